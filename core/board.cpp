@@ -1,0 +1,130 @@
+#include "core/board.h"
+
+#include "core/grid/cell_range.h"
+#include "core/maze/rows.h"
+#include "core/rook/rows.h"
+#include "core/sudoku/rows.h"
+
+namespace gridwright {
+namespace {
+
+template <class T>
+Result<Board> asBoard(Result<T> read)
+{
+    if (!read)
+        return failure(read);
+    return Board(std::move(*read));
+}
+
+bool hasExtras(const Maze& maze)
+{
+    return maze.marks() != Marks{};
+}
+
+bool hasExtras(const RookBoard& /*board*/)
+{
+    return false;
+}
+
+bool hasExtras(const Sudoku& sudoku)
+{
+    bool hasAny = false;
+    for (const Cell cell : Sudoku::cells())
+        hasAny = hasAny || sudoku.isGiven(cell) || sudoku.pencilMarks(cell) != 0;
+    return hasAny;
+}
+
+void carryExtras(const Maze& earlier, Maze& typed)
+{
+    if (typed.marks() == Marks{})
+        typed.marks().add(earlier.marks(), typed.size());
+}
+
+void carryExtras(const Sudoku& earlier, Sudoku& typed)
+{
+    for (const Cell cell : Sudoku::cells()) {
+        if (earlier.isGiven(cell) && earlier.digit(cell) == typed.digit(cell))
+            typed.setGiven(cell, true);
+        if (typed.pencilMarks(cell) == 0)
+            typed.setPencilMarks(cell, earlier.pencilMarks(cell));
+    }
+}
+
+void carryExtras(const auto& /*earlier*/, auto& /*typed*/) {}
+
+} // namespace
+
+std::string_view kindName(Kind kind)
+{
+    constexpr std::array<std::string_view, 3> names{"maze", "rook", "sudoku"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+std::optional<Kind> kindNamed(std::string_view name)
+{
+    for (const Kind kind : allKinds) {
+        if (kindName(kind) == name)
+            return kind;
+    }
+    return std::nullopt;
+}
+
+Message describe(const Board& board)
+{
+    if (const auto* maze = std::get_if<Maze>(&board))
+        return Message::tr("maze %1×%2").arg(maze->size().width).arg(maze->size().height);
+    return kindOf(board) == Kind::Rook ? Message::tr("rook board") : Message::tr("sudoku");
+}
+
+Size sizeOf(const Board& board)
+{
+    return std::visit([](const auto& value) { return value.size(); }, board);
+}
+
+Size textSizeOf(const Board& board)
+{
+    const auto* maze = std::get_if<Maze>(&board);
+    return maze ? maze->corners() : sizeOf(board);
+}
+
+std::string rowText(const Board& board, int y, char sudokuBlank)
+{
+    switch (kindOf(board)) {
+    case Kind::Maze: return rowText(std::get<Maze>(board), y);
+    case Kind::Rook: return rowText(std::get<RookBoard>(board), y);
+    case Kind::Sudoku: break;
+    }
+    return rowText(std::get<Sudoku>(board), y, sudokuBlank);
+}
+
+std::vector<std::string> rowTexts(const Board& board)
+{
+    std::vector<std::string> rows(static_cast<std::size_t>(textSizeOf(board).height));
+    for (int y = 0; std::string & row : rows)
+        row = rowText(board, y++);
+    return rows;
+}
+
+Result<Board> readRows(Kind kind, Rows rows, Source& source)
+{
+    switch (kind) {
+    case Kind::Maze: return asBoard(readMaze(rows, source));
+    case Kind::Rook: return asBoard(readRookBoard(rows, source));
+    case Kind::Sudoku: break;
+    }
+    return asBoard(readSudoku(rows, source));
+}
+
+bool hasExtras(const Entry& entry)
+{
+    return entry.caption != Caption{}
+           || std::visit([](const auto& board) { return hasExtras(board); }, entry.board);
+}
+
+Board withExtrasOf(const Board& earlier, Board typed)
+{
+    std::visit([](const auto& from, auto& to) { carryExtras(from, to); }, earlier, typed);
+    return typed;
+}
+
+} // namespace gridwright

@@ -1,0 +1,202 @@
+#include "core/check/claim.h"
+
+#include "core/rook/attacks.h"
+#include "core/sudoku/conflicts.h"
+#include "core/text/characters.h"
+#include "core/text/lines.h"
+
+namespace gridwright {
+namespace {
+
+bool isLatin(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+}
+
+/// The numbers, cell names and truth values of a text.
+struct Tokens {
+    std::vector<std::string_view> numbers;
+    std::vector<std::string_view> names;
+    std::vector<std::string_view> truths;
+
+    std::string_view unbalanced;
+    /// The first number of an innermost bracket that holds three.
+    std::string_view oddGroup;
+};
+
+void sortWord(std::string_view word, bool isCalled, Tokens& tokens)
+{
+    const std::size_t letters = word.find_first_of("0123456789");
+    const std::string lower = lowerCased(word);
+    if (lower == "true" || lower == "false")
+        tokens.truths.push_back(word);
+    // A called word is no name, as in np.int64(3).
+    else if (!isCalled && letters <= 3 && !word.contains('_')
+             && consistsOf(word.substr(letters), "0123456789"))
+        tokens.names.push_back(word);
+}
+
+Tokens scan(std::string_view text)
+{
+    Tokens tokens;
+    std::vector<std::string_view> open;
+    std::optional<std::size_t> groupStart;
+    for (std::size_t at = 0, end = 1; at < text.size(); at = end++) {
+        const char c = text[at];
+        // A dash after a number or a bracket joins two cells, and is no sign.
+        const bool isSign = c == '-' && end < text.size() && isDigit(text[end])
+                            && (at == 0 || std::string_view("([{, \t\r\n").contains(text[at - 1]));
+        if (isDigit(c) || isSign) {
+            while (end < text.size()
+                   && (isDigit(text[end])
+                       || (text[end] == '.' && end + 1 < text.size() && isDigit(text[end + 1]))))
+                ++end;
+            tokens.numbers.push_back(text.substr(at, end - at));
+        } else if (isLatin(c)) {
+            while (end < text.size() && (isLatin(text[end]) || isDigit(text[end])))
+                ++end;
+            const bool isCalled = text.substr(end).starts_with('(');
+            sortWord(text.substr(at, end - at), isCalled, tokens);
+        } else if (std::string_view("([{").contains(c)) {
+            open.push_back(text.substr(at, 1));
+            groupStart = tokens.numbers.size();
+        } else if (std::string_view(")]}").contains(c)) {
+            const std::size_t count =
+                tokens.numbers.size()
+                - std::exchange(groupStart, std::nullopt).value_or(tokens.numbers.size());
+            if (count == 3 && tokens.oddGroup.empty())
+                tokens.oddGroup = tokens.numbers[tokens.numbers.size() - count];
+            if (!open.empty())
+                open.pop_back();
+            else if (tokens.unbalanced.empty())
+                tokens.unbalanced = text.substr(at, 1);
+        }
+    }
+    if (tokens.unbalanced.empty() && !open.empty())
+        tokens.unbalanced = open.back();
+    return tokens;
+}
+
+Result<int> numberIn(std::string_view token, const Source& source)
+{
+    const std::optional<int> number = toInt(token);
+    if (!number || *number > 1'000'000'000 || *number < -1'000'000'000)
+        return source.error(
+            token,
+            Message::tr("found %1; expected %2").arg(inQuotes(token)).arg(Message::tr("a whole number")));
+    return *number;
+}
+
+Result<std::vector<Cell>> cellsIn(const Tokens& tokens, const Source& source)
+{
+    std::vector<Cell> cells;
+    for (const std::string_view name : tokens.names) {
+        const std::size_t letters = name.find_first_of("0123456789");
+        const Result<int> y = numberIn(name.substr(letters), source);
+        if (!y)
+            return failure(y);
+        int x = 0;
+        for (const char letter : lowerCased(name.substr(0, letters)))
+            x = 26 * x + letter - 'a' + 1;
+        cells.push_back({x - 1, *y});
+    }
+    for (std::size_t i = 0; i + 1 < tokens.numbers.size(); i += 2) {
+        const Result<int> x = numberIn(tokens.numbers[i], source);
+        const Result<int> y = x ? numberIn(tokens.numbers[i + 1], source) : x;
+        if (!y)
+            return failure(y);
+        cells.push_back({*x, *y});
+    }
+    return cells;
+}
+
+Result<Claim> edgesIn(const Tokens& tokens, std::string_view text, Source& source)
+{
+    if (!tokens.names.empty() && !tokens.numbers.empty())
+        return source.error(
+            tokens.numbers.front(),
+            Message::tr("this number stands among cell names; expected only names, or only numbers"));
+    if (!tokens.oddGroup.empty())
+        return source.error(tokens.oddGroup,
+                            Message::tr("this bracket holds three numbers; expected a cell's x and y"));
+    if (tokens.names.size() % 2 != 0 || tokens.numbers.size() % 4 != 0) {
+        return source.error(
+            tokens.names.empty() ? tokens.numbers.back() : tokens.names.back(),
+            Message::tr("the last edge is incomplete; expected two cells, each a name or two numbers"));
+    }
+    const Result<std::vector<Cell>> cells = cellsIn(tokens, source);
+    if (!cells)
+        return failure(cells);
+    if (cells->empty() && !trimmed(text).empty() && text.find_first_of("([{") == std::string_view::npos)
+        return source.error(trimmed(text).substr(0, 1),
+                            Message::tr("found no edges; expected pairs of cells, or [] for none"));
+    if (!tokens.unbalanced.empty())
+        source.warn(
+            tokens.unbalanced,
+            Message::tr("this bracket has no partner; the numbers are read in their order, four to an edge"));
+    std::vector<Edge> edges;
+    for (std::size_t i = 0; i < cells->size(); i += 2)
+        edges.push_back({(*cells)[i], (*cells)[i + 1]});
+    return edges;
+}
+
+/// Of our own JSON, only the value that is the answer.
+std::string_view answerPart(Kind kind, std::string_view text)
+{
+    constexpr std::array<std::string_view, 3> keys{"\"edges\":", "\"count\":", "\"valid\":"};
+    const std::string_view key = keys[static_cast<std::size_t>(kind)];
+    const std::size_t at = text.find(key);
+    if (at == std::string_view::npos)
+        return text;
+    text.remove_prefix(at + key.size());
+    return text.substr(0, text.find_first_of(kind == Kind::Maze ? "}" : ",}"));
+}
+
+} // namespace
+
+Result<Claim> readClaim(Kind kind, Source& source)
+{
+    const std::string_view text = answerPart(kind, source.text());
+    const Tokens tokens = scan(text);
+    if (kind == Kind::Maze)
+        return edgesIn(tokens, text, source);
+
+    const std::vector<std::string_view>& values = kind == Kind::Rook ? tokens.numbers : tokens.truths;
+    if (values.size() != 1) {
+        return source.error(values.empty() ? text.substr(0, 1) : values[1],
+                            kind == Kind::Rook
+                                ? Message::tr("expected one number: how many pawns are attacked")
+                                : Message::tr("expected one word: True or False"));
+    }
+    if (kind == Kind::Sudoku)
+        return lowerCased(values.front()) == "true";
+    const Result<int> count = numberIn(values.front(), source);
+    return count ? Result<Claim>(*count) : failure(count);
+}
+
+Claim answerOf(const Board& board)
+{
+    if (const auto* pieces = std::get_if<RookBoard>(&board))
+        return static_cast<int>(pawnsUnderAttack(*pieces, findRook(*pieces).value()).size());
+    if (const auto* sudoku = std::get_if<Sudoku>(&board))
+        return findConflicts(*sudoku).empty();
+    const auto& maze = std::get<Maze>(board);
+    const EdgeIndex index(maze);
+    return index.slice(maze, 0, index.count());
+}
+
+void writeJson(const Claim& claim, Output& out)
+{
+    if (const auto* edges = std::get_if<std::vector<Edge>>(&claim)) {
+        out << '[';
+        for (std::string_view separator; const Edge edge : *edges)
+            out << std::exchange(separator, ",") << edgeJson(edge);
+        out << ']';
+    } else if (const int* count = std::get_if<int>(&claim)) {
+        out << *count;
+    } else {
+        out << (std::get<bool>(claim) ? "true" : "false");
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,115 @@
+#include "core/check/judgement.h"
+
+#include "core/maze/border.h"
+
+namespace gridwright {
+namespace {
+
+Judgement compare(const Maze& maze, const std::vector<Edge>& given, bool allowsRepeats)
+{
+    // A wall of these mazes stands for the edge across it.
+    Maze once(maze.size());
+    Maze twice(maze.size());
+    Judgement judgement;
+    for (const Edge edge : given) {
+        const Wall wall = wallAcross({std::min(edge.from, edge.to), std::max(edge.from, edge.to)});
+        if (edge.from == edge.to)
+            judgement.wrong.push_back({edge, WrongEdge::Why::SameCell});
+        else if (!maze.size().contains(edge.from) || !maze.size().contains(edge.to))
+            judgement.wrong.push_back({edge, WrongEdge::Why::Outside});
+        else if (std::abs(edge.from.x - edge.to.x) + std::abs(edge.from.y - edge.to.y) != 1)
+            judgement.wrong.push_back({edge, WrongEdge::Why::NotAdjacent});
+        else if (maze.has(wall))
+            judgement.wrong.push_back({edge, WrongEdge::Why::Wall});
+        else
+            (once.has(wall) ? twice : once).set(wall, true);
+    }
+    for (int y = 0; y < maze.size().height; ++y) {
+        for (const Edge edge : edgesOfRow(maze, y)) {
+            (once.has(wallAcross(edge)) ? judgement.right : judgement.missing).push_back(edge);
+            if (twice.has(wallAcross(edge)))
+                judgement.repeated.push_back(edge);
+        }
+    }
+    judgement.isCorrect =
+        judgement.wrong.empty() && judgement.missing.empty() && (allowsRepeats || judgement.repeated.empty());
+    return judgement;
+}
+
+bool isListedBothWays(std::vector<Edge> given)
+{
+    const auto key = [](Edge edge) { return std::pair(edge.from, edge.to); };
+    std::ranges::sort(given, {}, key);
+    return std::ranges::adjacent_find(given) == given.end() && std::ranges::all_of(given, [&](Edge edge) {
+               return std::ranges::binary_search(given, std::pair(edge.to, edge.from), {}, key);
+           });
+}
+
+std::optional<Slip> slipIn(const Maze& maze, const std::vector<Edge>& given, bool allowsRepeats)
+{
+    const auto fits = [&](const Maze& asRead) { return compare(asRead, given, allowsRepeats).isCorrect; };
+    const auto fitsMoved = [&](auto move) {
+        std::vector<Edge> moved = given;
+        for (Edge& edge : moved)
+            edge = {move(edge.from), move(edge.to)};
+        return compare(maze, moved, allowsRepeats).isCorrect;
+    };
+    Maze swapped = maze;
+    std::swap(swapped.plane(Line::Up), swapped.plane(Line::Right));
+    Maze grown(maze.corners());
+
+    for (const Line line : bothLines)
+        grown.plane(line).copy(maze.plane(line), cellsOf(maze.corners()), {});
+
+    if (compare(maze, given, true).isCorrect && isListedBothWays(given))
+        return Slip{"both-ways", Message::tr("Each edge is listed both ways; once is enough.")};
+    if (fitsMoved([](Cell cell) { return Cell{cell.y, cell.x}; }))
+        return Slip{"swapped-xy", Message::tr("x and y are swapped: a cell is (column, row).")};
+    if (fitsMoved([](Cell cell) { return cell - Cell{1, 1}; }))
+        return Slip{"one-based", Message::tr("Cells are counted from 1; they should be counted from 0.")};
+    if (fitsMoved([top = maze.size().height - 1](Cell cell) { return Cell{cell.x, top - cell.y}; })
+        || fits(withRowsReversed(maze)))
+        return Slip{"rows-reversed",
+                    Message::tr("The rows are reversed: the first string is the bottom row, y = 0.")};
+    if (fits(swapped))
+        return Slip{"swapped-ur",
+                    Message::tr("U and R are swapped: 1 is the line to the right, and 2 the line up.")};
+    if (fits(grown))
+        return Slip{"extra-cells",
+                    Message::tr("The extra row and column are taken for cells; they only carry the border.")};
+    return std::nullopt;
+}
+
+} // namespace
+
+Judgement judge(const Board& board, const Claim& claim, bool allowsRepeats)
+{
+    const auto* maze = std::get_if<Maze>(&board);
+    if (!maze)
+        return {claim == answerOf(board)};
+    const auto& given = std::get<std::vector<Edge>>(claim);
+    Judgement judgement = compare(*maze, given, allowsRepeats);
+    if (!judgement.isCorrect && !given.empty())
+        judgement.cause = slipIn(*maze, given, allowsRepeats);
+    return judgement;
+}
+
+void writeJson(const Judgement& judgement, Kind kind, Output& out)
+{
+    constexpr std::array whys{"same-cell", "outside", "not-adjacent", "wall"};
+    out << R"({"correct":)" << (judgement.isCorrect ? "true" : "false") << R"(,"cause":)"
+        << (judgement.cause ? '"' + std::string(judgement.cause->name) + '"' : "null");
+    if (kind == Kind::Maze) {
+        writeJson(judgement.missing, out << R"(,"missing":)");
+        writeJson(judgement.repeated, out << R"(,"repeated":)");
+        out << R"(,"wrong":[)";
+        for (std::string_view separator; const auto& [edge, why] : judgement.wrong) {
+            out << std::exchange(separator, ",") << R"({"edge":)" << edgeJson(edge) << R"(,"why":")"
+                << whys[static_cast<std::size_t>(why)] << R"("})";
+        }
+        out << ']';
+    }
+    out << '}';
+}
+
+} // namespace gridwright

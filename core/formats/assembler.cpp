@@ -1,0 +1,145 @@
+#include "core/formats/assembler.h"
+
+#include "core/formats/guess.h"
+#include "core/grid/limits.h"
+#include "core/text/characters.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridwright {
+namespace {
+
+std::vector<Row> rowsOf(std::span<const Part> parts)
+{
+    std::vector<Row> rows;
+    for (const Part& part : parts)
+        rows.insert(rows.end(), part.table.rows.begin(), part.table.rows.end());
+    return rows;
+}
+
+bool endsLikeMaze(const Part& part)
+{
+    return consistsOf(part.table.rows.back().symbols(), "01");
+}
+
+} // namespace
+
+Status Assembler::add(Part part)
+{
+    if (!m_run.empty()) {
+        const bool startsAnew = part.standsAlone || m_run.back().standsAlone || part.table.namedKind
+                                || part.sizeLine
+                                || usualWidth(part.table.rows) != usualWidth(m_run.back().table.rows);
+        const bool isLong =
+            m_rows > 3 * limits::textSide || (m_rows > limits::textSide && isWhole({&m_run.back(), 1}));
+        if (startsAnew || isLong) {
+            if (const Status flushed = flush(); !flushed)
+                return flushed;
+        }
+    }
+    m_rows += part.table.rows.size();
+    m_run.push_back(std::move(part));
+    return {};
+}
+
+bool Assembler::isWhole(Parts parts) const
+{
+    if (parts.size() == 1)
+        return isWholeBoard(parts.front().table.rows, m_collector.forcedKind());
+    return isWholeBoard(rowsOf(parts), m_collector.forcedKind());
+}
+
+std::size_t Assembler::lengthOfBoard(Parts parts, std::size_t& hopeless) const
+{
+    const std::size_t width = usualWidth(parts.front().table.rows);
+    std::size_t rows = 0;
+    for (std::size_t length = 1; length <= parts.size(); ++length) {
+        rows += parts[length - 1].table.rows.size();
+        const bool maySquare = width <= Sudoku::side && rows <= width;
+        const bool mayEndMaze = rows >= 2 && endsLikeMaze(parts[length - 1]);
+        if (length > 1 && (mayEndMaze || (maySquare && rows == width)) && isWhole(parts.first(length)))
+            return length;
+        hopeless = length;
+        if (mayEndMaze && !maySquare)
+            break;
+    }
+    return 1;
+}
+
+Status Assembler::flush()
+{
+    std::vector<Part> run = std::exchange(m_run, {});
+    m_rows = 0;
+    if (run.size() < 2)
+        return run.empty() ? Status{} : hand(run);
+
+    std::vector<Parts> boards;
+    bool areAllWhole = true;
+    // Parts that a search has passed in vain are not searched from again, which keeps the time linear.
+    std::size_t hopeless = 0;
+    for (Parts rest = run; !rest.empty(); rest = rest.subspan(boards.back().size())) {
+        std::size_t length = 1;
+        if (!isWhole(rest.first(1))) {
+            length = hopeless > 0 ? 1 : lengthOfBoard(rest, hopeless);
+            areAllWhole = areAllWhole && length > 1;
+        }
+        hopeless -= std::min(hopeless, length);
+        boards.push_back(rest.first(length));
+    }
+
+    const bool hasTitles =
+        std::ranges::any_of(Parts(run).subspan(1), [](const Part& part) { return !part.heading.empty(); });
+    const bool isDoubleSpaced =
+        std::ranges::all_of(run, [](const Part& part) { return part.table.rows.size() == 1; });
+    if (!areAllWhole && !hasTitles && (isDoubleSpaced || isWhole(run)))
+        return hand(run);
+    for (const Parts parts : boards) {
+        if (const Status handed = hand(parts); !handed)
+            return handed;
+    }
+    return {};
+}
+
+Status Assembler::hand(Parts parts)
+{
+    Source& source = m_collector.source();
+    Part& first = parts.front();
+    if (parts.size() > 1) {
+        for (const Part& part : parts.subspan(1)) {
+            if (part.heading.empty())
+                continue;
+            if (!isComment(part.heading)) {
+                return source.error(
+                    part.heading,
+                    Message::tr("%1 stands inside a board; expected a row").arg(inQuotes(part.heading)));
+            }
+            source.leaveOut(Leftover::Comments);
+        }
+        source.warn(parts[1].table.rows.front().text(),
+                    Message::tr("this row and the rows above the gap are read as one board"));
+        first.table.rows = rowsOf(parts);
+    }
+    if (const Status added = m_collector.add(std::move(first.table)); !added || !first.sizeLine)
+        return added;
+    return checkSize(*first.sizeLine);
+}
+
+Status Assembler::checkSize(const SizeLine& line)
+{
+    const Size characters = textSizeOf(m_collector.lastBoard());
+    if (line.size != characters && line.size != sizeOf(m_collector.lastBoard())) {
+        return m_collector.source().error(
+            line.text,
+            Message::tr("this line announces %1 rows and %2 columns, but %3 rows of %4 characters follow")
+                .arg(line.size.height)
+                .arg(line.size.width)
+                .arg(characters.height)
+                .arg(characters.width));
+    }
+    m_collector.source().layout().sizeLine =
+        line.size == characters ? Layout::SizeLine::Characters : Layout::SizeLine::Cells;
+    return {};
+}
+
+} // namespace gridwright

@@ -1,0 +1,123 @@
+#include "core/formats/format.h"
+
+#include "core/answer.h"
+#include "core/formats/collector.h"
+#include "core/formats/head_count.h"
+#include "core/formats/lists.h"
+#include "core/formats/sheets.h"
+#include "core/formats/strings.h"
+#include "core/maze/formats/formats.h"
+#include "core/rook/formats/fen.h"
+#include "core/sudoku/formats/formats.h"
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+// A kind's own formats know nothing of `Board`; these two fit them into the table.
+
+template <auto read>
+Status reading(Collector& collector)
+{
+    return read(collector.source(), [&collector](Board board, std::string_view where, Caption caption) {
+        return collector.add({std::move(board), std::move(caption)}, where);
+    });
+}
+
+template <class T, Status (*write)(const T&, const Layout&, Output&), int blankLinesBetween = 0>
+Status writing(Entries entries, const Layout& layout, Output& out)
+{
+    for (const Entry& entry : entries) {
+        if (!out.isOpen())
+            break;
+        for (int line = 0; line < blankLinesBetween && &entry != entries.data(); ++line)
+            out << '\n';
+        if (layout.titlePrefix)
+            out << captionLines(entry.caption, *layout.titlePrefix);
+        if (const Status written = write(std::get<T>(entry.board), layout, out); !written)
+            return written;
+    }
+    return {};
+}
+
+Status writeEdges(Entries entries, const Layout& /*layout*/, Output& out)
+{
+    for (const Entry& entry : entries) {
+        writeAnswer(entry.board, AnswerStyle::Python, out);
+        out << '\n';
+    }
+    return {};
+}
+
+std::vector<Format> makeTable()
+{
+    // One blank line in a picture may be a row of cells with no walls, so two part pictures.
+    // clang-format off
+    return {
+        {.name = "maz", .title = Message::tr("Micromouse binary"), .kind = Kind::Maze, .extensions = {"maz"},
+         .recognise = recogniseMaz, .read = reading<readMaz>, .write = writing<Maze, writeMaz>,
+         .holdsOneBoard = true, .isBinary = true},
+        {.name = "kumir", .title = Message::tr("KuMir robot field"), .kind = Kind::Maze, .extensions = {"fil"},
+         .recognise = recogniseKumir, .read = reading<readKumir>, .write = writing<Maze, writeKumir>,
+         .holdsOneBoard = true},
+        {.name = "fen", .title = Message::tr("FEN"), .kind = Kind::Rook, .extensions = {"fen", "epd"},
+         .recognise = recogniseFen, .read = reading<readFen>, .write = writing<RookBoard, writeFen>,
+         .countBoards = countPlacements},
+        {.name = "line", .title = Message::tr("Sudoku lines"), .kind = Kind::Sudoku, .extensions = {"sdm"},
+         .recognise = recogniseLine, .read = reading<readLine>, .write = writing<Sudoku, writeLine>,
+         .countBoards = countPuzzleLines},
+        {.name = "mms", .title = Message::tr("mms cell list"), .kind = Kind::Maze, .extensions = {"num"},
+         .recognise = recogniseMms, .read = reading<readMms>, .write = writing<Maze, writeMms>,
+         .holdsOneBoard = true},
+        {.name = "tsv", .title = Message::tr("Tab-separated table"), .extensions = {"tsv"},
+         .recognise = recogniseTsv, .read = readSheet, .write = writeTsv, .countBoards = countParagraphs},
+        {.name = "csv", .title = Message::tr("CSV table"), .extensions = {"csv"},
+         .recognise = recogniseCsv, .read = readSheet, .write = writeCsv, .countBoards = countParagraphs},
+        {.name = "json", .title = Message::tr("JSON list"), .extensions = {"json"},
+         .recognise = recogniseJson, .read = readLists, .write = writeJson, .countBoards = countLists},
+        {.name = "python", .title = Message::tr("Python list"), .extensions = {"py"},
+         .recognise = recogniseLists, .read = readLists, .write = writePython,
+         .countBoards = countLists},
+        {.name = "micromouse", .title = Message::tr("Micromouse picture"), .kind = Kind::Maze,
+         .extensions = {"maze", "map", "txt"}, .recognise = recogniseMicromouse, .read = reading<readMicromouse>,
+         .write = writing<Maze, writeMicromouse, 2>, .countBoards = countParagraphs},
+        {.name = "blocks", .title = Message::tr("Block picture"), .kind = Kind::Maze, .extensions = {"txt"},
+         .recognise = recogniseBlocks, .read = reading<readBlocks>, .write = writing<Maze, writeBlocks, 2>,
+         .countBoards = countParagraphs},
+        {.name = "candidates", .title = Message::tr("Sudoku candidates"), .kind = Kind::Sudoku,
+         .extensions = {"txt"}, .recognise = recogniseCandidates, .read = reading<readCandidates>,
+         .countBoards = countParagraphs},
+        {.name = "grid", .title = Message::tr("Ruled sudoku"), .kind = Kind::Sudoku, .extensions = {"ss", "sdk", "txt"},
+         .recognise = recogniseGrid, .read = reading<readGrid>, .write = writing<Sudoku, writeGrid, 1>,
+         .countBoards = countParagraphs},
+        {.name = "edges", .title = Message::tr("Edge list"), .kind = Kind::Maze, .extensions = {"edges"},
+         .write = writeEdges},
+        {.name = "dot", .title = Message::tr("Graphviz graph"), .kind = Kind::Maze, .extensions = {"dot", "gv"},
+         .write = writing<Maze, writeDot>},
+        {.name = "strings", .title = Message::tr("Strings"), .extensions = {"txt"},
+         .read = readStrings, .write = writeStrings, .countBoards = countParagraphs},
+    };
+    // clang-format on
+}
+
+} // namespace
+
+bool Format::canWrite(Entries entries) const
+{
+    return write && (!holdsOneBoard || entries.size() == 1)
+           && std::ranges::all_of(entries, [this](const Entry& entry) { return fits(kindOf(entry.board)); });
+}
+
+std::span<const Format> coreFormats()
+{
+    static const std::vector<Format> table = makeTable();
+    return table;
+}
+
+const Format& stringsFormat()
+{
+    return coreFormats().back();
+}
+
+} // namespace gridwright

@@ -1,0 +1,109 @@
+#include "core/formats/guess.h"
+
+#include "core/maze/border.h"
+#include "core/maze/rows.h"
+#include "core/rook/rows.h"
+#include "core/text/characters.h"
+
+namespace gridwright {
+namespace {
+
+constexpr std::size_t rookSide = RookBoard::side;
+constexpr std::size_t sudokuSide = Sudoku::side;
+
+struct Census {
+    std::size_t codes = 0;
+    std::size_t highDigits = 0;
+    std::size_t blanks = 0;
+    std::size_t pieces = 0;
+    std::size_t all = 0;
+};
+
+Census takeCensus(Rows rows)
+{
+    // The opening cells are enough: only a maze has more.
+    Census census;
+    for (const Row& row : rows) {
+        for (std::size_t x = 0; x < row.size() && census.all < 8000; ++x, ++census.all) {
+            const char symbol = row.symbols()[x];
+            if (isDigit(symbol))
+                ++(symbol <= '3' ? census.codes : census.highDigits);
+            else if (symbol == '.' || std::string_view(" _-*xX").contains(symbol))
+                ++census.blanks;
+            else if (pieceOf(row.cell(x)) || std::string_view("KQNPkqrbn").contains(symbol))
+                ++census.pieces;
+        }
+    }
+    return census;
+}
+
+bool couldBeSudokus(std::size_t width, std::size_t height)
+{
+    return (width == sudokuSide && height == sudokuSide) || width == sudokuSide * sudokuSide;
+}
+
+/// A maze with a slip of the finger must not pass for a sudoku full of conflicts.
+bool isDamagedMaze(Rows rows, const Census& census)
+{
+    if (census.codes * 10 < census.all * 9)
+        return false;
+    const std::optional<Maze> maze = sketchMaze(rows);
+    return maze && hasHalfItsBorder(*maze);
+}
+
+} // namespace
+
+std::optional<Kind> guessKind(Rows rows)
+{
+    const Census census = takeCensus(rows);
+    const std::size_t width = usualWidth(rows);
+    const std::size_t digits = census.codes + census.highDigits;
+
+    if (census.pieces > digits)
+        return Kind::Rook;
+    if (digits == 0 && census.blanks > 0)
+        return width <= rookSide ? Kind::Rook : Kind::Sudoku;
+    if (census.codes == census.all) {
+        const bool isDoubtful =
+            couldBeSudokus(width, rows.size()) && sketchMaze(rows) && !spellsCleanMaze(rows);
+        return isDoubtful ? std::nullopt : std::optional(Kind::Maze);
+    }
+    if (width == sudokuSide || couldBeSudokus(width, rows.size()))
+        return isDamagedMaze(rows, census) ? Kind::Maze : Kind::Sudoku;
+    const bool isNearSudoku = rows.size() + 1 >= sudokuSide && rows.size() <= sudokuSide + 1
+                              && width + 1 >= sudokuSide && width <= sudokuSide + 1;
+    return isNearSudoku && census.codes * 4 < census.all * 3 && !isDamagedMaze(rows, census) ? Kind::Sudoku
+                                                                                             : Kind::Maze;
+}
+
+bool isWholeBoard(Rows rows, std::optional<Kind> kind)
+{
+    kind = kind ? kind : guessKind(rows);
+    if (!kind || kind == Kind::Maze)
+        return spellsCleanMaze(rows);
+    const std::size_t side = kind == Kind::Rook ? rookSide : sudokuSide;
+    return rows.size() == side && usualWidth(rows) == side;
+}
+
+bool needsKindNamed(const Board& board)
+{
+    const Size size = textSizeOf(board);
+    if (!couldBeSudokus(static_cast<std::size_t>(size.width), static_cast<std::size_t>(size.height)))
+        return false;
+    const std::vector<std::string> texts = rowTexts(board);
+    std::vector<Row> rows;
+    rows.reserve(texts.size());
+    for (const std::string& text : texts)
+        rows.push_back(Row::ofCharacters(text));
+    return guessKind(rows) != kindOf(board);
+}
+
+std::optional<Kind> kindNamedBy(std::string_view line)
+{
+    line = trimmed(line);
+    if (!line.starts_with('#') || line.size() > 20)
+        return std::nullopt;
+    return kindNamed(lowerCased(trimmed(line.substr(1))));
+}
+
+} // namespace gridwright

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+// The `python` and `json` formats. They share a reader, which forgives more than either language does.
+namespace gridwright {
+
+Match recogniseLists(const Sample& sample);
+Match recogniseJson(const Sample& sample);
+Status readLists(Collector& collector);
+
+Status writePython(Entries entries, const Layout& layout, Output& out);
+Status writeJson(Entries entries, const Layout& layout, Output& out);
+
+} // namespace gridwright

@@ -1,0 +1,185 @@
+#include "core/formats/collector.h"
+#include "core/formats/guess.h"
+#include "core/formats/lists.h"
+#include "core/text/characters.h"
+#include "core/text/lines.h"
+#include "core/text/literal.h"
+#include "core/text/literal_scanner.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridwright {
+namespace {
+
+constexpr std::string_view punctuation = " \t\r\n[]{}(),;:=\"'";
+constexpr std::string_view rowSymbols = "0123456789.RBp";
+constexpr std::size_t longestTitle = 80;
+
+std::string_view lastLineOf(std::string_view text)
+{
+    return text.substr(text.find_last_of("\r\n") + 1);
+}
+
+/// The kind in front of a list, as in `maze = ` or `{"maze": `.
+std::optional<Kind> kindInFront(std::string_view before)
+{
+    before = before.substr(0, before.find_last_not_of(punctuation) + 1);
+    const std::string_view name = before.substr(before.find_last_of(punctuation) + 1);
+    return name.size() < 10 ? kindNamed(lowerCased(name)) : std::nullopt;
+}
+
+/// Sorts out the text between the lists: what belongs to a board, and what is left over.
+class ListReader {
+public:
+    explicit ListReader(Collector& collector)
+        : m_collector(collector), m_source(collector.source()), m_unread(m_source.text())
+    {
+    }
+
+    Status run()
+    {
+        if (const Status scanned =
+                scanRowLists(m_source, [this](RowList list) { return add(std::move(list)); });
+            !scanned)
+            return scanned;
+        if (const Status checked = checkFollowing(m_unread); !checked)
+            return checked;
+        if (trimmed(m_unread).starts_with(';'))
+            m_source.layout().tail = ";";
+        if (readProse(m_unread).caption != Caption{})
+            m_source.leaveOut(Leftover::Comments);
+        return {};
+    }
+
+private:
+    Status add(RowList list)
+    {
+        if (list.text.begin() < m_unread.begin())
+            return m_source.error(list.text, Message::tr("this list mixes rows with whole boards"));
+        std::string_view before(m_unread.begin(), list.text.begin());
+        m_unread = {list.text.end(), m_unread.end()};
+        if (const Status checked = checkFollowing(before); !checked)
+            return checked;
+        const bool isFirst = std::exchange(m_width, usualWidth(list.rows)) == 0;
+        if (list.bracket == '\0') {
+            const std::string_view rest = before.substr(0, before.find_last_not_of(" \t\r\n,'\"") + 1);
+            const std::string_view word = rest.substr(rest.find_last_of(punctuation) + 1);
+            const bool continuesLast = !isFirst && rest.empty() && before.contains(',');
+            if (isLostRow(word) || continuesLast)
+                return lostRow(continuesLast ? list.rows.front().text() : word);
+        }
+
+        const std::optional<Kind> kind = kindInFront(before);
+        std::string_view lead = lastLineOf(before);
+        if (!trimmed(lead).ends_with('=') || lead.size() > longestTitle)
+            lead = {};
+        before.remove_suffix(lead.size());
+        if (isFirst)
+            noteLayout(list, lead);
+        else if (lead != m_source.layout().lead)
+            m_source.leaveOut(Leftover::Prose);
+        if (list.text.contains('#') || list.text.contains("//"))
+            m_source.leaveOut(Leftover::Comments);
+
+        Table table = readProse(before);
+        table.rows = std::move(list.rows);
+        // A variable's name is a weaker sign than a `# maze` line: people reuse them.
+        if (!table.namedKind && kind && !guessKind(table.rows))
+            table.namedKind = kind;
+        return m_collector.add(std::move(table));
+    }
+
+    void noteLayout(const RowList& list, std::string_view lead)
+    {
+        Layout& layout = m_source.layout();
+        layout.lead = lead;
+        layout.brackets = list.bracket == '\0' ? "" : std::string{list.bracket, closingBracket(list.bracket)};
+        layout.quote = list.quote;
+        layout.cellsApart = list.hasCellsApart;
+        layout.rowsOnOneLine = lastLineOf(list.text).size() == list.text.size();
+        layout.listOfBoards = list.isNested;
+    }
+
+    bool isLostRow(std::string_view word) const
+    {
+        return m_width > 0 && word.size() >= std::max<std::size_t>(m_width - 1, 3)
+               && consistsOf(word, rowSymbols);
+    }
+
+    Failure lostRow(std::string_view where) const
+    {
+        return m_source.error(
+            where,
+            Message::tr("%1 looks like a row, but a quote or a bracket is missing").arg(inQuotes(where)));
+    }
+
+    /// A row that lost a quote, or stands behind the closing bracket, must not pass for prose.
+    Status checkFollowing(std::string_view after) const
+    {
+        const std::string_view word = takeWord(after, " \t\r\n,'\"[]{}");
+        return isLostRow(word) ? Status(lostRow(word)) : Status{};
+    }
+
+    /// Comments above a list are its caption. Of other prose, only a short last line is kept, as the title.
+    Table readProse(std::string_view text)
+    {
+        Table table;
+        Heading comments(m_source);
+        std::string_view lastProse;
+        Lines lines(text);
+        while (const auto untrimmed = lines.next()) {
+            const std::string_view line = trimmed(*untrimmed);
+            if (const auto kind = kindNamedBy(line)) {
+                table.namedKind = kind;
+            } else if (isComment(line)) {
+                comments.add(line);
+            } else if (const auto words = wordsOf(line, 2, punctuation);
+                       words.size() > 1 || (!words.empty() && !kindNamed(words[0]))) {
+                lastProse = line;
+                if (words.size() == 1 && isLostRow(line))
+                    m_source.warnOnce(line, Message::tr("rows that stand outside the lists are not read"));
+            }
+        }
+        table.caption = comments.take();
+        if (!lastProse.empty() || text.contains("```"))
+            m_source.leaveOut(Leftover::Prose);
+        if (table.caption == Caption{} && lastProse.size() <= longestTitle && holdsWord(lastProse)
+            && isLetter(codePointOf(firstCharacter(lastProse))))
+            table.caption.title = lastProse;
+        return table;
+    }
+
+    Collector& m_collector;
+    Source& m_source;
+    std::string_view m_unread;
+    /// Of the last board; 0 before the first.
+    std::size_t m_width = 0;
+};
+
+} // namespace
+
+Match recogniseLists(const Sample& sample)
+{
+    // The scan fails at the first list of rows, and also at one that is broken: either way this is the
+    // format.
+    Source source(sample.text);
+    return scanRowLists(source, [](const RowList&) -> Status { return cancelled(); }) ? Match::No
+                                                                                      : Match::Yes;
+}
+
+Match recogniseJson(const Sample& sample)
+{
+    std::string_view text = trimmed(sample.text.substr(0, 4096));
+    const bool opensObject = text.starts_with('{') && takeWord(text, " \t\r\n{").contains("\":");
+    const bool isPlain =
+        std::ranges::all_of(text, [](char c) { return isAscii(c) && c != '\'' && c != '#'; });
+    return opensObject || (text.starts_with('[') && isPlain) ? recogniseLists(sample) : Match::No;
+}
+
+Status readLists(Collector& collector)
+{
+    return ListReader(collector).run();
+}
+
+} // namespace gridwright

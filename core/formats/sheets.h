@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/format.h"
+
+// `csv` and `tsv`: a cell a field.
+namespace gridwright {
+
+Match recogniseCsv(const Sample& sample);
+Match recogniseTsv(const Sample& sample);
+Status readSheet(Collector& collector);
+
+Status writeCsv(Entries entries, const Layout& layout, Output& out);
+Status writeTsv(Entries entries, const Layout& layout, Output& out);
+
+} // namespace gridwright

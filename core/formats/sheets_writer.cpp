@@ -1,0 +1,81 @@
+#include "core/formats/guess.h"
+#include "core/formats/sheets.h"
+#include "core/text/lines.h"
+
+namespace gridwright {
+namespace {
+
+/// Each line is one quoted field that starts with a letter or `#`, so no spreadsheet takes it for a formula.
+void writeCaption(const Caption& caption, std::string_view prefix, Output& out)
+{
+    const std::string text = captionLines(caption, prefix);
+    Lines lines(text);
+    while (const auto line = lines.next()) {
+        out << '"';
+        for (const char c : *line)
+            out << (c == '"' ? "\"" : "") << c;
+        out << "\"\n";
+    }
+}
+
+int rowLabel(const Board& board, int y)
+{
+    constexpr std::array<std::pair<int, int>, 3> firstAndStep{{{0, 1}, {RookBoard::side, -1}, {1, 1}}};
+    const auto [first, step] = firstAndStep[board.index()];
+    return first + step * y;
+}
+
+void writeSheet(const Board& board, const Layout& layout, char delimiter, Output& out)
+{
+    const Size size = textSizeOf(board);
+    if (layout.labels) {
+        for (int x = 0; x < size.width; ++x)
+            out << delimiter << columnName(x);
+        out << '\n';
+    } else if (needsKindNamed(board)) {
+        out << "# " << kindName(kindOf(board)) << '\n';
+    }
+
+    for (int line = 0; line < size.height && out.isOpen(); ++line) {
+        // With labels to say so, a maze stands the right way up.
+        const int y = layout.labels && kindOf(board) == Kind::Maze ? size.height - 1 - line : line;
+        if (layout.labels)
+            out << rowLabel(board, y) << delimiter;
+        for (int x = 0; const char symbol : rowText(board, y, layout.blank)) {
+            if (x++ > 0)
+                out << delimiter;
+            if (symbol != '\0' && (symbol != '.' || layout.blank != '\0'))
+                out << symbol;
+        }
+        out << '\n';
+    }
+}
+
+Status writeSheets(Entries entries, const Layout& layout, char delimiter, Output& out)
+{
+    out << layout.lead;
+    for (const Entry& entry : entries) {
+        if (!out.isOpen())
+            break;
+        if (&entry != entries.data())
+            out << '\n';
+        if (layout.titlePrefix)
+            writeCaption(entry.caption, *layout.titlePrefix, out);
+        writeSheet(entry.board, layout, delimiter, out);
+    }
+    return {};
+}
+
+} // namespace
+
+Status writeCsv(Entries entries, const Layout& layout, Output& out)
+{
+    return writeSheets(entries, layout, layout.delimiter.value_or(','), out);
+}
+
+Status writeTsv(Entries entries, const Layout& layout, Output& out)
+{
+    return writeSheets(entries, layout, '\t', out);
+}
+
+} // namespace gridwright

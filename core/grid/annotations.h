@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/grid/cell_range.h"
+
+#include <map>
+#include <optional>
+
+namespace gridwright {
+
+/// What a note on the board means. The painter gives each a shape as well as a colour.
+enum class Brush { None, Seen, Waiting, Found, Fault, Missed, Guess, Jump, Outside, Repeat };
+
+/// From the middle of one cell to the middle of another, the lesser first.
+struct Link {
+    Cell from;
+    Cell to;
+
+    static constexpr Link between(Cell a, Cell b) { return a < b ? Link{a, b} : Link{b, a}; }
+    friend constexpr auto operator<=>(Link, Link) = default;
+};
+
+/// Notes over a board, as plain data: a frame of an algorithm, or a pupil's guess and its marking.
+struct Annotations {
+    std::map<Cell, Brush> cells{};
+    std::map<Cell, int> numbers{};
+    std::map<Link, Brush> links{};
+    /// Lines from corner to corner of a maze.
+    std::map<Link, Brush> walls{};
+
+    /// Whether a maze's start and goals matter, and so are shown even if they are not marked.
+    bool hasEnds = false;
+
+    // What is being looked at.
+    std::optional<CellRange> area{};
+    std::optional<Cell> focus{};
+    std::optional<Link> focusLink{};
+    /// Of a robot at the focus.
+    std::optional<Direction> heading{};
+};
+
+} // namespace gridwright

@@ -1,0 +1,87 @@
+#include "core/maze/area.h"
+
+namespace gridwright {
+namespace {
+
+/// From one side of a wall to the other.
+Cell across(Line line)
+{
+    return line == Line::Up ? Cell{1, 0} : Cell{0, 1};
+}
+
+/// The two sides of a rim that are made of this line.
+std::array<CellRange, 2> sidesOf(CellRange area, Line line)
+{
+    const auto [first, last] = allCorners(area, line);
+    if (line == Line::Up)
+        return {{{first, {first.x, last.y}}, {{last.x, first.y}, last}}};
+    return {{{first, {last.x, first.y}}, {{first.x, last.y}, last}}};
+}
+
+} // namespace
+
+CellRange innerCorners(CellRange area, Line line)
+{
+    return {area.first + across(line), area.last};
+}
+
+CellRange allCorners(CellRange area, Line line)
+{
+    return {area.first, area.last + across(line)};
+}
+
+void setInnerWalls(Maze& maze, CellRange area, bool present)
+{
+    for (const Line line : bothLines)
+        maze.plane(line).fill(innerCorners(area & maze.cells(), line), present);
+}
+
+void setRim(Maze& maze, CellRange area, bool present)
+{
+    for (const Line line : bothLines) {
+        for (const CellRange side : sidesOf(area, line))
+            maze.plane(line).fill(side & allCorners(maze.cells(), line), present);
+    }
+}
+
+void clearArea(Maze& maze, CellRange area)
+{
+    for (const Line line : bothLines)
+        maze.plane(line).fill(allCorners(area, line) & innerCorners(maze.cells(), line), false);
+    maze.marks().clear(area);
+}
+
+Maze pieceOf(const Maze& maze, CellRange area)
+{
+    Maze piece(area.size());
+    for (const Line line : bothLines)
+        piece.plane(line).copy(maze.plane(line), allCorners(area, line), -area.first);
+    piece.marks().add(maze.marks(), piece.size(), [area](Cell cell) { return cell - area.first; });
+    return piece;
+}
+
+void stamp(Maze& maze, const Maze& piece, Cell at)
+{
+    const CellRange mazeFromPiece = maze.cells().movedBy(-at);
+    for (const Line line : bothLines) {
+        const CellRange corners = allCorners(piece.cells(), line);
+        maze.plane(line).copy(piece.plane(line), corners & innerCorners(mazeFromPiece, line), at);
+        for (const CellRange border : sidesOf(mazeFromPiece, line)) {
+            for (const Cell corner : border& corners) {
+                if (piece.has({corner, line}))
+                    maze.set({corner + at, line}, true);
+            }
+        }
+    }
+    maze.marks().clear(piece.cells().movedBy(at));
+    maze.marks().add(piece.marks(), maze.size(), [at](Cell cell) { return cell + at; });
+}
+
+void stampInnerWalls(Maze& maze, const Maze& piece, Cell at)
+{
+    for (const Line line : bothLines)
+        maze.plane(line).copy(piece.plane(line),
+                              innerCorners(piece.cells() & maze.cells().movedBy(-at), line), at);
+}
+
+} // namespace gridwright

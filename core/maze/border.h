@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/maze/maze.h"
+#include "core/text/message.h"
+
+namespace gridwright {
+
+void closeBorder(Maze& maze);
+int borderGaps(const Maze& maze);
+bool hasHalfItsBorder(const Maze& maze);
+
+/// The lines that point out of the rectangle. They are kept, but change no edge.
+std::vector<Wall> strayLines(const Maze& maze);
+/// Half of the border is drawn and no line points outside.
+bool isClean(const Maze& maze);
+
+/// The maze that the same strings give in reverse order.
+Maze withRowsReversed(const Maze& maze);
+bool looksUpsideDown(const Maze& maze);
+
+/// What to tell a person about the stray lines, if there are any.
+std::optional<Message> strayLineWarning(const Maze& maze);
+
+} // namespace gridwright

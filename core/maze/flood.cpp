@@ -1,0 +1,114 @@
+#include "core/maze/flood.h"
+
+#include "core/maze/graph.h"
+#include "core/text/pace.h"
+
+#include <bit>
+
+namespace gridwright {
+namespace {
+
+/// Above the four bits of the open directions.
+constexpr std::uint8_t seen = 16;
+
+/// A byte for each cell, with a bit for each open direction.
+std::vector<std::uint8_t> passagesOf(const Maze& maze)
+{
+    const Size size = maze.size();
+    std::vector<std::uint8_t> passages(size.area() + BitPlane::wordBits);
+    for (int y = 0; y < size.height; ++y) {
+        for (Cell at{0, y}; at.x < size.width; at.x += BitPlane::wordBits)
+            BitPlane::interleave(openWaysFrom(maze, at), &passages[size.indexOf(at)]);
+    }
+    return passages;
+}
+
+class Search {
+public:
+    Search(const Maze& maze, std::vector<int>& labels, const Progress& progress)
+        : pace(progress, maze.size().area()),
+          m_passages(passagesOf(maze)),
+          m_steps{maze.size().width, 1, -maze.size().width, -1},
+          m_labels(labels)
+    {
+    }
+
+    Pace pace;
+    int cellsDone = 0;
+
+    bool hasSeen(std::size_t cell) const { return (m_passages[cell] & seen) != 0; }
+
+    /// Labels a region wave by wave, each with `growth` more than the one before. Returns the last label.
+    /// `report` is a template, so that it costs nothing when nobody listens.
+    int spread(std::size_t start, int label, int growth, const auto& report)
+    {
+        m_passages[start] |= seen;
+        m_wave.front() = static_cast<int>(start);
+        for (std::size_t count = 1; count > 0 && pace.advance(count); label += growth) {
+            cellsDone += static_cast<int>(count);
+            count = advance(count, label, report);
+        }
+        return label - growth;
+    }
+
+private:
+    std::size_t advance(std::size_t count, int label, const auto& report)
+    {
+        if (m_next.size() < 4 * count)
+            m_next.resize(4 * count);
+        // Plain pointers, because a store of a byte could change any member for all the compiler knows.
+        std::uint8_t* const passages = m_passages.data();
+        int* const labels = m_labels.data();
+        int* next = m_next.data();
+        const std::array steps = m_steps;
+        for (const int cell : std::span(m_wave).first(count)) {
+            labels[cell] = label;
+            report(Event::Type::Enter, cell, cell, label);
+            for (unsigned ways = passages[cell] & (seen - 1); ways != 0; ways &= ways - 1) {
+                const int to = cell + steps[static_cast<std::size_t>(std::countr_zero(ways))];
+                if (passages[to] < seen)
+                    report(Event::Type::Accept, cell, to, label);
+                // Written either way and kept if new, which spares a branch that cannot be predicted.
+                *next = to;
+                next += passages[to] < seen ? 1 : 0;
+                passages[to] |= seen;
+            }
+        }
+        m_wave.swap(m_next);
+        return static_cast<std::size_t>(next - m_wave.data());
+    }
+
+    std::vector<std::uint8_t> m_passages;
+    std::array<int, 4> m_steps;
+    std::vector<int>& m_labels;
+    std::vector<int> m_wave{0};
+    std::vector<int> m_next;
+};
+
+} // namespace
+
+Result<Flood> Flood::of(const Maze& maze, Cell start, const Progress& progress, const Observer& observer)
+{
+    Flood flood;
+    flood.m_size = maze.size();
+    flood.m_labels.resize(maze.size().area());
+    Search search(maze, flood.m_labels, progress);
+    const auto silently = [](Event::Type /*type*/, int /*cell*/, int /*other*/, int /*distance*/) {};
+    const auto aloud = [&observer, width = maze.size().width](Event::Type type, int cell, int other,
+                                                              int distance) {
+        observer({type, {cell % width, cell / width}, {other % width, other / width}, distance});
+    };
+    const std::size_t first = maze.size().indexOf(start);
+    flood.m_longestDistance =
+        observer ? search.spread(first, 0, 1, aloud) : search.spread(first, 0, 1, silently);
+    flood.m_reachedCells = search.cellsDone;
+    for (std::size_t cell = 0; search.cellsDone < std::ssize(flood.m_labels); ++cell) {
+        if (search.pace.isStopped())
+            return cancelled();
+        if (!search.hasSeen(cell))
+            search.spread(cell, -flood.m_regions++, 0, silently);
+    }
+    return flood;
+}
+
+} // namespace gridwright

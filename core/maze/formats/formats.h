@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/maze/maze.h"
+#include "core/text/heading.h"
+#include "core/text/output.h"
+#include "core/text/sample.h"
+#include "core/text/source.h"
+
+// The formats that hold only mazes, a source file each. docs/formats.md describes them.
+namespace gridwright {
+
+Match recogniseMicromouse(const Sample& sample);
+Status readMicromouse(Source& source, const Sink<Maze>& sink);
+Status writeMicromouse(const Maze& maze, const Layout& layout, Output& out);
+
+Match recogniseBlocks(const Sample& sample);
+Status readBlocks(Source& source, const Sink<Maze>& sink);
+Status writeBlocks(const Maze& maze, const Layout& layout, Output& out);
+
+Match recogniseMms(const Sample& sample);
+Status readMms(Source& source, const Sink<Maze>& sink);
+Status writeMms(const Maze& maze, const Layout& layout, Output& out);
+
+Match recogniseMaz(const Sample& sample);
+Status readMaz(Source& source, const Sink<Maze>& sink);
+Status writeMaz(const Maze& maze, const Layout& layout, Output& out);
+
+Match recogniseKumir(const Sample& sample);
+Status readKumir(Source& source, const Sink<Maze>& sink);
+Status writeKumir(const Maze& maze, const Layout& layout, Output& out);
+
+Status writeDot(const Maze& maze, const Layout& layout, Output& out);
+
+} // namespace gridwright

@@ -1,0 +1,35 @@
+#include "core/maze/generators/choices.h"
+#include "core/maze/generators/generators.h"
+#include "core/text/pace.h"
+
+namespace gridwright {
+
+/// Walks on into unvisited cells for as long as it can, and goes back a step when it cannot.
+Status carveByBacktracking(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
+{
+    Pace pace(progress, maze.size().area());
+    BitPlane visited(maze.size());
+    std::vector<Direction> trail;
+    Cell at = randomCell(maze.size(), random);
+    tell(observer, {Event::Type::Enter, at, at});
+    while (true) {
+        visited.set(at, true);
+        if (const auto way = randomWay(maze.size(), at, random, [&](Cell to) { return !visited.test(to); })) {
+            maze.set(wallOf(at, *way), false);
+            trail.push_back(*way);
+            tell(observer, {Event::Type::Accept, at, neighbour(at, *way)});
+            at = neighbour(at, *way);
+            if (!pace.advance())
+                return cancelled();
+        } else if (trail.empty()) {
+            tell(observer, {Event::Type::Leave, at, at});
+            return {};
+        } else {
+            const Cell back = neighbour(at, opposite(trail.back()));
+            tell(observer, {Event::Type::Leave, std::exchange(at, back), back});
+            trail.pop_back();
+        }
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/grid/random.h"
+#include "core/maze/maze.h"
+
+namespace gridwright {
+
+inline Cell randomCell(Size size, Random& random)
+{
+    const int x = random.below(size.width);
+    return {x, random.below(size.height)};
+}
+
+/// A way to one of the neighbours that `suits`, if there is any.
+template <class Suits>
+std::optional<Direction> randomWay(Size size, Cell from, Random& random, Suits suits)
+{
+    std::array<Direction, 4> ways{};
+    std::size_t count = 0;
+    for (const Direction way : allDirections) {
+        if (const Cell to = neighbour(from, way); size.contains(to) && suits(to))
+            ways[count++] = way;
+    }
+    return count == 0 ? std::nullopt : std::optional(ways[random.below(count)]);
+}
+
+} // namespace gridwright

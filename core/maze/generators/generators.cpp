@@ -1,0 +1,50 @@
+#include "core/maze/generators/generators.h"
+
+#include "core/maze/area.h"
+
+namespace gridwright {
+namespace {
+
+void addLoops(Maze& maze, int percent, Random& random)
+{
+    // A perfect maze has one wall for each inner corner.
+    std::size_t walls = Size{maze.size().width - 1, maze.size().height - 1}.area();
+    std::size_t wanted = (walls * static_cast<std::size_t>(percent) + 99) / 100;
+    for (const Line line : bothLines) {
+        for (const Cell corner : innerCorners(maze.cells(), line)) {
+            if (wanted == 0)
+                return;
+            if (maze.has({corner, line}) && random.below(walls--) < wanted) {
+                maze.set({corner, line}, false);
+                --wanted;
+            }
+        }
+    }
+}
+
+} // namespace
+
+const std::vector<MazeGenerator>& mazeGenerators()
+{
+    static const std::vector<MazeGenerator> table{
+        {"backtracker", Message::tr("Backtracker: long winding passages"), carveByBacktracking},
+        {"prim", Message::tr("Prim: many short dead ends"), carveByPrim},
+        {"kruskal", Message::tr("Kruskal: an even texture"), carveByKruskal},
+        {"wilson", Message::tr("Wilson: any maze equally likely"), carveByWilson},
+        {"division", Message::tr("Division: long straight walls"), carveByDivision},
+    };
+    return table;
+}
+
+Result<Maze> generateMaze(Size size, const MazeGenerator& generator, int loopPercent, Random& random,
+                          const Progress& progress, const Observer& observer)
+{
+    Maze maze = Maze::bordered(size);
+    setInnerWalls(maze, maze.cells(), true);
+    if (const Status carved = generator.carve(maze, random, progress, observer); !carved)
+        return failure(carved);
+    addLoops(maze, loopPercent, random);
+    return maze;
+}
+
+} // namespace gridwright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/grid/observer.h"
+#include "core/maze/maze.h"
+
+namespace gridwright {
+
+/// An open passage. `to` is above or to the right of `from`.
+struct Edge {
+    Cell from;
+    Cell to;
+
+    friend bool operator==(Edge, Edge) = default;
+};
+
+/// The edge that a wall would close; none on the border.
+std::optional<Edge> edgeAcross(const Maze& maze, Wall wall);
+Wall wallAcross(Edge edge);
+/// `a0 - b0`.
+std::string edgeName(Edge edge);
+/// `((0, 0), (1, 0))`.
+std::string edgeTuple(Edge edge);
+/// `[[0,0],[1,0]]`.
+std::string edgeJson(Edge edge);
+
+/// For the 64 cells from one whose x is a multiple of 64: a bit where each direction is open.
+std::array<BitPlane::Word, 4> openWaysFrom(const Maze& maze, Cell first);
+/// Likewise, a bit for the cells with exactly one edge.
+BitPlane::Word deadEndsFrom(const Maze& maze, Cell first);
+
+/// The edges that start in a row, by column, the edge up before the edge right. Tells Accept or Reject for
+/// each way from `cell` to `other`.
+std::vector<Edge> edgesOfRow(const Maze& maze, int y, const Observer& observer = {});
+
+/// Numbers a maze's edges without listing them: the largest maze has 33 million.
+class EdgeIndex {
+public:
+    explicit EdgeIndex(const Maze& maze);
+
+    int count() const { return m_edgesBelow.back(); }
+    /// Up to `most` edges from number `first` on. Both calls take the maze that the index was made for.
+    std::vector<Edge> slice(const Maze& maze, int first, int most) const;
+    std::optional<int> numberOf(const Maze& maze, Edge edge) const;
+
+private:
+    std::vector<int> m_edgesBelow;
+};
+
+} // namespace gridwright

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/grid/bit_plane.h"
+#include "core/maze/marks.h"
+
+namespace gridwright {
+
+/// The two lines that can leave a corner. The values are their bits in a corner's code.
+enum class Line { Right = 1, Up = 2 };
+
+inline constexpr std::array bothLines{Line::Up, Line::Right};
+
+/// A place for a wall: a line from the lower-left corner of the cell with the same coordinates.
+struct Wall {
+    Cell corner;
+    Line line = Line::Right;
+
+    Cell end() const { return corner + (line == Line::Up ? Cell{0, 1} : Cell{1, 0}); }
+    friend bool operator==(Wall, Wall) = default;
+};
+
+constexpr Cell neighbour(Cell cell, Direction way)
+{
+    constexpr std::array<Cell, 4> steps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+    return cell + steps[static_cast<std::size_t>(way)];
+}
+
+constexpr Wall wallOf(Cell cell, Direction side)
+{
+    // A corner owns the walls left of and below its cell, so the other two belong to the neighbour.
+    const bool isOwn = side == Direction::Left || side == Direction::Down;
+    const bool isUpright = side == Direction::Left || side == Direction::Right;
+    return {isOwn ? cell : neighbour(cell, side), isUpright ? Line::Up : Line::Right};
+}
+
+/// `a0` for (0, 0).
+std::string mazeCellName(Cell cell);
+
+/// Walls and marks on a rectangle of cells, with y upward.
+class Maze {
+public:
+    /// A maze with no walls at all.
+    explicit Maze(Size size);
+    static Maze bordered(Size size);
+
+    Size size() const { return m_size; }
+    CellRange cells() const { return cellsOf(m_size); }
+    /// One more than the cells each way: the extra row and column hold the top and right borders.
+    Size corners() const { return {m_size.width + 1, m_size.height + 1}; }
+
+    bool has(Wall wall) const { return plane(wall.line).test(wall.corner); }
+    void set(Wall wall, bool present) { plane(wall.line).set(wall.corner, present); }
+    int code(Cell corner) const { return (m_up.test(corner) ? 2 : 0) + (m_right.test(corner) ? 1 : 0); }
+    void setCode(Cell corner, int code);
+
+    /// Whether one can step that way into another cell. A gap in the border leads to none.
+    bool isOpen(Cell from, Direction way) const
+    {
+        return m_size.contains(neighbour(from, way)) && !has(wallOf(from, way));
+    }
+    /// Whether a wall here would stick out of the rectangle.
+    bool pointsOutside(Wall wall) const { return !corners().contains(wall.end()); }
+
+    const BitPlane& plane(Line line) const { return line == Line::Up ? m_up : m_right; }
+    BitPlane& plane(Line line) { return line == Line::Up ? m_up : m_right; }
+    const Marks& marks() const { return m_marks; }
+    Marks& marks() { return m_marks; }
+
+    friend bool operator==(const Maze&, const Maze&) = default;
+
+private:
+    Size m_size;
+    BitPlane m_up;
+    BitPlane m_right;
+    Marks m_marks;
+};
+
+} // namespace gridwright

@@ -1,0 +1,76 @@
+#include "core/maze/transform.h"
+
+#include "core/maze/area.h"
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+Maze transposed(const Maze& maze)
+{
+    Maze result({maze.size().height, maze.size().width});
+    result.plane(Line::Up) = maze.plane(Line::Right).transposed(maze.corners());
+    result.plane(Line::Right) = maze.plane(Line::Up).transposed(maze.corners());
+    result.marks().add(maze.marks(), result.size(), [](Cell cell) { return Cell{cell.y, cell.x}; });
+    return result;
+}
+
+Maze upturned(const Maze& maze)
+{
+    const int height = maze.size().height;
+    Maze result(maze.size());
+    for (int y = 0; y <= height; ++y) {
+        std::ranges::copy(maze.plane(Line::Right).row(y), result.plane(Line::Right).row(height - y).begin());
+        std::ranges::copy(maze.plane(Line::Up).row(y),
+                          result.plane(Line::Up).row(y < height ? height - 1 - y : y).begin());
+    }
+    result.marks().add(maze.marks(), result.size(),
+                       [height](Cell cell) { return Cell{cell.x, height - 1 - cell.y}; });
+    return result;
+}
+
+/// The left and right borders, and the stray lines on the right.
+void carrySides(const Maze& from, Maze& to, int shift)
+{
+    const auto [width, height] = from.size();
+    for (const auto& [oldX, newX] : {std::pair(0, 0), {width, to.size().width}}) {
+        int drawn = 0;
+        for (int y = 0; y < height; ++y)
+            drawn += from.has({{oldX, y}, Line::Up}) ? 1 : 0;
+        for (int y = 0; y < to.size().height; ++y) {
+            const bool isOld = y >= shift && y < shift + height;
+            to.set({{newX, y}, Line::Up},
+                   isOld ? from.has({{oldX, y - shift}, Line::Up}) : 2 * drawn >= height);
+        }
+    }
+    for (int y = std::max(shift, 0); y <= std::min(shift + height, to.size().height); ++y)
+        to.set({{to.size().width, y}, Line::Right}, from.has({{width, y - shift}, Line::Right}));
+}
+
+} // namespace
+
+Maze transformed(const Maze& maze, Symmetry symmetry)
+{
+    switch (symmetry) {
+    case Symmetry::RotateRight: return upturned(transposed(maze));
+    case Symmetry::RotateLeft: return transposed(upturned(maze));
+    case Symmetry::MirrorLeftRight: return transposed(upturned(transposed(maze)));
+    case Symmetry::MirrorTopBottom: break;
+    }
+    return upturned(maze);
+}
+
+Maze resized(const Maze& maze, Size size, Cell shift)
+{
+    // The top and the bottom are the sides of the transposed maze.
+    Maze turned({size.height, size.width});
+    carrySides(transposed(maze), turned, shift.x);
+    Maze result = transposed(turned);
+    carrySides(maze, result, shift.y);
+    stampInnerWalls(result, maze, shift);
+    result.marks().add(maze.marks(), size, [shift](Cell cell) { return cell + shift; });
+    return result;
+}
+
+} // namespace gridwright

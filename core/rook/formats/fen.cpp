@@ -1,0 +1,143 @@
+#include "core/rook/formats/fen.h"
+
+#include "core/rook/rows.h"
+#include "core/text/characters.h"
+#include "core/text/lines.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridwright {
+namespace {
+
+bool isRank(std::string_view text)
+{
+    return text.size() <= 9 && consistsOf(text, "123456789.pnbrqkPNBRQK");
+}
+
+/// The ranks of the placement on a line, damaged ones too; none if the line has no placement.
+std::vector<std::string_view> ranksOn(std::string_view line)
+{
+    constexpr std::size_t leastIntact = 4;
+    for (const std::string_view word : wordsOf(line.substr(0, 1000), 20, " \t_?=&%\"',;[]")) {
+        std::vector<std::string_view> ranks = wordsOf(word, 20, "/");
+        if (std::cmp_less(std::ranges::count_if(ranks, isRank), leastIntact))
+            continue;
+        // A link has its host and path in front.
+        if (word.contains("://") || ranks.front().contains(".org") || ranks.front().contains(".com"))
+            ranks.erase(ranks.begin(), std::ranges::find_if(ranks, isRank));
+        return ranks;
+    }
+    return {};
+}
+
+Status readRank(std::string_view rank, int y, RookBoard& board, Source& source)
+{
+    int x = 0;
+    for (std::string_view rest = rank; !rest.empty() && x < 100;) {
+        const std::string_view symbol = takeCharacter(rest);
+        if (symbol.front() >= '1' && symbol.front() <= '9') {
+            x += symbol.front() - '0';
+        } else if (const Cell square{x++, y}; square.x < RookBoard::side) {
+            const Result<Piece> piece = readPiece(symbol, square, source);
+            if (!piece)
+                return failure(piece);
+            board.set(square, *piece);
+        }
+    }
+    if (x == RookBoard::side)
+        return {};
+    return source.error(
+        rank, Message::tr("rank %1 has %n square(s); expected 8", nullptr, x).arg(RookBoard::side - y));
+}
+
+Result<RookBoard> readPlacement(const std::vector<std::string_view>& ranks, Source& source)
+{
+    if (ranks.size() != RookBoard::side) {
+        return source.error(spanning(ranks.front(), ranks.back()),
+                            Message::tr("found %n rank(s); expected 8, parted by slashes", nullptr,
+                                        static_cast<int>(ranks.size())));
+    }
+    RookBoard board;
+    for (int y = 0; const std::string_view rank : ranks) {
+        if (const Status read = readRank(rank, y++, board, source); !read)
+            return failure(read);
+    }
+    return board;
+}
+
+} // namespace
+
+Match recogniseFen(const Sample& sample)
+{
+    for (const std::string_view line : sample.lines) {
+        if (!isComment(line) && !ranksOn(line).empty())
+            return Match::Yes;
+        if (!isHeadingLine(line))
+            break;
+    }
+    return Match::No;
+}
+
+Status readFen(Source& source, const Sink<RookBoard>& sink)
+{
+    Heading heading(source);
+    Layout& layout = source.layout();
+    Lines lines(source);
+    while (const auto line = lines.next()) {
+        const auto ranks = isComment(*line) ? std::vector<std::string_view>() : ranksOn(*line);
+        if (ranks.empty()) {
+            const bool isTitle =
+                isComment(*line) || (isHeadingLine(*line) && std::ranges::count(*line, '/') < 3);
+            if (isTitle)
+                heading.add(*line);
+            else if (!line->empty())
+                return source.error(
+                    *line, Message::tr("found %1; expected 8 ranks parted by slashes").arg(inQuotes(*line)));
+            continue;
+        }
+
+        const Result<RookBoard> board = readPlacement(ranks, source);
+        if (!board)
+            return failure(board);
+        // What stands around the placement is written back, as long as all lines agree on it.
+        const std::string_view lead(line->begin(), ranks.front().begin());
+        const std::string_view tail(ranks.back().end(), line->end());
+        if (const auto more = ranksOn(tail); !more.empty())
+            return source.error(more.front(),
+                                Message::tr("a second board starts here; expected one board a line"));
+        if (!layout.tail) {
+            layout.lead = lead;
+            layout.tail = tail;
+        } else if (lead != layout.lead || tail != *layout.tail) {
+            source.leaveOut(Leftover::ExtraFields);
+        }
+        if (const Status added = sink(*board, *line, heading.take()); !added)
+            return added;
+    }
+    heading.finish();
+    if (source.leftovers().contains(Leftover::ExtraFields)) {
+        layout.lead.clear();
+        layout.tail.reset();
+    }
+    return {};
+}
+
+Status writeFen(const RookBoard& board, const Layout& layout, Output& out)
+{
+    out << layout.lead;
+    for (int y = 0; y < RookBoard::side; ++y) {
+        std::string rank;
+        for (const char symbol : rowText(board, y)) {
+            if (symbol == '.' && !rank.empty() && isDigit(rank.back()))
+                ++rank.back();
+            else
+                rank += symbol == '.' ? '1' : symbol;
+        }
+        out << (y > 0 ? "/" : "") << rank;
+    }
+    out << layout.tail.value_or(" w - - 0 1") << '\n';
+    return {};
+}
+
+} // namespace gridwright

@@ -1,0 +1,202 @@
+#include "core/sudoku/bands.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace gridwright {
+namespace {
+
+constexpr std::uint32_t oneRow = 0777;
+constexpr std::uint32_t wholeBand = 0777'777'777;
+/// Multiplying nine columns by it repeats them in all three rows.
+constexpr std::uint32_t everyRow = 01'001'001;
+constexpr int cellsInBand = 27;
+
+template <class Entry>
+constexpr std::array<std::uint32_t, 512> tableOf(Entry entry)
+{
+    std::array<std::uint32_t, 512> table{};
+    for (std::uint32_t bits = 0; bits < table.size(); ++bits)
+        table[bits] = entry(bits);
+    return table;
+}
+
+/// Of a 3×3 matrix of bits, those that are part of a choice of one from each row and column.
+constexpr auto matchable = tableOf([](std::uint32_t matrix) {
+    std::uint32_t usable = 0;
+    for (const std::uint32_t choice : {0124U, 0142U, 0214U, 0241U, 0412U, 0421U})
+        usable |= (matrix & choice) == choice ? choice : 0;
+    return usable;
+});
+
+/// A triad is the three cells that a row and a box share. A band has nine, and a digit takes a matching of
+/// them.
+constexpr auto triadsOfRow = tableOf([](std::uint32_t row) {
+    return ((row & 07) != 0 ? 1U : 0U) | ((row & 070) != 0 ? 2U : 0U) | ((row & 0700) != 0 ? 4U : 0U);
+});
+
+constexpr std::uint32_t cellsOfTriads(std::uint32_t triads)
+{
+    std::uint32_t cells = 0;
+    for (int triad = 0; triad < 9; ++triad)
+        cells |= (triads >> triad & 1) * 07 << 3 * triad;
+    return cells;
+}
+
+/// Of nine bits, those that are alone in their group of three.
+constexpr std::uint32_t loners(std::uint32_t bits)
+{
+    std::uint32_t alone = 0;
+    for (const std::uint32_t group : {07U, 070U, 0700U})
+        alone |= std::has_single_bit(bits & group) ? bits & group : 0;
+    return alone;
+}
+
+constexpr auto usableCells = tableOf([](std::uint32_t triads) { return cellsOfTriads(matchable[triads]); });
+constexpr auto forcedCells =
+    tableOf([](std::uint32_t triads) { return cellsOfTriads(loners(matchable[triads])); });
+/// The columns to which a box confines a digit.
+constexpr auto lockedColumns = tableOf([](std::uint32_t columns) { return loners(columns) * everyRow; });
+
+constexpr std::uint32_t columnsOf(std::uint32_t places)
+{
+    return (places | places >> 9 | places >> 18) & oneRow;
+}
+
+} // namespace
+
+Bands::Bands(const Sudoku& sudoku)
+{
+    m_open.fill(wholeBand);
+    for (auto& band : m_places)
+        band.fill(wholeBand);
+    for (int cell = 0; cell < 3 * cellsInBand; ++cell) {
+        if (const int digit = sudoku.digit({cell % 9, cell / 9}))
+            place(cell, digit);
+    }
+}
+
+void Bands::place(int cell, int digit)
+{
+    // Narrowing finds a digit that has one place in a row, and does the rest.
+    const int inBand = cell % cellsInBand;
+    m_places[static_cast<std::size_t>(cell / cellsInBand)][static_cast<std::size_t>(digit - 1)] &=
+        ~(oneRow << inBand / 9 * 9) | 1U << inBand;
+}
+
+Digits Bands::candidates(int cell) const
+{
+    unsigned digits = 0;
+    for (int shift = 0; const Places places : m_places[static_cast<std::size_t>(cell / cellsInBand)])
+        digits |= (places >> cell % cellsInBand & 1) << shift++;
+    return static_cast<Digits>(digits);
+}
+
+int Bands::pairCell() const
+{
+    for (int first = 0; const Places pairs : m_pairs) {
+        if (pairs != 0)
+            return first + std::countr_zero(pairs);
+        first += cellsInBand;
+    }
+    return -1;
+}
+
+inline bool Bands::narrow(std::size_t band, std::size_t digit)
+{
+    Places places = m_places[band][digit];
+    const std::uint32_t triads = triadsOfRow[places & oneRow] | triadsOfRow[places >> 9 & oneRow] << 3
+                                 | triadsOfRow[places >> 18] << 6;
+    places &= usableCells[triads];
+
+    const Places locked = lockedColumns[columnsOf(places)];
+    for (auto& other : m_places)
+        other[digit] &= ~locked;
+    const Places solved = places & locked & forcedCells[triads];
+    m_open[band] &= ~solved;
+    for (Places& other : m_places[band])
+        other &= ~solved;
+    m_places[band][digit] = m_narrowed[band][digit] = places;
+    return places != 0;
+}
+
+Bands::Outcome Bands::narrowBands()
+{
+    Outcome outcome = Outcome::Unchanged;
+    for (std::size_t band = 0; band < 3; ++band) {
+        unsigned changed = 0;
+        for (std::size_t digit = 0; digit < 9; ++digit)
+            changed |= (m_places[band][digit] != m_narrowed[band][digit] ? 1U : 0U) << digit;
+        for (; changed != 0; changed &= changed - 1) {
+            if (!narrow(band, static_cast<std::size_t>(std::countr_zero(changed))))
+                return Outcome::Contradiction;
+            outcome = Outcome::Changed;
+        }
+    }
+    return outcome;
+}
+
+Bands::Outcome Bands::placeNakedSingles()
+{
+    Outcome outcome = Outcome::Unchanged;
+    for (std::size_t band = 0; band < 3; ++band) {
+        Places once = 0;
+        Places twice = 0;
+        Places thrice = 0;
+        for (const Places places : m_places[band]) {
+            thrice |= twice & places;
+            twice |= once & places;
+            once |= places;
+        }
+        if (once != wholeBand)
+            return Outcome::Contradiction;
+        m_pairs[band] = twice & ~thrice;
+        for (Places singles = m_open[band] & ~twice; singles != 0; singles &= singles - 1) {
+            const int cell = static_cast<int>(band) * cellsInBand + std::countr_zero(singles);
+            const Digits digit = candidates(cell);
+            if (digit == 0)
+                return Outcome::Contradiction;
+            place(cell, lowestDigit(digit));
+            outcome = Outcome::Changed;
+        }
+    }
+    return outcome;
+}
+
+/// A stack is three columns, which a digit matches to the three bands.
+Bands::Outcome Bands::narrowStacks()
+{
+    Outcome outcome = Outcome::Unchanged;
+    for (std::size_t digit = 0; digit < 9; ++digit) {
+        const std::uint32_t columns = columnsOf(m_places[0][digit]) | columnsOf(m_places[1][digit]) << 9
+                                      | columnsOf(m_places[2][digit]) << 18;
+        std::uint32_t usable = 0;
+        for (const int stack : {0, 3, 6}) {
+            const std::uint32_t part = columns >> stack;
+            const std::uint32_t matrix = matchable[(part & 07) | (part >> 6 & 070) | (part >> 12 & 0700)];
+            usable |= ((matrix & 07) | (matrix & 070) << 6 | (matrix & 0700) << 12) << stack;
+        }
+        if (usable == columns)
+            continue;
+        for (std::size_t band = 0; band < 3; ++band)
+            m_places[band][digit] &= (usable >> 9 * band & oneRow) * everyRow;
+        outcome = Outcome::Changed;
+    }
+    return outcome;
+}
+
+bool Bands::settle()
+{
+    // The cheapest rule runs until it is spent before the next is tried.
+    Outcome outcome = Outcome::Changed;
+    while (outcome == Outcome::Changed) {
+        outcome = narrowBands();
+        if (outcome == Outcome::Unchanged)
+            outcome = placeNakedSingles();
+        if (outcome == Outcome::Unchanged && !isSolved())
+            outcome = narrowStacks();
+    }
+    return outcome == Outcome::Unchanged;
+}
+
+} // namespace gridwright

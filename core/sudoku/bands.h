@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/sudoku/grid.h"
+
+namespace gridwright {
+
+/// Where each digit may still stand, as bits. A band is three rows, so a digit's places in one are 27 bits,
+/// and table lookups apply the rules to all of them at once.
+class Bands {
+public:
+    explicit Bands(const Sudoku& sudoku);
+
+    /// Cells are numbered in reading order.
+    void place(int cell, int digit);
+    Digits candidates(int cell) const;
+
+    /// Applies singles and locked candidates until nothing changes. False on a contradiction.
+    bool settle();
+    /// These two need settled bands.
+    bool isSolved() const { return (m_open[0] | m_open[1] | m_open[2]) == 0; }
+    /// An open cell with two candidates, if there is one; else -1.
+    int pairCell() const;
+
+private:
+    /// Bit 9r + c is row r of the band, column c.
+    using Places = std::uint32_t;
+    enum class Outcome { Contradiction, Changed, Unchanged };
+
+    Outcome narrowBands();
+    bool narrow(std::size_t band, std::size_t digit);
+    Outcome placeNakedSingles();
+    Outcome narrowStacks();
+
+    std::array<std::array<Places, 9>, 3> m_places{};
+    /// As they were when last narrowed, so that only what has changed is looked at again.
+    std::array<std::array<Places, 9>, 3> m_narrowed{};
+    std::array<Places, 3> m_open{};
+    std::array<Places, 3> m_pairs{};
+};
+
+} // namespace gridwright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/grid/observer.h"
+#include "core/sudoku/grid.h"
+#include "core/sudoku/units.h"
+
+#include <vector>
+
+namespace gridwright {
+
+/// A digit that stands more than once in a unit.
+struct Conflict {
+    Unit unit;
+    int digit = 0;
+    std::vector<Cell> cells;
+};
+
+/// Rows first, then columns, then boxes. Tells Enter and Leave for each unit, and between them Accept for a
+/// new digit and Reject for a repeated one. `value` is the unit's place in `allUnits`.
+std::vector<Conflict> findConflicts(const Sudoku& sudoku, const Observer& observer = {});
+/// Each cell once, in reading order.
+std::vector<Cell> conflictingCells(const std::vector<Conflict>& conflicts);
+
+} // namespace gridwright

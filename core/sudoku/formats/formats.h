@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/sudoku/grid.h"
+#include "core/text/heading.h"
+#include "core/text/output.h"
+#include "core/text/sample.h"
+#include "core/text/source.h"
+
+// The formats that hold only sudokus. docs/formats.md describes them.
+namespace gridwright {
+
+Match recogniseLine(const Sample& sample);
+Status readLine(Source& source, const Sink<Sudoku>& sink);
+Status writeLine(const Sudoku& sudoku, const Layout& layout, Output& out);
+
+Match recogniseGrid(const Sample& sample);
+Status readGrid(Source& source, const Sink<Sudoku>& sink);
+Status writeGrid(const Sudoku& sudoku, const Layout& layout, Output& out);
+
+Match recogniseCandidates(const Sample& sample);
+Status readCandidates(Source& source, const Sink<Sudoku>& sink);
+
+} // namespace gridwright

@@ -1,0 +1,137 @@
+#include "core/grid/cell_range.h"
+#include "core/sudoku/formats/formats.h"
+#include "core/sudoku/rows.h"
+#include "core/text/characters.h"
+#include "core/text/lines.h"
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+constexpr std::size_t cellCount = Sudoku::size().area();
+constexpr std::string_view kindLine = "# sudoku";
+constexpr std::string_view separators = " \t,:;|\"";
+
+bool isPlainSymbol(char c)
+{
+    return isDigit(c) || c == '.';
+}
+
+/// The first field that is a puzzle or a damaged one, so that a short puzzle never gives way to its solution.
+std::string_view puzzleField(std::string_view line)
+{
+    if (line.size() == cellCount && std::ranges::all_of(line, [](char c) { return isPlainSymbol(c); }))
+        return line;
+    line = line.substr(0, 4000);
+    for (std::string_view field = takeWord(line, separators); !field.empty();
+         field = takeWord(line, separators)) {
+        const auto symbols = static_cast<std::size_t>(std::ranges::count_if(
+            field, [](char c) { return isPlainSymbol(c) || sudokuSymbols.contains(c); }));
+        if (characterCount(field) == cellCount && std::ranges::count_if(field, isDigit) >= 15
+            && !field.contains('/'))
+            return field;
+        const bool isRule =
+            field.size() != cellCount && consistsOf(field, "-*_.+'=:") && !consistsOf(field, ".");
+        if (field.size() >= 30 && symbols * 10 >= field.size() * 8 && !isRule)
+            return field;
+    }
+    return {};
+}
+
+Result<Sudoku> readPuzzle(std::string_view field, Source& source)
+{
+    const Row row = Row::ofCharacters(field);
+    if (row.size() != cellCount)
+        return source.error(field, Message::tr("this puzzle has %n cell(s); expected 81", nullptr,
+                                               static_cast<int>(row.size())));
+    Sudoku sudoku;
+    for (const Cell cell : Sudoku::cells()) {
+        if (const Status read = readSudokuCell(row, Sudoku::size().indexOf(cell), cell, sudoku, source);
+            !read)
+            return failure(read);
+    }
+    return sudoku;
+}
+
+/// A line with no puzzle is blank, a table's header or a title; anything else is a damaged puzzle.
+Status passOver(std::string_view line, Heading& heading, Source& source)
+{
+    if (consistsOf(line, separators) || line == kindLine)
+        return {};
+    const bool isRounded = isDigit(line.front()) && lowerCased(line).contains("e+"); // by a spreadsheet
+    if (!isComment(line)
+        && (!isHeadingLine(line) || std::ranges::count_if(line, isPlainSymbol) > 40 || isRounded))
+        return source.error(line,
+                            Message::tr("found %1; expected a puzzle of 81 characters").arg(inQuotes(line)));
+    if (!isComment(line) && line.find_first_of(",;\t") != std::string_view::npos)
+        source.leaveOut(Leftover::Prose);
+    else
+        heading.add(line);
+    return {};
+}
+
+} // namespace
+
+Match recogniseLine(const Sample& sample)
+{
+    for (const std::string_view line : sample.lines) {
+        const std::string_view field = isComment(line) ? std::string_view() : puzzleField(line);
+        if (field.empty() && (isHeadingLine(line) || consistsOf(line, separators)) && !line.contains('['))
+            continue;
+        const std::string_view before(line.begin(), field.empty() ? line.begin() : field.begin());
+        if (field.empty() || before.find_first_of("[{(=") != std::string_view::npos || field.contains('\''))
+            return Match::No;
+        if (field.size() == cellCount)
+            return Match::UnlessMaze;
+        // A wide maze with a slip in it has nearly nothing but corner codes.
+        const auto others = std::ranges::count_if(field, [](char c) { return c < '0' || c > '3'; });
+        return others >= 10 ? Match::Yes : Match::No;
+    }
+    return Match::No;
+}
+
+Status readLine(Source& source, const Sink<Sudoku>& sink)
+{
+    Heading heading(source);
+    Lines lines(source);
+    while (const auto untrimmed = lines.next()) {
+        const std::string_view line = trimmed(*untrimmed);
+        const std::string_view field = isComment(line) ? std::string_view() : puzzleField(line);
+        if (field.empty()) {
+            if (const Status passed = passOver(line, heading, source); !passed)
+                return passed;
+            continue;
+        }
+
+        const Result<Sudoku> sudoku = readPuzzle(field, source);
+        if (!sudoku)
+            return failure(sudoku);
+        if (field.size() < line.size()) {
+            source.leaveOut(Leftover::ExtraFields);
+            if (consistsOf(field, "123456789")
+                && !consistsOf(puzzleField({field.end(), line.end()}), "123456789"))
+                source.warnOnce(
+                    field,
+                    Message::tr(
+                        "the first grid on the line is read, though it is full and the second is not"));
+        }
+        if (const Status added = sink(*sudoku, line, heading.take()); !added)
+            return added;
+    }
+    heading.finish();
+    return {};
+}
+
+Status writeLine(const Sudoku& sudoku, const Layout& layout, Output& out)
+{
+    std::string line;
+    for (int y = 0; y < Sudoku::side; ++y)
+        line += rowText(sudoku, y, layout.blank);
+    if (consistsOf(line, "0123")) // it could be the row of a maze
+        out << kindLine << '\n';
+    out << line << '\n';
+    return {};
+}
+
+} // namespace gridwright

@@ -1,0 +1,184 @@
+#include "core/grid/cell_range.h"
+#include "core/sudoku/formats/formats.h"
+#include "core/sudoku/rows.h"
+#include "core/text/characters.h"
+#include "core/text/lines.h"
+#include "core/text/square.h"
+
+#include <algorithm>
+#include <utility>
+
+// `grid` and `candidates`: nine rows between rules, which differ only in what a cell may hold.
+namespace gridwright {
+namespace {
+
+constexpr std::size_t side = Sudoku::side;
+
+bool isBoxDrawing(std::string_view character)
+{
+    return codePointOf(character) >= 0x2500 && codePointOf(character) < 0x2580;
+}
+
+bool isBar(std::string_view character)
+{
+    return character == "|" || character == "!" || character == ":" || isBoxDrawing(character);
+}
+
+/// Nine dashes are an empty row instead, where the rows have dashes for blanks.
+bool isRule(std::string_view line, bool hasDashBlanks)
+{
+    if (line.contains("───") || line.contains("═══") || line.contains("━━━"))
+        return true;
+    const auto dashes =
+        static_cast<std::size_t>(std::ranges::count(line, '-') + std::ranges::count(line, '='));
+    return dashes >= 6 && consistsOf(line, "-=+|!*.:' \t")
+           && (!hasDashBlanks || dashes != side || line.contains('+'));
+}
+
+bool usesDashesForBlanks(std::string_view text)
+{
+    return std::ranges::any_of(openingLines(text), [](auto line) {
+        return line.contains('-') && std::ranges::any_of(line, isDigit) && !isHeadingLine(line);
+    });
+}
+
+/// With `asTokens`, a run of digits is one cell.
+Row cellsOn(std::string_view line, bool asTokens)
+{
+    Row row(line);
+    const auto parts = [](std::string_view character) {
+        return character.empty() || isSpace(character[0]) || isBar(character);
+    };
+    while (!line.empty() && row.size() < 100) {
+        std::string_view cell = takeCharacter(line);
+        if (parts(cell))
+            continue;
+        while (asTokens && !parts(firstCharacter(line)))
+            cell = spanning(cell, takeCharacter(line));
+        row.addField(cell);
+    }
+    return row;
+}
+
+bool hasBar(std::string_view line)
+{
+    return line.contains('|') || line.contains('!') || line.contains("│") || line.contains("║");
+}
+
+Result<Sudoku> withPencilMarks(Rows rows, Source& source)
+{
+    if (const Status shape = checkSquare(rows, Sudoku::side, Message::tr("a sudoku"), source); !shape)
+        return failure(shape);
+    Sudoku sudoku;
+    for (const Cell cell : Sudoku::cells()) {
+        const Row& row = rows[static_cast<std::size_t>(cell.y)];
+        const auto x = static_cast<std::size_t>(cell.x);
+        if (row.cell(x).size() > 1 && consistsOf(row.cell(x), "123456789")) {
+            for (const char digit : row.cell(x))
+                sudoku.setPencilMarks(cell, sudoku.pencilMarks(cell) | onlyDigit(digit - '0'));
+        } else if (const Status read = readSudokuCell(row, x, cell, sudoku, source); !read) {
+            return failure(read);
+        }
+    }
+    return sudoku;
+}
+
+Status readRuled(Source& source, const Sink<Sudoku>& sink, bool asTokens)
+{
+    const bool hasDashBlanks = usesDashesForBlanks(source.text());
+    Heading heading(source);
+    std::vector<Row> rows;
+    const auto finish = [&]() -> Status {
+        if (rows.empty())
+            return {};
+        const std::vector<Row> grid = std::exchange(rows, {});
+        const Result<Sudoku> sudoku = asTokens ? withPencilMarks(grid, source) : readSudoku(grid, source);
+        return sudoku ? sink(*sudoku, grid.front().text(), heading.take()) : failure(sudoku);
+    };
+
+    Lines lines(source);
+    while (const auto untrimmed = lines.next()) {
+        const std::string_view line = trimmed(*untrimmed);
+        const bool isTitle = isHeadingLine(line) && (isComment(line) || !hasBar(line));
+        const bool isGap = line.empty() || isRule(line, hasDashBlanks);
+        if (!isTitle && !isGap) {
+            rows.push_back(cellsOn(line, asTokens));
+            source.layout().cellsApart = line.contains(' ');
+        }
+        // Blank lines may part the bands of one grid, but any other blank line ends it.
+        const bool ends = isTitle || rows.size() > side || (isGap && rows.size() == side)
+                          || (line.empty() && rows.size() % 3 != 0);
+        if (const Status finished = ends ? finish() : Status{}; !finished)
+            return finished;
+        if (isTitle)
+            heading.add(line);
+    }
+    const Status finished = finish();
+    heading.finish();
+    return finished;
+}
+
+} // namespace
+
+Match recogniseGrid(const Sample& sample)
+{
+    const bool hasDashBlanks = usesDashesForBlanks(sample.text);
+    std::size_t rows = 0;
+    for (const std::string_view line : sample.lines) {
+        if (isRule(line, hasDashBlanks)) {
+            if (rows == 3)
+                return Match::Yes;
+        } else if (!isHeadingLine(line)) {
+            const Row row = cellsOn(line, false);
+            if (hasBar(line) && row.size() + 1 >= side && row.size() <= side + 1
+                && (row.size() == side || std::ranges::any_of(line, isDigit)))
+                return Match::Yes;
+            if (row.size() != side || ++rows > 3)
+                break;
+        }
+    }
+    return Match::No;
+}
+
+Status readGrid(Source& source, const Sink<Sudoku>& sink)
+{
+    return readRuled(source, sink, false);
+}
+
+Status writeGrid(const Sudoku& sudoku, const Layout& layout, Output& out)
+{
+    const bool isFramed = layout.cellsApart.value_or(true);
+    constexpr std::string_view frame = "+-------+-------+-------+\n";
+    for (int y = 0; y < Sudoku::side; ++y) {
+        if (y % 3 == 0 && (isFramed || y > 0))
+            out << (isFramed ? frame : "-----------\n");
+        for (int x = 0; const char symbol : rowText(sudoku, y, layout.blank)) {
+            if (x % 3 == 0 && (isFramed || x > 0))
+                out << (isFramed ? "| " : "|");
+            out << symbol << (isFramed ? " " : "");
+            ++x;
+        }
+        out << (isFramed ? "|\n" : "\n");
+    }
+    out << (isFramed ? frame : "");
+    return {};
+}
+
+Match recogniseCandidates(const Sample& sample)
+{
+    const auto hasPencilMarks = [](std::string_view line) {
+        if (!hasBar(line) || isHeadingLine(line))
+            return false;
+        const Row row = cellsOn(line, true);
+        return row.size() == side && row.symbols().contains(Row::other)
+               && std::ranges::count_if(line, isDigit) > 1 && cellsOn(line, false).size() > side + 1;
+    };
+    return std::ranges::any_of(sample.lines, hasPencilMarks) ? Match::Yes : Match::No;
+}
+
+Status readCandidates(Source& source, const Sink<Sudoku>& sink)
+{
+    return readRuled(source, sink, true);
+}
+
+} // namespace gridwright

@@ -1,0 +1,74 @@
+#include "core/sudoku/generator.h"
+
+#include "core/sudoku/conflicts.h"
+#include "core/sudoku/solver.h"
+
+namespace gridwright {
+namespace {
+
+/// The first `count` cells, in random order.
+std::vector<Cell> shuffledCells(Random& random, std::size_t count = Sudoku::size().area())
+{
+    std::vector<Cell> cells;
+    for (const Cell cell : Sudoku::cells())
+        cells.push_back(cell);
+    cells.resize(count);
+    random.shuffle(cells);
+    return cells;
+}
+
+/// Asks the solver only whether there is a solution, so that its order of search is free to change.
+Sudoku randomSolution(Random& random)
+{
+    Candidates candidates((Sudoku()));
+    std::array digits{1, 2, 3, 4, 5, 6, 7, 8, 9};
+    for (const Cell cell : Sudoku::cells()) {
+        random.shuffle(digits);
+        candidates.place(cell, *std::ranges::find_if(digits, [&](int digit) {
+                             Sudoku tried = candidates.grid();
+                             tried.setDigit(cell, digit);
+                             return (candidates.at(cell) & onlyDigit(digit)) != 0 && !solve(tried).empty();
+                         }));
+    }
+    return candidates.grid();
+}
+
+/// Empties cells, in pairs opposite each other, for as long as the puzzle stays proper and easy enough.
+Sudoku thinnedOut(Sudoku puzzle, Difficulty most, Random& random)
+{
+    for (const Cell cell : shuffledCells(random, Sudoku::size().area() / 2 + 1)) {
+        Sudoku thinner = puzzle;
+        thinner.setDigit(cell, 0);
+        thinner.setDigit(Sudoku::cells().last - cell, 0);
+        if (solve(thinner).size() == 1 && (most > Difficulty::Medium || grade(thinner) <= most))
+            puzzle = thinner;
+    }
+    return puzzle;
+}
+
+} // namespace
+
+Sudoku generatePuzzle(Difficulty difficulty, Random& random)
+{
+    while (true) {
+        const Sudoku puzzle = thinnedOut(randomSolution(random), difficulty, random);
+        if (grade(puzzle) == difficulty)
+            return puzzle;
+    }
+}
+
+Sudoku generateExercise(std::optional<Unit::Type> conflict, Random& random)
+{
+    const Sudoku grid = generatePuzzle(Difficulty::Easy, random);
+    while (conflict) {
+        const Cell cell = shuffledCells(random).front();
+        Sudoku spoilt = grid;
+        spoilt.setDigit(cell, 1 + random.below(Sudoku::side));
+        const std::vector<Conflict> conflicts = findConflicts(spoilt);
+        if (conflicts.size() == 1 && conflicts.front().unit.type == conflict)
+            return spoilt;
+    }
+    return grid;
+}
+
+} // namespace gridwright

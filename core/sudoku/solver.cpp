@@ -1,0 +1,126 @@
+#include "core/sudoku/solver.h"
+
+#include "core/sudoku/bands.h"
+#include "core/sudoku/units.h"
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+constexpr int cellCount = 81;
+
+/// Seats each cell of a unit with a digit of its own, moving earlier ones along where it has to.
+class Seating {
+public:
+    bool seat(Digits candidates)
+    {
+        m_tried = 0;
+        return tryToSeat(candidates);
+    }
+
+private:
+    bool tryToSeat(Digits candidates)
+    {
+        while (const Digits untried = without(candidates, m_tried)) {
+            m_tried |= onlyDigit(lowestDigit(untried));
+            Digits& holder = m_holders[static_cast<std::size_t>(lowestDigit(untried) - 1)];
+            if (holder == 0 || tryToSeat(holder)) {
+                holder = candidates;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// By digit, the candidates of the cell that has it.
+    std::array<Digits, 9> m_holders{};
+    Digits m_tried = 0;
+};
+
+bool hasRoomInEveryUnit(const Bands& bands)
+{
+    for (const Unit unit : allUnits) {
+        Seating seating;
+        for (const Cell cell : unit.cells()) {
+            if (!seating.seat(bands.candidates(9 * cell.y + cell.x)))
+                return false;
+        }
+    }
+    return true;
+}
+
+/// Tries each candidate of a cell in turn. A sparse grid can hide a contradiction, such as four digits with
+/// three cells between them, that a hasty search meets again millions of times. So a long search starts over
+/// with care: it checks that every unit can be filled, and favours the cells that have failed.
+class Search {
+public:
+    std::vector<Sudoku> run(const Bands& start)
+    {
+        constexpr long firstBudget = 4000;
+        for (long budget = firstBudget; true; budget += budget / 2) {
+            m_guessesLeft = budget;
+            m_solutions.clear();
+            if (Bands bands = start; settle(bands))
+                descend(bands);
+            if (m_guessesLeft > 0 || m_solutions.size() == 2)
+                return std::move(m_solutions);
+            m_isCareful = true;
+        }
+    }
+
+private:
+    bool settle(Bands& bands) const { return bands.settle() && (!m_isCareful || hasRoomInEveryUnit(bands)); }
+
+    void descend(const Bands& bands)
+    {
+        if (bands.isSolved()) {
+            Sudoku& solution = m_solutions.emplace_back();
+            for (int cell = 0; cell < cellCount; ++cell)
+                solution.setDigit({cell % 9, cell / 9}, lowestDigit(bands.candidates(cell)));
+            return;
+        }
+        const int cell = chooseCell(bands);
+        for (const int digit : digitsIn(bands.candidates(cell))) {
+            if (m_solutions.size() == 2 || --m_guessesLeft <= 0)
+                return;
+            Bands guess = bands;
+            guess.place(cell, digit);
+            if (settle(guess))
+                descend(guess);
+            else
+                ++m_failures[static_cast<std::size_t>(cell)];
+        }
+    }
+
+    int chooseCell(const Bands& bands) const
+    {
+        if (const int pair = bands.pairCell(); pair >= 0 && !m_isCareful)
+            return pair;
+        int best = 0;
+        double bestScore = 0;
+        for (int cell = 0; cell < cellCount; ++cell) {
+            const int choices = std::popcount(bands.candidates(cell));
+            const double score = (1.0 + m_failures[static_cast<std::size_t>(cell)]) / choices;
+            if (choices > 1 && score > bestScore) {
+                best = cell;
+                bestScore = score;
+            }
+        }
+        return best;
+    }
+
+    std::vector<Sudoku> m_solutions;
+    std::array<int, cellCount> m_failures{};
+    long m_guessesLeft = 0;
+    bool m_isCareful = false;
+};
+
+} // namespace
+
+std::vector<Sudoku> solve(const Sudoku& sudoku)
+{
+    return Search().run(Bands(sudoku));
+}
+
+} // namespace gridwright

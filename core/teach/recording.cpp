@@ -1,0 +1,106 @@
+#include "core/teach/recording.h"
+
+#include "core/maze/graph.h"
+
+namespace gridwright {
+
+Frame Recording::frameAt(std::size_t step) const
+{
+    Frame frame;
+    for (std::size_t current = 0; const auto& [number, apply] : m_changes) {
+        if (number > step)
+            break;
+        if (std::exchange(current, number) != number) {
+            frame.notes.area.reset();
+            frame.notes.focus.reset();
+            frame.notes.focusLink.reset();
+        }
+        apply(frame);
+    }
+    return frame;
+}
+
+void Recording::change(std::function<void(Frame&)> apply)
+{
+    if (!isOverfull())
+        m_changes.emplace_back(m_steps.size(), std::move(apply));
+}
+
+void Recording::paint(Cell cell, Brush brush)
+{
+    change([=](Frame& frame) { frame.notes.cells[cell] = brush; });
+}
+
+void Recording::paint(Link link, Brush brush)
+{
+    change([=](Frame& frame) { frame.notes.links[link] = brush; });
+}
+
+void Recording::number(Cell cell, int number)
+{
+    change([=](Frame& frame) { frame.notes.numbers[cell] = number; });
+}
+
+void Recording::show(Maze standIn)
+{
+    change([maze = std::move(standIn)](Frame& frame) { frame.standIn = maze; });
+}
+
+void Recording::showEnds()
+{
+    change([](Frame& frame) { frame.notes.hasEnds = true; });
+}
+
+void Recording::setWall(Link cells, bool present)
+{
+    change([=](Frame& frame) {
+        std::get<Maze>(*frame.standIn).set(wallAcross({cells.from, cells.to}), present);
+    });
+}
+
+void Recording::lookAt(Cell cell, std::optional<Direction> heading)
+{
+    change([=](Frame& frame) {
+        frame.notes.focus = cell;
+        frame.notes.heading = heading;
+    });
+}
+
+void Recording::lookAt(Link link)
+{
+    change([=](Frame& frame) { frame.notes.focusLink = link; });
+}
+
+void Recording::lookAt(CellRange area)
+{
+    change([=](Frame& frame) { frame.notes.area = area; });
+}
+
+void Recording::say(int line, Message why, std::vector<std::string> variables)
+{
+    // A step that changes nothing still ends the look of the one before.
+    change([](Frame& /*frame*/) {});
+    if (!isOverfull())
+        m_steps.push_back({line, std::move(why), std::move(variables)});
+}
+
+std::string variable(std::string_view name, int value)
+{
+    return std::string(name) + " = " + std::to_string(value);
+}
+
+std::string variable(std::string_view name, const std::deque<Cell>& cells)
+{
+    constexpr std::size_t atEachEnd = 3;
+    std::string list;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (i == atEachEnd && cells.size() > 2 * atEachEnd + 1) {
+            list += ", …";
+            i = cells.size() - atEachEnd;
+        }
+        list += (i > 0 ? ", " : "") + mazeCellName(cells[i]);
+    }
+    return std::string(name) + " = [" + list + ']';
+}
+
+} // namespace gridwright

@@ -1,0 +1,37 @@
+#include "core/teach/topics.h"
+
+namespace gridwright {
+
+const std::vector<Topic>& allTopics()
+{
+    static const std::vector<Topic> table = [] {
+        std::vector<Topic> topics{edgeScanTopic(),     rookRaysTopic(),   sudokuSetsTopic(),
+                                  breadthFirstTopic(), depthFirstTopic(), rightHandTopic()};
+        std::ranges::copy(generatorTopics(), std::back_inserter(topics));
+        return topics;
+    }();
+    return table;
+}
+
+Result<Recording> record(const Topic& topic, const Board& board)
+{
+    constexpr std::size_t mostCells = 1024;
+    if (sizeOf(board).area() > mostCells) {
+        return failure(
+            Message::tr("this maze is too large to step through; the limit is %1 cells, such as 32×32")
+                .arg(mostCells),
+            Diagnostic::Topic::Limit);
+    }
+    Recording recording;
+    if (const Status narrated = topic.narrate(board, recording); !narrated)
+        return failure(narrated);
+    if (recording.isOverfull()) {
+        return failure(
+            Message::tr("this run is too long to record; the limit is %1 steps, so try a smaller maze")
+                .arg(Recording::mostSteps),
+            Diagnostic::Topic::Limit);
+    }
+    return recording;
+}
+
+} // namespace gridwright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/teach/recording.h"
+
+namespace gridwright {
+
+/// One row of the table of algorithms that can be stepped through.
+struct Topic {
+    std::string_view id;
+    Kind kind;
+    Message title;
+    /// Python. An exercise's listing runs as it is; the others lean on helpers with plain names.
+    std::string_view listing;
+    Status (*narrate)(const Board&, Recording&);
+};
+
+Topic edgeScanTopic();
+Topic rookRaysTopic();
+Topic sudokuSetsTopic();
+Topic breadthFirstTopic();
+Topic depthFirstTopic();
+Topic rightHandTopic();
+std::vector<Topic> generatorTopics();
+
+/// Each kind's exercise comes before its other topics.
+const std::vector<Topic>& allTopics();
+/// The board must be of the topic's kind. Fails if it is too large, or has no answer.
+Result<Recording> record(const Topic& topic, const Board& board);
+
+} // namespace gridwright

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Helpers for UTF-8 text. Views that they return point into their argument, so they keep their place.
+namespace gridwright {
+
+constexpr bool isSpace(char c)
+{
+    return c == ' ' || c == '\t' || c == '\n' || c == '\r';
+}
+
+constexpr bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool isAscii(char c)
+{
+    return static_cast<unsigned char>(c) < 0x80;
+}
+
+constexpr bool continuesCharacter(char c)
+{
+    return (static_cast<unsigned char>(c) & 0xC0) == 0x80;
+}
+
+std::string_view firstCharacter(std::string_view text);
+std::string_view takeCharacter(std::string_view& text);
+std::size_t characterCount(std::string_view text);
+char32_t codePointOf(std::string_view character);
+std::string toUtf8(char32_t codePoint);
+bool isLetter(char32_t codePoint);
+
+std::string_view trimmed(std::string_view text);
+std::string_view trimmedRight(std::string_view text);
+std::string lowerCased(std::string_view ascii);
+bool consistsOf(std::string_view text, std::string_view allowed);
+/// The text from the start of `first` to the end of `last`, two views of one string.
+std::string_view spanning(std::string_view first, std::string_view last);
+
+inline constexpr std::string_view spaces = " \t";
+
+/// Removes and returns the next run between separators; it is empty at the end.
+std::string_view takeWord(std::string_view& text, std::string_view separators = spaces);
+/// The first `most` such runs; the bound keeps an endless line from taking memory.
+std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most,
+                                      std::string_view separators = spaces);
+
+std::optional<int> toInt(std::string_view text);
+/// A finite number with a decimal point or comma.
+std::optional<double> toNumber(std::string_view text);
+
+/// Input as a message shows it: in quotes, cut short, with control characters spelled out.
+std::string inQuotes(std::string_view text);
+
+/// Turns typographic spaces and full-width digits into plain ones, one for one, so that columns stay true.
+/// Gives nothing if the text has none of them.
+std::optional<std::string> withPlainCharacters(std::string_view text);
+
+} // namespace gridwright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace gridwright {
+
+class Source;
+
+/// Walks through a text line by line, whatever its line ends. Lines come without trailing spaces,
+/// and a Markdown fence comes as a blank line.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : m_rest(text) {}
+    /// Also reports progress, and ends early if the reading is cancelled.
+    explicit Lines(Source& source);
+
+    std::optional<std::string_view> next();
+    /// The line that `next` gave last, with its trailing spaces and tabs.
+    std::string_view untrimmed() const { return m_untrimmed; }
+    /// The lines still to come, to look at without moving on.
+    Lines ahead() const { return Lines(m_rest); }
+
+private:
+    std::string_view m_rest;
+    std::string_view m_untrimmed;
+    Source* m_source = nullptr;
+};
+
+/// The first lines that are not blank, trimmed and cut to a length that is enough to tell a format by.
+std::vector<std::string_view> openingLines(std::string_view text);
+
+} // namespace gridwright

@@ -1,0 +1,204 @@
+#include "core/text/literal.h"
+
+#include "core/grid/limits.h"
+#include "core/text/characters.h"
+#include "core/text/literal_scanner.h"
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+/// What stands between two commas, once it has been read.
+struct Item {
+    std::string_view text;
+    std::optional<Scalar> scalar{};
+    /// Set if the item is a list that spells one row.
+    std::optional<Row> row{};
+    char quote = '\0';
+    bool hasCellsApart = false;
+    /// Set if the item broke off in a way that prose might.
+    std::optional<Diagnostic> breakage{};
+
+    bool isRow() const { return row || (scalar && scalar->looksLikeRow()); }
+    /// Short lists of numbers are coordinates and years as often as they are rows.
+    bool isSurelyRow() const
+    {
+        return isRow() && (quote != '\0' || (row ? row->size() > 2 : text.size() > 4));
+    }
+    bool isCell() const { return scalar && scalar->looksLikeCell(); }
+};
+
+using Items = std::vector<Item>;
+
+bool mostly(const Items& items, bool (Item::*test)() const)
+{
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(items, test));
+    return count > 0 && 2 * count >= items.size();
+}
+
+/// A column of digit pairs may be coordinates, so it counts as a maze only if it closes like one.
+bool closesLikeNarrowMaze(const Items& items)
+{
+    const auto symbols = [](const Item& item) {
+        return item.row ? item.row->symbols() : std::string(item.text);
+    };
+    return std::ranges::all_of(items, &Item::isRow) && symbols(items.front()).starts_with('3')
+           && symbols(items.back()).starts_with('1') && symbols(items.back()).ends_with('0');
+}
+
+class ListParser {
+public:
+    ListParser(Source& source, const std::function<Status(RowList)>& found)
+        : m_source(source), m_scanner(source), m_found(found)
+    {
+    }
+
+    Status run()
+    {
+        while (m_scanner.seekOpening()) {
+            if (const Status read = readBareSequence(); !read)
+                return read;
+        }
+        return {};
+    }
+
+private:
+    /// Reads one item at the top level, and the rows that follow it with no brackets around them.
+    Status readBareSequence()
+    {
+        Items items;
+        bool hasCommas = false;
+        while (true) {
+            const std::string_view start = m_scanner.rest();
+            Result<Item> item = readItem(0);
+            if (!item)
+                return failure(item);
+            if (item->breakage && items.size() >= 2)
+                return Failure(*item->breakage);
+            if (!item->isRow() && (items.empty() || !item->scalar)) {
+                // A quote in prose may be no opening one, and must not swallow a list.
+                if (item->scalar || m_scanner.rest().size() == start.size())
+                    m_scanner.moveTo(start.substr(firstCharacter(start).size()));
+                break;
+            }
+            if (items.size() > limits::textSide)
+                return m_source.mazeTooLarge(item->text);
+            items.push_back(std::move(*item));
+
+            const std::string_view end = m_scanner.rest();
+            const std::string_view gap = m_scanner.skipGap();
+            const auto lineEnds = std::max(std::ranges::count(gap, '\n'), std::ranges::count(gap, '\r'));
+            const bool parts = !gap.contains(',') && lineEnds > (hasCommas ? 0 : 1);
+            if (parts || (!m_scanner.atQuote() && !m_scanner.atOpeningBracket())) {
+                m_scanner.moveTo(end);
+                break;
+            }
+            hasCommas = gap.contains(',');
+        }
+        if (items.size() < 2 || !mostly(items, &Item::isSurelyRow))
+            return {};
+        const std::string_view text = spanning(items.front().text, items.back().text);
+        return report(std::move(items), text, '\0', 0);
+    }
+
+    Result<Item> readItem(int depth)
+    {
+        if (m_scanner.atOpeningBracket())
+            return readList(depth + 1);
+        const Result<Scalar> scalar = m_scanner.takeScalar();
+        if (!scalar)
+            return Item{.text = m_scanner.rest().substr(0, 0), .breakage = scalar.error()};
+        return Item{.text = scalar->whole, .scalar = *scalar, .quote = scalar->quote};
+    }
+
+    Result<Item> readList(int depth)
+    {
+        const std::string_view opening = m_scanner.take();
+        if (depth > limits::bracketDepth)
+            return m_source.nestedTooDeep(opening);
+
+        Items items;
+        items.reserve(10);
+        for (m_scanner.skipGap(); !m_scanner.rest().starts_with(closingBracket(opening.front()));
+             m_scanner.skipGap()) {
+            if (m_scanner.rest().empty() || !m_source.proceedTo(m_scanner.rest()))
+                return brokenOff(
+                    items, opening, depth,
+                    m_source.error(opening, Message::tr("this bracket is never closed")).error());
+            Result<Item> item = readItem(depth);
+            if (!item)
+                return item;
+            if (item->breakage)
+                return brokenOff(items, opening, depth, *item->breakage);
+            if (items.size() <= limits::textSide)
+                items.push_back(std::move(*item));
+            else if (mostly(items, &Item::isSurelyRow) || (depth > 1 && mostly(items, &Item::isCell)))
+                return m_source.mazeTooLarge(item->text);
+            else
+                items.clear(); // a long list of boards or of edges, with nothing to remember
+        }
+        return classify(std::move(items), spanning(opening, m_scanner.take()), depth);
+    }
+
+    static Result<Item> brokenOff(const Items& items, std::string_view opening, int depth, Diagnostic why)
+    {
+        const bool beganAsRow = depth > 1 && items.size() > 2 && mostly(items, &Item::isCell);
+        if (beganAsRow || mostly(items, &Item::isSurelyRow))
+            return Failure(std::move(why));
+        return Item{.text = opening, .breakage = std::move(why)};
+    }
+
+    Result<Item> classify(Items items, std::string_view text, int depth)
+    {
+        Item list{text};
+        if (items.size() == 1 && items.front().scalar && items.front().isSurelyRow()) {
+            list.row = Row::ofCharacters(items.front().scalar->text);
+            list.quote = items.front().quote;
+        } else if (items.size() < 2) {
+            return list;
+        } else if (mostly(items, &Item::isSurelyRow)
+                   || (text.front() != '(' && closesLikeNarrowMaze(items))) {
+            if (const Status reported = report(std::move(items), text, text.front(), depth); !reported)
+                return failure(reported);
+        } else if (mostly(items, &Item::isCell)) {
+            list.row.emplace(text);
+            list.hasCellsApart = true;
+            for (const Item& cell : items) {
+                list.row->addField(cell.scalar ? cell.scalar->text : cell.text);
+                list.quote = std::max(list.quote, cell.quote);
+            }
+        }
+        return list;
+    }
+
+    Status report(Items items, std::string_view text, char bracket, int depth)
+    {
+        const Item& model = *std::ranges::find_if(items, &Item::isRow);
+        RowList list{{}, text, bracket, model.quote, model.hasCellsApart, depth > 1};
+        for (Item& item : items) {
+            if (item.row)
+                list.rows.push_back(std::move(*item.row));
+            else if (item.scalar && !list.hasCellsApart)
+                list.rows.push_back(Row::ofCharacters(item.scalar->text));
+            else
+                return m_source.error(
+                    item.text,
+                    Message::tr("%1 is not a row like the others in this list").arg(inQuotes(item.text)));
+        }
+        return m_found(std::move(list));
+    }
+
+    Source& m_source;
+    LiteralScanner m_scanner;
+    const std::function<Status(RowList)>& m_found;
+};
+
+} // namespace
+
+Status scanRowLists(Source& source, const std::function<Status(RowList)>& found)
+{
+    return ListParser(source, found).run();
+}
+
+} // namespace gridwright

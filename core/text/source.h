@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/text/diagnostic.h"
+#include "core/text/layout.h"
+
+#include <set>
+
+namespace gridwright {
+
+/// What a text held beside its boards. Writing the boards back over it would drop this.
+enum class Leftover { Prose, Comments, ExtraFields, UnknownWalls, Spelling };
+
+Failure tooManyBoards();
+Failure fileTooLarge();
+
+/// A text being read, and what the reader has to say about it. Readers name a place by a view into the text;
+/// lines and columns are worked out only when something is reported.
+class Source {
+public:
+    explicit Source(std::string_view text, Progress progress = {});
+
+    std::string_view text() const { return m_text; }
+    Place placeOf(std::string_view part) const;
+
+    Failure error(std::string_view where, Message message, Diagnostic::Topic topic = {}) const;
+    /// Refuses a maze past the limit on its size.
+    Failure mazeTooLarge(std::string_view where) const;
+    Failure nestedTooDeep(std::string_view bracket) const;
+    void warn(std::string_view where, Message message, Diagnostic::Topic topic = {});
+    /// Warns at the first place only.
+    void warnOnce(std::string_view where, const Message& message);
+    std::vector<Diagnostic> warnings() const;
+
+    void leaveOut(Leftover what) { m_leftovers.insert(what); }
+    const std::set<Leftover>& leftovers() const { return m_leftovers; }
+    Layout& layout() { return m_layout; }
+
+    /// Reports progress up to a place; false once the reading has been cancelled.
+    bool proceedTo(std::string_view where);
+    bool isCancelled() const { return m_isCancelled; }
+
+private:
+    struct Bookmark {
+        std::size_t offset = 0;
+        int line = 1;
+        int column = 1;
+    };
+
+    std::size_t offsetOf(std::string_view part) const;
+
+    std::string_view m_text;
+    /// The last place asked for; readers move forward, so finding every place takes one pass.
+    mutable Bookmark m_bookmark;
+    std::vector<Diagnostic> m_warnings;
+    int m_unlistedWarnings = 0;
+    std::set<Leftover> m_leftovers;
+    Layout m_layout;
+    Progress m_progress;
+    std::size_t m_nextReport = 0;
+    bool m_isCancelled = false;
+};
+
+} // namespace gridwright
