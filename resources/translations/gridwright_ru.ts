@@ -1,0 +1,4136 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>Answers</name>
+    <message numerus="yes">
+        <source>%Ln edge(s)</source>
+        <translation>
+            <numerusform>%Ln ребро</numerusform>
+            <numerusform>%Ln ребра</numerusform>
+            <numerusform>%Ln рёбер</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>open passages between side-by-side cells</source>
+        <translation>открытые проходы между соседними клетками</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Перевернуть</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Ответа нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pawn(s)</source>
+        <translation>
+            <numerusform>%n пешка</numerusform>
+            <numerusform>%n пешки</numerusform>
+            <numerusform>%n пешек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>under attack</source>
+        <translation>под ударом</translation>
+    </message>
+    <message>
+        <source>reaches the edge</source>
+        <translation>доходит до края</translation>
+    </message>
+    <message>
+        <source>takes the pawn on %1</source>
+        <translation>бьёт пешку на %1</translation>
+    </message>
+    <message>
+        <source>stops at the bishop on %1</source>
+        <translation>упирается в слона на %1</translation>
+    </message>
+    <message>
+        <source>%1 twice in %2: %3</source>
+        <translation>%2: %1 дважды — %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 stands %n time(s) in %2: %3</source>
+        <translation>
+            <numerusform>%2: %1 стоит %n раз — %3</numerusform>
+            <numerusform>%2: %1 стоит %n раза — %3</numerusform>
+            <numerusform>%2: %1 стоит %n раз — %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no digit stands twice in a row, a column or a box</source>
+        <translation>цифры не повторяются ни в строках, ни в столбцах, ни в блоках</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n conflict(s)</source>
+        <translation>
+            <numerusform>%n конфликт</numerusform>
+            <numerusform>%n конфликта</numerusform>
+            <numerusform>%n конфликтов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoardMenu</name>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Доска</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Analysing</source>
+        <translation>Анализ</translation>
+    </message>
+    <message>
+        <source>Print facts beyond the answer: route and loops, best squares, solutions.</source>
+        <translation>Вывести сведения сверх ответа: путь и циклы, лучшие поля, решения.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a board.</source>
+        <translation>Вывести по объекту JSON на доску.</translation>
+    </message>
+    <message>
+        <source>Print each board&apos;s answer on one line.</source>
+        <translation>Вывести ответ для каждой доски одной строкой.</translation>
+    </message>
+    <message>
+        <source>Name a maze&apos;s cells, as in a0 - b0.</source>
+        <translation>Называть клетки лабиринта по именам: a0 - b0.</translation>
+    </message>
+    <message>
+        <source>Usage: gridwright [FILE...]           open the editor
+       gridwright COMMAND [OPTIONS]   work without a window
+       gridwright --version
+
+Commands:
+</source>
+        <translation>Вызов: gridwright [FILE...]           открыть редактор
+       gridwright COMMAND [OPTIONS]   работать без окна
+       gridwright --version
+
+Команды:
+</translation>
+    </message>
+    <message>
+        <source>
+&apos;gridwright COMMAND --help&apos; gives a command&apos;s options and an example.
+</source>
+        <translation>
+«gridwright COMMAND --help» покажет параметры команды и пример.
+</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Показать эту справку.</translation>
+    </message>
+    <message>
+        <source>; see &apos;gridwright %1 --help&apos;</source>
+        <translation>; см. «gridwright %1 --help»</translation>
+    </message>
+    <message>
+        <source>
+Example:
+  %1
+</source>
+        <translation>
+Пример:
+  %1
+</translation>
+    </message>
+    <message>
+        <source>expected one %1</source>
+        <translation>нужен один аргумент %1</translation>
+    </message>
+    <message>
+        <source>expected no file</source>
+        <translation>файл здесь не нужен</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a command nor a file; see &apos;gridwright --help&apos;</source>
+        <translation>«%1» — не команда и не файл; см. «gridwright --help»</translation>
+    </message>
+    <message>
+        <source>The boards to read; - is standard input.</source>
+        <translation>Файл с досками; «-» означает стандартный ввод.</translation>
+    </message>
+    <message>
+        <source>cannot write the results: %1</source>
+        <translation>не удаётся вывести результаты: %1</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>the other boards</source>
+        <translation>остальные доски</translation>
+    </message>
+    <message>
+        <source>writing over the input would drop %1; name another file, or add --force</source>
+        <translation>при записи поверх исходного файла пропадёт следующее: %1; укажите другой файл или добавьте --force</translation>
+    </message>
+    <message>
+        <source>Rewrite the boards in another format.</source>
+        <translation>Переписать доски в другом формате.</translation>
+    </message>
+    <message>
+        <source>Write over FILE even if that drops some of it.</source>
+        <translation>Записать поверх FILE, даже если часть данных пропадёт.</translation>
+    </message>
+    <message>
+        <source>List the formats: name, kinds, read or write, extensions.</source>
+        <translation>Перечислить форматы: имя, виды досок, чтение или запись, расширения.</translation>
+    </message>
+    <message>
+        <source>--seed %1 makes these boards again</source>
+        <translation>с --seed %1 получатся те же доски</translation>
+    </message>
+    <message>
+        <source>so many boards would pass the %1 MiB that a file may have; lower --count or --size</source>
+        <translation>столько досок не уместится в %1 МиБ, отведённых на файл; уменьшите --count или --size</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>Генерация</translation>
+    </message>
+    <message>
+        <source>Make random boards; a seed gives the same ones everywhere.</source>
+        <translation>Создать случайные доски; одно зерно везде даёт одни и те же.</translation>
+    </message>
+    <message>
+        <source>maze, rook or sudoku.</source>
+        <translation>maze, rook или sudoku.</translation>
+    </message>
+    <message>
+        <source>A whole number from 0; without it, one is picked and reported.</source>
+        <translation>Целое число от 0; без него зерно выбирается случайно и сообщается.</translation>
+    </message>
+    <message>
+        <source>How many boards; 1 by default.</source>
+        <translation>Число досок; по умолчанию 1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no kind; expected maze, rook or sudoku</source>
+        <translation>вида «%1» нет; нужно maze, rook или sudoku</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Чтение</translation>
+    </message>
+    <message>
+        <source>Read the boards as maze, rook or sudoku.</source>
+        <translation>Читать доски как maze, rook или sudoku.</translation>
+    </message>
+    <message>
+        <source>Read FILE in this format instead of detecting it.</source>
+        <translation>Читать FILE в этом формате, не определяя его.</translation>
+    </message>
+    <message>
+        <source>Take only board N of the file, counted from 1.</source>
+        <translation>Взять из файла только доску N, считая с 1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no format; expected one of %2</source>
+        <translation>формата «%1» нет; есть такие: %2</translation>
+    </message>
+    <message>
+        <source>%1; say which with --kind maze or --kind sudoku</source>
+        <translation>%1; уточните: --kind maze или --kind sudoku</translation>
+    </message>
+    <message numerus="yes">
+        <source>there is no board &apos;%1&apos;; the file has %n board(s), counted from 1</source>
+        <translation>
+            <numerusform>доски «%1» нет; в файле %n доска, счёт идёт с 1</numerusform>
+            <numerusform>доски «%1» нет; в файле %n доски, счёт идёт с 1</numerusform>
+            <numerusform>доски «%1» нет; в файле %n досок, счёт идёт с 1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &apos;%2&apos;; expected %3</source>
+        <translation>для --%1 не подходит «%2»; нужно %3</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>одно из значений %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>целое число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>The format to write. Without it, OUT&apos;s extension picks one, and with no OUT it is strings.</source>
+        <translation>Формат записи. Без него формат выбирается по расширению OUT, а без OUT это strings.</translation>
+    </message>
+    <message>
+        <source>Write to this file instead of standard output.</source>
+        <translation>Писать в этот файл, а не в стандартный вывод.</translation>
+    </message>
+    <message>
+        <source>the extension of &apos;%1&apos; names no format; pick one with --to</source>
+        <translation>по расширению «%1» формат не определить; выберите его через --to</translation>
+    </message>
+    <message>
+        <source>the format %1 does not keep %2</source>
+        <translation>формат %1 не хранит следующее: %2</translation>
+    </message>
+    <message>
+        <source>WxH, each from 1 to %1</source>
+        <translation>WxH, оба числа от 1 до %1</translation>
+    </message>
+    <message>
+        <source>--difficulty makes puzzles and --conflict makes exercise grids; give only one</source>
+        <translation>--difficulty создаёт головоломки, а --conflict — сетки для упражнения; оставьте что-то одно</translation>
+    </message>
+    <message>
+        <source>Maze: width and height in cells; 16x16 by default.</source>
+        <translation>Лабиринт: ширина и высота в клетках; по умолчанию 16x16.</translation>
+    </message>
+    <message>
+        <source>Maze: %1; the first by default.</source>
+        <translation>Лабиринт: %1; по умолчанию первый.</translation>
+    </message>
+    <message>
+        <source>Maze: the share of inner walls to remove afterwards, 0 to 100.</source>
+        <translation>Лабиринт: сколько процентов внутренних стен затем убрать, от 0 до 100.</translation>
+    </message>
+    <message>
+        <source>Rook: the answer wanted, 0 to 4.</source>
+        <translation>Ладья: нужный ответ, от 0 до 4.</translation>
+    </message>
+    <message>
+        <source>Sudoku: %1; medium by default.</source>
+        <translation>Судоку: %1; по умолчанию medium.</translation>
+    </message>
+    <message>
+        <source>Sudoku: an exercise grid with none, or one in a row, column or box.</source>
+        <translation>Судоку: сетка без конфликтов (none) или с одним (row, column, box).</translation>
+    </message>
+    <message>
+        <source>there is no kind &apos;%1&apos;; expected maze, rook or sudoku</source>
+        <translation>вида «%1» нет; нужно maze, rook или sudoku</translation>
+    </message>
+    <message>
+        <source>--%1 is an option of &apos;generate %2&apos;</source>
+        <translation>--%1 относится к команде «generate %2»</translation>
+    </message>
+    <message>
+        <source>expected -o with a file that ends in .png, .svg or .pdf</source>
+        <translation>нужен параметр -o с файлом .png, .svg или .pdf</translation>
+    </message>
+    <message>
+        <source>the picture would replace its own input; name another file</source>
+        <translation>рисунок заменил бы исходный файл; укажите другой</translation>
+    </message>
+    <message>
+        <source>a picture shows one board, and the file has %1; pick one with --board, or make a PDF</source>
+        <translation>на рисунке помещается одна доска, а в файле их %1; выберите одну через --board или создайте PDF</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Рисование</translation>
+    </message>
+    <message>
+        <source>Draw a board to PNG or SVG, or boards to PDF.</source>
+        <translation>Нарисовать доску в PNG или SVG либо несколько досок в PDF.</translation>
+    </message>
+    <message>
+        <source>The .png, .svg or .pdf file to write.</source>
+        <translation>Файл .png, .svg или .pdf для записи.</translation>
+    </message>
+    <message>
+        <source>Add the graph, the rays or the conflicts.</source>
+        <translation>Добавить граф, лучи или конфликты.</translation>
+    </message>
+    <message>
+        <source>Add a maze&apos;s corner codes.</source>
+        <translation>Добавить коды углов лабиринта.</translation>
+    </message>
+    <message>
+        <source>Add a maze&apos;s shortest route.</source>
+        <translation>Добавить кратчайший путь в лабиринте.</translation>
+    </message>
+    <message>
+        <source>expected -o, and any --key, with a file that ends in .pdf</source>
+        <translation>для -o и --key нужны файлы с расширением .pdf</translation>
+    </message>
+    <message>
+        <source>the key would replace the worksheet; name another file</source>
+        <translation>ответы заменили бы лист с заданиями; укажите другой файл</translation>
+    </message>
+    <message>
+        <source>Make printable, numbered variants of a task, and their key.</source>
+        <translation>Создать нумерованные варианты задания для печати и ответы к ним.</translation>
+    </message>
+    <message>
+        <source>The PDF file for the tasks.</source>
+        <translation>Файл PDF для заданий.</translation>
+    </message>
+    <message>
+        <source>The PDF file for the answers.</source>
+        <translation>Файл PDF для ответов.</translation>
+    </message>
+    <message>
+        <source>%1; the first by default.</source>
+        <translation>%1; по умолчанию первое.</translation>
+    </message>
+    <message>
+        <source>Variants on a page, 1 to 12; 4 by default.</source>
+        <translation>Число вариантов на странице, от 1 до 12; по умолчанию 4.</translation>
+    </message>
+    <message>
+        <source>only one of the two files can be standard input</source>
+        <translation>стандартным вводом может быть только один из двух файлов</translation>
+    </message>
+    <message>
+        <source>an answer is for one board, and the file has %1; pick one with --board</source>
+        <translation>ответ относится к одной доске, а в файле их %1; выберите одну через --board</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>Верно.</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>Неверно.</translation>
+    </message>
+    <message>
+        <source>Judge somebody&apos;s answer for one board, and say what is wrong.</source>
+        <translation>Проверить чей-то ответ для одной доски и объяснить ошибки.</translation>
+    </message>
+    <message>
+        <source>The answer; - is standard input.</source>
+        <translation>Файл с ответом; «-» означает стандартный ввод.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Вывести один объект JSON.</translation>
+    </message>
+    <message>
+        <source>Accept an edge that is listed more than once.</source>
+        <translation>Не считать ошибкой повторно указанное ребро.</translation>
+    </message>
+    <message>
+        <source> and one </source>
+        <translation> и один </translation>
+    </message>
+    <message>
+        <source>found no solution; expected a .py file, an executable or a folder of them</source>
+        <translation>решений не найдено; нужен файл .py, исполняемый файл или папка с ними</translation>
+    </message>
+    <message>
+        <source>%1; --no-sandbox runs the solutions all the same, with all your rights</source>
+        <translation>%1; с --no-sandbox решения всё же запустятся, но со всеми вашими правами</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 of %4)</source>
+        <translation>%1: %2 (%3 из %4)</translation>
+    </message>
+    <message>
+        <source>the table would replace one of the inputs; name another file</source>
+        <translation>таблица заменила бы один из исходных файлов; укажите другой</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Тестирование</translation>
+    </message>
+    <message>
+        <source>Test programs in a sandbox, and find a smallest board that each fails on.</source>
+        <translation>Протестировать программы в песочнице и найти для каждой наименьшую доску с ошибкой.</translation>
+    </message>
+    <message>
+        <source>A .py file, an executable, or a folder of them.</source>
+        <translation>Файл .py, исполняемый файл или папка с ними.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a solution.</source>
+        <translation>Вывести по объекту JSON на решение.</translation>
+    </message>
+    <message>
+        <source>Also write a table for a spreadsheet.</source>
+        <translation>Записать ещё и таблицу для Excel.</translation>
+    </message>
+    <message>
+        <source>Test on these boards too.</source>
+        <translation>Тестировать и на этих досках.</translation>
+    </message>
+    <message>
+        <source>The function to call, where that is in doubt.</source>
+        <translation>Какую функцию вызывать, если это неясно.</translation>
+    </message>
+    <message>
+        <source>Run without a sandbox: the programs can then read and change your files.</source>
+        <translation>Запускать без песочницы: программы смогут читать и менять ваши файлы.</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>the text is over 64 MiB; Save As can write it to a file, and the answer too, as an edge list</source>
+        <translation>текст больше 64 МиБ; команда «Сохранить как» запишет в файл и его, и ответ (как список рёбер)</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>Ничего не скопировано.</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>Вставка…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Копирование…</translation>
+    </message>
+    <message>
+        <source>Copied the selection.</source>
+        <translation>Выделенное скопировано.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
+        <source>Copied as %1.</source>
+        <translation>Скопировано в формате «%1».</translation>
+    </message>
+    <message>
+        <source>Copied as %1, without %2.</source>
+        <translation>Скопировано в формате «%1». Не вошли: %2.</translation>
+    </message>
+    <message>
+        <source>Copied the answer.</source>
+        <translation>Ответ скопирован.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste.</source>
+        <translation>В буфере обмена нет текста.</translation>
+    </message>
+    <message>
+        <source>Copied the picture and its sentences.</source>
+        <translation>Рисунок и пояснения скопированы.</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentMenu</name>
+    <message>
+        <source>Title and Notes</source>
+        <translation>Заголовок и заметки</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Заголовок:</translation>
+    </message>
+    <message>
+        <source>&amp;Notes:</source>
+        <translation>За&amp;метки:</translation>
+    </message>
+    <message>
+        <source>Edit Title and Notes</source>
+        <translation>Изменить заголовок и заметки</translation>
+    </message>
+    <message>
+        <source>&amp;Document</source>
+        <translation>До&amp;кумент</translation>
+    </message>
+    <message>
+        <source>&amp;Title and Notes…</source>
+        <translation>&amp;Заголовок и заметки…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Board</source>
+        <translation>&amp;Добавить доску</translation>
+    </message>
+    <message>
+        <source>Add Board</source>
+        <translation>Добавить доску</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Board</source>
+        <translation>Ду&amp;блировать доску</translation>
+    </message>
+    <message>
+        <source>Duplicate Board</source>
+        <translation>Дублировать доску</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Board</source>
+        <translation>&amp;Удалить доску</translation>
+    </message>
+    <message>
+        <source>Delete Board</source>
+        <translation>Удалить доску</translation>
+    </message>
+    <message>
+        <source>Move Board &amp;Earlier</source>
+        <translation>Переместить доску &amp;выше</translation>
+    </message>
+    <message>
+        <source>Move Board</source>
+        <translation>Переместить доску</translation>
+    </message>
+    <message>
+        <source>Move Board &amp;Later</source>
+        <translation>Переместить доску &amp;ниже</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Board to a New Tab</source>
+        <translation>&amp;Копировать доску в новую вкладку</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Доска %1</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Board</source>
+        <translation>&amp;Предыдущая доска</translation>
+    </message>
+    <message>
+        <source>&amp;Next Board</source>
+        <translation>&amp;Следующая доска</translation>
+    </message>
+</context>
+<context>
+    <name>EditMenu</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Отменить %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Повторить %1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Selection</source>
+        <translation>Вы&amp;резать выделенное</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Text</source>
+        <translation>&amp;Копировать текст</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selection</source>
+        <translation>&amp;Копировать выделенное</translation>
+    </message>
+    <message>
+        <source>Copy A&amp;s</source>
+        <translation>Копировать к&amp;ак</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Answer</source>
+        <translation>Копировать о&amp;твет</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Image</source>
+        <translation>Копировать р&amp;исунок</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Unfinished Text</source>
+        <translation>От&amp;бросить недописанный текст</translation>
+    </message>
+</context>
+<context>
+    <name>Encoding</name>
+    <message>
+        <source>the text is not UTF-8, and this build of Qt cannot read Windows-1251</source>
+        <translation>текст не в UTF-8, а эта сборка Qt не читает Windows-1251</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Lesson: the maze</source>
+        <translation>Урок: лабиринт</translation>
+    </message>
+    <message>
+        <source>Lesson: the rook</source>
+        <translation>Урок: ладья</translation>
+    </message>
+    <message>
+        <source>Lesson: the sudoku</source>
+        <translation>Урок: судоку</translation>
+    </message>
+    <message>
+        <source>Maze 7×5</source>
+        <translation>Лабиринт 7×5</translation>
+    </message>
+    <message>
+        <source>Maze 4×3</source>
+        <translation>Лабиринт 4×3</translation>
+    </message>
+    <message>
+        <source>Maze 5×2</source>
+        <translation>Лабиринт 5×2</translation>
+    </message>
+    <message>
+        <source>Rook in the middle</source>
+        <translation>Ладья в центре</translation>
+    </message>
+    <message>
+        <source>Rook in a corner</source>
+        <translation>Ладья в углу</translation>
+    </message>
+    <message>
+        <source>Rook behind bishops</source>
+        <translation>Ладья за слонами</translation>
+    </message>
+    <message>
+        <source>Sudoku without conflicts</source>
+        <translation>Судоку без конфликтов</translation>
+    </message>
+    <message>
+        <source>Sudoku with a column conflict</source>
+        <translation>Судоку с конфликтом в столбце</translation>
+    </message>
+    <message>
+        <source>Sudoku with a box conflict</source>
+        <translation>Судоку с конфликтом в блоке</translation>
+    </message>
+</context>
+<context>
+    <name>Exporting</name>
+    <message>
+        <source>&amp;Type:</source>
+        <translation>&amp;Тип:</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln &amp;board(s), a page each</source>
+        <translation>
+            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
+            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
+            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Экспорт рисунка</translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation>Рисование: %1…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Файл %1 записан.</translation>
+    </message>
+    <message>
+        <source>%1 was not exported.</source>
+        <translation>Файл %1 не записан.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Ничего не напечатано.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Рисование…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>Ничего не скопировано.</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>Рисунок скопирован.</translation>
+    </message>
+    <message>
+        <source>Corner &amp;codes</source>
+        <translation>&amp;Коды углов</translation>
+    </message>
+</context>
+<context>
+    <name>FileMenu</name>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Очистить список</translation>
+    </message>
+    <message>
+        <source>&amp;Maze…</source>
+        <translation>&amp;Лабиринт…</translation>
+    </message>
+    <message>
+        <source>&amp;Rook Board</source>
+        <translation>&amp;Доска с ладьёй</translation>
+    </message>
+    <message>
+        <source>&amp;Sudoku</source>
+        <translation>&amp;Судоку</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>Со&amp;здать</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Недавние файлы</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>&amp;Экспорт рисунка…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Печать…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>З&amp;акрыть</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выйти</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>Пр&amp;имеры</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>не удаётся прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>cannot write the file: %1</source>
+        <translation>не удаётся записать файл: %1</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>это папка</translation>
+    </message>
+    <message>
+        <source>the changes that another program made to it</source>
+        <translation>изменения, внесённые другой программой</translation>
+    </message>
+    <message>
+        <source>the boards themselves, because this format cannot be opened again</source>
+        <translation>сами доски, потому что этот формат нельзя открыть снова</translation>
+    </message>
+    <message>
+        <source>the folder %1 does not exist</source>
+        <translation>папки %1 не существует</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;About Gridwright</source>
+        <translation>&amp;О программе Gridwright</translation>
+    </message>
+    <message>
+        <source>About Gridwright</source>
+        <translation>О программе Gridwright</translation>
+    </message>
+    <message>
+        <source>Gridwright %1
+
+An editor for wall mazes, rook boards and sudokus.
+Free software under the MIT licence.</source>
+        <translation>Gridwright %1
+
+Редактор лабиринтов, досок с ладьёй и судоку.
+Свободная программа под лицензией MIT.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>О &amp;библиотеке Qt</translation>
+    </message>
+</context>
+<context>
+    <name>Kits</name>
+    <message>
+        <source>Ro&amp;tate and Mirror</source>
+        <translation>Поворот и отра&amp;жение</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>Повернуть в&amp;право</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Повернуть в&amp;лево</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>&amp;Отразить слева направо</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation>Отразить &amp;сверху вниз</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>С&amp;генерировать…</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Генератор</translation>
+    </message>
+    <message>
+        <source>Generate a Maze</source>
+        <translation>Генерация лабиринта</translation>
+    </message>
+    <message>
+        <source>Generate in the Selection</source>
+        <translation>Генерация в выделенном</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm:</source>
+        <translation>&amp;Алгоритм:</translation>
+    </message>
+    <message>
+        <source>&amp;Loops:</source>
+        <translation>&amp;Циклы:</translation>
+    </message>
+    <message>
+        <source>% of the walls removed</source>
+        <translation>% стен убрать</translation>
+    </message>
+    <message>
+        <source>Resize the Maze</source>
+        <translation>Размер лабиринта</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ширина:</translation>
+    </message>
+    <message>
+        <source>Change &amp;columns:</source>
+        <translation>Менять &amp;столбцы:</translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation>справа</translation>
+    </message>
+    <message>
+        <source>on both sides</source>
+        <translation>с обеих сторон</translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation>слева</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Высота:</translation>
+    </message>
+    <message>
+        <source>Change &amp;rows:</source>
+        <translation>Менять &amp;ряды:</translation>
+    </message>
+    <message>
+        <source>at the top</source>
+        <translation>сверху</translation>
+    </message>
+    <message>
+        <source>at both ends</source>
+        <translation>сверху и снизу</translation>
+    </message>
+    <message>
+        <source>at the bottom</source>
+        <translation>снизу</translation>
+    </message>
+    <message>
+        <source>Repairing…</source>
+        <translation>Исправление…</translation>
+    </message>
+    <message>
+        <source>All cells were connected already.</source>
+        <translation>Все клетки уже соединены.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln wall(s).</source>
+        <translation>
+            <numerusform>Убрана %Ln стена.</numerusform>
+            <numerusform>Убраны %Ln стены.</numerusform>
+            <numerusform>Убрано %Ln стен.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There were no loops.</source>
+        <translation>Циклов и так не было.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln wall(s).</source>
+        <translation>
+            <numerusform>Добавлена %Ln стена.</numerusform>
+            <numerusform>Добавлены %Ln стены.</numerusform>
+            <numerusform>Добавлено %Ln стен.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze…</source>
+        <translation>Изменить ра&amp;змер…</translation>
+    </message>
+    <message>
+        <source>&amp;All Walls</source>
+        <translation>Вс&amp;е стены</translation>
+    </message>
+    <message>
+        <source>Re&amp;pair</source>
+        <translation>Исправит&amp;ь</translation>
+    </message>
+    <message>
+        <source>&amp;Fill All Walls</source>
+        <translation>&amp;Поставить все стены</translation>
+    </message>
+    <message>
+        <source>&amp;Clear All Inner Walls</source>
+        <translation>&amp;Убрать все внутренние стены</translation>
+    </message>
+    <message>
+        <source>Close the &amp;Border</source>
+        <translation>Замкнуть &amp;границу</translation>
+    </message>
+    <message>
+        <source>&amp;Connect All Regions</source>
+        <translation>&amp;Соединить все области</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Loops</source>
+        <translation>Убрать &amp;циклы</translation>
+    </message>
+    <message>
+        <source>&amp;Flip the Order of the Strings</source>
+        <translation>&amp;Обратить порядок строк</translation>
+    </message>
+    <message>
+        <source>Cell %1. %2</source>
+        <translation>Клетка %1. %2</translation>
+    </message>
+    <message>
+        <source>&amp;Graph</source>
+        <translation>&amp;Граф</translation>
+    </message>
+    <message>
+        <source>Shortest &amp;Route</source>
+        <translation>Кратчайший &amp;путь</translation>
+    </message>
+    <message>
+        <source>Region&amp;s</source>
+        <translation>&amp;Области</translation>
+    </message>
+    <message>
+        <source>&amp;Distances</source>
+        <translation>&amp;Расстояния</translation>
+    </message>
+    <message>
+        <source>Dead &amp;Ends</source>
+        <translation>&amp;Тупики</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>&amp;Мини-карта</translation>
+    </message>
+    <message>
+        <source>no lines</source>
+        <translation>без линий</translation>
+    </message>
+    <message>
+        <source>U and R</source>
+        <translation>U и R</translation>
+    </message>
+    <message>
+        <source>Corner %1 has code %2.</source>
+        <translation>Код угла %1 — %2.</translation>
+    </message>
+    <message>
+        <source>Release to finish the stroke, or press Esc to cancel it.</source>
+        <translation>Отпустите кнопку, чтобы закончить линию; Esc отменит её.</translation>
+    </message>
+    <message>
+        <source>Draw Walls</source>
+        <translation>Нарисовать стены</translation>
+    </message>
+    <message>
+        <source>Erase Walls</source>
+        <translation>Стереть стены</translation>
+    </message>
+    <message>
+        <source>Click to remove %1.</source>
+        <translation>Щелчок уберёт %1.</translation>
+    </message>
+    <message>
+        <source>Click to add %1.</source>
+        <translation>Щелчок добавит %1.</translation>
+    </message>
+    <message>
+        <source>Click to remove %1: the code becomes %2 and no edge changes.</source>
+        <translation>Щелчок уберёт %1: код станет %2, рёбра не изменятся.</translation>
+    </message>
+    <message>
+        <source>Click to add %1: the code becomes %2 and no edge changes.</source>
+        <translation>Щелчок добавит %1: код станет %2, рёбра не изменятся.</translation>
+    </message>
+    <message>
+        <source>Click to remove %1: the code becomes %2 and the edge %3 opens.</source>
+        <translation>Щелчок уберёт %1: код станет %2, появится ребро %3.</translation>
+    </message>
+    <message>
+        <source>Click to add %1: the code becomes %2 and the edge %3 closes.</source>
+        <translation>Щелчок добавит %1: код станет %2, исчезнет ребро %3.</translation>
+    </message>
+    <message>
+        <source>Click to make it %1; right-click goes back.</source>
+        <translation>Щелчок сделает его %1; правая кнопка — назад.</translation>
+    </message>
+    <message>
+        <source>Change Corner</source>
+        <translation>Изменить угол</translation>
+    </message>
+    <message>
+        <source>U and R toggle its lines; 0 to 3 set the code.</source>
+        <translation>U и R переключают его линии; 0–3 задают код.</translation>
+    </message>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>&amp;Стена</translation>
+    </message>
+    <message>
+        <source>Click a grid line to add or remove a wall, or drag along the lines. Shift keeps straight; right-drag erases.</source>
+        <translation>Щёлкайте по линиям сетки или ведите вдоль них. Shift — прямая; правая кнопка стирает.</translation>
+    </message>
+    <message>
+        <source>&amp;Corner</source>
+        <translation>&amp;Угол</translation>
+    </message>
+    <message>
+        <source>Click a corner to take it through the codes 0, 1, 2 and 3.</source>
+        <translation>Щелчок по углу перебирает коды 0, 1, 2 и 3.</translation>
+    </message>
+    <message>
+        <source>C&amp;orner at Cursor</source>
+        <translation>Угол под &amp;курсором</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Up Line</source>
+        <translation>Переключить линию &amp;вверх</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Right Line</source>
+        <translation>Переключить линию в&amp;право</translation>
+    </message>
+    <message>
+        <source>Code &amp;%1</source>
+        <translation>Код &amp;%1</translation>
+    </message>
+    <message>
+        <source>Drag to move the start.</source>
+        <translation>Перетащите, чтобы перенести старт.</translation>
+    </message>
+    <message>
+        <source>Drag to move the goal.</source>
+        <translation>Перетащите, чтобы перенести цель.</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Перенести старт</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Перенести цель</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Клетка %1</translation>
+    </message>
+    <message>
+        <source>&amp;Upper letter:</source>
+        <translation>&amp;Верхняя буква:</translation>
+    </message>
+    <message>
+        <source>&amp;Lower letter:</source>
+        <translation>&amp;Нижняя буква:</translation>
+    </message>
+    <message>
+        <source>&amp;Radiation:</source>
+        <translation>&amp;Радиация:</translation>
+    </message>
+    <message>
+        <source>&amp;Temperature:</source>
+        <translation>&amp;Температура:</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>&amp;Метки</translation>
+    </message>
+    <message>
+        <source>M&amp;ark at Cursor</source>
+        <translation>Ме&amp;тка под курсором</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Старт</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Start</source>
+        <translation>Переключить &amp;старт</translation>
+    </message>
+    <message>
+        <source>Click a cell to put the start there, or again to remove it.</source>
+        <translation>Щелчок ставит старт в клетку, повторный — убирает.</translation>
+    </message>
+    <message>
+        <source>&amp;Goal</source>
+        <translation>&amp;Цель</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Goal</source>
+        <translation>Переключить &amp;цель</translation>
+    </message>
+    <message>
+        <source>Click or drag to add goals; right-drag removes them.</source>
+        <translation>Щёлкайте или ведите, чтобы ставить цели; правая кнопка их убирает.</translation>
+    </message>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Закраска</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Paint</source>
+        <translation>Переключить &amp;закраску</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint cells; right-drag cleans them.</source>
+        <translation>Щёлкайте или ведите, чтобы закрашивать клетки; правая кнопка их очищает.</translation>
+    </message>
+    <message>
+        <source>&amp;Dot</source>
+        <translation>&amp;Точка</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Dot</source>
+        <translation>Переключить &amp;точку</translation>
+    </message>
+    <message>
+        <source>Click or drag to add dots; right-drag removes them.</source>
+        <translation>Щёлкайте или ведите, чтобы ставить точки; правая кнопка их убирает.</translation>
+    </message>
+    <message>
+        <source>Click a cell to set its letters, radiation and temperature.</source>
+        <translation>Щёлкните по клетке, чтобы задать буквы, радиацию и температуру.</translation>
+    </message>
+    <message>
+        <source>&amp;Letters and Values</source>
+        <translation>&amp;Буквы и значения</translation>
+    </message>
+    <message>
+        <source>Set &amp;Letters and Values…</source>
+        <translation>Задать &amp;буквы и значения…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Marks</source>
+        <translation>&amp;Убрать метки</translation>
+    </message>
+    <message>
+        <source>Drag to select a rectangle.</source>
+        <translation>Потяните, чтобы выделить прямоугольник.</translation>
+    </message>
+    <message>
+        <source>%1×%2 cells are selected. Drag them or use the arrow keys; Esc lets go.</source>
+        <translation>Выделено %1×%2. Двигайте мышью или стрелками; Esc снимает выделение.</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>Переместить выделенное</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect</source>
+        <translation>&amp;Выбор</translation>
+    </message>
+    <message>
+        <source>&amp;Selection</source>
+        <translation>В&amp;ыделенное</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Выделить &amp;всё</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Снять выделение</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Selection</source>
+        <translation>&amp;Очистить выделенное</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Selection with Walls</source>
+        <translation>&amp;Заполнить выделенное стенами</translation>
+    </message>
+    <message>
+        <source>Make Selection a &amp;Room</source>
+        <translation>Превратить выделенное в &amp;комнату</translation>
+    </message>
+    <message>
+        <source>Drag through cells to open a passage; the arrow keys carve too.</source>
+        <translation>Ведите по клеткам, чтобы прорубить проход; стрелки тоже прорубают.</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Прорубить проход</translation>
+    </message>
+    <message>
+        <source>Drag out an empty room with four walls; right-drag leaves the walls out.</source>
+        <translation>Растяните пустую комнату с четырьмя стенами; правой кнопкой — без стен.</translation>
+    </message>
+    <message>
+        <source>A room of %1×%2. Esc cancels.</source>
+        <translation>Комната %1×%2. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Draw Room</source>
+        <translation>Нарисовать комнату</translation>
+    </message>
+    <message>
+        <source>Drag to rub out walls. Zoom out for a wider eraser.</source>
+        <translation>Ведите, чтобы стирать стены. При мелком масштабе ластик шире.</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>Кист&amp;и</translation>
+    </message>
+    <message>
+        <source>&amp;Carve</source>
+        <translation>&amp;Проход</translation>
+    </message>
+    <message>
+        <source>&amp;Room</source>
+        <translation>&amp;Комната</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Ластик</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys, or click a cell in line with the token. Esc ends the walk.</source>
+        <translation>Идите стрелками или щёлкайте по клетке на одной линии с фишкой. Esc завершает прогулку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in %Ln step(s).</source>
+        <translation>
+            <numerusform>Вы дошли до цели за %Ln шаг.</numerusform>
+            <numerusform>Вы дошли до цели за %Ln шага.</numerusform>
+            <numerusform>Вы дошли до цели за %Ln шагов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) so far.</source>
+        <translation>
+            <numerusform>Сделан %Ln шаг.</numerusform>
+            <numerusform>Сделано %Ln шага.</numerusform>
+            <numerusform>Сделано %Ln шагов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No route leads to a goal.</source>
+        <translation>Пути к цели нет.</translation>
+    </message>
+    <message>
+        <source>No route is shorter.</source>
+        <translation>Короче пути нет.</translation>
+    </message>
+    <message>
+        <source>The shortest route has %L1.</source>
+        <translation>Длина кратчайшего пути — %L1.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Мешает стена.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Wal&amp;k</source>
+        <translation>&amp;Прогулка</translation>
+    </message>
+    <message>
+        <source>Start the Walk Aga&amp;in</source>
+        <translation>&amp;Начать прогулку заново</translation>
+    </message>
+    <message>
+        <source>Click to put the rook on %1.</source>
+        <translation>Щелчок поставит ладью на %1.</translation>
+    </message>
+    <message>
+        <source>Click to put a bishop on %1.</source>
+        <translation>Щелчок поставит слона на %1.</translation>
+    </message>
+    <message>
+        <source>Click to put a pawn on %1.</source>
+        <translation>Щелчок поставит пешку на %1.</translation>
+    </message>
+    <message>
+        <source>Release to move the piece to %1, or press Esc to cancel.</source>
+        <translation>Отпустите кнопку, чтобы переставить фигуру на %1; Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Release to take the piece off the board.</source>
+        <translation>Отпустите кнопку, чтобы снять фигуру с доски.</translation>
+    </message>
+    <message>
+        <source>Click to clear %1.</source>
+        <translation>Щелчок освободит поле %1.</translation>
+    </message>
+    <message>
+        <source>Drag to move the piece that is there.</source>
+        <translation>Стоящую здесь фигуру можно перетащить.</translation>
+    </message>
+    <message>
+        <source>Remove Piece</source>
+        <translation>Снять фигуру</translation>
+    </message>
+    <message>
+        <source>Move Piece</source>
+        <translation>Переставить фигуру</translation>
+    </message>
+    <message>
+        <source>Place Piece</source>
+        <translation>Поставить фигуру</translation>
+    </message>
+    <message>
+        <source>Generate a Rook Board</source>
+        <translation>Генерация доски с ладьёй</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>сколько угодно</translation>
+    </message>
+    <message>
+        <source>Attacked &amp;pawns:</source>
+        <translation>&amp;Пешек под ударом:</translation>
+    </message>
+    <message>
+        <source>&amp;Rays</source>
+        <translation>&amp;Лучи</translation>
+    </message>
+    <message>
+        <source>&amp;Where Should the Rook Stand?</source>
+        <translation>&amp;Куда поставить ладью?</translation>
+    </message>
+    <message>
+        <source>Square %1. R, B and P place a piece; Delete clears it.</source>
+        <translation>Поле %1. R, B и P ставят фигуру; Delete её снимает.</translation>
+    </message>
+    <message>
+        <source>Pick a piece below and click a square. Drag a piece to move it, or off the board to remove it.</source>
+        <translation>Выберите фигуру внизу и щёлкните по полю. Фигуру можно перетащить, а за краем доски — снять.</translation>
+    </message>
+    <message>
+        <source>R&amp;ook</source>
+        <translation>&amp;Ладья</translation>
+    </message>
+    <message>
+        <source>Place &amp;Rook</source>
+        <translation>Поставить ла&amp;дью</translation>
+    </message>
+    <message>
+        <source>B&amp;ishop</source>
+        <translation>&amp;Слон</translation>
+    </message>
+    <message>
+        <source>Place &amp;Bishop</source>
+        <translation>Поставить сло&amp;на</translation>
+    </message>
+    <message>
+        <source>Pa&amp;wn</source>
+        <translation>&amp;Пешка</translation>
+    </message>
+    <message>
+        <source>Place &amp;Pawn</source>
+        <translation>Поставить пе&amp;шку</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Square</source>
+        <translation>&amp;Освободить поле</translation>
+    </message>
+    <message>
+        <source>%1 is a given. Board › Unlock Givens lets you change it.</source>
+        <translation>В %1 исходная цифра. Чтобы изменить её: «Доска › Открепить исходные цифры».</translation>
+    </message>
+    <message>
+        <source>Click to select %1; right-click to clear it.</source>
+        <translation>Щелчок выберет %1; правая кнопка очистит клетку.</translation>
+    </message>
+    <message>
+        <source>Clear Cell</source>
+        <translation>Очистить клетку</translation>
+    </message>
+    <message>
+        <source>Only an empty cell takes pencil marks.</source>
+        <translation>Пометки ставятся только в пустой клетке.</translation>
+    </message>
+    <message>
+        <source>Pencil Mark %1</source>
+        <translation>Пометка %1</translation>
+    </message>
+    <message>
+        <source>Apply (H)</source>
+        <translation>Применить (H)</translation>
+    </message>
+    <message>
+        <source>This is one of several solutions.</source>
+        <translation>Это одно из нескольких решений.</translation>
+    </message>
+    <message>
+        <source>Generate a Sudoku</source>
+        <translation>Генерация судоку</translation>
+    </message>
+    <message>
+        <source>Puzzle: %1</source>
+        <translation>Головоломка: %1</translation>
+    </message>
+    <message>
+        <source>Exercise: a conflict in a row</source>
+        <translation>Упражнение: конфликт в строке</translation>
+    </message>
+    <message>
+        <source>Exercise: a conflict in a column</source>
+        <translation>Упражнение: конфликт в столбце</translation>
+    </message>
+    <message>
+        <source>Exercise: a conflict in a box</source>
+        <translation>Упражнение: конфликт в блоке</translation>
+    </message>
+    <message>
+        <source>Exercise: no conflict</source>
+        <translation>Упражнение: без конфликтов</translation>
+    </message>
+    <message>
+        <source>&amp;Make:</source>
+        <translation>&amp;Создать:</translation>
+    </message>
+    <message>
+        <source>Enter &amp;%1</source>
+        <translation>Вписать &amp;%1</translation>
+    </message>
+    <message>
+        <source>&amp;Digit</source>
+        <translation>&amp;Цифра</translation>
+    </message>
+    <message>
+        <source>Pencil Mark &amp;%1</source>
+        <translation>Пометка &amp;%1</translation>
+    </message>
+    <message>
+        <source>Pencil &amp;Mark</source>
+        <translation>По&amp;метка</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Cell</source>
+        <translation>&amp;Очистить клетку</translation>
+    </message>
+    <message>
+        <source>&amp;Lock Digits as Givens</source>
+        <translation>&amp;Закрепить цифры как исходные</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock Givens</source>
+        <translation>О&amp;ткрепить исходные цифры</translation>
+    </message>
+    <message>
+        <source>Clear &amp;All but the Givens</source>
+        <translation>Стереть &amp;всё, кроме исходных</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>Ре&amp;шить</translation>
+    </message>
+    <message>
+        <source>P&amp;en</source>
+        <translation>&amp;Ручка</translation>
+    </message>
+    <message>
+        <source>Select a cell, then type a digit or pick one below.</source>
+        <translation>Выберите клетку, затем наберите цифру или нажмите её внизу.</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil</source>
+        <translation>&amp;Карандаш</translation>
+    </message>
+    <message>
+        <source>Select a cell; digits now add and remove its pencil marks.</source>
+        <translation>Выберите клетку; теперь цифры ставят и стирают в ней пометки.</translation>
+    </message>
+    <message>
+        <source>&amp;Conflicts</source>
+        <translation>&amp;Конфликты</translation>
+    </message>
+    <message>
+        <source>Can&amp;didates</source>
+        <translation>Кан&amp;дидаты</translation>
+    </message>
+    <message>
+        <source>&amp;Row, Column, Box and Equal Digits</source>
+        <translation>&amp;Строка, столбец, блок и одинаковые цифры</translation>
+    </message>
+    <message>
+        <source>Where Two &amp;Solutions Differ</source>
+        <translation>Чем различаются два &amp;решения</translation>
+    </message>
+    <message>
+        <source>Cell %1. Type 1 to 9, with Ctrl for a pencil mark; Delete clears it.</source>
+        <translation>Клетка %1. Наберите цифру от 1 до 9, с Ctrl — пометку; Delete очищает.</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Отметить</translation>
+    </message>
+    <message>
+        <source>Click between two cells, drag through them, or hold Shift with the arrow keys.</source>
+        <translation>Щёлкайте между клетками, ведите через них или нажимайте стрелки с Shift.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or press Enter on it, to mark it or to take the mark off.</source>
+        <translation>Щелчок или Enter отмечает клетку и снимает отметку.</translation>
+    </message>
+    <message>
+        <source>Select with a drag or Shift+arrows. Then a drag or the arrows move the selection, and Esc lets go.</source>
+        <translation>Выделяйте мышью или стрелками с Shift. Затем двигайте мышью или стрелками; Esc снимает выделение.</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>white king</source>
+        <translation>белый король</translation>
+    </message>
+    <message>
+        <source>white queen</source>
+        <translation>белый ферзь</translation>
+    </message>
+    <message>
+        <source>white knight</source>
+        <translation>белый конь</translation>
+    </message>
+    <message>
+        <source>white pawn</source>
+        <translation>белая пешка</translation>
+    </message>
+    <message>
+        <source>black king</source>
+        <translation>чёрный король</translation>
+    </message>
+    <message>
+        <source>black queen</source>
+        <translation>чёрный ферзь</translation>
+    </message>
+    <message>
+        <source>black rook</source>
+        <translation>чёрная ладья</translation>
+    </message>
+    <message>
+        <source>black bishop</source>
+        <translation>чёрный слон</translation>
+    </message>
+    <message>
+        <source>black knight</source>
+        <translation>чёрный конь</translation>
+    </message>
+    <message>
+        <source>%1 is in the top row, so there is no cell above it.</source>
+        <translation>Клетка %1 в верхнем ряду, над ней клеток нет.</translation>
+    </message>
+    <message>
+        <source>%1 is in the last column, so there is no cell to its right.</source>
+        <translation>Клетка %1 в последнем столбце, справа клеток нет.</translation>
+    </message>
+    <message>
+        <source>Corner %1 has code %2, without R, so the way up is open: %3.</source>
+        <translation>Код угла %1 — %2, без R: путь вверх открыт, ребро %3.</translation>
+    </message>
+    <message>
+        <source>Corner %1 has code %2, without U, so the way right is open: %3.</source>
+        <translation>Код угла %1 — %2, без U: путь вправо открыт, ребро %3.</translation>
+    </message>
+    <message>
+        <source>Corner %1 has code %2, with R, so a wall closes the way up.</source>
+        <translation>Код угла %1 — %2, в нём есть R: путь вверх закрыт стеной.</translation>
+    </message>
+    <message>
+        <source>Corner %1 has code %2, with U, so a wall closes the way right.</source>
+        <translation>Код угла %1 — %2, в нём есть U: путь вправо закрыт стеной.</translation>
+    </message>
+    <message>
+        <source>The rook stands on %1, and looks along four rays.</source>
+        <translation>Ладья стоит на %1 и смотрит вдоль четырёх лучей.</translation>
+    </message>
+    <message>
+        <source>The first ray goes up from %1.</source>
+        <translation>Первый луч идёт от %1 вверх.</translation>
+    </message>
+    <message>
+        <source>The second ray goes right from %1.</source>
+        <translation>Второй луч идёт от %1 вправо.</translation>
+    </message>
+    <message>
+        <source>The third ray goes down from %1.</source>
+        <translation>Третий луч идёт от %1 вниз.</translation>
+    </message>
+    <message>
+        <source>The last ray goes left from %1.</source>
+        <translation>Последний луч идёт от %1 влево.</translation>
+    </message>
+    <message>
+        <source>The board ends after %1, and so does the ray.</source>
+        <translation>За полем %1 доска кончается, а с ней и луч.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so the ray goes on.</source>
+        <translation>Поле %1 пусто, луч идёт дальше.</translation>
+    </message>
+    <message>
+        <source>The first piece on this ray is the pawn on %1, so it is attacked.</source>
+        <translation>Первая фигура на этом луче — пешка на %1, она под ударом.</translation>
+    </message>
+    <message>
+        <source>The bishop on %1 stops the ray and shields all behind it.</source>
+        <translation>Слон на %1 останавливает луч и закрывает всё, что за ним.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All four rays are done: the rook attacks %n pawn(s).</source>
+        <translation>
+            <numerusform>Все четыре луча пройдены: ладья бьёт %n пешку.</numerusform>
+            <numerusform>Все четыре луча пройдены: ладья бьёт %n пешки.</numerusform>
+            <numerusform>Все четыре луча пройдены: ладья бьёт %n пешек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nine rows, nine columns and nine boxes are checked, each with a set of its own.</source>
+        <translation>Проверяем девять строк, девять столбцов и девять блоков, каждый раз с новым множеством.</translation>
+    </message>
+    <message>
+        <source>Now %1, with an empty set.</source>
+        <translation>Теперь %1; множество пусто.</translation>
+    </message>
+    <message>
+        <source>%1 is new to this set, so it goes in.</source>
+        <translation>Цифры %1 в множестве ещё нет, добавляем её.</translation>
+    </message>
+    <message>
+        <source>%1 is in the set already, from %2: a conflict.</source>
+        <translation>Цифра %1 уже есть в множестве, она из %2: это конфликт.</translation>
+    </message>
+    <message>
+        <source>No set met a digit twice, so the answer is True.</source>
+        <translation>Ни в одном множестве цифра не повторилась, ответ — True.</translation>
+    </message>
+    <message>
+        <source>A set met a digit twice, so the answer is False.</source>
+        <translation>Нашлась повторная цифра, ответ — False.</translation>
+    </message>
+    <message>
+        <source>Nothing new is next to %1, so the path takes a step back.</source>
+        <translation>Рядом с %1 нет новых клеток, отступаем на шаг.</translation>
+    </message>
+    <message>
+        <source>It starts at a random cell, %1.</source>
+        <translation>Начинаем со случайной клетки, %1.</translation>
+    </message>
+    <message>
+        <source>%1 is unvisited, so the wall to it falls.</source>
+        <translation>В клетке %1 мы ещё не были, убираем стену к ней.</translation>
+    </message>
+    <message>
+        <source>%1 is drawn from the frontier and joins the maze at %2.</source>
+        <translation>Берём %1 из приграничных клеток и присоединяем к лабиринту через %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not connected yet, so the wall between them falls.</source>
+        <translation>Клетки %1 и %2 ещё не связаны, убираем стену между ними.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are connected already, so their wall stays: without it there would be a loop.</source>
+        <translation>Клетки %1 и %2 уже связаны, стена остаётся: без неё возник бы цикл.</translation>
+    </message>
+    <message>
+        <source>At first the maze is only the middle cell, %1.</source>
+        <translation>Сначала лабиринт состоит из одной средней клетки, %1.</translation>
+    </message>
+    <message>
+        <source>The walk has met the maze, so %1 joins by its last exit.</source>
+        <translation>Блуждание дошло до лабиринта; присоединяем %1 через её последний выход.</translation>
+    </message>
+    <message>
+        <source>The walk is back at %1, so its loop is forgotten.</source>
+        <translation>Блуждание вернулось в %1, петлю забываем.</translation>
+    </message>
+    <message>
+        <source>The walk wanders on to %1.</source>
+        <translation>Блуждание идёт дальше, в %1.</translation>
+    </message>
+    <message>
+        <source>This room is a corridor one cell wide, so it is done.</source>
+        <translation>Эта комната — коридор шириной в клетку, она готова.</translation>
+    </message>
+    <message>
+        <source>A wall splits the room, with one door between %1 and %2.</source>
+        <translation>Стена делит комнату; единственная дверь — между %1 и %2.</translation>
+    </message>
+    <message>
+        <source>The path begins at the start, %1.</source>
+        <translation>Путь начинается со старта, %1.</translation>
+    </message>
+    <message>
+        <source>%1 has not been seen, so the path goes on there.</source>
+        <translation>В клетке %1 мы ещё не были, идём туда.</translation>
+    </message>
+    <message>
+        <source>The path has shrunk to nothing, so no goal can be reached.</source>
+        <translation>Путь сократился до пустого: до цели не дойти.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The path reaches a goal in %n step(s); with loops, it need not be the shortest.</source>
+        <translation>
+            <numerusform>Путь привёл к цели за %n шаг; если есть циклы, он может быть не кратчайшим.</numerusform>
+            <numerusform>Путь привёл к цели за %n шага; если есть циклы, он может быть не кратчайшим.</numerusform>
+            <numerusform>Путь привёл к цели за %n шагов; если есть циклы, он может быть не кратчайшим.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The robot sees only the wall before it, and keeps its right hand on the wall.</source>
+        <translation>Робот видит только стену перед собой и держится за стену правой рукой.</translation>
+    </message>
+    <message>
+        <source>It turns right, to try that side first.</source>
+        <translation>Он поворачивает направо, чтобы начать с этой стороны.</translation>
+    </message>
+    <message>
+        <source>That way was shut, so it turns left.</source>
+        <translation>Там была стена, он поворачивает налево.</translation>
+    </message>
+    <message>
+        <source>The way is open, so it steps to %1.</source>
+        <translation>Проход открыт, он шагает в %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The robot has reached a goal in %n step(s).</source>
+        <translation>
+            <numerusform>Робот дошёл до цели за %n шаг.</numerusform>
+            <numerusform>Робот дошёл до цели за %n шага.</numerusform>
+            <numerusform>Робот дошёл до цели за %n шагов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From here it would only repeat itself: this wall leads to no goal.</source>
+        <translation>Дальше он стал бы повторяться: эта стена к цели не ведёт.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>no loops</source>
+        <translation>циклов нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln loop(s)</source>
+        <translation>
+            <numerusform>%Ln цикл</numerusform>
+            <numerusform>%Ln цикла</numerusform>
+            <numerusform>%Ln циклов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all cells reachable</source>
+        <translation>все клетки достижимы</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unreachable cell(s)</source>
+        <translation>
+            <numerusform>%Ln недостижимая клетка</numerusform>
+            <numerusform>%Ln недостижимые клетки</numerusform>
+            <numerusform>%Ln недостижимых клеток</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>route of %Ln step(s)</source>
+        <translation>
+            <numerusform>путь в %Ln шаг</numerusform>
+            <numerusform>путь в %Ln шага</numerusform>
+            <numerusform>путь в %Ln шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no route to a goal</source>
+        <translation>пути к цели нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dead end(s)</source>
+        <translation>
+            <numerusform>%Ln тупик</numerusform>
+            <numerusform>%Ln тупика</numerusform>
+            <numerusform>%Ln тупиков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln region(s)</source>
+        <translation>
+            <numerusform>%Ln область</numerusform>
+            <numerusform>%Ln области</numerusform>
+            <numerusform>%Ln областей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>perfect maze</source>
+        <translation>идеальный лабиринт</translation>
+    </message>
+    <message>
+        <source>no square attacks a pawn</source>
+        <translation>пешку не побить ни с одного поля</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pawn(s) at best</source>
+        <translation>
+            <numerusform>самое большее %n пешка</numerusform>
+            <numerusform>самое большее %n пешки</numerusform>
+            <numerusform>самое большее %n пешек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>лучшие поля: %1</translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>решений нет</translation>
+    </message>
+    <message>
+        <source>a grid without conflicts need not be solvable</source>
+        <translation>сетка без конфликтов не обязательно решается</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>решено</translation>
+    </message>
+    <message>
+        <source>exactly one solution</source>
+        <translation>ровно одно решение</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty cell(s)</source>
+        <translation>
+            <numerusform>%n пустая клетка</numerusform>
+            <numerusform>%n пустые клетки</numerusform>
+            <numerusform>%n пустых клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>several solutions</source>
+        <translation>несколько решений</translation>
+    </message>
+    <message numerus="yes">
+        <source>two of them differ in %n cell(s)</source>
+        <translation>
+            <numerusform>два из них различаются в %n клетке</numerusform>
+            <numerusform>два из них различаются в %n клетках</numerusform>
+            <numerusform>два из них различаются в %n клетках</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>maze %1×%2</source>
+        <translation>лабиринт %1×%2</translation>
+    </message>
+    <message>
+        <source>rook board</source>
+        <translation>доска с ладьёй</translation>
+    </message>
+    <message>
+        <source>sudoku</source>
+        <translation>судоку</translation>
+    </message>
+    <message>
+        <source>%1 stands inside a board; expected a row</source>
+        <translation>%1 стоит внутри доски; здесь нужна её строка</translation>
+    </message>
+    <message>
+        <source>this row and the rows above the gap are read as one board</source>
+        <translation>эта строка и строки выше пропуска прочитаны как одна доска</translation>
+    </message>
+    <message>
+        <source>this line announces %1 rows and %2 columns, but %3 rows of %4 characters follow</source>
+        <translation>здесь объявлен размер: строк — %1, столбцов — %2; но дальше строк — %3, а символов в каждой — %4</translation>
+    </message>
+    <message>
+        <source>this is a %1, but the kind asked for is %2</source>
+        <translation>это %1, а запрошен вид %2</translation>
+    </message>
+    <message>
+        <source>these digits could be a maze or a sudoku</source>
+        <translation>эти цифры могут быть и лабиринтом, и судоку</translation>
+    </message>
+    <message>
+        <source>found no board; expected the rows of a maze, a rook board or a sudoku</source>
+        <translation>доска не найдена; нужны строки лабиринта, доски с ладьёй или судоку</translation>
+    </message>
+    <message>
+        <source>Micromouse binary</source>
+        <translation>Двоичный Micromouse</translation>
+    </message>
+    <message>
+        <source>KuMir robot field</source>
+        <translation>Обстановка Робота (КуМир)</translation>
+    </message>
+    <message>
+        <source>FEN</source>
+        <translation>FEN</translation>
+    </message>
+    <message>
+        <source>Sudoku lines</source>
+        <translation>Судоку в одну строку</translation>
+    </message>
+    <message>
+        <source>mms cell list</source>
+        <translation>Список клеток mms</translation>
+    </message>
+    <message>
+        <source>Tab-separated table</source>
+        <translation>Таблица с табуляцией</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Таблица CSV</translation>
+    </message>
+    <message>
+        <source>JSON list</source>
+        <translation>Список JSON</translation>
+    </message>
+    <message>
+        <source>Python list</source>
+        <translation>Список Python</translation>
+    </message>
+    <message>
+        <source>Micromouse picture</source>
+        <translation>Рисунок Micromouse</translation>
+    </message>
+    <message>
+        <source>Block picture</source>
+        <translation>Рисунок из блоков</translation>
+    </message>
+    <message>
+        <source>Sudoku candidates</source>
+        <translation>Кандидаты судоку</translation>
+    </message>
+    <message>
+        <source>Ruled sudoku</source>
+        <translation>Судоку с рамками</translation>
+    </message>
+    <message>
+        <source>Edge list</source>
+        <translation>Список рёбер</translation>
+    </message>
+    <message>
+        <source>Graphviz graph</source>
+        <translation>Граф Graphviz</translation>
+    </message>
+    <message>
+        <source>Strings</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>this list mixes rows with whole boards</source>
+        <translation>в этом списке строки перемешаны с целыми досками</translation>
+    </message>
+    <message>
+        <source>%1 looks like a row, but a quote or a bracket is missing</source>
+        <translation>%1 похоже на строку доски, но не хватает кавычки или скобки</translation>
+    </message>
+    <message>
+        <source>rows that stand outside the lists are not read</source>
+        <translation>строки вне списков не читаются</translation>
+    </message>
+    <message>
+        <source>titles</source>
+        <translation>заголовки</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>заметки</translation>
+    </message>
+    <message>
+        <source>the gaps in the border</source>
+        <translation>проёмы в границе</translation>
+    </message>
+    <message>
+        <source>the lines that point out of the maze</source>
+        <translation>линии, торчащие из лабиринта</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>старт</translation>
+    </message>
+    <message>
+        <source>the goals</source>
+        <translation>цели</translation>
+    </message>
+    <message>
+        <source>the goal that shares the start&apos;s cell</source>
+        <translation>цель в одной клетке со стартом</translation>
+    </message>
+    <message>
+        <source>painted cells</source>
+        <translation>закраска клеток</translation>
+    </message>
+    <message>
+        <source>dots</source>
+        <translation>точки</translation>
+    </message>
+    <message>
+        <source>letters</source>
+        <translation>буквы</translation>
+    </message>
+    <message>
+        <source>radiation</source>
+        <translation>радиация</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>температура</translation>
+    </message>
+    <message>
+        <source>givens</source>
+        <translation>закрепление исходных цифр</translation>
+    </message>
+    <message>
+        <source>pencil marks</source>
+        <translation>пометки</translation>
+    </message>
+    <message>
+        <source>the text around the boards</source>
+        <translation>текст вокруг досок</translation>
+    </message>
+    <message>
+        <source>comments and remarks</source>
+        <translation>комментарии и примечания</translation>
+    </message>
+    <message>
+        <source>the other fields, such as ids, ratings and solutions</source>
+        <translation>прочие поля, например номера, оценки и решения</translation>
+    </message>
+    <message>
+        <source>which walls are unknown</source>
+        <translation>сведения о том, какие стены неизвестны</translation>
+    </message>
+    <message>
+        <source>the way the boards are drawn</source>
+        <translation>оформление досок</translation>
+    </message>
+    <message>
+        <source>the format %1 can be written but not read</source>
+        <translation>формат %1 можно записать, но нельзя прочитать</translation>
+    </message>
+    <message>
+        <source>the first row is read as rank 8, whatever its label</source>
+        <translation>первая строка читается как восьмая горизонталь, как бы она ни была подписана</translation>
+    </message>
+    <message>
+        <source>found the row label %1; expected a number</source>
+        <translation>строка подписана %1, а нужно число</translation>
+    </message>
+    <message>
+        <source>found the row label %1; expected %2</source>
+        <translation>строка подписана %1, а нужно %2</translation>
+    </message>
+    <message>
+        <source>these column letters have no rows</source>
+        <translation>под этими буквами столбцов нет строк</translation>
+    </message>
+    <message>
+        <source>no rows follow this size</source>
+        <translation>после этого размера нет строк</translation>
+    </message>
+    <message>
+        <source>this line is read as a row, though it could be the size of the rest</source>
+        <translation>это прочитано как строка доски, хотя может быть её размером</translation>
+    </message>
+    <message>
+        <source>cannot tell where the rows end; expected one row a line, or one board a line</source>
+        <translation>непонятно, где кончаются строки доски; пишите по одной в строке или по целой доске в строке</translation>
+    </message>
+    <message>
+        <source>this line has separators but no cells</source>
+        <translation>в этой строке есть разделители, но нет клеток</translation>
+    </message>
+    <message>
+        <source>the format %1 can be read but not written</source>
+        <translation>формат %1 можно прочитать, но нельзя записать</translation>
+    </message>
+    <message>
+        <source>the format %1 cannot hold a %2</source>
+        <translation>в формат %1 не записывается %2</translation>
+    </message>
+    <message>
+        <source>the format %1 holds one board, and there are %2; pick one of them</source>
+        <translation>формат %1 вмещает одну доску, а их %2; выберите одну</translation>
+    </message>
+    <message>
+        <source>in the format %1 these boards would not reopen as they are; pick another format</source>
+        <translation>в формате %1 эти доски не открылись бы такими же; выберите другой</translation>
+    </message>
+    <message>
+        <source>the strings look upside down: the first string should be the bottom row</source>
+        <translation>похоже, строки идут в обратном порядке: первой должна быть строка нижнего ряда</translation>
+    </message>
+    <message numerus="yes">
+        <source>found %n line(s) pointing out of the maze, starting at corner %1; such lines change no edge</source>
+        <translation>
+            <numerusform>из лабиринта торчит %n линия, начиная с угла %1; на рёбра такие линии не влияют</numerusform>
+            <numerusform>из лабиринта торчат %n линии, начиная с угла %1; на рёбра такие линии не влияют</numerusform>
+            <numerusform>из лабиринта торчат %n линий, начиная с угла %1; на рёбра такие линии не влияют</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>found %1; expected #, a space, a goal E or the one start S</source>
+        <translation>найдено %1; допустимы #, пробел, цель E и один старт S</translation>
+    </message>
+    <message>
+        <source>this line stands alone; expected a picture of several lines</source>
+        <translation>эта строка стоит отдельно; нужен рисунок из нескольких строк</translation>
+    </message>
+    <message>
+        <source>the picture is no lattice of cells and walls, so each character is read as a cell</source>
+        <translation>рисунок не похож на решётку из клеток и стен, поэтому каждый символ прочитан как клетка</translation>
+    </message>
+    <message>
+        <source>cells %1 and %2 disagree about the wall between them; the wall is kept</source>
+        <translation>клетки %1 и %2 по-разному описывают стену между ними; стена оставлена</translation>
+    </message>
+    <message>
+        <source>expected the field&apos;s size and then the robot&apos;s place</source>
+        <translation>нужен размер поля, а за ним положение робота</translation>
+    </message>
+    <message>
+        <source>found %1; expected two whole numbers first</source>
+        <translation>найдено %1; в начале нужны два целых числа</translation>
+    </message>
+    <message>
+        <source>cell %1 %2 lies outside the %3×%4 field</source>
+        <translation>клетка %1 %2 лежит вне поля %3×%4</translation>
+    </message>
+    <message>
+        <source>the field has no cells; expected at least 1 column and 1 row</source>
+        <translation>в поле нет клеток; нужны хотя бы один столбец и один ряд</translation>
+    </message>
+    <message>
+        <source>expected 6 to 9 fields: x y walls painted radiation temperature upper lower dot</source>
+        <translation>нужно от 6 до 9 значений: x, y, стены, закраска, радиация, температура, верхняя буква, нижняя буква, точка</translation>
+    </message>
+    <message>
+        <source>this cell is listed a second time; its later marks are kept</source>
+        <translation>эта клетка указана повторно; оставлены более поздние метки</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>walls from 0 to 15</source>
+        <translation>стены от 0 до 15</translation>
+    </message>
+    <message>
+        <source>one letter, or $ for none</source>
+        <translation>одна буква или $, если её нет</translation>
+    </message>
+    <message>
+        <source>found %1; expected %2</source>
+        <translation>найдено %1; ожидалось: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>the file has %n byte(s); a maz file has 256, for 16×16 cells</source>
+        <translation>
+            <numerusform>в файле %n байт, а в файле maz их 256, на 16×16 клеток</numerusform>
+            <numerusform>в файле %n байта, а в файле maz их 256, на 16×16 клеток</numerusform>
+            <numerusform>в файле %n байт, а в файле maz их 256, на 16×16 клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>byte %1 is %2; expected 0 to 15, the sum of a cell&apos;s walls</source>
+        <translation>байт %1 равен %2; нужна сумма стен клетки, от 0 до 15</translation>
+    </message>
+    <message>
+        <source>the format maz holds only 16×16 mazes, and this one is %1×%2</source>
+        <translation>формат maz вмещает только лабиринты 16×16, а этот — %1×%2</translation>
+    </message>
+    <message>
+        <source>a line of posts and walls, such as o---o</source>
+        <translation>строка из столбиков и стен, например o---o</translation>
+    </message>
+    <message>
+        <source>the picture breaks off here; expected it to end with a line of posts</source>
+        <translation>здесь рисунок обрывается; он должен кончаться строкой столбиков</translation>
+    </message>
+    <message>
+        <source>the end of the line</source>
+        <translation>конец строки</translation>
+    </message>
+    <message>
+        <source>a post, o or +</source>
+        <translation>столбик, o или +</translation>
+    </message>
+    <message>
+        <source>a whole wall of dashes, or none</source>
+        <translation>целая стена из дефисов или её отсутствие</translation>
+    </message>
+    <message>
+        <source>a wall | or a space</source>
+        <translation>стена | или пробел</translation>
+    </message>
+    <message>
+        <source>a space, a goal G or the one start S</source>
+        <translation>пробел, цель G или единственный старт S</translation>
+    </message>
+    <message>
+        <source>dots are unknown walls; they are read as open</source>
+        <translation>точки означают неизвестные стены; они прочитаны как проходы</translation>
+    </message>
+    <message>
+        <source>found %1; expected X Y N E S W, with 0 or 1 for each wall</source>
+        <translation>найдено %1; нужно X Y N E S W, где каждая стена — 0 или 1</translation>
+    </message>
+    <message>
+        <source>cell %1 %2 is listed a second time</source>
+        <translation>клетка %1 %2 указана повторно</translation>
+    </message>
+    <message>
+        <source>cell %1 %2 is missing; expected every cell of a %3×%4 maze</source>
+        <translation>нет клетки %1 %2; нужны все клетки лабиринта %3×%4</translation>
+    </message>
+    <message>
+        <source>blank lines within a picture are passed over</source>
+        <translation>пустые строки внутри рисунка пропущены</translation>
+    </message>
+    <message>
+        <source>Backtracker: long winding passages</source>
+        <translation>С возвратом: длинные извилистые ходы</translation>
+    </message>
+    <message>
+        <source>Prim: many short dead ends</source>
+        <translation>Прим: много коротких тупиков</translation>
+    </message>
+    <message>
+        <source>Kruskal: an even texture</source>
+        <translation>Краскал: ровный узор</translation>
+    </message>
+    <message>
+        <source>Wilson: any maze equally likely</source>
+        <translation>Уилсон: все лабиринты равновероятны</translation>
+    </message>
+    <message>
+        <source>Division: long straight walls</source>
+        <translation>Деление: длинные прямые стены</translation>
+    </message>
+    <message>
+        <source>%1 is not a corner code; expected 0, 1, 2 or 3</source>
+        <translation>%1 — не код угла; нужно 0, 1, 2 или 3</translation>
+    </message>
+    <message>
+        <source>empty fields are read as code 0</source>
+        <translation>пустые поля прочитаны как код 0</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n code(s); expected %1, as in the other rows</source>
+        <translation>
+            <numerusform>в этой строке %n код, а нужно %1, как в остальных</numerusform>
+            <numerusform>в этой строке %n кода, а нужно %1, как в остальных</numerusform>
+            <numerusform>в этой строке %n кодов, а нужно %1, как в остальных</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too little for a maze; expected at least 2 rows of 2 corner codes</source>
+        <translation>для лабиринта этого мало; нужны хотя бы 2 строки по 2 кода</translation>
+    </message>
+    <message>
+        <source>the board has no rook; expected exactly one</source>
+        <translation>на доске нет ладьи; нужна ровно одна</translation>
+    </message>
+    <message numerus="yes">
+        <source>the board has %n rook(s), on %1; expected exactly one</source>
+        <translation>
+            <numerusform>на доске %n ладья (%1); нужна ровно одна</numerusform>
+            <numerusform>на доске %n ладьи (%1); нужна ровно одна</numerusform>
+            <numerusform>на доске %n ладей (%1); нужна ровно одна</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>rank %1 has %n square(s); expected 8</source>
+        <translation>
+            <numerusform>на горизонтали %1 — %n поле, а нужно 8</numerusform>
+            <numerusform>на горизонтали %1 — %n поля, а нужно 8</numerusform>
+            <numerusform>на горизонтали %1 — %n полей, а нужно 8</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>found %n rank(s); expected 8, parted by slashes</source>
+        <translation>
+            <numerusform>найдена %n горизонталь; нужно 8, через косую черту</numerusform>
+            <numerusform>найдены %n горизонтали; нужно 8, через косую черту</numerusform>
+            <numerusform>найдено %n горизонталей; нужно 8, через косую черту</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>found %1; expected 8 ranks parted by slashes</source>
+        <translation>найдено %1; нужно 8 горизонталей через косую черту</translation>
+    </message>
+    <message>
+        <source>a second board starts here; expected one board a line</source>
+        <translation>здесь начинается вторая доска; пишите по одной в строке</translation>
+    </message>
+    <message>
+        <source>Cyrillic В and р are read as Latin B and p</source>
+        <translation>русские В и р прочитаны как латинские B и p</translation>
+    </message>
+    <message>
+        <source>%1 on %2; expected only a white rook R, white bishops B and black pawns p</source>
+        <translation>на %2 стоит %1; допустимы только белая ладья R, белые слоны B и чёрные пешки p</translation>
+    </message>
+    <message>
+        <source>%1 is not a piece; expected R, B, p or a dot</source>
+        <translation>%1 — не фигура; нужно R, B, p или точка</translation>
+    </message>
+    <message>
+        <source>a rook board</source>
+        <translation>доски с ладьёй</translation>
+    </message>
+    <message numerus="yes">
+        <source>this puzzle has %n cell(s); expected 81</source>
+        <translation>
+            <numerusform>в этой головоломке %n клетка, а нужна 81</numerusform>
+            <numerusform>в этой головоломке %n клетки, а нужна 81</numerusform>
+            <numerusform>в этой головоломке %n клеток, а нужна 81</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>found %1; expected a puzzle of 81 characters</source>
+        <translation>найдено %1; нужна головоломка из 81 символа</translation>
+    </message>
+    <message>
+        <source>the first grid on the line is read, though it is full and the second is not</source>
+        <translation>прочитана первая сетка в строке, хотя она заполнена, а вторая — нет</translation>
+    </message>
+    <message>
+        <source>a sudoku</source>
+        <translation>судоку</translation>
+    </message>
+    <message>
+        <source>This grid has no solution, so there is no next step.</source>
+        <translation>У этой сетки нет решений, поэтому нет и следующего шага.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 is wrong: the puzzle has no solution with it.</source>
+        <translation>Цифра %1 в %2 неверна: с ней головоломка не решается.</translation>
+    </message>
+    <message>
+        <source>None of the techniques applies here. The solution has %1 in %2.</source>
+        <translation>Ни один из приёмов здесь не работает. В решении в %2 стоит %1.</translation>
+    </message>
+    <message>
+        <source>None of the techniques applies here. One of the solutions has %1 in %2.</source>
+        <translation>Ни один из приёмов здесь не работает. В одном из решений в %2 стоит %1.</translation>
+    </message>
+    <message>
+        <source>The sudoku is solved.</source>
+        <translation>Судоку решено.</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand in a sudoku; expected 1 to 9 or a dot</source>
+        <translation>%1 не может стоять в судоку; нужна цифра от 1 до 9 или точка</translation>
+    </message>
+    <message>
+        <source>Locked candidates: %1 must have its %2 where it crosses %3, so %2 is ruled out in %4.</source>
+        <translation>Запертые кандидаты: %1 и %3 делят цифру %2 — она стоит на их пересечении, поэтому в %4 её быть не может.</translation>
+    </message>
+    <message>
+        <source>Naked pair: %1 can take only %2, so the rest of %3 cannot have these digits.</source>
+        <translation>Открытая пара (%3): в %1 возможны только %2, значит, в остальных клетках этих цифр нет.</translation>
+    </message>
+    <message>
+        <source>Naked triple: %1 can take only %2, so the rest of %3 cannot have these digits.</source>
+        <translation>Открытая тройка (%3): в %1 возможны только %2, значит, в остальных клетках этих цифр нет.</translation>
+    </message>
+    <message>
+        <source>Hidden pair: %1 has room for %2 only in %3, so these cells can take nothing else.</source>
+        <translation>Скрытая пара (%1): для %2 есть место только в %3, значит, других цифр в этих клетках нет.</translation>
+    </message>
+    <message>
+        <source>Hidden triple: %1 has room for %2 only in %3, so these cells can take nothing else.</source>
+        <translation>Скрытая тройка (%1): для %2 есть место только в %3, значит, других цифр в этих клетках нет.</translation>
+    </message>
+    <message>
+        <source>Hidden single: %1 has only one place for %2, which is %3.</source>
+        <translation>Скрытая одиночка (%1): для цифры %2 есть только одно место — %3.</translation>
+    </message>
+    <message>
+        <source>Naked single: every digit but %1 is ruled out in %2.</source>
+        <translation>Открытая одиночка: в %2 исключены все цифры, кроме %1.</translation>
+    </message>
+    <message>
+        <source>easy</source>
+        <translation>лёгкий уровень</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>средний уровень</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>трудный уровень</translation>
+    </message>
+    <message>
+        <source>expert</source>
+        <translation>для знатоков</translation>
+    </message>
+    <message>
+        <source>X-wing: rows %1 have room for %2 only in columns %3, so no other row can have it there.</source>
+        <translation>X-wing: в строках %1 цифра %2 возможна только в столбцах %3, значит, в других строках её там нет.</translation>
+    </message>
+    <message>
+        <source>X-wing: columns %1 have room for %2 only in rows %3, so no other column can have it there.</source>
+        <translation>X-wing: в столбцах %1 цифра %2 возможна только в строках %3, значит, в других столбцах её там нет.</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>блок %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>столбец %1</translation>
+    </message>
+    <message>
+        <source>Each cell looks only up and right, so every passage is found once.</source>
+        <translation>Из каждой клетки смотрим только вверх и вправо, поэтому каждый проход найдётся один раз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every cell has been scanned: the maze has %n edge(s).</source>
+        <translation>
+            <numerusform>Все клетки просмотрены: в лабиринте %n ребро.</numerusform>
+            <numerusform>Все клетки просмотрены: в лабиринте %n ребра.</numerusform>
+            <numerusform>Все клетки просмотрены: в лабиринте %n рёбер.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edge scan</source>
+        <translation>Поиск рёбер</translation>
+    </message>
+    <message>
+        <source>Four rays</source>
+        <translation>Четыре луча</translation>
+    </message>
+    <message>
+        <source>Row, column and box sets</source>
+        <translation>Множества строк, столбцов и блоков</translation>
+    </message>
+    <message>
+        <source>A new maze of the same size begins with all its walls.</source>
+        <translation>Новый лабиринт того же размера; вначале в нём стоят все стены.</translation>
+    </message>
+    <message>
+        <source>A new maze of the same size begins as one empty room.</source>
+        <translation>Новый лабиринт того же размера; вначале это одна пустая комната.</translation>
+    </message>
+    <message>
+        <source>The maze is perfect: there is one way between any two cells.</source>
+        <translation>Получился идеальный лабиринт: между любыми двумя клетками ровно один путь.</translation>
+    </message>
+    <message>
+        <source>Generator: backtracker</source>
+        <translation>Генератор: с возвратом</translation>
+    </message>
+    <message>
+        <source>Generator: Prim</source>
+        <translation>Генератор: Прим</translation>
+    </message>
+    <message>
+        <source>Generator: Kruskal</source>
+        <translation>Генератор: Краскал</translation>
+    </message>
+    <message>
+        <source>Generator: Wilson</source>
+        <translation>Генератор: Уилсон</translation>
+    </message>
+    <message>
+        <source>Generator: division</source>
+        <translation>Генератор: деление</translation>
+    </message>
+    <message>
+        <source>The start, %1, is at distance 0 and waits in the queue.</source>
+        <translation>Старт, %1, получает расстояние 0 и встаёт в очередь.</translation>
+    </message>
+    <message>
+        <source>%1 has waited longest, so it is next.</source>
+        <translation>Клетка %1 ждала дольше всех, берём её.</translation>
+    </message>
+    <message>
+        <source>%1 is new, so it gets distance %2 and joins the back of the queue.</source>
+        <translation>Клетка %1 новая: она получает расстояние %2 и встаёт в конец очереди.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue is empty, and the nearest goal is %n step(s) away.</source>
+        <translation>
+            <numerusform>Очередь пуста; до ближайшей цели %n шаг.</numerusform>
+            <numerusform>Очередь пуста; до ближайшей цели %n шага.</numerusform>
+            <numerusform>Очередь пуста; до ближайшей цели %n шагов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The queue is empty, and no goal was reached.</source>
+        <translation>Очередь пуста, а до цели мы не дошли.</translation>
+    </message>
+    <message>
+        <source>Breadth-first search</source>
+        <translation>Поиск в ширину</translation>
+    </message>
+    <message>
+        <source>Depth-first search</source>
+        <translation>Поиск в глубину</translation>
+    </message>
+    <message>
+        <source>Right-hand robot</source>
+        <translation>Робот: правило правой руки</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n edge(s): %1</source>
+        <translation>
+            <numerusform>%n ребро: %1</numerusform>
+            <numerusform>%n ребра: %1</numerusform>
+            <numerusform>%n рёбер: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No pawn is attacked.</source>
+        <translation>Пешек под ударом нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pawn(s): %1</source>
+        <translation>
+            <numerusform>%n пешка: %1</numerusform>
+            <numerusform>%n пешки: %1</numerusform>
+            <numerusform>%n пешек: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No conflicts.</source>
+        <translation>Конфликтов нет.</translation>
+    </message>
+    <message>
+        <source>In conflict: %1</source>
+        <translation>В конфликте: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n шаг</numerusform>
+            <numerusform>%n шага</numerusform>
+            <numerusform>%n шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no route.</source>
+        <translation>Пути нет.</translation>
+    </message>
+    <message>
+        <source>this sudoku has no solution</source>
+        <translation>у этого судоку нет решений</translation>
+    </message>
+    <message>
+        <source>this sudoku has several solutions, so it has no key</source>
+        <translation>у этого судоку несколько решений, поэтому единого ответа нет</translation>
+    </message>
+    <message>
+        <source>List the edges</source>
+        <translation>Перечислить рёбра</translation>
+    </message>
+    <message>
+        <source>Mark the attacked pawns</source>
+        <translation>Отметить пешки под ударом</translation>
+    </message>
+    <message>
+        <source>Find the conflicts</source>
+        <translation>Найти конфликты</translation>
+    </message>
+    <message>
+        <source>Encode this maze</source>
+        <translation>Закодировать лабиринт</translation>
+    </message>
+    <message>
+        <source>Draw this code</source>
+        <translation>Нарисовать по коду</translation>
+    </message>
+    <message>
+        <source>Find the route</source>
+        <translation>Найти путь</translation>
+    </message>
+    <message>
+        <source>Solve the sudoku</source>
+        <translation>Решить судоку</translation>
+    </message>
+    <message>
+        <source>List every pair of side-by-side cells with no wall between them, as in a0 - b0.</source>
+        <translation>Выпишите все пары соседних клеток, между которыми нет стены, по образцу a0 - b0.</translation>
+    </message>
+    <message>
+        <source>Circle the pawns that the rook attacks, and write how many there are.</source>
+        <translation>Обведите пешки, которые бьёт ладья, и запишите, сколько их.</translation>
+    </message>
+    <message>
+        <source>Circle every digit that stands twice in a row, a column or a box, or write that there is none.</source>
+        <translation>Обведите цифры, которые повторяются в строке, столбце или блоке, либо напишите, что таких нет.</translation>
+    </message>
+    <message>
+        <source>Write the maze&apos;s strings, the bottom row first. At a corner, a line to the right is 1, a line up is 2, and both are 3.</source>
+        <translation>Запишите строки лабиринта, начиная с нижнего ряда. Линия из угла вправо — 1, вверх — 2, обе — 3.</translation>
+    </message>
+    <message>
+        <source>Draw the maze. The first string is the bottom row; 1 is a line to the right, 2 a line up, and 3 both.</source>
+        <translation>Нарисуйте лабиринт. Первая строка — нижний ряд; 1 — линия вправо, 2 — линия вверх, 3 — обе.</translation>
+    </message>
+    <message>
+        <source>Draw the shortest route from S to G, and write how many steps it has.</source>
+        <translation>Проведите кратчайший путь из S в G и запишите, сколько в нём шагов.</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that each row, column and box has the digits 1 to 9.</source>
+        <translation>Заполните сетку так, чтобы в каждой строке, столбце и блоке были цифры от 1 до 9.</translation>
+    </message>
+    <message>
+        <source>the task %1 is not for a %2</source>
+        <translation>для задания %1 не подходит %2</translation>
+    </message>
+    <message>
+        <source>this maze has over %1 cells, too many to write out; try the task route</source>
+        <translation>клеток в лабиринте больше %1, столько не выписать; попробуйте задание route</translation>
+    </message>
+    <message>
+        <source>this maze is too large to step through; the limit is %1 cells, such as 32×32</source>
+        <translation>этот лабиринт слишком велик для разбора по шагам; предел числа клеток — %1, например 32×32</translation>
+    </message>
+    <message>
+        <source>this run is too long to record; the limit is %1 steps, so try a smaller maze</source>
+        <translation>шагов слишком много для записи; предел — %1, возьмите лабиринт поменьше</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>отменено</translation>
+    </message>
+    <message>
+        <source>this bracket is never closed</source>
+        <translation>эта скобка нигде не закрыта</translation>
+    </message>
+    <message>
+        <source>%1 is not a row like the others in this list</source>
+        <translation>%1 не похоже на остальные строки этого списка</translation>
+    </message>
+    <message>
+        <source>unexpected %1 in the list; expected an item, a comma or its closing bracket</source>
+        <translation>в списке неожиданно встретилось %1; нужен элемент, запятая или закрывающая скобка</translation>
+    </message>
+    <message>
+        <source>%1 has no opening quote</source>
+        <translation>у %1 нет открывающей кавычки</translation>
+    </message>
+    <message>
+        <source>this quote is not closed on its line</source>
+        <translation>эта кавычка не закрыта в своей строке</translation>
+    </message>
+    <message>
+        <source>there are more boards than the limit, 1,000,000</source>
+        <translation>досок больше, чем допустимо: предел — 1 000 000</translation>
+    </message>
+    <message>
+        <source>this is larger than the limit for a file, %1 MiB</source>
+        <translation>превышен предельный размер файла, %1 МиБ</translation>
+    </message>
+    <message>
+        <source>this is larger than the limit for a maze, %1×%1 cells</source>
+        <translation>превышен предельный размер лабиринта, %1×%1</translation>
+    </message>
+    <message>
+        <source>brackets are nested deeper than the limit, %1</source>
+        <translation>скобки вложены глубже предела, равного %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s)</source>
+        <translation>
+            <numerusform>ещё %n предупреждение</numerusform>
+            <numerusform>ещё %n предупреждения</numerusform>
+            <numerusform>ещё %n предупреждений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n cell(s), but a row of %1 has %2</source>
+        <translation>
+            <numerusform>в этой строке %n клетка, а в строке %1 их %2</numerusform>
+            <numerusform>в этой строке %n клетки, а в строке %1 их %2</numerusform>
+            <numerusform>в этой строке %n клеток, а в строке %1 их %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>found %n row(s), but %1 has %2</source>
+        <translation>
+            <numerusform>найдена %n строка, а у %1 их %2</numerusform>
+            <numerusform>найдены %n строки, а у %1 их %2</numerusform>
+            <numerusform>найдено %n строк, а у %1 их %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1</source>
+        <translation>это неправильный JSON: %1</translation>
+    </message>
+    <message>
+        <source>expected a board in braces</source>
+        <translation>нужна доска в фигурных скобках</translation>
+    </message>
+    <message>
+        <source>maze, rook or sudoku</source>
+        <translation>maze, rook или sudoku</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>строка</translation>
+    </message>
+    <message>
+        <source>%1 is missing or wrong; expected %2</source>
+        <translation>поле %1 отсутствует или неверно; ожидалось: %2</translation>
+    </message>
+    <message>
+        <source>a list of plain strings</source>
+        <translation>список простых строк</translation>
+    </message>
+    <message>
+        <source>a list of cells that lie on the board, each with fitting values</source>
+        <translation>список клеток в пределах доски с подходящими значениями</translation>
+    </message>
+    <message>
+        <source>[x, y] within the maze</source>
+        <translation>[x, y] в пределах лабиринта</translation>
+    </message>
+    <message>
+        <source>expected the format&apos;s version, as in &quot;gridwright&quot;: 1</source>
+        <translation>нужна версия формата, например &quot;gridwright&quot;: 1</translation>
+    </message>
+    <message>
+        <source>the file has format version %1, and this Gridwright reads up to version %2; a newer Gridwright opens it</source>
+        <translation>у файла версия формата %1, а этот Gridwright читает версии до %2; его откроет более новый Gridwright</translation>
+    </message>
+    <message>
+        <source>Gridwright document</source>
+        <translation>Документ Gridwright</translation>
+    </message>
+    <message>
+        <source>a %1 has too many lines for SVG, PDF or paper, whose limit is 262,144 cells; make a PNG instead</source>
+        <translation>%1: слишком много линий для SVG, PDF или бумаги, предел — 262 144 клетки; создайте PNG</translation>
+    </message>
+    <message>
+        <source>with its graph, a %1 would need a picture over %2 pixels a side; leave the graph out</source>
+        <translation>%1 с графом потребует рисунка со стороной больше %2 пикселей; обойдитесь без графа</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) would pass the limit of %1 pages or 2 million cells; pick one board, or split the file</source>
+        <translation>
+            <numerusform>%n страница — это больше предела (страниц — %1, клеток — 2 миллиона); выберите одну доску или разделите файл</numerusform>
+            <numerusform>%n страницы — это больше предела (страниц — %1, клеток — 2 миллиона); выберите одну доску или разделите файл</numerusform>
+            <numerusform>%n страниц — это больше предела (страниц — %1, клеток — 2 миллиона); выберите одну доску или разделите файл</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the printer could not be started</source>
+        <translation>не удалось запустить печать</translation>
+    </message>
+    <message>
+        <source>its cells would be under 2 mm; put fewer boards on a page, or take a smaller maze</source>
+        <translation>клетки вышли бы меньше 2 мм; разместите меньше досок на странице или возьмите лабиринт поменьше</translation>
+    </message>
+    <message>
+        <source>a worksheet takes up to %1 boards; split the file</source>
+        <translation>досок для заданий может быть не больше %1; разделите файл</translation>
+    </message>
+    <message>
+        <source>board %1: %2</source>
+        <translation>доска %1: %2</translation>
+    </message>
+    <message>
+        <source>only a maze can be drawn from its strings</source>
+        <translation>по строкам можно нарисовать только лабиринт</translation>
+    </message>
+    <message>
+        <source>this maze is too large to practise on; the limit is %1 cells, such as 32×32</source>
+        <translation>этот лабиринт слишком велик для тренировки; предел числа клеток — %1, например 32×32</translation>
+    </message>
+    <message>
+        <source>because of the conflict</source>
+        <translation>из-за конфликта</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>целое число</translation>
+    </message>
+    <message>
+        <source>this number stands among cell names; expected only names, or only numbers</source>
+        <translation>это число стоит среди имён клеток; нужны либо только имена, либо только числа</translation>
+    </message>
+    <message>
+        <source>this bracket holds three numbers; expected a cell&apos;s x and y</source>
+        <translation>в этих скобках три числа; нужны x и y клетки</translation>
+    </message>
+    <message>
+        <source>the last edge is incomplete; expected two cells, each a name or two numbers</source>
+        <translation>последнее ребро не дописано; нужны две клетки, каждая — имя или два числа</translation>
+    </message>
+    <message>
+        <source>found no edges; expected pairs of cells, or [] for none</source>
+        <translation>рёбер не найдено; нужны пары клеток или [], если рёбер нет</translation>
+    </message>
+    <message>
+        <source>this bracket has no partner; the numbers are read in their order, four to an edge</source>
+        <translation>у этой скобки нет пары; числа прочитаны по порядку, по четыре на ребро</translation>
+    </message>
+    <message>
+        <source>expected one number: how many pawns are attacked</source>
+        <translation>нужно одно число: сколько пешек под ударом</translation>
+    </message>
+    <message>
+        <source>expected one word: True or False</source>
+        <translation>нужно одно слово: True или False</translation>
+    </message>
+    <message>
+        <source>Missing (%1, dashed): %2.</source>
+        <translation>Пропущены (%1, пунктир): %2.</translation>
+    </message>
+    <message>
+        <source>Through a wall (%1, crossed): %2.</source>
+        <translation>Сквозь стену (%1, крестик): %2.</translation>
+    </message>
+    <message>
+        <source>Not side by side (%1, with a diamond): %2.</source>
+        <translation>Клетки не соседние (%1, ромб): %2.</translation>
+    </message>
+    <message>
+        <source>Outside the maze (%1, with a square): %2.</source>
+        <translation>За пределами лабиринта (%1, квадрат): %2.</translation>
+    </message>
+    <message>
+        <source>From a cell to itself (%1, ringed): %2.</source>
+        <translation>Из клетки в неё же (%1, кольцо): %2.</translation>
+    </message>
+    <message>
+        <source>Listed more than once (%1, doubled): %2.</source>
+        <translation>Указаны повторно (%1, двойная линия): %2.</translation>
+    </message>
+    <message>
+        <source>No ray of the rook ends on a pawn.</source>
+        <translation>Ни один луч ладьи не кончается на пешке.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rook&apos;s rays end on %n pawn(s): %1.</source>
+        <translation>
+            <numerusform>Лучи ладьи упираются в %n пешку: %1.</numerusform>
+            <numerusform>Лучи ладьи упираются в %n пешки: %1.</numerusform>
+            <numerusform>Лучи ладьи упираются в %n пешек: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No digit stands twice in a row, a column or a box.</source>
+        <translation>Цифры не повторяются ни в строках, ни в столбцах, ни в блоках.</translation>
+    </message>
+    <message>
+        <source>%1 stands twice in %2: in %3 and %4.</source>
+        <translation>Цифра %1 повторяется (%2): в %3 и %4.</translation>
+    </message>
+    <message>
+        <source>Every edge is there, and nothing else.</source>
+        <translation>Все рёбра на месте, лишних нет.</translation>
+    </message>
+    <message>
+        <source>The answer is %1, not %2.</source>
+        <translation>Правильный ответ — %1, а не %2.</translation>
+    </message>
+    <message>
+        <source>Each edge is listed both ways; once is enough.</source>
+        <translation>Каждое ребро указано в обе стороны; достаточно одного раза.</translation>
+    </message>
+    <message>
+        <source>x and y are swapped: a cell is (column, row).</source>
+        <translation>Перепутаны x и y: клетка записывается как (столбец, ряд).</translation>
+    </message>
+    <message>
+        <source>Cells are counted from 1; they should be counted from 0.</source>
+        <translation>Клетки нумеруются с 1, а нужно с 0.</translation>
+    </message>
+    <message>
+        <source>The rows are reversed: the first string is the bottom row, y = 0.</source>
+        <translation>Ряды идут в обратном порядке: первая строка — это нижний ряд, y = 0.</translation>
+    </message>
+    <message>
+        <source>U and R are swapped: 1 is the line to the right, and 2 the line up.</source>
+        <translation>Перепутаны U и R: 1 — линия вправо, 2 — линия вверх.</translation>
+    </message>
+    <message>
+        <source>The extra row and column are taken for cells; they only carry the border.</source>
+        <translation>Лишние ряд и столбец приняты за клетки, а они нужны только для границы.</translation>
+    </message>
+    <message>
+        <source>a program is tested on mazes of up to %1 cells</source>
+        <translation>программы тестируются на лабиринтах не больше %1 клеток</translation>
+    </message>
+    <message>
+        <source>there is no sandbox, because bubblewrap is not installed</source>
+        <translation>песочницы нет, потому что не установлен bubblewrap</translation>
+    </message>
+    <message>
+        <source>the sandbox does not start here (%1)</source>
+        <translation>песочница здесь не запускается (%1)</translation>
+    </message>
+    <message>
+        <source>Python solutions need Python 3, which is not installed; install the system&apos;s package python3</source>
+        <translation>для решений на Python нужен Python 3, а он не установлен; установите системный пакет python3</translation>
+    </message>
+    <message>
+        <source>the window checks mazes of up to %1 cells; &apos;gridwright check&apos; takes any</source>
+        <translation>в окне проверяются лабиринты не больше %1 клеток; «gridwright check» принимает любые</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Line %1, column %2: %3.</source>
+        <translation>Строка %1, символ %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this</source>
+        <translation>для этого не хватает памяти</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln доска</numerusform>
+            <numerusform>%Ln доски</numerusform>
+            <numerusform>%Ln досок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as %1: %2.</source>
+        <translation>Прочитано в формате «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>There are more warnings; &apos;gridwright convert&apos; lists them.</source>
+        <translation>Есть и другие предупреждения; их покажет «gridwright convert».</translation>
+    </message>
+    <message>
+        <source>%1 %2 Mend it in the text panel.</source>
+        <translation>%1 %2 Исправьте это на панели текста.</translation>
+    </message>
+    <message>
+        <source>%1 was not opened.</source>
+        <translation>Файл %1 не открыт.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as it is.</source>
+        <translation>Файл %1 в таком виде не читается.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Открытие: %1…</translation>
+    </message>
+    <message>
+        <source>%1 has changed on the disk, but was not reloaded.</source>
+        <translation>Файл %1 изменился на диске, но не был перечитан.</translation>
+    </message>
+    <message>
+        <source>Reloaded from the disk.</source>
+        <translation>Перечитано с диска.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перечитать</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>Вставка…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>The pasted text cannot be read as it is.</source>
+        <translation>Вставленный текст в таком виде не читается.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Ничего не вставлено.</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Text &amp;As</source>
+        <translation>Вид т&amp;екста</translation>
+    </message>
+    <message>
+        <source>&amp;Edges As</source>
+        <translation>&amp;Запись рёбер</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Имена</translation>
+    </message>
+    <message>
+        <source>&amp;Tuples</source>
+        <translation>&amp;Кортежи</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>Тем&amp;а</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;Как в системе</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Светлая</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Тёмная</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>&amp;Как в системе</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>New Maze</source>
+        <translation>Новый лабиринт</translation>
+    </message>
+    <message>
+        <source>&amp;Width, 1 to %1:</source>
+        <translation>&amp;Ширина, от 1 до %1:</translation>
+    </message>
+    <message>
+        <source>&amp;Height, 1 to %1:</source>
+        <translation>&amp;Высота, от 1 до %1:</translation>
+    </message>
+    <message>
+        <source>Start with the &amp;border drawn</source>
+        <translation>Сразу нарисовать &amp;границу</translation>
+    </message>
+    <message>
+        <source>Maze or Sudoku?</source>
+        <translation>Лабиринт или судоку?</translation>
+    </message>
+    <message>
+        <source>These digits can be read in two ways. Which is meant?</source>
+        <translation>Эти цифры можно прочитать двояко. Что имеется в виду?</translation>
+    </message>
+</context>
+<context>
+    <name>Reports</name>
+    <message>
+        <source>passed</source>
+        <translation>зачтено</translation>
+    </message>
+    <message>
+        <source>wrong answer</source>
+        <translation>неверный ответ</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>ошибка</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>превышено время</translation>
+    </message>
+    <message>
+        <source>Its result, %1, is no answer: %2.</source>
+        <translation>Результат %1 не является ответом: %2.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вердикт</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Пройдено</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>Counterexample</source>
+        <translation>Контрпример</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+</context>
+<context>
+    <name>Runs</name>
+    <message>
+        <source>It printed more than 4 MiB.</source>
+        <translation>Программа вывела больше 4 МиБ.</translation>
+    </message>
+    <message>
+        <source>It crashed, or ended without an answer.</source>
+        <translation>Программа упала или завершилась без ответа.</translation>
+    </message>
+    <message>
+        <source>It is unclear which function is the solution: %1. Name it, as with --function.</source>
+        <translation>Неясно, какая из функций — решение: %1. Укажите её, например через --function.</translation>
+    </message>
+    <message>
+        <source>It has no function of that name, only: %1.</source>
+        <translation>Функции с таким именем нет; есть только: %1.</translation>
+    </message>
+    <message>
+        <source>It has no function of one argument, and reads no input.</source>
+        <translation>В программе нет функции с одним аргументом, и она не читает ввод.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>Файл не читается.</translation>
+    </message>
+    <message>
+        <source>It is neither a .py file nor executable.</source>
+        <translation>Это не файл .py и не исполняемый файл.</translation>
+    </message>
+    <message>
+        <source>Python did not start: %1</source>
+        <translation>Python не запустился: %1</translation>
+    </message>
+    <message>
+        <source>It ended with exit code %1.</source>
+        <translation>Программа завершилась с кодом %1.</translation>
+    </message>
+    <message>
+        <source>It gave no answer within 2 seconds.</source>
+        <translation>Программа не дала ответа за 2 секунды.</translation>
+    </message>
+    <message>
+        <source>%1 returns nothing; the answer has to be returned, not printed.</source>
+        <translation>Функция %1 ничего не возвращает; ответ нужно вернуть через return, а не напечатать.</translation>
+    </message>
+</context>
+<context>
+    <name>Safekeeping</name>
+    <message>
+        <source>No recovery copy could be kept, so save your work soon.</source>
+        <translation>Не удаётся хранить копию для восстановления; поскорее сохраните работу.</translation>
+    </message>
+    <message>
+        <source>Recovering unsaved work…</source>
+        <translation>Восстановление несохранённой работы…</translation>
+    </message>
+    <message>
+        <source>The unsaved work in %1 could not be recovered.</source>
+        <translation>Не удалось восстановить несохранённую работу из %1.</translation>
+    </message>
+    <message>
+        <source>This unsaved work was recovered after Gridwright ended unexpectedly.</source>
+        <translation>Эта несохранённая работа восстановлена после неожиданного завершения Gridwright.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отбросить</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Not saved, because the text is unfinished. %1 Mend the text or discard it.</source>
+        <translation>Не сохранено: текст не дописан. %1 Исправьте или отбросьте его.</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 копия</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохранение: %1…</translation>
+    </message>
+    <message>
+        <source>%1 was not saved; the document and any old file are as they were.</source>
+        <translation>Файл %1 не сохранён; документ и прежний файл остались как были.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Saving %1 as %2 would drop %3.</source>
+        <translation>Если сохранить %1 в формате «%2», пропадёт следующее: %3.</translation>
+    </message>
+    <message>
+        <source>Save As offers a new Gridwright document, which keeps all that the editor holds.</source>
+        <translation>Команда «Сохранить как» предложит новый документ Gridwright, в котором сохранится всё.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Drop and Save</source>
+        <translation>Сохранить с &amp;потерями</translation>
+    </message>
+    <message>
+        <source>Wrote %1. That format cannot be opened again, so the document itself is not saved by it.</source>
+        <translation>Файл %1 записан. Этот формат нельзя открыть снова, так что сам документ не сохранён.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Файл %1 сохранён.</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Сохранить изменения в «%1»?</translation>
+    </message>
+    <message>
+        <source>They will be lost otherwise.</source>
+        <translation>Иначе они пропадут.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Не сохранять</translation>
+    </message>
+</context>
+<context>
+    <name>TeachMenu</name>
+    <message>
+        <source>&amp;Step Through</source>
+        <translation>По &amp;шагам</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>&amp;Алгоритм</translation>
+    </message>
+    <message>
+        <source>&amp;Next Algorithm</source>
+        <translation>&amp;Следующий алгоритм</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y or Pause</source>
+        <translation>Пус&amp;к или пауза</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ower</source>
+        <translation>&amp;Медленнее</translation>
+    </message>
+    <message>
+        <source>Fas&amp;ter</source>
+        <translation>&amp;Быстрее</translation>
+    </message>
+    <message>
+        <source>F&amp;irst Step</source>
+        <translation>Пер&amp;вый шаг</translation>
+    </message>
+    <message>
+        <source>Last St&amp;ep</source>
+        <translation>После&amp;дний шаг</translation>
+    </message>
+    <message>
+        <source>P&amp;ractise: Predict the Answer</source>
+        <translation>&amp;Тренировка: предсказать ответ</translation>
+    </message>
+    <message>
+        <source>Practise: &amp;Draw from the Strings</source>
+        <translation>Тренировка: на&amp;рисовать по строкам</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Attempt</source>
+        <translation>Пров&amp;ерить попытку</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>&amp;Урок</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>Готовые &amp;уроки</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>&amp;Листы с заданиями…</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Показ</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Answers</source>
+        <translation>Скрывать &amp;ответы</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>Впер&amp;ёд</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Назад</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k an Answer</source>
+        <translation>Провер&amp;ить ответ</translation>
+    </message>
+    <message>
+        <source>Copy the Findin&amp;gs</source>
+        <translation>&amp;Копировать разбор</translation>
+    </message>
+    <message>
+        <source>Test a Progra&amp;m…</source>
+        <translation>Протестировать про&amp;грамму…</translation>
+    </message>
+    <message>
+        <source>Mark a Folder of Sol&amp;utions…</source>
+        <translation>Проверить папку с решени&amp;ями…</translation>
+    </message>
+    <message>
+        <source>Watch the Program</source>
+        <translation>Следить за программой</translation>
+    </message>
+</context>
+<context>
+    <name>ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Show the answer on the board (G)</source>
+        <translation>Показать ответ на доске (G)</translation>
+    </message>
+    <message>
+        <source>C&amp;odes</source>
+        <translation>&amp;Коды</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>Умен&amp;ьшить</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>&amp;Вписать в окно</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>Следу&amp;ющая вкладка</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>Пред&amp;ыдущая вкладка</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetFiles</name>
+    <message>
+        <source>Save the Worksheet</source>
+        <translation>Сохранение заданий</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>задания</translation>
+    </message>
+    <message>
+        <source>%1-key</source>
+        <translation>%1-ответы</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it with the key?</source>
+        <translation>Файл %1 уже существует. Заменить его ответами?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Saved %1 and %2.</source>
+        <translation>Сохранены файлы %1 и %2.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>Drawing the variants…</source>
+        <translation>Рисование вариантов…</translation>
+    </message>
+    <message>
+        <source>No worksheet was made.</source>
+        <translation>Листы с заданиями не созданы.</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheets</name>
+    <message>
+        <source>Key to variant %1</source>
+        <translation>Ответ к варианту %1</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Вариант %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Фамилия:</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::AnswerPanel</name>
+    <message>
+        <source>Answer</source>
+        <translation>Ответ</translation>
+    </message>
+    <message>
+        <source>How edges are written</source>
+        <translation>Как записывать рёбра</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Copy the answer</source>
+        <translation>Копировать ответ</translation>
+    </message>
+    <message>
+        <source>Page Down reveals this answer, and F4 all of them.</source>
+        <translation>Page Down откроет этот ответ, а F4 — все ответы.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BoardList</name>
+    <message>
+        <source>Move Board</source>
+        <translation>Переместить доску</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Доски</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DiskWatch</name>
+    <message>
+        <source>%1 is gone from the disk. Save to keep this document.</source>
+        <translation>Файл %1 исчез с диска. Сохраните документ, чтобы не потерять его.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes.</source>
+        <translation>Другая программа изменила %1, а у вас есть несохранённые изменения.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перечитать</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Оставить мои</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DocumentPage</name>
+    <message>
+        <source>That edit was refused, because the document could no longer be saved.</source>
+        <translation>Правка отклонена: после неё документ нельзя было бы сохранить.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s text replaced the unfinished one. Undo brings it back.</source>
+        <translation>Текст доски заменил недописанный. Отмена вернёт его.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Отменено.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GridView</name>
+    <message>
+        <source>Board</source>
+        <translation>Доска</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::InsightPanel</name>
+    <message>
+        <source>start</source>
+        <translation>старт</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln шаг</numerusform>
+            <numerusform>%Ln шага</numerusform>
+            <numerusform>%Ln шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Show this on the board</source>
+        <translation>Показать это на доске</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Идёт анализ…</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ListingView</name>
+    <message>
+        <source>Listing</source>
+        <translation>Листинг</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MainWindow</name>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>Page Down: next. F4: answers on or off. F6: steps. F8: practice. Esc: end.</source>
+        <translation>Page Down — далее, F4 — ответы, F6 — шаги, F8 — тренировка, Esc — выход.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MarksDock</name>
+    <message>
+        <source>Test a Program</source>
+        <translation>Тестирование программы</translation>
+    </message>
+    <message>
+        <source>Mark a Folder of Solutions</source>
+        <translation>Проверка папки с решениями</translation>
+    </message>
+    <message>
+        <source>Preparing the tests…</source>
+        <translation>Подготовка тестов…</translation>
+    </message>
+    <message>
+        <source>Nothing was tested.</source>
+        <translation>Ничего не протестировано.</translation>
+    </message>
+    <message>
+        <source>the folder has no .py files and no executables</source>
+        <translation>в папке нет ни файлов .py, ни исполняемых файлов</translation>
+    </message>
+    <message>
+        <source>Without one, these programs can read, change and send your files. Run only those that you trust.</source>
+        <translation>Без неё эти программы смогут читать, менять и отправлять ваши файлы. Запускайте только те, которым доверяете.</translation>
+    </message>
+    <message>
+        <source>Do &amp;Not Run</source>
+        <translation>&amp;Не запускать</translation>
+    </message>
+    <message>
+        <source>&amp;Run Without a Sandbox</source>
+        <translation>&amp;Запустить без песочницы</translation>
+    </message>
+    <message>
+        <source>Solutions for the maze</source>
+        <translation>Решения задачи о лабиринте</translation>
+    </message>
+    <message>
+        <source>Solutions for the rook</source>
+        <translation>Решения задачи о ладье</translation>
+    </message>
+    <message>
+        <source>Solutions for the sudoku</source>
+        <translation>Решения задачи о судоку</translation>
+    </message>
+    <message>
+        <source>Counterexample: %1</source>
+        <translation>Контрпример: %1</translation>
+    </message>
+    <message>
+        <source>Export the Verdicts</source>
+        <translation>Экспорт вердиктов</translation>
+    </message>
+    <message>
+        <source>verdicts</source>
+        <translation>вердикты</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Файл %1 записан.</translation>
+    </message>
+    <message>
+        <source>%1 was not exported.</source>
+        <translation>Файл %1 не записан.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MarksTable</name>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Экспорт в CSV…</translation>
+    </message>
+    <message>
+        <source>Function, if in doubt</source>
+        <translation>Функция, если неясно</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вердикт</translation>
+    </message>
+    <message>
+        <source>Boards passed</source>
+        <translation>Пройдено досок</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Вердикты</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Tested: %1 of %2. Passed: %3.</source>
+        <translation>Проверено: %1 из %2. Зачтено: %3.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Test Again</source>
+        <translation>Проверить снова</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Мини-карта</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Practice</name>
+    <message>
+        <source>Draw the maze that the strings describe, with its border. The first string is the bottom row.</source>
+        <translation>Нарисуйте лабиринт по строкам, вместе с границей. Первая строка — нижний ряд.</translation>
+    </message>
+    <message>
+        <source>Mark every open passage between two cells.</source>
+        <translation>Отметьте все открытые проходы между клетками.</translation>
+    </message>
+    <message>
+        <source>Mark every pawn that the rook attacks; there may be none.</source>
+        <translation>Отметьте все пешки, которые бьёт ладья; их может и не быть.</translation>
+    </message>
+    <message>
+        <source>Mark every cell that is in a conflict; there may be none.</source>
+        <translation>Отметьте все клетки, которые участвуют в конфликте; их может и не быть.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PracticePanel</name>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Stop practising (F8)</source>
+        <translation>Закончить тренировку (F8)</translation>
+    </message>
+    <message>
+        <source>Check (F9)</source>
+        <translation>Проверить (F9)</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Верно</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Пока неверно</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Верно: %1</translation>
+    </message>
+    <message>
+        <source>Wrong, and crossed: %1</source>
+        <translation>Лишних (с крестиком): %1</translation>
+    </message>
+    <message>
+        <source>Missed, and dashed: %1</source>
+        <translation>Пропущено (пунктир): %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PreviewDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>Предварительный просмотр</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>&amp;Зерно:</translation>
+    </message>
+    <message>
+        <source>A&amp;nother</source>
+        <translation>&amp;Другой вариант</translation>
+    </message>
+    <message>
+        <source>Working… The dialog closes when the board is ready.</source>
+        <translation>Идёт работа… Окно закроется, когда доска будет готова.</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Идёт работа…</translation>
+    </message>
+    <message>
+        <source>%1, from cell %2</source>
+        <translation>%1, от клетки %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Review</name>
+    <message>
+        <source>No answer</source>
+        <translation>Ответа нет</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Выполняется…</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Не читается</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Верно</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Неверно</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ReviewPanel</name>
+    <message>
+        <source>Run the program again whenever the board is edited or the file is saved</source>
+        <translation>Запускать программу заново после каждой правки доски и сохранения файла</translation>
+    </message>
+    <message>
+        <source>The answer to check</source>
+        <translation>Ответ для проверки</translation>
+    </message>
+    <message>
+        <source>Paste or type somebody&apos;s answer here</source>
+        <translation>Вставьте или наберите здесь чей-нибудь ответ</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Copy the picture and its sentences</source>
+        <translation>Копировать рисунок и пояснения</translation>
+    </message>
+    <message>
+        <source>Stop checking (Ctrl+K)</source>
+        <translation>Закончить проверку (Ctrl+K)</translation>
+    </message>
+    <message>
+        <source>Watch %1</source>
+        <translation>Следить за %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::StatusLine</name>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::StepPanel</name>
+    <message>
+        <source>Algorithm</source>
+        <translation>Алгоритм</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/с</translation>
+    </message>
+    <message>
+        <source>Stop stepping (F6)</source>
+        <translation>Закончить разбор (F6)</translation>
+    </message>
+    <message>
+        <source>Back (Page Up)</source>
+        <translation>Назад (Page Up)</translation>
+    </message>
+    <message>
+        <source>Play or pause (F7)</source>
+        <translation>Пуск или пауза (F7)</translation>
+    </message>
+    <message>
+        <source>Forward (Page Down)</source>
+        <translation>Вперёд (Page Down)</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::TextPanel</name>
+    <message>
+        <source>Above %1×%1 the text is read-only strings.</source>
+        <translation>При размере больше %1×%1 текст доступен только для чтения.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>How the board is written</source>
+        <translation>Как записывать доску</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Copy the text</source>
+        <translation>Копировать текст</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>Изменить текст</translation>
+    </message>
+    <message>
+        <source>Discard Text</source>
+        <translation>Отбросить текст</translation>
+    </message>
+    <message numerus="yes">
+        <source>This text holds %Ln board(s).</source>
+        <translation>
+            <numerusform>В этом тексте %Ln доска.</numerusform>
+            <numerusform>В этом тексте %Ln доски.</numerusform>
+            <numerusform>В этом тексте %Ln досок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use Them</source>
+        <translation>Взять их</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Workbench</name>
+    <message>
+        <source>This is the generator&apos;s maze. Press F6 to go back to yours and edit it.</source>
+        <translation>Это лабиринт генератора. Нажмите F6, чтобы вернуться к своему и править его.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Листы с заданиями</translation>
+    </message>
+    <message>
+        <source>&amp;Task:</source>
+        <translation>З&amp;адание:</translation>
+    </message>
+    <message>
+        <source>&amp;Boards:</source>
+        <translation>&amp;Доски:</translation>
+    </message>
+    <message>
+        <source>&amp;Variants:</source>
+        <translation>&amp;Вариантов:</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>&amp;Зерно:</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Сложность:</translation>
+    </message>
+    <message>
+        <source>On &amp;a page:</source>
+        <translation>&amp;На странице:</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Бумага:</translation>
+    </message>
+    <message>
+        <source>Send t&amp;o:</source>
+        <translation>&amp;Куда:</translation>
+    </message>
+    <message>
+        <source>Random, like this one: %1</source>
+        <translation>Случайные, как эта: %1</translation>
+    </message>
+    <message>
+        <source>Those of this document</source>
+        <translation>Из этого документа</translation>
+    </message>
+    <message>
+        <source>Two PDF files: the tasks and the key</source>
+        <translation>В два файла PDF: задания и ответы</translation>
+    </message>
+    <message>
+        <source>The printer, with the key last</source>
+        <translation>На принтер, ответы в конце</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Workspace</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Без имени %1</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>there is no display for the editor; see &apos;gridwright --help&apos; for the commands that need none</source>
+        <translation>для редактора нет дисплея; команды, которым он не нужен, перечисляет «gridwright --help»</translation>
+    </message>
+</context>
+</TS>
