@@ -1,0 +1,29 @@
+function(gridwright_qt_library target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK;PRECOMPILE")
+    list(TRANSFORM arg_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    add_library(${target} STATIC ${sources})
+    gridwright_configure(${target})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PUBLIC ${arg_LINK})
+    target_compile_definitions(${target} PUBLIC QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+    target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE} <expected> <functional> <set> <span> <variant>)
+endfunction()
+
+# Two libraries, so that a widget in document/, grade/ or paint/ does not build.
+gridwright_qt_library(gridwright_model
+    FOLDERS document grade paint
+    LINK Gridwright::core Qt6::Concurrent Qt6::Gui Qt6::Svg
+    PRECOMPILE <QCoreApplication> <QDir> <QPainter> <QUndoStack>)
+
+gridwright_qt_library(gridwright_widgets
+    FOLDERS editor panels teach window
+    LINK gridwright_model Qt6::PrintSupport Qt6::Widgets
+    PRECOMPILE <QAbstractScrollArea> <QApplication> <QBoxLayout> <QDialog> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QToolButton>)
+
+set(resource_root ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB resources CONFIGURE_DEPENDS ${resource_root}/icons/* ${resource_root}/pieces/* ${resource_root}/examples/* ${resource_root}/lessons/* ${resource_root}/grade/*.py ${resource_root}/*.qss)
+qt_add_resources(gridwright_model resources PREFIX / BASE ${resource_root} FILES ${resources})
+
+qt_add_translation(catalogue ${resource_root}/translations/gridwright_ru.ts OPTIONS -silent)
+qt_add_resources(gridwright_model translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogue})

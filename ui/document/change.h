@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/board.h"
+
+#include <QList>
+
+namespace gridwright {
+
+/// The difference between two states of a list of boards. Applying it turns it into its own reverse.
+class Change {
+public:
+    /// Puts `entries` in the place of the `count` entries from `index` on.
+    static Change splice(int index, int count, QList<Entry> entries);
+    /// Turns one entry into another. Of a maze that keeps its size, only the walls that differ are held.
+    static Change between(int index, const Entry& before, Entry after);
+
+    void apply(QList<Entry>& list);
+    bool changesNothingIn(const QList<Entry>& list) const;
+
+    int index() const { return m_index; }
+    /// How many entries applying it would take out, and how many it would put in.
+    int removes() const;
+    int inserts() const;
+    std::size_t bytes() const;
+
+private:
+    struct Splice {
+        int count;
+        QList<Entry> entries;
+    };
+    struct Flip {
+        Line line;
+        std::uint32_t word;
+        BitPlane::Word bits;
+    };
+    struct MazePatch {
+        std::vector<Flip> flips;
+        std::optional<Marks> marks;
+    };
+
+    static void apply(Splice& splice, int index, QList<Entry>& list);
+    static void apply(MazePatch& patch, int index, QList<Entry>& list);
+
+    int m_index = 0;
+    std::variant<Splice, MazePatch> m_held;
+};
+
+} // namespace gridwright

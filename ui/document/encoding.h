@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/text/diagnostic.h"
+
+namespace gridwright {
+
+/// How a text was turned into bytes, kept so that saving does it the same way.
+struct TextStyle {
+    enum class Encoding { Utf8, Utf16LittleEndian, Utf16BigEndian, Windows1251 };
+
+    Encoding encoding = Encoding::Utf8;
+    bool hasByteOrderMark = false;
+    std::string lineEnd = "\n";
+
+    friend bool operator==(const TextStyle&, const TextStyle&) = default;
+};
+
+struct DecodedText {
+    std::string utf8;
+    TextStyle style;
+};
+
+Result<DecodedText> decodeText(std::string bytes);
+/// Text that the encoding cannot hold is written as UTF-8 rather than damaged.
+std::string encodeText(std::string utf8, const TextStyle& style);
+
+} // namespace gridwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/formats/format.h"
+#include "core/text/source.h"
+#include "ui/document/encoding.h"
+
+#include <QString>
+
+namespace gridwright {
+
+/// A document's file, and the form that it has there.
+struct Origin {
+    /// Empty if there is no file yet.
+    QString path{};
+    const Format* format = nullptr;
+    Layout layout{};
+    TextStyle style{};
+    std::set<Leftover> leftovers{};
+    /// The file's size and time when it was last read or written.
+    QString stamp{};
+};
+
+} // namespace gridwright

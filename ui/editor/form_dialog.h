@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QDialog>
+#include <QFormLayout>
+
+namespace gridwright {
+
+/// A dialog of labelled fields above OK and Cancel.
+class FormDialog : public QDialog {
+public:
+    FormDialog(const QString& title, QWidget* parent);
+
+    /// With no label, the field takes the whole row.
+    template <class Field>
+    Field* addField(const QString& label, Field* field)
+    {
+        label.isEmpty() ? m_form->addRow(field) : m_form->addRow(label, field);
+        return field;
+    }
+
+    /// With its label.
+    void showField(QWidget* field, bool isShown) { m_form->setRowVisible(field, isShown); }
+
+    /// Adds the buttons and runs the dialog; true if it was accepted.
+    bool ask();
+
+private:
+    QFormLayout* m_form;
+};
+
+} // namespace gridwright

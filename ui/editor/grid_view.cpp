@@ -1,0 +1,315 @@
+#include "ui/editor/grid_view.h"
+
+#include "ui/editor/minimap.h"
+#include "ui/editor/pointing.h"
+#include "ui/editor/preferences.h"
+#include "ui/editor/workbench.h"
+#include "ui/paint/board_painter.h"
+
+#include <QMouseEvent>
+
+#include <algorithm>
+
+namespace gridwright {
+
+GridView::GridView(Workbench& bench, Pointing& pointing, QWidget* parent)
+    : CameraArea(parent),
+      m_bench(bench),
+      m_document(bench.document()),
+      m_pointing(pointing),
+      m_preferences(bench.preferences()),
+      m_kind(kindOf(bench.board())),
+      m_size(sizeOf(bench.board()))
+{
+    setAccessibleName(tr("Board"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(240, 200);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    new Minimap(*this, bench);
+
+    connect(&m_document, &Document::boardChanged, this, &GridView::followBoard);
+    connect(&bench, &Workbench::changed, this, [this, last = extent()]() mutable {
+        std::exchange(last, extent()) == extent() ? updateHover() : refresh();
+    });
+    connect(&bench, &Workbench::cursorUsed, this, &GridView::showCursor);
+    connect(&m_preferences, &Preferences::changed, this, &GridView::refresh);
+    connect(&pointing, &Pointing::changed, this, &GridView::repaintChanges);
+    connect(this, &CameraArea::cameraChanged, this, &GridView::updateHover);
+}
+
+Viewport GridView::fitted(const QRectF& area) const
+{
+    const double largestFittedCell = m_bench.overlays().hasLargeType ? 240 : 150;
+    return fittedViewport(m_document.board(), m_bench.overlays(), area.adjusted(14, 24, -26, -10),
+                          largestFittedCell);
+}
+
+Size GridView::extent() const
+{
+    return extentOf(m_document.board(), m_bench.overlays());
+}
+
+Cell GridView::cursorCell() const
+{
+    return m_bench.desk().cursor;
+}
+
+Cell GridView::cellInFocus() const
+{
+    const QRectF room = viewport()->rect();
+    const QPointF cursor = camera().centreOf(cursorCell());
+    return cellsOf(m_size).nearestTo(
+        cellAt(camera().toBoard(m_position.value_or(room.contains(cursor) ? cursor : room.center()))));
+}
+
+Pointer GridView::pointer() const
+{
+    return {camera().toBoard(m_position.value_or(QPointF())), camera().cellSize, m_button == Qt::RightButton,
+            m_isShiftHeld};
+}
+
+Scene GridView::scene() const
+{
+    const Desk& desk = m_bench.desk();
+    const std::optional<Frame>& frame = m_bench.frame();
+    return {.overlays = m_bench.overlays(),
+            .spot = m_pointing.spot(),
+            .ghost = frame && frame->standIn ? std::nullopt : m_hover.ghost,
+            .cursor = desk.cursor,
+            .hasFocus = hasFocus(),
+            .analysis = m_bench.analyst().result(),
+            .revision = m_document.revision(),
+            .hint = desk.hint ? &*desk.hint : nullptr,
+            .selection = desk.selection ? std::optional(desk.selection->cells) : std::nullopt,
+            .walker = desk.walk ? std::optional(desk.walk->at) : std::nullopt,
+            .brush = m_hover.brush,
+            .notes = frame ? &frame->notes : nullptr,
+            .isCursorOnCell = m_bench.tool().step != nullptr || !m_bench.usesKitOf(m_kind)};
+}
+
+QString GridView::hint() const
+{
+    return m_hover.hint.isEmpty() ? m_bench.tool().help : m_hover.hint;
+}
+
+void GridView::followBoard()
+{
+    const Board& board = m_document.board();
+    if (!m_document.isInGesture()) {
+        m_gesture.reset();
+        m_button = Qt::NoButton;
+        if (m_deskBefore)
+            m_bench.desk() = *std::exchange(m_deskBefore, std::nullopt);
+    }
+    if (kindOf(board) != m_kind || sizeOf(board) != m_size) {
+        m_kind = kindOf(board);
+        m_size = sizeOf(board);
+        m_pointing.pointAt({});
+        fit();
+    }
+    updateHover();
+}
+
+void GridView::updateHover()
+{
+    const Board& board = m_document.board();
+    const bool wasPointing = !m_hover.spot.cells.empty();
+    const QString cursorHint = !m_position && m_followsCursor ? m_bench.kit().cursorHint(m_bench) : QString();
+    if (m_position)
+        m_hover = m_gesture ? m_gesture->hover(board, pointer())
+                            : m_bench.tool().make(m_bench, pointer())->hover(board, pointer());
+    else if (!cursorHint.isEmpty())
+        m_hover = {{{cursorCell()}}, {}, cursorHint};
+    else
+        m_hover = {};
+    setRestingCursor(m_hover.shape);
+
+    // Otherwise another view may be pointing.
+    if (wasPointing || !m_hover.spot.cells.empty())
+        m_pointing.pointAt(m_hover.spot);
+    repaintChanges();
+    Q_EMIT hintChanged();
+}
+
+void GridView::repaintChanges()
+{
+    // A change comes with several signals, and comparing the walls in sight once is enough.
+    if (std::exchange(m_isRepaintDue, true))
+        return;
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            m_isRepaintDue = false;
+            viewport()->update(m_damage.advanceTo(m_document.board(), scene(), camera(), viewport()->rect()));
+            // Faded, because it is not what the text says.
+            if (const bool isFaded = m_document.entry().draft && !m_gesture;
+                std::exchange(m_isFaded, isFaded) != isFaded)
+                viewport()->update();
+        },
+        Qt::QueuedConnection);
+}
+
+void GridView::selectHovered()
+{
+    if (!m_hover.spot.cells.empty())
+        m_bench.desk().cursor = m_hover.spot.cells.front();
+}
+
+void GridView::showCursor()
+{
+    m_position.reset();
+    m_followsCursor = true;
+    reveal(cursorCell());
+    updateHover();
+}
+
+void GridView::moveCursor(Cell to, Qt::KeyboardModifiers modifiers)
+{
+    const Cell from = std::exchange(
+        m_bench.desk().cursor,
+        cellsOf(scene().isCursorOnCell ? m_size : textSizeOf(m_document.board())).nearestTo(to));
+    if (modifiers & Qt::ShiftModifier && m_bench.kit().extendSelection)
+        m_bench.kit().extendSelection(m_bench, from);
+    showCursor();
+}
+
+void GridView::step(Direction way, Qt::KeyboardModifiers modifiers)
+{
+    const int stride = modifiers & Qt::ControlModifier ? 10 : 1;
+    const auto toolStep = modifiers & Qt::ShiftModifier ? nullptr : m_bench.tool().step;
+    const Cell unit = neighbour({}, way);
+    if (toolStep && toolStep(m_bench, way, stride))
+        showCursor();
+    else
+        moveCursor(cursorCell() + Cell{unit.x * stride, unit.y * (camera().yUp ? stride : -stride)},
+                   modifiers);
+}
+
+void GridView::run(const EditCommand& command)
+{
+    setFocus();
+    m_bench.run(command);
+}
+
+void GridView::paintEvent(QPaintEvent* event)
+{
+
+    QPainter painter(viewport());
+    Canvas canvas(painter, camera(), m_preferences.theme(), viewport()->rect());
+    for (const QRect& part : patchesOf(event->region())) {
+        // At a fractional scale, the part's edges lie within pixels, which must be painted whole.
+        painter.setClipRect(part.adjusted(-1, -1, 1, 1));
+        canvas.dirty = part.adjusted(-2, -2, 2, 2);
+        canvas.fill(canvas.dirty, canvas.theme.paper);
+        paintBoard(canvas,
+                   m_bench.frame() && m_bench.frame()->standIn ? *m_bench.frame()->standIn
+                                                               : m_document.board(),
+                   scene());
+        if (m_isFaded)
+            canvas.fill(canvas.dirty, translucent(canvas.theme.paper, 0.45F));
+    }
+}
+
+bool GridView::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave && !m_gesture) {
+        m_position.reset();
+        updateHover();
+    }
+    return CameraArea::viewportEvent(event);
+}
+
+void GridView::mousePressEvent(QMouseEvent* event)
+{
+    if (m_gesture || startsPan(*event)
+        || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton) || !m_bench.mayEdit())
+        return;
+    m_document.beginGesture();
+    m_button = event->button();
+    m_isShiftHeld = event->modifiers().testFlag(Qt::ShiftModifier);
+    m_deskBefore = m_bench.desk();
+    m_position = event->position();
+    m_followsCursor = false;
+    m_gesture = m_bench.tool().make(m_bench, pointer());
+    m_gesture->press(m_document.board(), pointer());
+    updateHover();
+    selectHovered();
+}
+
+void GridView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+void GridView::mouseMoveEvent(QMouseEvent* event)
+{
+    m_position = event->position();
+    m_followsCursor = false;
+    if (continuesPan(*event))
+        return;
+    if (m_gesture)
+        m_document.amendGesture([this](Board& board) { m_gesture->drag(board, pointer()); });
+    else
+        updateHover();
+}
+
+void GridView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (endsPan() || !m_gesture || event->button() != m_button)
+        return;
+    m_position = event->position();
+    QString name;
+    m_document.amendGesture([&](Board& board) { name = m_gesture->release(board, pointer()); });
+    selectHovered();
+    const bool hasPicked =
+        std::exchange(m_button, Qt::NoButton) == Qt::LeftButton && !m_hover.spot.cells.empty();
+    m_deskBefore.reset();
+    m_document.endGesture(name);
+    if (hasPicked && !m_bench.tool().commandId.isEmpty())
+        run(m_bench.kit().command(m_bench.tool().commandId));
+}
+
+void GridView::keyPressEvent(QKeyEvent* event)
+{
+    if (m_gesture) {
+        if (event->key() == Qt::Key_Escape)
+            m_document.cancelGesture();
+        return;
+    }
+    const Qt::KeyboardModifiers modifiers = event->modifiers();
+    switch (event->key()) {
+    case Qt::Key_Left: step(Direction::Left, modifiers); break;
+    case Qt::Key_Right: step(Direction::Right, modifiers); break;
+    case Qt::Key_Up: step(Direction::Up, modifiers); break;
+    case Qt::Key_Down: step(Direction::Down, modifiers); break;
+    case Qt::Key_Home: moveCursor({0, cursorCell().y}, modifiers); break;
+    case Qt::Key_End: moveCursor({m_size.width, cursorCell().y}, modifiers); break;
+    case Qt::Key_Escape: event->setAccepted(m_bench.dismiss()); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (m_bench.kit().activate)
+            m_bench.kit().activate(m_bench);
+        else
+            m_bench.dismiss();
+        break;
+    default: CameraArea::keyPressEvent(event);
+    }
+}
+
+void GridView::focusInEvent(QFocusEvent* event)
+{
+    repaintChanges();
+    CameraArea::focusInEvent(event);
+}
+
+void GridView::focusOutEvent(QFocusEvent* event)
+{
+    m_followsCursor = false;
+    m_document.cancelGesture();
+    updateHover();
+    CameraArea::focusOutEvent(event);
+}
+
+} // namespace gridwright

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "ui/editor/camera_area.h"
+#include "ui/editor/desk.h"
+#include "ui/editor/kit.h"
+#include "ui/paint/damage.h"
+
+namespace gridwright {
+
+class Document;
+class Pointing;
+class Preferences;
+
+/// Shows a document's board, of whatever kind, and hands the pointer to the current tool.
+class GridView : public CameraArea {
+    Q_OBJECT
+
+public:
+    GridView(Workbench& bench, Pointing& pointing, QWidget* parent = nullptr);
+
+    Cell cursorCell() const;
+    /// The cell under the pointer, or else the cursor's if it is in sight, or else the one in the middle.
+    Cell cellInFocus() const;
+    void run(const EditCommand& command);
+    /// All that is drawn over the board right now.
+    Scene scene() const;
+    /// What a click will do, for the status line.
+    QString hint() const;
+
+Q_SIGNALS:
+    void hintChanged();
+
+protected:
+    Viewport fitted(const QRectF& area) const override;
+    Size extent() const override;
+
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    Pointer pointer() const;
+    void followBoard();
+    void updateHover();
+    void repaintChanges();
+    void selectHovered();
+    void showCursor();
+    void moveCursor(Cell to, Qt::KeyboardModifiers modifiers);
+    void step(Direction way, Qt::KeyboardModifiers modifiers);
+
+    Workbench& m_bench;
+    Document& m_document;
+    Pointing& m_pointing;
+    const Preferences& m_preferences;
+
+    /// Set while a button is down.
+    std::unique_ptr<Tool> m_gesture;
+    Qt::MouseButton m_button = Qt::NoButton;
+    bool m_isShiftHeld = false;
+    /// To go back to if the gesture is cancelled.
+    std::optional<Desk> m_deskBefore;
+    /// No value while the pointer is elsewhere, or the keyboard was used last.
+    std::optional<QPointF> m_position;
+    Hover m_hover;
+    Damage m_damage;
+    bool m_isRepaintDue = false;
+    bool m_isFaded = false;
+
+    bool m_followsCursor = false;
+    Kind m_kind;
+    Size m_size;
+};
+
+} // namespace gridwright

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "ui/editor/tool.h"
+
+#include <QKeySequence>
+
+#include <memory>
+
+// The tables from which the Board and View menus, the toolbar and the palette are made.
+namespace gridwright {
+
+class Workbench;
+
+/// Where an action has a button, beside its place in a menu.
+enum class Home { MenuOnly, Toolbar, Palette };
+
+struct ToolInfo {
+    /// The tool may depend on what the pointer is on.
+    using Maker = std::function<std::unique_ptr<Tool>(Workbench&, const Pointer&)>;
+
+    QString id;
+    QString text;
+    QString icon{};
+    QKeySequence key{};
+    Home home = Home::Toolbar;
+    /// For the status line, while the pointer is on nothing.
+    QString help;
+    Maker make;
+    /// The submenu that it stands in, which shares one toolbar button.
+    QString group{};
+    /// The command that a click runs on the cell.
+    QString commandId{};
+    /// Lays the desk when the tool is picked, and again after each edit.
+    void (*begin)(Workbench&) = nullptr;
+    /// Takes an arrow key, and returns false if that is to move the cursor as usual.
+    bool (*step)(Workbench&, Direction, int stride) = nullptr;
+};
+
+template <class T>
+ToolInfo::Maker makerOf(const auto&... arguments)
+{
+    return [arguments...](Workbench& /*bench*/, const Pointer& /*pointer*/) {
+        return std::make_unique<T>(arguments...);
+    };
+}
+
+struct EditCommand {
+    using Action = std::function<void(Workbench&)>;
+
+    QString id;
+    QString text;
+    QList<QKeySequence> keys{};
+    Action run;
+    /// The submenu that it stands in.
+    QString group{};
+    bool (*isEnabled)(const Workbench&) = nullptr;
+    Home home = Home::MenuOnly;
+    /// What its button shows.
+    QString icon{};
+    QString buttonText{};
+    /// The tool that it also picks.
+    QString toolId{};
+    /// Whether a line goes above it, or above the submenu that it opens.
+    bool startsSection = false;
+};
+
+/// The action that edits the cell at the keyboard cursor.
+EditCommand::Action atCursor(const std::function<void(Board&, Cell)>& edit);
+
+struct OverlayInfo {
+    QString id;
+    QString text;
+    QKeySequence key;
+    bool Overlays::* flag;
+    /// The overlay that would hide it, and goes off when this one comes on.
+    bool Overlays::* rival = nullptr;
+    /// Whether it only helps editing, and so stays out of pictures.
+    bool isAid = false;
+
+    void toggleIn(Overlays& overlays) const;
+};
+
+/// A sentence on what lies on the desk, and a command that goes with it.
+struct Remark {
+    QString text;
+    QString buttonText{};
+    QString commandId{};
+};
+
+/// All that the editor offers for one kind of board.
+struct Kit {
+    std::vector<ToolInfo> tools{};
+    std::vector<EditCommand> commands{};
+    QString answerOverlay;
+    QString answerOverlayIcon;
+    bool hasCodes = false;
+    /// Those beyond the answer and the codes.
+    std::vector<OverlayInfo> overlays{};
+    /// For the status line, when the keyboard cursor moves.
+    QString (*cursorHint)(const Workbench&);
+    /// Hears that the cursor has moved from a cell with Shift held.
+    void (*extendSelection)(Workbench&, Cell from) = nullptr;
+    /// Takes the Enter key.
+    void (*activate)(Workbench&) = nullptr;
+    Remark (*remark)(const Workbench&) = nullptr;
+
+    /// The kit must have it.
+    const EditCommand& command(const QString& id) const;
+};
+
+const Kit& kitOf(Kind kind);
+
+} // namespace gridwright

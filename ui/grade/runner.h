@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/board.h"
+
+#include <QString>
+
+#include <chrono>
+#include <memory>
+
+namespace gridwright {
+
+class ConfinedProcess;
+
+/// Somebody's program, and how it may be run.
+struct Solution {
+    /// A `.py` file, or any executable.
+    QString path;
+    /// Empty to have it found; `__main__` runs the file as a script.
+    QString function{};
+    /// False only with the user's consent.
+    bool isSandboxed = true;
+};
+
+struct RunResult {
+    /// An unusable program is no better on any other board.
+    enum class End { Answered, Failed, Unusable, TimedOut };
+
+    End end;
+    /// What it answered, or else its traceback or a sentence on what went wrong.
+    QString text;
+};
+
+/// Runs one solution on board after board. It blocks, so it belongs on a worker thread, and on one only.
+class Runner {
+public:
+    static constexpr std::chrono::milliseconds usualLimit{2000};
+
+    Runner(Solution solution, Kind kind, Progress progress);
+    ~Runner();
+    Q_DISABLE_COPY_MOVE(Runner)
+
+    RunResult run(const Board& board, std::chrono::milliseconds limit = usualLimit);
+
+private:
+    RunResult runPython(const QByteArray& rows, std::chrono::milliseconds limit);
+    RunResult runExecutable(const QByteArray& rows, std::chrono::milliseconds limit);
+    /// Gathers the output until `isDone`; returns a result only if time or room ran out first.
+    std::optional<RunResult> await(ConfinedProcess& process, std::chrono::milliseconds limit,
+                                   const std::function<bool()>& isDone);
+
+    Solution m_solution;
+    Kind m_kind;
+    /// Asked only whether to stop.
+    Progress m_progress;
+    std::unique_ptr<ConfinedProcess> m_python;
+    QByteArray m_output;
+    QByteArray m_errors;
+};
+
+} // namespace gridwright

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/paint/theme.h"
+#include "ui/paint/viewport.h"
+
+#include <QPainter>
+
+#include <functional>
+
+namespace gridwright {
+
+/// A painter with the strokes that boards are made of. They come out sharp and fast on pixels, and as plain
+/// lines and shapes in SVG and PDF. All positions are the view's.
+class Canvas {
+public:
+    Canvas(QPainter& target, const Viewport& viewport, const Theme& colours, const QRectF& visible);
+
+    QPainter& painter;
+    const Viewport view;
+    const Theme& theme;
+    /// All that is in sight.
+    const QRectF area;
+    /// Nothing outside it needs painting.
+    QRectF dirty;
+
+    /// How far a figure may stick out of its cell, however small that is.
+    static constexpr double figureReach = 22;
+    /// The cells of a board that can show in the dirty part.
+    CellRange dirtyCells(Size board) const;
+
+    bool isRaster() const { return m_isRaster; }
+    double pixelRatio() const { return m_pixelRatio; }
+    /// A share of the cell size, but at least `least`.
+    double scaled(double share, double least = 1) const { return std::max(least, view.cellSize * share); }
+
+    /// Level and upright lines with square ends.
+    void bars(const QList<QLineF>& lines, double width, const QColor& colour);
+    /// Where the middle of a bar of this width through a point really falls.
+    QPointF snapped(QPointF point, double width) const;
+    void gridLines(CellRange cells, int step, double width, const QColor& colour);
+    void fill(const QRectF& rect, const QColor& colour);
+    void line(const QLineF& line, double width, const QColor& colour, bool isDotted = false);
+    void circle(QPointF centre, double radius, const QColor& fill, const QColor& edge = Qt::transparent,
+                double edgeWidth = 0);
+    void frame(const QRectF& rect, double width, const QColor& colour);
+    void text(QPointF centre, const QString& text, double height, const QColor& colour, bool isBold = false);
+
+    /// Draws one small figure at many places; `reach` bounds it around its centre.
+    void stamp(const QList<QPointF>& centres, double reach,
+               const std::function<void(Canvas&, QPointF)>& figure);
+
+private:
+    bool m_isRaster;
+    double m_pixelRatio;
+};
+
+} // namespace gridwright

@@ -1,0 +1,54 @@
+#include "ui/paint/icons.h"
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+namespace gridwright {
+namespace {
+
+class ThemedIconEngine : public QIconEngine {
+public:
+    explicit ThemedIconEngine(QString path) : m_path(std::move(path)) {}
+
+    QIconEngine* clone() const override { return new ThemedIconEngine(m_path); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        QFile file(m_path);
+        if (!file.open(QIODevice::ReadOnly))
+            return;
+        const QColor ink = QGuiApplication::palette().color(
+            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+        painter->save();
+        painter->setOpacity(mode == QIcon::Disabled ? 0.35 : 1);
+        QSvgRenderer(file.readAll().replace("currentColor", ink.name().toLatin1())).render(painter, rect);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap result(size);
+        result.fill(Qt::transparent);
+        QPainter painter(&result);
+        paint(&painter, result.rect(), mode, state);
+        return result;
+    }
+
+private:
+    QString m_path;
+};
+
+} // namespace
+
+QIcon themedIcon(const QString& name)
+{
+    if (name.isEmpty())
+        return {};
+    return QIcon(new ThemedIconEngine((name.contains('/') ? ":/" : ":/icons/") + name + ".svg"));
+}
+
+} // namespace gridwright

@@ -1,0 +1,101 @@
+#include "ui/paint/marks_painter.h"
+
+#include "core/text/characters.h"
+
+#include <QLocale>
+
+namespace gridwright {
+namespace {
+
+// Cell sizes from which a detail can be made out.
+constexpr double dotsFrom = 6;
+constexpr double lettersFrom = 18;
+constexpr double numbersFrom = 40;
+
+Cell cellOf(Cell cell)
+{
+    return cell;
+}
+
+Cell cellOf(const std::pair<const Cell, Floor>& floor)
+{
+    return floor.first;
+}
+
+/// Marks are sorted by row, so each visible row is one stretch of them.
+template <class Sorted, class Visit>
+void forEachVisible(const Sorted& marks, CellRange visible, Visit visit)
+{
+    for (int y = visible.first.y; y <= visible.last.y && !marks.empty(); ++y) {
+        for (auto mark = marks.lower_bound({visible.first.x, y});
+             mark != marks.end() && cellOf(*mark) <= Cell{visible.last.x, y}; ++mark)
+            visit(*mark);
+    }
+}
+
+void paintFloor(Canvas& canvas, Cell cell, const Floor& floor)
+{
+    const auto at = [&](double x, double y) { return canvas.view.toView({cell.x + x, cell.y + y}); };
+    const Theme& theme = canvas.theme;
+    if (floor.dot)
+        canvas.circle(at(0.79, 0.79), canvas.scaled(0.07), theme.ink);
+    if (canvas.view.cellSize < lettersFrom)
+        return;
+    // The lower left belongs to the corner's code.
+    for (const auto& [letter, place] :
+         {std::pair(floor.upperLetter, at(0.23, 0.77)), {floor.lowerLetter, at(0.77, 0.23)}}) {
+        if (letter > ' ')
+            canvas.text(place, QString::fromStdString(toUtf8(letter)), canvas.scaled(0.26, 8), theme.ink,
+                        true);
+    }
+    if (canvas.view.cellSize < numbersFrom)
+        return;
+    const auto number = [](double value) { return QLocale().toString(value, 'g', 3); };
+    if (floor.radiation != 0)
+        canvas.text(at(0.24, 0.585), "☢" + number(floor.radiation), canvas.scaled(0.13, 7),
+                    theme.troubleText);
+    if (floor.temperature != 0)
+        canvas.text(at(0.78, 0.585), number(floor.temperature) + "°", canvas.scaled(0.13, 7),
+                    theme.troubleText);
+}
+
+/// The start is a filled disc and a goal a ringed one; both stay visible however far one zooms out.
+void paintBadge(Canvas& canvas, QPointF centre, bool isStart)
+{
+    const Theme& theme = canvas.theme;
+    const double radius = canvas.scaled(canvas.view.cellSize < numbersFrom ? 0.3 : 0.17, 4);
+    canvas.circle(centre, radius, isStart ? theme.graph : theme.paper, isStart ? theme.paper : theme.trouble,
+                  std::max(1.5, radius / 6));
+    if (canvas.view.cellSize >= lettersFrom)
+        canvas.text(centre, isStart ? "S" : "G", radius * 1.3, isStart ? theme.paper : theme.troubleText,
+                    true);
+}
+
+} // namespace
+
+void paintPaintedCells(Canvas& canvas, const Marks& marks, CellRange visible)
+{
+    forEachVisible(marks.floors, visible, [&canvas](const auto& floor) {
+        if (floor.second.painted)
+            canvas.fill(canvas.view.rectOf(floor.first), translucent(canvas.theme.quietInk, 0.28F));
+    });
+}
+
+void paintMarks(Canvas& canvas, const Marks& marks, CellRange visible)
+{
+    if (canvas.view.cellSize >= dotsFrom)
+        forEachVisible(marks.floors, visible,
+                       [&canvas](const auto& floor) { paintFloor(canvas, floor.first, floor.second); });
+
+    const QPointF aside(canvas.scaled(0.15), 0);
+    forEachVisible(marks.goals, visible, [&](Cell goal) {
+        paintBadge(canvas, canvas.view.centreOf(goal) + (marks.start == goal ? aside : QPointF()), false);
+    });
+    if (marks.start)
+        paintBadge(canvas,
+                   canvas.view.centreOf(*marks.start)
+                       - (marks.goals.contains(*marks.start) ? aside : QPointF()),
+                   true);
+}
+
+} // namespace gridwright

@@ -1,0 +1,289 @@
+#include "ui/paint/maze_painter.h"
+
+#include "core/grid/annotations.h"
+#include "core/maze/analysis.h"
+#include "core/maze/border.h"
+#include "core/maze/graph.h"
+#include "ui/paint/insight_painter.h"
+#include "ui/paint/marks_painter.h"
+#include "ui/paint/maze_scanlines.h"
+#include "ui/paint/runs.h"
+
+#include <algorithm>
+
+namespace gridwright {
+namespace {
+
+// Cell sizes from which a detail is large enough to be worth drawing.
+
+constexpr double nodesFrom = 20;
+constexpr double codesFrom = 34;
+
+constexpr double stubLength = 0.3;
+constexpr QPointF codeOffset(0.2, 0.2);
+
+class MazePainter {
+public:
+    MazePainter(Canvas& canvas, const Maze& maze, bool hasLargeType)
+        : m_canvas(canvas),
+          m_view(canvas.view),
+          m_theme(canvas.theme),
+          m_maze(maze),
+          m_cells(canvas.dirtyCells(maze.size())),
+          m_corners(canvas.dirtyCells(maze.corners())),
+          m_wallWidth(std::min(canvas.scaled(0.095, std::min(2.0, m_view.cellSize / 4)), 10.0)),
+          m_edgeWidth(std::min(canvas.scaled(0.035), 4.0)),
+          m_codeShare(hasLargeType ? 0.27 : 0.17)
+    {
+    }
+
+    void paint(const Scene& scene)
+    {
+        if (scene.overlays.codes)
+            paintExtraCells();
+        InsightPainter insight(m_canvas, m_maze, scene, m_cells);
+        insight.paintGround();
+        if (needsScanlines(m_canvas)) {
+            paintMazeScanlines(m_canvas, m_maze, scene.overlays.answer, insight.hasGround());
+            paintPaintedCells(m_canvas, m_maze.marks(), m_cells);
+        } else {
+            paintPaintedCells(m_canvas, m_maze.marks(), m_cells);
+            m_canvas.gridLines(m_cells, 1, std::min(1.0, m_view.cellSize / 12),
+                               insight.hasGround() ? translucent(m_theme.ink, 0.12F) : m_theme.grid);
+            if (scene.overlays.answer) {
+                paintLitEdges(scene.spot);
+                paintGraph();
+            }
+            paintWalls();
+        }
+        insight.paintFigures();
+        paintStubs();
+        paintMarks(m_canvas, m_maze.marks(), m_cells);
+        paintImpliedMarks(scene);
+        const bool showsCodes = scene.overlays.codes && m_view.cellSize >= codesFrom;
+        if (showsCodes)
+            paintCodes();
+        if (scene.ghost)
+            paintGhost(*scene.ghost);
+        paintSpot(scene.spot, showsCodes, scene.ghost.has_value());
+        paintDesk(scene);
+    }
+
+private:
+    QLineF lineOf(Wall wall) const
+    {
+        QLineF line(m_canvas.snapped(m_view.cornerOf(wall.corner), m_wallWidth),
+                    m_canvas.snapped(m_view.cornerOf(wall.end()), m_wallWidth));
+        if (m_maze.pointsOutside(wall) && !line.isNull())
+            line.setLength(std::clamp(line.length() * stubLength, 5.0, 20.0));
+        return line;
+    }
+
+    QPointF codeCentre(Cell corner) const { return m_view.toView(QPointF(corner.x, corner.y) + codeOffset); }
+    double codeHeight() const { return std::clamp(m_view.cellSize * m_codeShare, 9.0, 130 * m_codeShare); }
+
+    void paintExtraCells()
+    {
+        const Cell last = cellsOf(m_maze.corners()).last;
+        m_canvas.fill(m_view.rectOf({{0, last.y}, last}), m_theme.shade);
+        m_canvas.fill(m_view.rectOf({{last.x, 0}, last}), m_theme.shade);
+    }
+
+    void paintWalls()
+    {
+        QList<QLineF> lines;
+        for (const Line line : bothLines) {
+            const auto isWall = [&](Cell corner) {
+                return m_maze.has({corner, line}) && !m_maze.pointsOutside({corner, line});
+            };
+            forEachRun(m_corners, Wall{{}, line}.end(), isWall, [&](Cell from, Cell to) {
+                lines.emplace_back(m_view.cornerOf(from), m_view.cornerOf(to));
+            });
+        }
+        m_canvas.bars(lines, m_wallWidth, m_theme.ink);
+    }
+
+    void paintStubs()
+    {
+        for (const Wall stray : strayLines(m_maze)) {
+            if (m_corners.contains(stray.corner))
+                m_canvas.line(lineOf(stray), std::max(m_wallWidth, 1.0), m_theme.trouble);
+        }
+    }
+
+    void paintGraph()
+    {
+        QList<QLineF> lines;
+        for (const Direction way : {Direction::Up, Direction::Right}) {
+            forEachRun(
+                m_cells, neighbour({}, way), [&](Cell cell) { return m_maze.isOpen(cell, way); },
+                [&](Cell from, Cell to) { lines.emplace_back(m_view.centreOf(from), m_view.centreOf(to)); });
+        }
+        const bool isFine = m_view.cellSize < nodesFrom;
+        m_canvas.bars(lines, m_edgeWidth, isFine ? m_theme.fineGraph() : m_theme.graph);
+        if (isFine)
+            return;
+
+        QList<QPointF> nodes;
+        for (const Cell cell : m_cells)
+            nodes << m_canvas.snapped(m_view.centreOf(cell), m_edgeWidth);
+        const double radius = std::min(m_canvas.scaled(0.08, 2.5), 10.0);
+        m_canvas.stamp(nodes, radius + m_edgeWidth, [&](Canvas& canvas, QPointF centre) {
+            canvas.circle(centre, radius, m_theme.paper, m_theme.graph, m_edgeWidth);
+        });
+    }
+
+    void paintLitEdges(const Spot& spot)
+    {
+        for (const Cell corner : spot.cells) {
+            for (const Line line : bothLines) {
+                const std::optional<Edge> edge = edgeAcross(m_maze, {corner, line});
+                if (edge && spot.takesIn(line) && !m_maze.has({corner, line})) {
+                    m_canvas.line({m_view.centreOf(edge->from), m_view.centreOf(edge->to)},
+                                  m_edgeWidth * 4 + 2, translucent(m_theme.pointer, 0.7F));
+                }
+            }
+        }
+    }
+
+    void paintCodes()
+    {
+        std::array<QList<QPointF>, 4> places;
+        for (const Cell corner : m_corners)
+            places[static_cast<std::size_t>(m_maze.code(corner))] << codeCentre(corner).toPoint();
+        for (int code = 0; const QList<QPointF>& centres : places) {
+            const QString digit = QString::number(code++);
+            m_canvas.stamp(centres, codeHeight(), [&](Canvas& canvas, QPointF centre) {
+                canvas.text(centre, digit, codeHeight(), m_theme.quietInk);
+            });
+        }
+    }
+
+    /// A line to come is dotted; one to go is hollowed out and crossed.
+    void paintGhost(const Ghost& ghost)
+    {
+        const double width = std::max(m_wallWidth, 3.0);
+        for (const Line line : bothLines) {
+            const Wall wall{ghost.cell, line};
+            const bool comes = ((ghost.symbol - '0') & static_cast<int>(line)) != 0;
+            if (comes == m_maze.has(wall))
+                continue;
+            const QLineF along = lineOf(wall);
+            if (comes) {
+                const int dots = std::max(2, qRound(along.length() / width / 1.8));
+                for (int dot = 0; dot < dots; ++dot)
+                    m_canvas.circle(along.pointAt((dot + 0.5) / dots), width * 0.55, m_theme.pointer,
+                                    m_theme.ink, 1);
+                continue;
+            }
+            m_canvas.line(along, width + 2, m_theme.ink);
+            m_canvas.line(along, width - 0.5, m_theme.pointer);
+            const double arm = std::min(m_canvas.scaled(0.09, 3), 9.0);
+            for (const QPointF diagonal : {QPointF(arm, arm), QPointF(arm, -arm)})
+                m_canvas.line({along.center() - diagonal, along.center() + diagonal}, arm / 2.5,
+                              m_theme.trouble);
+        }
+    }
+
+    void paintSpot(const Spot& spot, bool showsCodes, bool hasGhost)
+    {
+        for (const Cell corner : spot.cells) {
+            if (spot.isWholeCell)
+                m_canvas.fill(m_view.rectOf(corner), translucent(m_theme.pointer, 0.35F));
+            if (spot.isWholeCell || !m_corners.contains(corner))
+                continue;
+            for (const Line line : bothLines) {
+                if (!hasGhost && spot.takesIn(line) && m_maze.has({corner, line}))
+                    m_canvas.line(lineOf({corner, line}), std::max(m_wallWidth / 2, 2.0), m_theme.pointer);
+            }
+            if (showsCodes) {
+                m_canvas.circle(codeCentre(corner), codeHeight() * 0.75, m_theme.pointer, m_theme.ink, 1);
+                m_canvas.text(codeCentre(corner), QString::number(m_maze.code(corner)), codeHeight(),
+                              m_theme.pointerInk, true);
+            } else {
+                m_canvas.circle(m_view.cornerOf(corner), std::max(m_wallWidth * 0.9, 3.5), m_theme.pointer,
+                                m_theme.ink, 1);
+            }
+        }
+    }
+
+    /// The start and the goal that stand in for missing ones, where something on the board depends on them.
+    void paintImpliedMarks(const Scene& scene)
+    {
+        Marks implied;
+        const bool needsGoal = scene.overlays.route || scene.walker || (scene.notes && scene.notes->hasEnds);
+        if (!m_maze.marks().start && (needsGoal || scene.overlays.distances))
+            implied.start = startOf(m_maze);
+        if (m_maze.marks().goals.empty() && needsGoal)
+            implied.goals = goalsOf(m_maze);
+        // Paler, because they belong to their corners of the board and not to the drawing.
+        m_canvas.painter.setOpacity(0.6);
+        paintMarks(m_canvas, implied, m_cells);
+        m_canvas.painter.setOpacity(1);
+    }
+
+    void paintDesk(const Scene& scene)
+    {
+        const QRectF around = m_canvas.area.adjusted(-10, -10, 10, 10);
+        if (scene.selection) {
+            const double gap = m_wallWidth / 2 + 2;
+            const QRectF box = m_view.rectOf(*scene.selection).adjusted(-gap, -gap, gap, gap) & around;
+            m_canvas.fill(box, translucent(m_theme.graph, 0.13F));
+            m_canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+            m_canvas.painter.setBrush(Qt::NoBrush);
+            for (const QPen& pen : {QPen(m_theme.paper, 2), QPen(m_theme.graph, 2, Qt::DashLine)}) {
+                m_canvas.painter.setPen(pen);
+                m_canvas.painter.drawRect(box);
+            }
+            m_canvas.painter.setRenderHint(QPainter::Antialiasing);
+        } else if (scene.walker) {
+            m_canvas.circle(m_view.centreOf(*scene.walker), m_canvas.scaled(0.28, 6), m_theme.pointer,
+                            m_theme.pointerInk, 2);
+        } else if (scene.cursor && scene.hasFocus && scene.isCursorOnCell) {
+            const double inset = m_wallWidth / 2 + 3;
+            m_canvas.frame(m_view.rectOf(*scene.cursor).adjusted(inset, inset, -inset, -inset), 2,
+                           m_theme.graph);
+        } else if (scene.cursor && scene.hasFocus) {
+            paintCursor(*scene.cursor);
+        }
+        if (scene.brush) {
+            const QRectF box =
+                QRectF(m_view.toView(scene.brush->topLeft()), m_view.toView(scene.brush->bottomRight()))
+                    .normalized();
+            m_canvas.fill(box, translucent(m_theme.pointer, 0.5F));
+            m_canvas.frame(box, 1, m_theme.ink);
+        }
+    }
+
+    void paintCursor(Cell corner)
+    {
+        const double reach = std::max(m_wallWidth * 1.2, 5.0);
+        const QRectF box(m_view.cornerOf(corner) - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
+        m_canvas.frame(box, 4, m_theme.paper);
+        m_canvas.frame(box, 2, m_theme.graph);
+    }
+
+    Canvas& m_canvas;
+    const Viewport& m_view;
+    const Theme& m_theme;
+    const Maze& m_maze;
+    CellRange m_cells;
+    CellRange m_corners;
+    double m_wallWidth;
+    double m_edgeWidth;
+    double m_codeShare;
+};
+
+} // namespace
+
+void paint(Canvas& canvas, const Maze& maze, const Scene& scene)
+{
+    MazePainter(canvas, maze, scene.overlays.hasLargeType).paint(scene);
+}
+
+Axes axesOf(const Maze& /*maze*/)
+{
+    return {columnName, [](int y) { return std::to_string(y); }};
+}
+
+} // namespace gridwright

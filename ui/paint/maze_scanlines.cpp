@@ -1,0 +1,253 @@
+#include "ui/paint/maze_scanlines.h"
+
+#include "core/maze/graph.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <numeric>
+
+namespace gridwright {
+namespace {
+
+/// Where a pixel lies across its cell, counted from the corner that owns the cell's walls.
+enum Zone : std::uint8_t { OnWall, BesideWall, BeforeMiddle, OnMiddle, AfterMiddle, ZoneCount };
+
+/// What lies under a column or a row of pixels.
+struct Band {
+    int corner = 0;
+    /// The corners that start within the pixel.
+    int count = 0;
+    Zone zone = OnWall;
+
+    friend bool operator==(Band, Band) = default;
+};
+
+/// Pixel 0 is the one that holds corner 0.
+Band bandAt(int pixel, double cellPixels, int corners)
+{
+    const auto firstCornerFrom = [cellPixels](int at) {
+        return static_cast<int>(std::ceil(at / cellPixels));
+    };
+    const int next = std::min(firstCornerFrom(pixel + 1), corners);
+    const int first = std::min(firstCornerFrom(pixel), next);
+    if (first < next)
+        return {first, next - first, OnWall};
+    const int offset = pixel - static_cast<int>((next - 1) * cellPixels);
+    const int middle = static_cast<int>(cellPixels / 2);
+    if (offset == 1 && cellPixels >= 7)
+        return {next - 1, 0, BesideWall};
+    if (offset == middle)
+        return {next - 1, 0, OnMiddle};
+    return {next - 1, 0, offset < middle ? BeforeMiddle : AfterMiddle};
+}
+
+/// All that decides the pixels of one cell.
+enum Trait : std::uint8_t {
+    WallUp = 1,
+    WallRight = 2,
+    Post = 4,
+    OpenLeft = 8,
+    OpenRight = 16,
+    OpenDown = 32,
+    OpenUp = 64
+};
+
+QRgb colourOf(unsigned traits, Zone column, Zone row, const Theme& theme, bool withGrid, bool isOverColour)
+{
+    const bool isPost = column <= BesideWall && row <= BesideWall && (traits & Post);
+    if (isPost || (column <= BesideWall && (traits & WallUp)) || (row <= BesideWall && (traits & WallRight)))
+        return theme.ink.rgb();
+    const auto isEdge = [traits](Zone across, Zone along, unsigned before, unsigned after) {
+        return across == OnMiddle
+               && (traits & ((along <= OnMiddle ? before : 0) | (along >= OnMiddle ? after : 0)));
+    };
+    if (isEdge(row, column, OpenLeft, OpenRight) || isEdge(column, row, OpenDown, OpenUp))
+        return theme.fineGraph().rgb();
+    if (isOverColour)
+        return 0;
+    return (withGrid && (column == OnWall || row == OnWall) ? theme.grid : theme.paper).rgb();
+}
+
+class Scanlines {
+public:
+    Scanlines(const Maze& maze, const Theme& theme, std::vector<Band> columns, double cellPixels,
+              bool withGraph, bool isOverColour)
+        : m_maze(maze),
+          m_columns(std::move(columns)),
+          m_cellPixels(cellPixels),
+          m_withGraph(withGraph && cellPixels >= 4),
+          m_perCorner(static_cast<std::size_t>(maze.corners().width) + BitPlane::wordBits),
+          m_sums(m_perCorner.size())
+    {
+        for (unsigned i = 0; i < m_colours.size(); ++i)
+            m_colours[i] = colourOf(i % 128, Zone(i / 128 % ZoneCount), Zone(i / 128 / ZoneCount), theme,
+                                    cellPixels >= 6, isOverColour);
+        // A lone line, which covers little of its pixel, is lifted into sight. Far out, where every pixel of
+        // a generated maze is about half walls, the middle of the scale is stretched so that its grain shows.
+        for (std::size_t i = 0; i < m_shades.size(); ++i) {
+            const float density = static_cast<float>(i) / 64;
+            const float share = cellPixels > 0.7 || i == 0
+                                    ? std::cbrt(density)
+                                    : std::clamp(0.55F + 3 * (density - 0.5F), 0.35F, 1.0F);
+            m_shades[i] = isOverColour ? qPremultiply(translucent(theme.ink, share * 0.3F).rgba())
+                                       : mixed(theme.paper, theme.ink, share).rgb();
+        }
+    }
+
+    void fill(Band row, QRgb* pixels)
+    {
+        m_cellPixels < 2 ? fillDensity(row, pixels) : fillDetail(row, pixels);
+    }
+
+private:
+    void fillDetail(Band row, QRgb* pixels)
+    {
+        if (row.corner != m_traitsRow)
+            findTraits(row.corner);
+        const QRgb* colours = &m_colours[std::size_t{128} * ZoneCount * row.zone];
+        for (const Band& column : m_columns)
+            *pixels++ = colours[128 * column.zone + m_perCorner[static_cast<std::size_t>(column.corner)]];
+    }
+
+    void findTraits(int y)
+    {
+        m_traitsRow = y;
+        using Word = BitPlane::Word;
+        const BitPlane& upright = m_maze.plane(Line::Up);
+        const BitPlane& level = m_maze.plane(Line::Right);
+        for (Cell at{m_columns.front().corner / BitPlane::wordBits * BitPlane::wordBits, y};
+             at.x <= m_columns.back().corner; at.x += BitPlane::wordBits) {
+            const Word fromLeft = level.wordAt(at) << 1 | (at.x > 0 ? level.wordAt({at.x - 1, y}) >> 63 : 0);
+            const Word posts = fromLeft | (y > 0 ? upright.wordAt({at.x, y - 1}) : 0);
+            const auto [up, right, down, left] =
+                m_withGraph && m_maze.size().contains(at) ? openWaysFrom(m_maze, at) : std::array<Word, 4>{};
+            BitPlane::interleave(
+                std::array{upright.wordAt(at), level.wordAt(at), posts, left, right, down, up},
+                &m_perCorner[static_cast<std::size_t>(at.x)]);
+        }
+    }
+
+    void fillDensity(Band row, QRgb* pixels)
+    {
+        const int rows = std::clamp(row.count, 1, 127);
+        countWalls(row, rows);
+        if (m_cellPixels > 1) {
+            fillSpread(row, pixels);
+            return;
+        }
+        // Running sums make a pixel cost the same however many corners it has.
+        const auto first = static_cast<std::size_t>(m_columns.front().corner);
+        std::inclusive_scan(&m_perCorner[first], &m_perCorner[endCorner()], &m_sums[first + 1], std::plus(),
+                            0);
+        // A pixel has `few` or one more corners across. Rounding up keeps a lone wall from vanishing.
+        constexpr int one = 1 << 20;
+        const int few = static_cast<int>(1 / m_cellPixels);
+        const std::array perWall{32 * one / (rows * few), 32 * one / (rows * (few + 1))};
+        for (const Band& column : m_columns) {
+            const int* sums = &m_sums[static_cast<std::size_t>(column.corner)];
+            const int shade =
+                ((sums[column.count] - sums[0]) * perWall[column.count > few ? 1 : 0] + one - 1) / one;
+            *pixels++ = m_shades[std::min(static_cast<std::size_t>(shade), m_shades.size() - 1)];
+        }
+    }
+
+    /// Between one and two pixels a cell: a column that no corner starts in shows only the level wall.
+    void fillSpread(Band row, QRgb* pixels) const
+    {
+        for (const Band& column : m_columns) {
+            const int level = row.count > 0 && m_maze.has({{column.corner, row.corner}, Line::Right}) ? 1 : 0;
+            const int walls = column.count > 0 ? m_perCorner[static_cast<std::size_t>(column.corner)] : level;
+            *pixels++ = m_shades[32 * static_cast<std::size_t>(walls)];
+        }
+    }
+
+    std::size_t endCorner() const
+    {
+        return static_cast<std::size_t>(m_columns.back().corner)
+               + static_cast<std::size_t>(std::max(m_columns.back().count, 1));
+    }
+
+    /// Counts each corner's walls over some rows. The counters are kept as planes of bits, 64 corners at
+    /// once.
+    void countWalls(Band row, int rows)
+    {
+        for (int x = m_columns.front().corner / BitPlane::wordBits * BitPlane::wordBits;
+             std::cmp_less(x, endCorner()); x += BitPlane::wordBits) {
+            std::uint8_t* bytes = &m_perCorner[static_cast<std::size_t>(x)];
+            if (rows < 4)
+                BitPlane::interleave(sumOfWalls<3>({x, row.corner}, rows, row.count > 0), bytes);
+            else if (rows < 8)
+                BitPlane::interleave(sumOfWalls<4>({x, row.corner}, rows, true), bytes);
+            else
+                BitPlane::interleave(sumOfWalls<8>({x, row.corner}, rows, true), bytes);
+        }
+    }
+
+    template <std::size_t bits>
+    std::array<BitPlane::Word, bits> sumOfWalls(Cell first, int rows, bool withLevelWalls) const
+    {
+        std::array<BitPlane::Word, bits> sum{};
+        for (Cell at = first; at.y < first.y + rows; ++at.y) {
+            for (BitPlane::Word carry : {m_maze.plane(Line::Up).wordAt(at),
+                                         withLevelWalls ? m_maze.plane(Line::Right).wordAt(at) : 0}) {
+                for (BitPlane::Word& digit : sum)
+                    carry &= std::exchange(digit, digit ^ carry);
+            }
+        }
+        return sum;
+    }
+
+    const Maze& m_maze;
+    std::vector<Band> m_columns;
+    double m_cellPixels;
+    bool m_withGraph;
+    /// For the row at hand: each corner's traits, or its number of walls.
+    std::vector<std::uint8_t> m_perCorner;
+    std::vector<int> m_sums;
+    int m_traitsRow = -1;
+    std::array<QRgb, std::size_t{128} * ZoneCount * ZoneCount> m_colours{};
+    std::array<QRgb, 65> m_shades{};
+};
+
+} // namespace
+
+bool needsScanlines(const Canvas& canvas)
+{
+    constexpr double linesFromPixels = 20;
+    return canvas.isRaster() && canvas.view.cellSize * canvas.pixelRatio() < linesFromPixels;
+}
+
+void paintMazeScanlines(Canvas& canvas, const Maze& maze, bool withGraph, bool isOverColour)
+{
+    const double ratio = canvas.pixelRatio();
+    const double cellPixels = canvas.view.cellSize * ratio;
+    const QPoint origin = (canvas.view.origin * ratio).toPoint();
+    const QPoint farCorner(static_cast<int>(maze.size().width * cellPixels),
+                           -static_cast<int>(maze.size().height * cellPixels));
+    const QRect pixels =
+        QRect::span(origin, origin + farCorner)
+        & QRectF(canvas.dirty.topLeft() * ratio, canvas.dirty.size() * ratio).toAlignedRect();
+    if (pixels.isEmpty())
+        return;
+
+    std::vector<Band> columns;
+    for (int x = pixels.left(); x <= pixels.right(); ++x)
+        columns.push_back(bandAt(x - origin.x(), cellPixels, maze.corners().width));
+    Scanlines scanlines(maze, canvas.theme, std::move(columns), cellPixels, withGraph, isOverColour);
+
+    QImage image(pixels.size(), isOverColour ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    std::optional<Band> above;
+    for (int y = 0; y < image.height(); ++y) {
+        const Band row = bandAt(origin.y() - pixels.top() - y, cellPixels, maze.corners().height);
+        if (std::exchange(above, row) == row)
+            std::memcpy(image.scanLine(y), image.constScanLine(y - 1),
+                        static_cast<std::size_t>(image.bytesPerLine()));
+        else
+            scanlines.fill(row, reinterpret_cast<QRgb*>(image.scanLine(y)));
+    }
+    image.setDevicePixelRatio(ratio);
+    canvas.painter.drawImage(QPointF(pixels.topLeft()) / ratio, image);
+}
+
+} // namespace gridwright

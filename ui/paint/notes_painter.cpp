@@ -1,0 +1,114 @@
+#include "ui/paint/notes_painter.h"
+
+namespace gridwright {
+namespace {
+
+QPen penOf(const Canvas& canvas, Brush brush, double share)
+{
+    const Theme& theme = canvas.theme;
+    QPen pen(theme.route, std::min(canvas.scaled(share, 2), 12.0), Qt::SolidLine, Qt::RoundCap);
+    if (brush == Brush::Guess)
+        pen.setColor(theme.graph);
+    if (brush == Brush::Fault || brush == Brush::Missed)
+        pen.setColor(theme.trouble);
+    if (brush == Brush::Jump || brush == Brush::Outside)
+        pen = QPen(theme.troubleText, pen.widthF() / 2, Qt::SolidLine, Qt::RoundCap);
+    if (brush == Brush::Seen)
+        pen = QPen(theme.quietInk, pen.widthF() / 3);
+    if (brush == Brush::Waiting || brush == Brush::Missed)
+        pen.setDashPattern({1, 2});
+    return pen;
+}
+
+void paintCross(Canvas& canvas, QPointF centre)
+{
+    const double arm = std::min(canvas.scaled(0.1, 3), 10.0);
+    canvas.circle(centre, arm * 1.7, canvas.theme.paper);
+    for (const QPointF diagonal : {QPointF(arm, arm), QPointF(arm, -arm)})
+        canvas.line({centre - diagonal, centre + diagonal}, arm / 2, canvas.theme.troubleText);
+}
+
+void paintCell(Canvas& canvas, Cell cell, Brush brush)
+{
+    if (brush == Brush::Seen) {
+        canvas.fill(canvas.view.rectOf(cell), translucent(canvas.theme.graph, 0.17F));
+        return;
+    }
+    canvas.painter.setPen(penOf(canvas, brush, 0.055));
+    canvas.painter.setBrush(Qt::NoBrush);
+    const double radius = canvas.scaled(brush == Brush::Waiting ? 0.33 : 0.42);
+    canvas.painter.drawEllipse(canvas.view.centreOf(cell), radius, radius);
+    if (brush == Brush::Fault)
+        paintCross(canvas, canvas.view.centreOf(cell) + QPointF(radius, -radius) * 0.75);
+}
+
+void paintLine(Canvas& canvas, const QLineF& line, Brush brush)
+{
+    const Theme& theme = canvas.theme;
+    const QPen pen = penOf(canvas, brush, 0.09);
+    if (brush == Brush::Repeat) {
+        canvas.line(line, pen.widthF() * 1.8, theme.trouble);
+        canvas.line(line, pen.widthF() * 0.7, theme.paper);
+        return;
+    }
+    canvas.painter.setPen(pen);
+    canvas.painter.drawLine(line);
+    if (brush == Brush::Fault)
+        paintCross(canvas, line.center());
+    if (brush == Brush::Jump || brush == Brush::Outside) {
+        const double half = std::min(canvas.scaled(0.11, 3), 11.0);
+        QTransform place;
+        place.translate(line.center().x(), line.center().y()).rotate(brush == Brush::Jump ? 45 : 0);
+        canvas.painter.setBrush(brush == Brush::Jump ? theme.troubleText : theme.paper);
+        canvas.painter.drawPolygon(place.map(QPolygonF(QRectF(-half, -half, 2 * half, 2 * half))));
+    }
+}
+
+void paintRobot(Canvas& canvas, Cell cell, Direction heading)
+{
+    const double size = canvas.scaled(0.3, 5);
+    QTransform place;
+    place.translate(canvas.view.centreOf(cell).x(), canvas.view.centreOf(cell).y())
+        .rotate(90 * static_cast<int>(heading))
+        .scale(size, size);
+    canvas.painter.setPen(QPen(canvas.theme.pointerInk, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    canvas.painter.setBrush(canvas.theme.pointer);
+    canvas.painter.drawPolygon(place.map(QPolygonF({{0, -1}, {0.8, 0.9}, {0, 0.45}, {-0.8, 0.9}})));
+}
+
+} // namespace
+
+void paintAnnotations(Canvas& canvas, const Annotations& notes)
+{
+    const Viewport& view = canvas.view;
+    const Theme& theme = canvas.theme;
+    const auto lineOf = [&view](Link link) {
+        return QLineF(view.centreOf(link.from), view.centreOf(link.to));
+    };
+    if (notes.area) {
+        canvas.fill(view.rectOf(*notes.area), translucent(theme.pointer, 0.15F));
+        canvas.frame(view.rectOf(*notes.area).adjusted(3, 3, -3, -3), 3, theme.pointer);
+    }
+    if (notes.focus && !notes.heading)
+        canvas.fill(view.rectOf(*notes.focus), translucent(theme.pointer, 0.45F));
+    for (const auto& [cell, brush] : notes.cells) {
+        if (brush != Brush::None && (brush != Brush::Seen || cell != notes.focus))
+            paintCell(canvas, cell, brush);
+    }
+    if (notes.focusLink)
+        canvas.line(lineOf(*notes.focusLink), canvas.scaled(0.26), translucent(theme.pointer, 0.8F));
+    for (const auto& [link, brush] : notes.links) {
+        if (brush != Brush::None)
+            paintLine(canvas, lineOf(link), brush);
+    }
+    for (const auto& [wall, brush] : notes.walls)
+        paintLine(canvas, {view.cornerOf(wall.from), view.cornerOf(wall.to)}, brush);
+    for (const auto& [cell, number] : notes.numbers) {
+        const QPointF centre = view.toView({cell.x + 0.73, cell.y + 0.75});
+        canvas.text(centre, QString::number(number), canvas.scaled(0.26, 7), theme.ink, true);
+    }
+    if (notes.focus && notes.heading)
+        paintRobot(canvas, *notes.focus, *notes.heading);
+}
+
+} // namespace gridwright

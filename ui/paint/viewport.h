@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/grid/cell_range.h"
+
+#include <QRectF>
+
+namespace gridwright {
+
+/// Maps board coordinates, in which cell (x, y) is the unit square from (x, y), to a view's.
+struct Viewport {
+    /// The view position of board point (0, 0).
+    QPointF origin;
+    double cellSize = 1;
+    bool yUp = false;
+
+    QPointF toView(QPointF point) const
+    {
+        return origin + QPointF(point.x(), yUp ? -point.y() : point.y()) * cellSize;
+    }
+    QPointF toBoard(QPointF position) const;
+
+    QPointF cornerOf(Cell cell) const { return toView(QPointF(cell.x, cell.y)); }
+    QPointF centreOf(Cell cell) const { return toView({cell.x + 0.5, cell.y + 0.5}); }
+    QRectF rectOf(CellRange cells) const;
+    QRectF rectOf(Cell cell) const { return rectOf({cell, cell}); }
+    /// The cells of a board that touch an area of the view, and a rim of one more.
+    CellRange cellsIn(const QRectF& area, Size board) const;
+
+    friend bool operator==(const Viewport&, const Viewport&) = default;
+
+    /// Shows a board as large as it fits into an area, centred.
+    static Viewport fitting(Size board, bool yUp, const QRectF& area, double largestCell = 1e9);
+};
+
+/// The cell that holds a board point.
+Cell cellAt(QPointF point);
+
+} // namespace gridwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/teach/tasks.h"
+
+#include <QImage>
+#include <QPageLayout>
+
+class QPagedPaintDevice;
+
+// Numbered variants of a task, and their key, in black on white. All of it is safe on a worker thread.
+namespace gridwright {
+
+struct Worksheet {
+    static constexpr int mostPerPage = 12;
+    static constexpr std::size_t mostVariants = 1000;
+
+    Task task = Task::Answer;
+    QPageSize::PageSizeId paper = QPageSize::A4;
+    int perPage = 4;
+    bool isKey = false;
+
+    QPageLayout pageLayout() const;
+};
+
+/// Each of these fails, naming the board, if one does not suit the task or would be too small to read.
+Result<std::string> worksheetPdf(Entries entries, const Worksheet& sheet, const Progress& progress = {});
+Result<QImage> firstPageOf(Entries entries, const Worksheet& sheet, int height);
+/// The sheets, and then their key from a new page on.
+Status printWithKey(QPagedPaintDevice& device, Entries entries, Worksheet sheet);
+
+} // namespace gridwright

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/answer.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QLabel;
+class QToolButton;
+
+namespace gridwright {
+
+class AnswerSheet;
+class Document;
+class Notice;
+class Pointing;
+class Preferences;
+class VirtualTable;
+class Workbench;
+
+class AnswerPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    AnswerPanel(Workbench& bench, Pointing& pointing, QWidget* parent = nullptr);
+    ~AnswerPanel() override;
+
+    /// Always that of the board as it is now, whichever view hears of a change first.
+    const AnswerSheet& sheet() const;
+
+Q_SIGNALS:
+    void copyRequested();
+    void commandRequested(const QString& id);
+
+private:
+    void refresh();
+
+    const Workbench& m_bench;
+    Document& m_document;
+    const Preferences& m_preferences;
+    mutable std::unique_ptr<AnswerSheet> m_sheet;
+    mutable std::pair<quint64, AnswerStyle> m_sheetIsFor{};
+
+    QToolButton* m_style;
+    QToolButton* m_copy;
+    QLabel* m_headline;
+    QLabel* m_detail;
+    Notice* m_warning;
+    VirtualTable* m_list;
+};
+
+} // namespace gridwright

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/grid/cell_range.h"
+#include "ui/paint/scene.h"
+
+#include <QAbstractScrollArea>
+#include <QStaticText>
+
+namespace gridwright {
+
+class Pointing;
+class Preferences;
+
+/// A read-only table of short texts that asks for the visible ones only. Qt's item views keep a record for
+/// each row, and a maze has up to 33 million edges.
+class VirtualTable : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    VirtualTable(Pointing& pointing, const Preferences& preferences, QWidget* parent = nullptr);
+
+    /// Columns and rows.
+    virtual Size shape() const = 0;
+    /// The texts of up to `count` items along a row.
+    virtual QStringList texts(Cell first, int count) const = 0;
+    /// The items that stand for what is being pointed at.
+    virtual std::vector<Cell> litItems() const = 0;
+
+    QRect rectOf(Cell item) const;
+    /// Call when the content has changed.
+    void refresh();
+
+protected:
+    /// In characters, with the gap that follows it.
+    virtual double itemWidth() const = 0;
+    virtual Spot spotOf(Cell item) const = 0;
+
+    const Spot& spot() const;
+    int columnsThatFit() const;
+
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    QSize itemSize() const;
+    Cell firstVisible() const;
+    void reveal(Cell item);
+    void followSpot();
+
+    Pointing& m_pointing;
+    const Preferences& m_preferences;
+    /// Where the keyboard is.
+    std::optional<Cell> m_current;
+    bool m_isPointing = false;
+    /// The texts of the last frame, laid out: most come again in the next.
+    QHash<QString, QStaticText> m_laidOut;
+};
+
+} // namespace gridwright

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/document/worker.h"
+#include "ui/grade/grader.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QPushButton;
+class QTreeWidget;
+
+namespace gridwright {
+
+/// Tests solutions in the background, and lists their verdicts as they come.
+class MarksTable : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MarksTable(QWidget* parent = nullptr);
+
+    /// Names are shown as from `folder`.
+    void start(QList<Solution> solutions, std::vector<Board> suite, const QString& folder);
+    QByteArray csv() const;
+
+Q_SIGNALS:
+    void reportChosen(const gridwright::Report& report);
+    void exportRequested();
+
+private:
+    void run();
+    void take(int index, const Report& report);
+    void showProgress(bool isRunning);
+
+    QList<Solution> m_solutions;
+    std::vector<Board> m_suite;
+    QString m_folder;
+    QMap<int, Report> m_reports;
+    /// Tells the reports of this run from late ones of the run before.
+    int m_run = 0;
+    QLabel* m_summary;
+    QProgressBar* m_progress;
+    QLineEdit* m_function;
+    QPushButton* m_button;
+    QPushButton* m_export;
+    QTreeWidget* m_rows;
+    Worker m_worker;
+};
+
+} // namespace gridwright

@@ -1,0 +1,64 @@
+#include "ui/teach/practice.h"
+
+#include "core/answer.h"
+#include "ui/teach/guess_kit.h"
+
+namespace gridwright {
+
+Status Practice::check(const Board& board, Task task)
+{
+    constexpr std::size_t mostCells = 1024;
+    if (task == Task::Draw && kindOf(board) != Kind::Maze)
+        return failure(Message::tr("only a maze can be drawn from its strings"));
+    if (sizeOf(board).area() > mostCells)
+        return failure(
+            Message::tr("this maze is too large to practise on; the limit is %1 cells, such as 32×32")
+                .arg(mostCells));
+    return checkAnswerable(board);
+}
+
+Practice::Practice(Board board, Task task, Preferences& preferences, QWidget* window)
+    : m_board(std::move(board)),
+      m_task(task),
+      m_guessKit(guessKit(kindOf(m_board))),
+      m_attempt({{blankLike(m_board)}}, {}),
+      m_bench(m_attempt, preferences, window, task == Task::Predict ? &m_guessKit : nullptr)
+{
+    connect(&m_attempt, &Document::boardChanged, this, [this] {
+        m_marking.reset();
+        showAttempt();
+    });
+    showAttempt();
+}
+
+QString Practice::instruction() const
+{
+    if (m_task == Task::Draw)
+        return tr(
+            "Draw the maze that the strings describe, with its border. The first string is the bottom row.");
+    const QStringList byKind{tr("Mark every open passage between two cells."),
+                             tr("Mark every pawn that the rook attacks; there may be none."),
+                             tr("Mark every cell that is in a conflict; there may be none.")};
+    return byKind.at(static_cast<int>(kindOf(m_board))) + ' ' + m_bench.tool().help;
+}
+
+void Practice::mark()
+{
+    m_attempt.cancelGesture();
+    m_marking = m_task == Task::Draw ? markDrawing(std::get<Maze>(m_board), m_bench.as<Maze>())
+                                     : markPrediction(m_board, guessOn(m_attempt.board()));
+    showAttempt();
+}
+
+void Practice::showAttempt()
+{
+    Frame frame;
+    if (m_task == Task::Predict)
+        frame = {guessOn(m_attempt.board()), m_board};
+    if (m_marking)
+        frame.notes = m_marking->notes;
+    m_bench.showFrame(std::move(frame));
+    Q_EMIT changed();
+}
+
+} // namespace gridwright

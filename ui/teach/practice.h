@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/teach/marking.h"
+#include "ui/editor/workbench.h"
+
+namespace gridwright {
+
+/// A pupil's attempt at one board. It has a document and a workbench of its own, and leaves the board alone.
+class Practice : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Task { Predict, Draw };
+
+    /// Why a board cannot be practised on, if it cannot.
+    static Status check(const Board& board, Task task);
+
+    Practice(Board board, Task task, Preferences& preferences, QWidget* window);
+
+    const Board& board() const { return m_board; }
+    Task task() const { return m_task; }
+    Workbench& bench() { return m_bench; }
+    QString instruction() const;
+
+    void mark();
+    /// No value before `mark`, and again after the attempt changes.
+    const std::optional<Marking>& marking() const { return m_marking; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void showAttempt();
+
+    Board m_board;
+    Task m_task;
+    Kit m_guessKit;
+    Document m_attempt;
+    Workbench m_bench;
+    std::optional<Marking> m_marking;
+};
+
+} // namespace gridwright

@@ -1,0 +1,150 @@
+#include "ui/teach/review.h"
+
+#include "core/answer.h"
+#include "core/check/explanation.h"
+#include "ui/document/files.h"
+#include "ui/document/messages.h"
+#include "ui/editor/workbench.h"
+#include "ui/grade/grader.h"
+#include "ui/paint/pictures.h"
+
+namespace gridwright {
+namespace {
+
+Status checkReviewable(const Board& board)
+{
+    constexpr std::size_t mostCells = 10'000;
+    if (sizeOf(board).area() > mostCells)
+        return failure(Message::tr("the window checks mazes of up to %1 cells; 'gridwright check' takes any")
+                           .arg(mostCells));
+    return checkAnswerable(board);
+}
+
+} // namespace
+
+Review::Review(Workbench& bench) : m_bench(bench)
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(150);
+    // Asked rather than watched, because editors save by replacing the file.
+    m_fileCheck.setInterval(300);
+    connect(&m_pause, &QTimer::timeout, this, &Review::rerun);
+    connect(&m_fileCheck, &QTimer::timeout, this, [this] {
+        if (stampOf(m_solution->path) != m_stamp)
+            rerun();
+    });
+    connect(&bench.document(), &Document::boardChanged, this, &Review::followBoard);
+    judgeAnswer();
+}
+
+Review::~Review()
+{
+    m_bench.showFrame(std::nullopt);
+}
+
+void Review::setAnswer(const QString& text)
+{
+    m_answer = text;
+    m_runBoard.reset();
+    judgeAnswer();
+}
+
+void Review::attach(Solution solution, const std::optional<RunResult>& result)
+{
+    m_worker.stop();
+    m_solution = std::move(solution);
+    take(result);
+    setWatching(isWatching());
+}
+
+void Review::setWatching(bool isOn)
+{
+    isOn&& m_solution ? m_fileCheck.start() : m_fileCheck.stop();
+    if (isWatching())
+        rerun();
+    else
+        m_pause.stop();
+    Q_EMIT changed();
+}
+
+void Review::followBoard()
+{
+    if (m_runBoard == m_bench.board())
+        return;
+    if (!m_runBoard && !isWatching()) {
+        judgeAnswer();
+        return;
+    }
+    // What a program said of another board is no answer for this one.
+    m_worker.stop();
+    take(std::nullopt);
+    if (isWatching())
+        m_pause.start();
+}
+
+void Review::rerun()
+{
+    m_stamp = stampOf(m_solution->path);
+    if (!checkReviewable(m_bench.board()))
+        return;
+    m_worker.start([this, solution = *m_solution, board = m_bench.board()](const Progress& progress) {
+        return [this, result = Runner(solution, kindOf(board), progress).run(board)] { take(result); };
+    });
+}
+
+void Review::take(const std::optional<RunResult>& result)
+{
+    const bool hasAnswered = result && result->end == RunResult::End::Answered;
+    m_runBoard = result ? std::optional(m_bench.board()) : std::nullopt;
+    m_answer = hasAnswered ? answerIn(result->text, m_bench.board()) : QString();
+    if (result && !hasAnswered)
+        publish({tr("No answer"), {result->text}, true, result->text.contains('\n')});
+    else
+        judgeAnswer();
+}
+
+void Review::judgeAnswer()
+{
+    const Board& board = m_bench.board();
+    if (const Status possible = checkReviewable(board); !possible) {
+        publish({{}, {toSentence(possible.error())}});
+        return;
+    }
+    if (m_answer.trimmed().isEmpty() && !m_runBoard) {
+        publish({{}, {isWatching() ? tr("Running…") : QString()}});
+        return;
+    }
+    const std::string text = m_answer.toStdString();
+    Source source(text);
+    const Result<Claim> claim = readClaim(kindOf(board), source);
+    if (!claim) {
+        publish({tr("Unreadable"), {toSentence(claim.error())}, true});
+        return;
+    }
+    const Judgement judgement = judge(board, *claim);
+    Findings findings{judgement.isCorrect ? tr("Correct") : tr("Wrong"), {}, !judgement.isCorrect};
+    for (const Message& sentence : explain(board, *claim, judgement))
+        findings.sentences << toQString(sentence);
+    for (const Diagnostic& warning : source.warnings())
+        findings.sentences << toSentence(warning);
+    publish(std::move(findings),
+            {.notes = annotate(judgement, sizeOf(board)), .showsAnswer = kindOf(board) != Kind::Maze});
+}
+
+void Review::publish(Findings findings, Frame frame)
+{
+    m_findings = std::move(findings);
+    m_bench.showFrame(std::move(frame));
+    Q_EMIT changed();
+}
+
+Result<QImage> Review::picture() const
+{
+    const Frame& frame = *m_bench.frame();
+    const Result<QImage> board =
+        renderImage({m_bench.board()}, {.answer = frame.showsAnswer, .codes = true}, &frame.notes);
+    return board ? withWordsBelow(*board, m_findings.headline + '\n' + m_findings.sentences.join('\n'))
+                 : board;
+}
+
+} // namespace gridwright

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/teach/recording.h"
+#include "ui/document/worker.h"
+#include "ui/grade/runner.h"
+
+#include <QImage>
+#include <QTimer>
+
+namespace gridwright {
+
+class Workbench;
+
+/// Somebody's answer for a workbench's board, judged and drawn. It is typed, or comes from their program.
+class Review : public QObject {
+    Q_OBJECT
+
+public:
+    struct Findings {
+        QString headline;
+        QStringList sentences{};
+        bool isTrouble = false;
+        /// Such as a traceback, which needs a fixed font.
+        bool isProgramsOwn = false;
+    };
+
+    explicit Review(Workbench& bench);
+    ~Review() override;
+    Q_DISABLE_COPY_MOVE(Review)
+
+    const QString& answer() const { return m_answer; }
+    void setAnswer(const QString& text);
+    const Findings& findings() const { return m_findings; }
+    /// The board with its findings written under it.
+    Result<QImage> picture() const;
+
+    const std::optional<Solution>& solution() const { return m_solution; }
+    /// `result` is what it gave for the board as it is. Nothing is run until it is watched.
+    void attach(Solution solution, const std::optional<RunResult>& result);
+    bool isWatching() const { return m_fileCheck.isActive(); }
+    /// While it is on, the program runs again whenever the board or its file changes.
+    void setWatching(bool isOn);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void followBoard();
+    void rerun();
+    void take(const std::optional<RunResult>& result);
+    void judgeAnswer();
+    void publish(Findings findings, Frame frame = {});
+
+    Workbench& m_bench;
+    QString m_answer;
+    Findings m_findings;
+    std::optional<Solution> m_solution;
+    /// The board that the program's answer is for.
+    std::optional<Board> m_runBoard;
+    QString m_stamp;
+    QTimer m_fileCheck;
+    QTimer m_pause;
+    Worker m_worker;
+};
+
+} // namespace gridwright

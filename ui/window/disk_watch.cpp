@@ -1,0 +1,43 @@
+#include "ui/window/disk_watch.h"
+
+#include "ui/document/files.h"
+#include "ui/editor/job.h"
+#include "ui/window/document_page.h"
+#include "ui/window/opening.h"
+
+namespace gridwright {
+
+DiskWatch::DiskWatch(DocumentPage& page) : QObject(&page), m_page(page)
+{
+    connect(&m_timer, &QTimer::timeout, this, &DiskWatch::look);
+    m_timer.start(500);
+}
+
+void DiskWatch::look()
+{
+    Document& document = m_page.document();
+    if (document.origin().path.isEmpty() || document.isInGesture() || isBusy())
+        return;
+    const QString stamp = stampOf(document.origin().path);
+    if (stamp == document.origin().stamp)
+        m_reported.reset();
+    // A file that is still being written, or replaced, is left until it holds still.
+    if (std::exchange(m_lastSeen, stamp) != stamp || stamp == document.origin().stamp
+        || std::exchange(m_reported, stamp) == stamp)
+        return;
+
+    if (stamp.isEmpty()) {
+        document.markUnsaved();
+        m_page.banner().say(Notice::Tone::Trouble,
+                            tr("%1 is gone from the disk. Save to keep this document.").arg(document.name()));
+    } else if (!document.isModified()) {
+        reload(m_page);
+    } else {
+        m_page.banner().say(
+            Notice::Tone::Trouble,
+            tr("Another program has changed %1, and you have unsaved changes.").arg(document.name()),
+            {{tr("Reload"), [this] { reload(m_page); }}, {tr("Keep Mine"), [] {}}});
+    }
+}
+
+} // namespace gridwright

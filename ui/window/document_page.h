@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/editor/pointing.h"
+#include "ui/panels/notice.h"
+
+class QSplitter;
+class QStackedLayout;
+
+namespace gridwright {
+
+class AnswerPanel;
+class BoardList;
+class GridView;
+class Preferences;
+class TextPanel;
+class Tutor;
+class Workbench;
+
+/// One tab: a document and its three views.
+class DocumentPage : public QWidget {
+    Q_OBJECT
+
+public:
+    DocumentPage(std::unique_ptr<Document> document, Preferences& preferences,
+                 const QList<QAction*>& paletteActions);
+    ~DocumentPage() override;
+
+    Document& document() const { return *m_document; }
+    const Preferences& preferences() const { return m_preferences; }
+    /// In practice these two are the attempt's, and not the document's.
+    Workbench& bench() const;
+    GridView& view() const { return m_attemptView ? *m_attemptView : *m_view; }
+    Tutor& tutor() const { return *m_tutor; }
+    /// The page is of no use afterwards, except to be deleted.
+    std::unique_ptr<Document> takeDocument() { return std::move(m_document); }
+    TextPanel& textPanel() const { return *m_textPanel; }
+    BoardList& boardList() const { return *m_boardList; }
+    Notice& banner() const { return *m_banner; }
+
+    /// Shows a failure above the board, after a sentence on what failed. Being cancelled is no failure.
+    void report(const QString& what, const Diagnostic& error, const QList<Notice::Choice>& choices = {});
+
+    /// Points at the fault in the current board's text, with a banner that goes once the text is mended.
+    void reportDraft(const QString& text);
+
+Q_SIGNALS:
+    /// A short-lived line for the status bar.
+    void announced(const QString& text);
+    /// The board, the history, the name or the way of teaching has changed.
+    void stateChanged();
+    /// The hint, the zoom or the desk has changed.
+    void viewChanged();
+    void copyTextRequested();
+    void copyAnswerRequested();
+    void pasteRequested();
+    void copyFindingsRequested();
+
+private:
+    void layOut(const QList<QAction*>& paletteActions);
+    void takeDownTeaching();
+    void setUpTeaching();
+    void arrange();
+    std::unique_ptr<Document> m_document;
+    const Preferences& m_preferences;
+    std::unique_ptr<Workbench> m_bench;
+    std::unique_ptr<Tutor> m_tutor;
+    Pointing m_pointing;
+    Notice* m_banner;
+    QString m_draftReport;
+    GridView* m_view;
+    TextPanel* m_textPanel;
+    BoardList* m_boardList;
+    AnswerPanel* m_answerPanel;
+    QStackedLayout* m_views;
+    QSplitter* m_side;
+    QSplitter* m_splitter;
+    GridView* m_attemptView = nullptr;
+    QWidget* m_teachingPanel = nullptr;
+    /// The share of the width that the side was last given, in per cent; 0 for its usual width.
+    int m_sideShare = 0;
+};
+
+} // namespace gridwright

@@ -1,0 +1,155 @@
+#include "ui/window/exporting.h"
+
+#include "ui/document/files.h"
+#include "ui/document/formats.h"
+#include "ui/editor/form_dialog.h"
+#include "ui/editor/job.h"
+#include "ui/editor/kit.h"
+#include "ui/editor/workbench.h"
+#include "ui/paint/pictures.h"
+#include "ui/window/document_page.h"
+#include "ui/window/recent_files.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+
+namespace gridwright {
+namespace {
+
+struct Exporting {
+    Q_DECLARE_TR_FUNCTIONS(Exporting)
+};
+
+/// The preview draws all its pages at once, on the window's thread.
+constexpr std::size_t mostPrintedPages = 200;
+
+struct Order {
+    QList<Entry> entries;
+    Overlays overlays;
+    QString extension;
+};
+
+std::optional<Order> askOrder(DocumentPage& page, const QString& title, bool isFile)
+{
+    const Document& document = page.document();
+    const Kit& kit = kitOf(kindOf(document.board()));
+    const Overlays shown = page.bench().overlays();
+
+    FormDialog dialog(title, &page);
+    auto* type = new QComboBox(&dialog);
+    type->addItems({"PNG", "SVG", "PDF"});
+    if (isFile)
+        dialog.addField(Exporting::tr("&Type:"), type);
+    type->setVisible(isFile);
+    const auto addOption = [&dialog](const QString& text, bool isChecked, bool applies) {
+        auto* option = dialog.addField({}, new QCheckBox(text));
+        option->setChecked(isChecked && applies);
+        option->setVisible(applies);
+        return option;
+    };
+    const QCheckBox* answer = addOption(kit.answerOverlay, shown.answer, true);
+    const QCheckBox* codes = addOption(Exporting::tr("Corner &codes"), shown.codes, kit.hasCodes);
+    std::vector<std::pair<const OverlayInfo*, const QCheckBox*>> extras;
+    for (const OverlayInfo& overlay : kit.overlays) {
+        if (!overlay.isAid && shown.*overlay.flag)
+            extras.emplace_back(&overlay, addOption(overlay.text, true, true));
+    }
+    QCheckBox* all = addOption(Exporting::tr("All %Ln &board(s), a page each", nullptr, document.count()),
+                               true, document.count() > 1);
+    const auto followType = [=] { all->setEnabled(!isFile || type->currentText() == "PDF"); };
+    followType();
+    QObject::connect(type, &QComboBox::currentTextChanged, all, followType);
+
+    if (!dialog.ask())
+        return std::nullopt;
+    Overlays overlays{answer->isChecked(), codes->isChecked()};
+    for (const auto& [overlay, option] : extras)
+        overlays.*overlay->flag = option->isChecked();
+    return Order{all->isEnabled() && all->isChecked() ? document.entries() : QList<Entry>{document.entry()},
+                 overlays, type->currentText().toLower()};
+}
+
+} // namespace
+
+void exportPicture(DocumentPage& page)
+{
+    const std::optional<Order> order = askOrder(page, Exporting::tr("Export Picture"), true);
+    if (!order)
+        return;
+    QFileDialog dialog(&page, Exporting::tr("Export Picture"), {},
+                       QString("%1 (*.%2)").arg(order->extension.toUpper(), order->extension));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(order->extension);
+    dialog.selectFile(
+        QDir(recentFolder())
+            .filePath(QFileInfo(page.document().name()).completeBaseName() + '.' + order->extension));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    const QString path = dialog.selectedFiles().constFirst();
+    const QString name = QFileInfo(path).fileName();
+    const PictureType type =
+        pictureTypeOf(extensionOf(path)).value_or(*pictureTypeOf(order->extension.toStdString()));
+    const QList<Entry> entries =
+        type == PictureType::Pdf ? order->entries : QList<Entry>{page.document().entry()};
+    const Status written =
+        resultOfJob(&page, Exporting::tr("Drawing %1…").arg(name), [&](const Progress& progress) -> Status {
+            const Result<std::string> bytes = renderFile(spanOf(entries), type, order->overlays, progress);
+            return bytes ? writeFile(path, *bytes, progress) : failure(bytes);
+        });
+    if (written)
+        Q_EMIT page.announced(Exporting::tr("Exported %1.").arg(name));
+    else
+        page.report(Exporting::tr("%1 was not exported.").arg(name), written.error());
+}
+
+void printWithPreview(DocumentPage& page)
+{
+    const std::optional<Order> order = askOrder(page, Exporting::tr("Print"), false);
+    if (!order)
+        return;
+    const Entries entries = spanOf(order->entries);
+    Status printed = checkPages(entries, mostPrintedPages);
+    if (printed) {
+        QPrinter printer(QPrinter::HighResolution);
+        printer.setDocName(page.document().name());
+        printer.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
+        QPrintPreviewDialog preview(&printer, &page);
+        preview.resize(page.window()->size() * 0.9);
+        QObject::connect(&preview, &QPrintPreviewDialog::paintRequested, &preview, [&](QPrinter* target) {
+            std::vector<Entry> chosen;
+            for (int number = 0; const Entry& entry : entries) {
+                ++number;
+                if (target->pageRanges().isEmpty() || target->pageRanges().contains(number))
+                    chosen.push_back(entry);
+            }
+            printed = paintPages(*target, chosen, order->overlays);
+        });
+        preview.exec();
+    }
+    if (!printed)
+        page.report(Exporting::tr("Nothing was printed."), printed.error());
+}
+
+void copyImage(DocumentPage& page)
+{
+    const Entry entry = page.document().entry();
+    Overlays overlays = page.bench().overlays();
+    for (const OverlayInfo& overlay : kitOf(kindOf(entry.board)).overlays)
+        overlays.*overlay.flag = overlays.*overlay.flag && !overlay.isAid;
+    const Result<QImage> image = resultOfJob(&page, Exporting::tr("Drawing…"),
+                                             [&](const Progress&) { return renderImage(entry, overlays); });
+    if (!image) {
+        page.report(Exporting::tr("Nothing was copied."), image.error());
+        return;
+    }
+    QGuiApplication::clipboard()->setImage(*image);
+    Q_EMIT page.announced(Exporting::tr("Copied the picture."));
+}
+
+} // namespace gridwright

@@ -1,0 +1,124 @@
+#include "ui/window/marks_dock.h"
+
+#include "core/answer.h"
+#include "ui/document/files.h"
+#include "ui/document/messages.h"
+#include "ui/editor/job.h"
+#include "ui/grade/sandbox.h"
+#include "ui/teach/marks_table.h"
+#include "ui/teach/tutor.h"
+#include "ui/window/questions.h"
+#include "ui/window/recent_files.h"
+#include "ui/window/workspace.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+
+namespace gridwright {
+
+MarksDock& MarksDock::of(Workspace& workspace)
+{
+    auto* dock = workspace.window()->findChild<MarksDock*>();
+    return dock ? *dock : *new MarksDock(workspace);
+}
+
+MarksDock::MarksDock(Workspace& workspace)
+    : m_workspace(workspace), m_table(new MarksTable), m_folder(recentFolder())
+{
+    constexpr int usualHeight = 220;
+    setFeatures(DockWidgetClosable);
+    setWidget(m_table);
+    auto* window = static_cast<QMainWindow*>(workspace.window());
+    window->addDockWidget(Qt::BottomDockWidgetArea, this);
+    window->resizeDocks({this}, {usualHeight}, Qt::Vertical);
+    hide();
+    connect(m_table, &MarksTable::reportChosen, this, &MarksDock::open);
+    connect(m_table, &MarksTable::exportRequested, this, &MarksDock::exportCsv);
+}
+
+void MarksDock::testProgram()
+{
+    if (const QString path = QFileDialog::getOpenFileName(&m_workspace, tr("Test a Program"), m_folder);
+        !path.isEmpty())
+        test(path, QFileInfo(path).path());
+}
+
+void MarksDock::markFolder()
+{
+    if (const QString path =
+            QFileDialog::getExistingDirectory(&m_workspace, tr("Mark a Folder of Solutions"), m_folder);
+        !path.isEmpty())
+        test(path, path);
+}
+
+void MarksDock::test(const QString& path, const QString& folder)
+{
+    DocumentPage& page = m_workspace.page();
+    const Kind kind = kindOf(page.document().board());
+    const QList<Entry> entries = page.document().entries();
+    const auto [paths, sandbox, suite] =
+        resultOfJob(&page, tr("Preparing the tests…"), [&](const Progress& /*progress*/) {
+            // An unfinished board of the document is no reason to refuse.
+            std::vector<Entry> own;
+            std::ranges::copy_if(entries, std::back_inserter(own),
+                                 [](const Entry& entry) { return checkAnswerable(entry.board).has_value(); });
+            return std::tuple(solutionsIn({path}), checkSandbox(), suiteOf(kind, own));
+        });
+    if (!suite || paths.isEmpty()) {
+        page.report(tr("Nothing was tested."),
+                    suite ? Diagnostic{toMessage(tr("the folder has no .py files and no executables"))}
+                          : suite.error());
+        return;
+    }
+    if (!sandbox
+        && ask(&page, toSentence(sandbox.error()),
+               tr("Without one, these programs can read, change and send your files. Run only those that you trust."),
+               {tr("Do &Not Run"), tr("&Run Without a Sandbox")})
+               != 1)
+        return;
+
+    QList<Solution> solutions;
+    for (const QString& each : paths)
+        solutions << Solution{each, {}, sandbox.has_value()};
+    m_folder = folder;
+    setWindowTitle(QStringList{tr("Solutions for the maze"), tr("Solutions for the rook"),
+                               tr("Solutions for the sudoku")}
+                       .at(static_cast<int>(kind)));
+    show();
+    m_table->setFocus();
+    m_table->start(std::move(solutions), *suite, folder);
+}
+
+void MarksDock::open(const Report& report)
+{
+    const bool hadFocus = m_table->hasFocus();
+    const QPointer<DocumentPage> earlier = std::exchange(m_counterexample, nullptr);
+    if (report.counterexample)
+        m_counterexample = &m_workspace.addBoard(
+            *report.counterexample, tr("Counterexample: %1").arg(QFileInfo(report.solution.path).fileName()));
+    if (earlier && m_workspace.indexOf(earlier) >= 0 && !earlier->document().isModified()
+        && earlier->document().origin().path.isEmpty())
+        m_workspace.remove(*earlier);
+    m_workspace.page().tutor().startReview().attach(
+        report.solution, report.verdict == Verdict::Passed ? std::nullopt : std::optional(report.result));
+    // So that the arrow keys and Enter go on down the class.
+    if (hadFocus)
+        m_table->setFocus();
+}
+
+void MarksDock::exportCsv()
+{
+    QFileDialog dialog(&m_workspace, tr("Export the Verdicts"), m_folder, "CSV (*.csv)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("csv");
+    dialog.selectFile(tr("verdicts") + ".csv");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QFileInfo file(dialog.selectedFiles().constFirst());
+    if (const Status written = writeFile(file.filePath(), m_table->csv().toStdString()))
+        Q_EMIT m_workspace.announced(tr("Exported %1.").arg(file.fileName()));
+    else
+        m_workspace.page().report(tr("%1 was not exported.").arg(file.fileName()), written.error());
+}
+
+} // namespace gridwright

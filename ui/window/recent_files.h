@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QStringList>
+
+namespace gridwright {
+
+/// The latest first.
+QStringList recentFiles();
+void rememberFile(const QString& path);
+void clearRecentFiles();
+/// Where a file dialog should start for a document with no file.
+QString recentFolder();
+
+} // namespace gridwright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace gridwright {
+
+class Workspace;
+
+/// Says what a click will do or what has just happened, and gives the board's size and the zoom.
+class StatusLine : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusLine(const Workspace& workspace, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+
+    const Workspace& m_workspace;
+    QLabel* m_hint;
+    QLabel* m_facts;
+};
+
+} // namespace gridwright

@@ -1,0 +1,130 @@
+#include "ui/editor/grid_view.h"
+#include "ui/editor/preferences.h"
+#include "ui/editor/workbench.h"
+#include "ui/paint/icons.h"
+#include "ui/panels/panel_parts.h"
+#include "ui/window/menus.h"
+#include "ui/window/workspace.h"
+
+#include <QCoreApplication>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace gridwright {
+namespace {
+
+struct ViewMenu {
+    Q_DECLARE_TR_FUNCTIONS(ViewMenu)
+};
+
+constexpr double zoomStep = 1.5;
+
+QAction* addOverlay(QMenu& menu, const ActionInfo& info, Preferences& preferences, bool Overlays::* overlay)
+{
+    QAction* action = addCommand(menu, info, [&preferences, overlay] {
+        preferences.change([overlay](Preferences::Values& values) {
+            values.overlays.*overlay = !(values.overlays.*overlay);
+        });
+    });
+    action->setCheckable(true);
+    action->setChecked(preferences.values().overlays.*overlay);
+    action->setIconVisibleInMenu(false);
+    return action;
+}
+
+/// Each shows only while a board of its kind is current.
+void addKitOverlays(QMenu& menu, Workspace& workspace, Kind kind)
+{
+    Preferences& preferences = workspace.preferences();
+    for (const OverlayInfo& overlay : kitOf(kind).overlays) {
+        QAction* action =
+            addCommand(menu, {overlay.id, overlay.text, {overlay.key}}, [&preferences, &overlay] {
+                preferences.change(
+                    [&overlay](Preferences::Values& values) { overlay.toggleIn(values.overlays); });
+            });
+        action->setCheckable(true);
+        const auto follow = [&workspace, &overlay, action, kind] {
+            action->setVisible(kindOf(workspace.page().document().board()) == kind);
+            action->setChecked(workspace.preferences().values().overlays.*overlay.flag);
+        };
+        QObject::connect(&workspace, &Workspace::viewChanged, action, [&workspace, &overlay, action] {
+            Overlays alone;
+            alone.*overlay.flag = true;
+            action->setEnabled(!alone.needsAnalysis() || !workspace.page().bench().hidesAnswer());
+        });
+        QObject::connect(&workspace, &Workspace::stateChanged, action, follow);
+        QObject::connect(&preferences, &Preferences::changed, action, follow);
+    }
+}
+
+} // namespace
+
+void addViewMenu(Bars bars, Workspace& workspace)
+{
+    QMenu& menu = *bars.menus.addMenu(ViewMenu::tr("&View"));
+    Preferences& preferences = workspace.preferences();
+
+    QAction* answer = addCommand(menu, {"answerOverlay", {}, {Qt::Key_G}}, [&workspace] {
+        const std::size_t kind = workspace.page().document().board().index();
+        workspace.preferences().change(
+            [kind](Preferences::Values& values) { values.showsAnswer[kind] = !values.showsAnswer[kind]; });
+    });
+    answer->setCheckable(true);
+    answer->setIconVisibleInMenu(false);
+    answer->setToolTip(ViewMenu::tr("Show the answer on the board (G)"));
+    QAction* codes = addOverlay(menu, {"codes", ViewMenu::tr("C&odes"), {Qt::Key_K}, "codes"}, preferences,
+                                &Overlays::codes);
+    for (const Kind kind : allKinds)
+        addKitOverlays(menu, workspace, kind);
+    bars.tools.addSeparator();
+    QObject::connect(&workspace, &Workspace::viewChanged, answer,
+                     [&workspace, answer] { answer->setEnabled(!workspace.page().bench().hidesAnswer()); });
+    addLabelled(bars.tools, answer);
+    addLabelled(bars.tools, codes);
+
+    menu.addSeparator();
+    addCommand(menu, {"zoomIn", ViewMenu::tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}},
+               [&workspace] { workspace.page().view().zoomBy(zoomStep); });
+    addCommand(menu, {"zoomOut", ViewMenu::tr("Zoom O&ut"), {QKeySequence::ZoomOut}},
+               [&workspace] { workspace.page().view().zoomBy(1 / zoomStep); });
+    bars.tools.addSeparator();
+    bars.tools.addAction(addCommand(menu,
+                                    {"fit", ViewMenu::tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0}, "fit"},
+                                    [&workspace] { workspace.page().view().fit(); }));
+
+    menu.addSeparator();
+    menu.addMenu(textFormatMenu(preferences, &menu));
+    QAction* edges = menu.addMenu(edgeStyleMenu(preferences, &menu));
+    menu.addMenu(lookMenu(preferences, &menu));
+    menu.addMenu(languageMenu(preferences, &menu));
+
+    menu.addSeparator();
+    const auto turn = [&workspace](int by) {
+        return [&workspace, by] {
+            workspace.setCurrentIndex((workspace.currentIndex() + by + workspace.count())
+                                      % workspace.count());
+        };
+    };
+    addCommand(menu,
+               {"nextTab", ViewMenu::tr("&Next Tab"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
+               turn(1));
+    addCommand(menu,
+               {"previousTab",
+                ViewMenu::tr("&Previous Tab"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
+               turn(-1));
+
+    QObject::connect(&workspace, &Workspace::stateChanged, &menu, [&workspace, answer, codes, edges] {
+        const Kit& kit = kitOf(kindOf(workspace.page().document().board()));
+        if (answer->text() != kit.answerOverlay) {
+            answer->setText(kit.answerOverlay);
+            answer->setIcon(themedIcon(kit.answerOverlayIcon));
+        }
+        answer->setChecked(
+            workspace.preferences().values().showsAnswer[workspace.page().document().board().index()]);
+        codes->setVisible(kit.hasCodes);
+        edges->setVisible(kit.hasCodes);
+    });
+}
+
+} // namespace gridwright
