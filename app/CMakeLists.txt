@@ -1,0 +1,7 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(gridwright ${sources})
+gridwright_configure(gridwright)
+target_link_libraries(gridwright PRIVATE gridwright_widgets)
+target_compile_definitions(gridwright PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(gridwright PRIVATE <QCommandLineParser> <QFileInfo> <expected> <set> <span>)
+install(TARGETS gridwright)

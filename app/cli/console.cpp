@@ -1,0 +1,103 @@
+#include "app/cli/console.h"
+
+#include "ui/document/messages.h"
+
+#include <QElapsedTimer>
+
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace gridwright {
+namespace {
+
+constexpr int exitRefused = 2;
+
+bool isTerminal()
+{
+#ifdef Q_OS_UNIX
+    return isatty(STDERR_FILENO) != 0;
+#else
+    return false;
+#endif
+}
+
+void say(const QString& text)
+{
+    constexpr const char* eraseProgress = "\r\x1B[K";
+    std::fputs(((isTerminal() ? eraseProgress : "") + text).toLocal8Bit().constData(), stderr);
+}
+
+void report(const QString& file, const QString& severity, const Diagnostic& diagnostic)
+{
+    const Place place = diagnostic.place;
+    const QString where = place.line > 0 ? QString(":%1:%2").arg(place.line).arg(place.column) : QString();
+    say((file == "-" ? "<stdin>" : file) + where + ": " + severity + ": " + toQString(diagnostic.message)
+        + '\n');
+}
+
+} // namespace
+
+bool writeResult(std::string_view bytes)
+{
+    return std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size();
+}
+
+int finishResults()
+{
+    if (std::fflush(stdout) == 0 && !std::ferror(stdout))
+        return 0;
+    return refuse(Cli::tr("cannot write the results: %1").arg(qt_error_string(errno)));
+}
+
+int print(const QString& text)
+{
+    writeResult(text.toStdString());
+    return finishResults();
+}
+
+void note(const QString& text)
+{
+    say("gridwright: " + text + '\n');
+}
+
+void warn(const QString& file, const Diagnostic& warning)
+{
+    report(file, "warning", warning);
+}
+
+int refuse(const QString& file, const Diagnostic& error)
+{
+    report(file, "error", error);
+    return exitRefused;
+}
+
+int refuse(const QString& message)
+{
+    return refuse("gridwright", {toMessage(message)});
+}
+
+Progress terminalProgress(const QString& task)
+{
+    if (!isTerminal())
+        return {};
+    // The last copy of the function takes the percentage off the screen.
+    const std::shared_ptr<QElapsedTimer> sinceShown(new QElapsedTimer, [](const QElapsedTimer* timer) {
+        say({});
+        delete timer;
+    });
+    sinceShown->start();
+    return [task, sinceShown](double fraction) {
+        if (sinceShown->hasExpired(400)) {
+            say(QString("%1 %2%").arg(task, QString::number(qRound(fraction * 100))));
+            sinceShown->restart();
+        }
+        return true;
+    };
+}
+
+} // namespace gridwright

@@ -1,0 +1,108 @@
+#include "app/cli/input.h"
+
+#include "app/cli/console.h"
+#include "ui/document/formats.h"
+#include "ui/document/messages.h"
+
+#include <QFile>
+
+namespace gridwright {
+namespace {
+
+std::expected<ReadOptions, int> readOptions(const QCommandLineParser& parser)
+{
+    ReadOptions options;
+    if (parser.isSet("kind")) {
+        options.kind = kindNamed(parser.value("kind").toStdString());
+        if (!options.kind)
+            return std::unexpected(
+                refuse(Cli::tr("'%1' is no kind; expected maze, rook or sudoku").arg(parser.value("kind"))));
+    }
+    if (parser.isSet("from")) {
+        const auto format = formatOption(parser.value("from"));
+        if (!format)
+            return std::unexpected(format.error());
+        options.format = *format;
+    }
+    options.progress = terminalProgress(Cli::tr("Reading"));
+    return options;
+}
+
+Result<LoadedFile> load(const QString& name, const ReadOptions& options)
+{
+    if (name != "-")
+        return loadFile(name, options);
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return failure(toMessage(input.errorString()));
+    return loadDevice(input, options);
+}
+
+} // namespace
+
+QList<QCommandLineOption> withInputOptions(const QList<QCommandLineOption>& own)
+{
+    return own
+           + QList<QCommandLineOption>{
+               {"kind", Cli::tr("Read the boards as maze, rook or sudoku."), "KIND"},
+               {"from", Cli::tr("Read FILE in this format instead of detecting it."), "FORMAT"},
+               {"board", Cli::tr("Take only board N of the file, counted from 1."), "N"},
+           };
+}
+
+Result<DecodedText> readInputText(const QString& name)
+{
+    if (name != "-")
+        return readFileText(name);
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return failure(toMessage(input.errorString()));
+    return readDeviceText(input);
+}
+
+std::expected<const Format*, int> formatOption(const QString& name)
+{
+    if (const Format* format = formatNamed(name))
+        return format;
+    QStringList names;
+    for (const Format* format : allFormats())
+        names << toQString(format->name);
+    return std::unexpected(
+        refuse(Cli::tr("'%1' is no format; expected one of %2").arg(name, names.join(", "))));
+}
+
+std::expected<Input, int> readInput(const QCommandLineParser& parser)
+{
+    const auto options = readOptions(parser);
+    if (!options)
+        return std::unexpected(options.error());
+
+    const QString name = parser.positionalArguments().constFirst();
+    Result<LoadedFile> file = load(name, *options);
+    if (!file) {
+        Diagnostic error = file.error();
+        if (error.topic == Diagnostic::Topic::MazeOrSudoku)
+            error.message = toMessage(
+                Cli::tr("%1; say which with --kind maze or --kind sudoku").arg(toQString(error.message)));
+        return std::unexpected(refuse(name, error));
+    }
+    for (const Diagnostic& warning : file->reading.warnings)
+        warn(name, warning);
+
+    Input input{name, std::move(file->origin), std::move(file->reading.entries),
+                std::move(file->reading.lines)};
+    if (parser.isSet("board")) {
+        const std::size_t index = parser.value("board").toULongLong() - 1;
+        if (index >= input.entries.size()) {
+            const QString why = Cli::tr("there is no board '%1'; the file has %n board(s), counted from 1",
+                                        nullptr, static_cast<int>(input.entries.size()));
+            return std::unexpected(refuse(name, {toMessage(why.arg(parser.value("board")))}));
+        }
+        input.isPartOfFile = input.entries.size() > 1;
+        input.entries = {input.entries[index]};
+        input.lines = {input.lines[index]};
+    }
+    return input;
+}
+
+} // namespace gridwright

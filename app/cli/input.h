@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/document/files.h"
+
+#include <QCommandLineParser>
+
+namespace gridwright {
+
+/// The boards that a command was asked to work on.
+struct Input {
+    QString name;
+    Origin origin;
+    std::vector<Entry> entries;
+    std::vector<int> lines;
+    /// Whether `--board` left other boards of the file out.
+    bool isPartOfFile = false;
+};
+
+/// `--kind`, `--from` and `--board`, followed by a command's own options.
+QList<QCommandLineOption> withInputOptions(const QList<QCommandLineOption>& own);
+
+/// Reads FILE and reports its warnings. The error is the exit code; its message has been printed.
+std::expected<Input, int> readInput(const QCommandLineParser& parser);
+/// A file, or standard input for `-`.
+Result<DecodedText> readInputText(const QString& name);
+std::expected<const Format*, int> formatOption(const QString& name);
+
+} // namespace gridwright

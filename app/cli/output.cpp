@@ -1,0 +1,54 @@
+#include "app/cli/output.h"
+
+#include "app/cli/console.h"
+#include "app/cli/input.h"
+#include "ui/document/formats.h"
+#include "ui/document/messages.h"
+
+namespace gridwright {
+
+QList<QCommandLineOption> targetOptions()
+{
+    return {
+        {"to",
+         Cli::tr(
+             "The format to write. Without it, OUT's extension picks one, and with no OUT it is strings."),
+         "FORMAT"},
+        {{"o", "output"}, Cli::tr("Write to this file instead of standard output."), "OUT"},
+    };
+}
+
+std::expected<Origin, int> targetOf(const QCommandLineParser& parser, Entries entries)
+{
+    Origin target{.path = parser.value("output") == "-" ? QString() : parser.value("output")};
+    if (parser.isSet("to")) {
+        const auto format = formatOption(parser.value("to"));
+        if (!format)
+            return std::unexpected(format.error());
+        target.format = *format;
+    } else if (extensionOf(target.path).empty()) {
+        target.format = &stringsFormat();
+    } else {
+        target.format = formatForPath(target.path, entries);
+    }
+    if (!target.format)
+        return std::unexpected(
+            refuse(Cli::tr("the extension of '%1' names no format; pick one with --to").arg(target.path)));
+    return target;
+}
+
+int deliver(const Encoded& encoded, const Origin& target, const QString& source)
+{
+    if (!encoded.losses.empty()) {
+        const QString why = Cli::tr("the format %1 does not keep %2");
+        warn(source, {toMessage(why.arg(toQString(target.format->name), toPhrase(encoded.losses)))});
+    }
+    if (target.path.isEmpty()) {
+        writeResult(encoded.bytes);
+        return finishResults();
+    }
+    const Status written = writeFile(target.path, encoded.bytes);
+    return written ? 0 : refuse(target.path, written.error());
+}
+
+} // namespace gridwright

@@ -1,0 +1,89 @@
+#include "ui/paint/worksheet.h"
+
+#include "app/cli/command.h"
+#include "app/cli/input.h"
+#include "app/cli/options.h"
+#include "ui/document/formats.h"
+#include "ui/document/messages.h"
+
+#include <QFileInfo>
+
+namespace gridwright {
+namespace {
+
+QStringList taskNames()
+{
+    QStringList names;
+    for (const Task task : allTasks)
+        names << toQString(taskName(task));
+    return names;
+}
+
+std::expected<Worksheet, int> sheetOf(const QCommandLineParser& parser)
+{
+    const auto task = choiceOption(parser, "task", taskNames());
+    const auto paper = task ? choiceOption(parser, "paper", {"a4", "letter"}) : task;
+    if (!paper)
+        return std::unexpected(paper.error());
+    const auto perPage = numberOption(parser, "per-page", 4, 1, Worksheet::mostPerPage);
+    if (!perPage)
+        return std::unexpected(perPage.error());
+    return Worksheet{allTasks[*task], *paper == 0 ? QPageSize::A4 : QPageSize::Letter,
+                     static_cast<int>(*perPage)};
+}
+
+int runWorksheet(const QCommandLineParser& parser)
+{
+    const QStringList paths = QStringList{parser.value("output")} + parser.values("key").mid(0, 1);
+    if (std::ranges::any_of(paths, [](const QString& path) { return extensionOf(path) != "pdf"; }))
+        return refuse(Cli::tr("expected -o, and any --key, with a file that ends in .pdf"));
+    if (paths.size() == 2
+        && (isSameFile(paths[0], paths[1])
+            || QFileInfo(paths[0]).absoluteFilePath() == QFileInfo(paths[1]).absoluteFilePath()))
+        return refuse(Cli::tr("the key would replace the worksheet; name another file"));
+    auto sheet = sheetOf(parser);
+    if (!sheet)
+        return sheet.error();
+    const auto input = readInput(parser);
+    if (!input)
+        return input.error();
+
+    // Both are drawn before either is written, and the key goes first, so that a failure leaves OUT as it
+    // was.
+    std::vector<std::pair<QString, std::string>> files;
+    for (const QString& path : paths) {
+        Result<std::string> bytes =
+            worksheetPdf(input->entries, *sheet, terminalProgress(Cli::tr("Drawing")));
+        if (!bytes)
+            return refuse(input->name, bytes.error());
+        files.emplace(files.begin(), path, std::move(*bytes));
+        sheet->isKey = true;
+    }
+    for (const auto& [path, bytes] : files) {
+        if (const Status written = writeFile(path, bytes); !written)
+            return refuse(path, written.error());
+    }
+    return 0;
+}
+
+} // namespace
+
+Command worksheetCommand()
+{
+    return {
+        .name = "worksheet",
+        .summary = Cli::tr("Make printable, numbered variants of a task, and their key."),
+        .example = "gridwright worksheet boards.txt -o tasks.pdf --key key.pdf",
+        .draws = true,
+        .options = withInputOptions({
+            {{"o", "output"}, Cli::tr("The PDF file for the tasks."), "OUT"},
+            {"key", Cli::tr("The PDF file for the answers."), "KEY"},
+            {"task", Cli::tr("%1; the first by default.").arg(taskNames().join(", ")), "TASK"},
+            {"paper", Cli::tr("%1; the first by default.").arg("a4, letter"), "PAPER"},
+            {"per-page", Cli::tr("Variants on a page, 1 to 12; 4 by default."), "N"},
+        }),
+        .run = runWorksheet,
+    };
+}
+
+} // namespace gridwright
