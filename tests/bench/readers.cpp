@@ -1,0 +1,101 @@
+#include "core/formats/writing.h"
+#include "core/grid/cell_range.h"
+#include "core/maze/border.h"
+#include "tests/bench/measure.h"
+#include "ui/document/files.h"
+#include "ui/document/formats.h"
+#include "ui/document/messages.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <random>
+
+// Loads a file of each format at two sizes, beside a peer that only splits the same file into lines.
+// Each load has a process of its own, so that its peak memory is its own.
+
+using namespace gridwright;
+using namespace gridwright::bench;
+
+namespace {
+
+Entry randomEntry(Kind kind, int mazeSide, std::mt19937& random)
+{
+    if (kind == Kind::Maze) {
+        Maze maze({mazeSide, mazeSide});
+        for (const Cell cell : cellsOf(maze.size()))
+            maze.setCode(cell, static_cast<int>(random() % 4));
+        closeBorder(maze);
+        return {maze};
+    }
+    RookBoard board;
+    Sudoku sudoku;
+    for (const Cell cell : cellsOf(RookBoard::size())) {
+        board.set(cell, random() % 4 == 0 ? Piece::Pawn : Piece::None);
+        sudoku.setDigit(cell, random() % 3 == 0 ? static_cast<int>(1 + random() % 9) : 0);
+    }
+    return {kind == Kind::Rook ? Board(board) : Board(sudoku)};
+}
+
+std::string textOf(const Format& format, Kind kind, bool isLarge)
+{
+    std::mt19937 random(1);
+    std::vector<Entry> entries;
+    const int boards = isLarge ? 100'000 : 10'000;
+    for (int count = kind == Kind::Maze ? 1 : boards; count > 0; --count)
+        entries.push_back(randomEntry(kind, isLarge ? 1620 : 512, random));
+    if (format.write)
+        return writeBoards(entries, format).value().text;
+
+    // Candidates have no writer: a ruled grid becomes one when its blanks get pencil marks.
+    return toQString(writeBoards(entries, *formatNamed("grid")).value().text)
+        .replace('.', "147")
+        .toStdString();
+}
+
+int measure(const QString& path)
+{
+    bool isRead = false;
+    const double time = millisecondsOf([&] { isRead = loadFile(path).has_value(); });
+    const double memory = peakMebibytes();
+    std::vector<std::string> lines;
+    const double peerTime = millisecondsOf([&] {
+        std::ifstream file(path.toStdString());
+        for (std::string line; std::getline(file, line);)
+            lines.push_back(line);
+    });
+    std::cout << fixed(time, 0) << " | " << fixed(peerTime) << " | " << fixed(memory, 0);
+    return isRead ? 0 : 1;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    if (argc > 1)
+        return measure(argv[1]);
+
+    const QTemporaryDir folder;
+    printHead({"Format", "ms", "Peer, ms", "MiB", "10×: ms", "Peer, ms", "MiB"});
+    for (const Format* format : allFormats()) {
+        for (const Kind kind : allKinds) {
+            if (!format->read || format->isBinary || !format->fits(kind)
+                || (kind == Kind::Rook && !format->kind))
+                continue;
+            std::vector<std::string> row{'`' + std::string(format->name) + "`, "
+                                         + std::string(kindName(kind))};
+            for (const bool isLarge : {false, true}) {
+                QProcess child;
+                if (writeFile(folder.filePath("boards"), textOf(*format, kind, isLarge)))
+                    child.start(QCoreApplication::applicationFilePath(), {folder.filePath("boards")});
+                if (!child.waitForFinished(-1) || child.exitCode() != 0)
+                    qFatal("%s was not read", row.front().c_str());
+                row.push_back(child.readAllStandardOutput().toStdString());
+            }
+            printRow(row);
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,117 @@
+#include "tests/support/boards.h"
+#include "tests/support/program.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using gridwright::test::exampleMaze;
+using gridwright::test::exampleRook;
+using gridwright::test::exampleSudoku;
+using gridwright::test::Run;
+
+namespace {
+
+Run run(const QString& arguments, const QString& input = {})
+{
+    return gridwright::test::gridwright(arguments.split(' ', Qt::SkipEmptyParts), input.toUtf8());
+}
+
+} // namespace
+
+class GenerateTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void analyzesEveryKind()
+    {
+        const QString boards = QStringList{exampleMaze, "332 110", exampleRook, exampleSudoku}.join("\n\n");
+        QCOMPARE(
+            run("analyze - --json --board 1", boards).out,
+            "{\"kind\":\"maze\",\"width\":7,\"height\":5,\"edge_count\":34,\"regions\":1,\"loops\":0,\"dead_ends\":9,\"perfect\":true,\"route\":16}\n");
+        QVERIFY(
+            run("analyze - --json --board 2", boards).out.endsWith("\"perfect\":false,\"route\":null}\n"));
+        QCOMPARE(run("analyze - --json --kind sudoku", QString(81, '.')).out,
+                 "{\"kind\":\"sudoku\",\"solutions\":2,\"solution\":null,\"difficulty\":null}\n");
+        QCOMPARE(run("analyze -", boards).out,
+                 "maze 7×5: perfect maze; route of 16 steps, 9 dead ends\n"
+                 "maze 2×1: no loops, 1 unreachable cell; no route to a goal, 0 dead ends, 2 regions\n"
+                 "rook board: 2 pawns at best; from b7, g7, e5, b2, g2\n"
+                 "sudoku: exactly one solution; 56 empty cells, easy\n");
+    }
+
+    static void seedsKeepTheirBoards_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::newRow("maze --size 4x2") << "31112 23022 11110";
+        QTest::newRow("rook --to fen") << "4p1p1/2B3Bp/8/8/8/8/2B3R1/8 w - - 0 1";
+        QTest::newRow("sudoku --to line")
+            << "9.8...2.....2.....6..9.5.7..3...86.1..9.4.3..4.13...2..1.7.9..3.....6.....6...7.5";
+        QTest::newRow("sudoku --to line --difficulty easy")
+            << "..97152..12.3.....8......7.....586..2..6.9..5..623.....1......9.....7.14..51928..";
+        QTest::newRow("sudoku --to line --difficulty hard")
+            << "8.32.......149.65.......8....2.3.47...........69.7.1....7.......86.437.......93.1";
+        QTest::newRow("sudoku --to line --difficulty expert")
+            << ".5.9..4.......7.9..6.8..1.22....8.....6.3.2.....7....14.2..9.1..3.6.......9..3.7.";
+        QTest::newRow("sudoku --to line --conflict box")
+            << "..97152..12.3....78......7.....586..2..6.9..5..623.....1......9.....7.14..51928..";
+    }
+
+    static void seedsKeepTheirBoards()
+    {
+        QFETCH(QString, rows);
+        const Run result = run(QString("generate --seed 1 ") + QTest::currentDataTag());
+        QCOMPARE(result.out.simplified(), rows);
+        QCOMPARE(result.err, "");
+    }
+
+    static void whatIsGeneratedIsWhatWasAskedFor()
+    {
+        QCOMPARE(run("answer -", run("generate rook --seed 3 --count 3 --attacked 4").out).out, "4\n4\n4\n");
+        QCOMPARE(run("answer -", run("generate sudoku --seed 3 --count 2 --conflict row").out).out,
+                 "False\nFalse\n");
+        QCOMPARE(run("answer -", run("generate sudoku --seed 3 --conflict none").out).out, "True\n");
+        QCOMPARE(run("analyze - --json", run("generate sudoku --seed 3 --count 2 --difficulty hard").out)
+                     .out.count("\"hard\""),
+                 2);
+        QCOMPARE(run("analyze - --json",
+                     run("generate maze --seed 3 --count 4 --size 8×8 --algorithm prim --loops 10").out)
+                     .out.count("\"loops\":5,"),
+                 4);
+    }
+
+    static void aPickedSeedIsReported()
+    {
+        const Run first = run("generate maze");
+        const QString seed = QRegularExpression("--seed \\d+").match(first.err).captured();
+        QCOMPARE(run("generate maze " + seed).out, first.out);
+    }
+
+    static void refuses_data()
+    {
+        QTest::addColumn<QString>("error");
+        QTest::newRow("") << "expected one KIND";
+        QTest::newRow("chess") << "there is no kind 'chess'";
+        QTest::newRow("maze --size 0x5") << "--size cannot be '0x5'";
+        QTest::newRow("maze --size 4097x5") << "from 1 to 4096";
+        QTest::newRow("maze --algorithm eller") << "backtracker, prim, kruskal, wilson, division";
+        QTest::newRow("maze --loops 101") << "from 0 to 100";
+        QTest::newRow("maze --seed -1") << "--seed cannot be '-1'";
+        QTest::newRow("maze --size 4096x4096 --count 100") << "lower --count or --size";
+        QTest::newRow("maze --to fen") << "cannot hold a maze";
+        QTest::newRow("rook --size 3x3") << "an option of 'generate maze'";
+        QTest::newRow("rook --attacked 5") << "from 0 to 4";
+        QTest::newRow("sudoku --difficulty easy --conflict row") << "give only one";
+    }
+
+    static void refuses()
+    {
+        QFETCH(QString, error);
+        const Run result = run(QString("generate ") + QTest::currentDataTag());
+        QVERIFY2(result.err.contains(error), qPrintable(result.err));
+        QCOMPARE(result.out, "");
+        QCOMPARE(result.exitCode, 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(GenerateTest)
+#include "generate_test.moc"

@@ -1,0 +1,138 @@
+#include "tests/support/boards.h"
+#include "tests/support/folder.h"
+#include "tests/support/program.h"
+
+#include <QDir>
+#include <QImage>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace gridwright::test;
+
+namespace {
+
+Run run(const QStringList& arguments, const QByteArray& input = {})
+{
+    return gridwright::test::gridwright(arguments, input);
+}
+
+int pixelsOf(const QString& path, QRgb colour)
+{
+    const QImage image(path);
+    int count = 0;
+    for (int i = 0; i < image.width() * image.height(); ++i)
+        count += image.pixel(i % image.width(), i / image.width()) == colour ? 1 : 0;
+    return count;
+}
+
+} // namespace
+
+class OutputsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void graphvizDrawsTheSameEdges()
+    {
+        const Run drawn =
+            runProgram("dot", {"-Tplain"}, run({"convert", "-", "--to", "dot"}, exampleMaze).out.toUtf8());
+        QStringList edges;
+        for (const QString& line : drawn.out.split('\n')) {
+            if (line.startsWith("edge "))
+                edges << line.section(' ', 1, 2).replace(" ", " - ");
+        }
+        QStringList expected = run({"answer", "-", "--names"}, exampleMaze).out.trimmed().split("; ");
+        edges.sort();
+        expected.sort();
+        QCOMPARE(edges.size(), 34);
+        QCOMPARE(edges, expected);
+    }
+
+    static void formatsListsWhatConvertTakes()
+    {
+        const QStringList rows = run({"formats"}).out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), 17);
+        QVERIFY(rows.filter("candidates").value(0).simplified().startsWith("candidates sudoku read "));
+    }
+
+    static void aLossIsAWarningAndAMisfitAnError()
+    {
+        const Run lossy = run({"convert", "-", "--to", "mms"}, "310\n110");
+        QVERIFY(lossy.exitCode == 0
+                && lossy.err.contains("warning: the format mms does not keep the gaps in the border"));
+        QVERIFY(run({"convert", "-", "--to", "maz"}, "32\n10").err.contains("only 16×16"));
+        QVERIFY(run({"convert", "-", "--to", "fen"}, "32\n10").err.contains("cannot hold a maze 1×1"));
+        QVERIFY(run({"convert", "-", "--to", "kumir"}, "32 10\n32 10").err.contains("holds one board"));
+    }
+
+    static void theOverlayIsDrawnOnlyWhenAskedFor()
+    {
+        constexpr QRgb graph = 0xff0072b2;
+        const Folder folder;
+        const QString path = folder.path("a.png");
+        QCOMPARE(run({"render", "-", "-o", path}, exampleMaze).exitCode, 0);
+        QVERIFY(pixelsOf(path, 0xff1f2733) > 5000 && pixelsOf(path, graph) == 0);
+        QCOMPARE(run({"render", "-", "-o", path, "--answer"}, exampleMaze).exitCode, 0);
+        QVERIFY(pixelsOf(path, graph) > 1000);
+    }
+
+    static void svgMergesWallsAndKeepsTextAsText()
+    {
+        const Folder folder;
+        QCOMPARE(
+            run({"render", "-", "-o", folder.path("a.svg")}, "# <b>&\x01\n311112\n200002\n111110\n").exitCode,
+            0);
+        QXmlStreamReader svg(folder.read("a.svg"));
+        QString stroke;
+        QStringList texts;
+        int walls = 0;
+        while (!svg.atEnd()) {
+            if (svg.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            stroke = svg.name() == u"g" ? svg.attributes().value("stroke").toString() : stroke;
+            walls += svg.name() == u"polyline" && stroke == "#1f2733" ? 1 : 0;
+            if (svg.name() == u"text")
+                texts << svg.readElementText();
+        }
+        QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
+        QCOMPARE(walls, 4);
+        QVERIFY(texts.contains("<b>&"));
+    }
+
+    static void aPdfHasAPageForEachBoard()
+    {
+        const Folder folder;
+        const QString three = fixturePath("stored/document-1.gridwright");
+        QCOMPARE(run({"render", three, "-o", folder.path("a.pdf")}).exitCode, 0);
+        QVERIFY(runProgram("pdfinfo", {folder.path("a.pdf")}).out.simplified().contains("Pages: 3 "));
+        QVERIFY(run({"render", three, "-o", folder.path("a.png")}).err.contains("--board"));
+        QVERIFY(run({"render", "-", "-o", folder.path("a.svg")}, "; large\n600 600\n0 0\n")
+                    .err.contains("make a PNG instead"));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.pdf"});
+    }
+
+    static void aFullDiskLeavesTheOldFile()
+    {
+        // A limit on the file's size makes a write fail part-way, as a full disk does.
+        const Folder folder;
+        const QString path = folder.write("a.txt", "32\n10\n");
+        for (const QByteArray& size : {QByteArray("40 40"), QByteArray("400 400")}) {
+            const Run full = runProgram(
+                "sh",
+                {"-c", R"(trap "" XFSZ; ulimit -f 1; exec "$0" convert - -o "$1")", GRIDWRIGHT_PROGRAM, path},
+                "; field\n" + size + "\n0 0\n");
+            QVERIFY2(full.exitCode == 2 && full.err.contains("cannot write the file"), qPrintable(full.err));
+            QCOMPARE(folder.read("a.txt"), "32\n10\n");
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.txt"});
+        }
+    }
+
+    static void aFilePastTheLimitIsRefusedUnread()
+    {
+        const Folder folder;
+        QVERIFY(QFile::resize(folder.write("huge.txt", "32\n10\n"), (qint64{256} << 20) + 1));
+        QVERIFY(run({"answer", folder.path("huge.txt")}).err.contains("256 MiB"));
+    }
+};
+
+QTEST_GUILESS_MAIN(OutputsTest)
+#include "outputs_test.moc"

@@ -1,0 +1,156 @@
+#include "core/formats/writing.h"
+#include "tests/support/boards.h"
+#include "tests/support/folder.h"
+#include "ui/document/files.h"
+#include "ui/document/formats.h"
+#include "ui/document/messages.h"
+#include "ui/document/native_format.h"
+
+#include <QJsonDocument>
+#include <QTest>
+
+#include <rapidcheck.h>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+Entry anyMarkedEntry(std::optional<Kind> kind = {})
+{
+    Entry entry{anyBoard(kind),
+                {*rc::gen::element<std::string>("", "a \"b\"\\\u00A0\t", "Поле"),
+                 *rc::gen::element<std::string>("", "x\n]}\n")}};
+    for (int count = anyInt(0, 6); count > 0; --count) {
+        const Cell cell = anyCell(sizeOf(entry.board));
+        if (auto* maze = std::get_if<Maze>(&entry.board)) {
+            maze->marks().start = cell;
+            maze->marks().goals.insert(anyCell(maze->size()));
+            maze->marks().setFloor(
+                cell, {anyInt(0, 1) == 1, anyInt(0, 1) == 1, *rc::gen::element(U'\0', U'Ж', U'"'),
+                       *rc::gen::element(U'\0', U';', U'😀'), anyInt(0, 9) / 7.0, anyInt(-2, 2) * 1e30});
+        } else if (auto* sudoku = std::get_if<Sudoku>(&entry.board)) {
+            sudoku->setGiven(cell, true);
+            sudoku->setPencilMarks(cell, static_cast<Digits>(anyInt(1, 511)));
+        }
+    }
+    return entry;
+}
+
+QString lossesIn(const char* format, const Entry& entry)
+{
+    return toPhrase(writeBoards({&entry, 1}, *formatNamed(format)).value().losses);
+}
+
+} // namespace
+
+class NativeFormatTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void itHoldsEverythingWithinItsEstimate()
+    {
+        QVERIFY(holds([] {
+            const std::vector<Entry> entries{anyMarkedEntry(), anyMarkedEntry()};
+            const std::string text = writeBoards(entries, nativeFormat()).value().text;
+            RC_ASSERT(readText(text).value().entries == entries);
+            RC_ASSERT(text.size() <= 64 + nativeBytes(entries[0]) + nativeBytes(entries[1]));
+            const QByteArray resorted = QJsonDocument::fromJson(QByteArray::fromStdString(text)).toJson();
+            RC_ASSERT(readText(resorted.toStdString()).value().entries == entries);
+        }));
+    }
+
+    static void marksSurviveTheFormatsThatHoldThem()
+    {
+        QVERIFY(holds([] {
+            const Entry entry{anyMarkedEntry(Kind::Maze).board};
+            const auto through = [&entry](const char* format) {
+                const auto text = writeBoards({&entry, 1}, *formatNamed(format)).value().text;
+                return std::get<Maze>(readText(text).value().entries.at(0).board).marks();
+            };
+            Marks marks = std::get<Maze>(entry.board).marks();
+            RC_ASSERT(through("kumir").floors == marks.floors);
+            RC_ASSERT(through("kumir").start == marks.start.value_or(Cell{}));
+            marks.floors.clear();
+            marks.goals.erase(marks.start.value_or(Cell{-1, -1}));
+            RC_ASSERT(through("micromouse") == marks);
+            RC_ASSERT(through("blocks") == marks);
+        }));
+    }
+
+    static void versionOneOpensWhole()
+    {
+        const QString path = fixturePath("stored/document-1.gridwright");
+        const std::vector<Entry> entries = loadFile(path).value().reading.entries;
+        QCOMPARE(entries.size(), 3);
+        QVERIFY(entries[0].caption == (Caption{"Поле <1> \"A\"", "First line\nSecond line"}));
+        const Marks expected{Cell{0, 0}, {{0, 0}, {2, 1}}, {{{2, 0}, {true, true, U'A', U'Б', 1.5, -20}}}};
+        QVERIFY(std::get<Maze>(entries[0].board).marks() == expected);
+        const auto& sudoku = std::get<Sudoku>(entries[2].board);
+        QVERIFY(sudoku.isGiven({3, 0}) && sudoku.pencilMarks({1, 0}) == (onlyDigit(2) | onlyDigit(6)));
+        QCOMPARE(QByteArray::fromStdString(writeBoards(entries, nativeFormat()).value().text),
+                 contentOf(path));
+
+        QCOMPARE(lossesIn("kumir", entries[0]), "titles, notes and the goals");
+        QCOMPARE(lossesIn("line", entries[2]), "pencil marks and givens");
+        QVERIFY(lossesIn("micromouse", entries[0])
+                    .contains("shares the start's cell, painted cells, dots, letters"));
+    }
+
+    static void faultsAreNamed()
+    {
+        const auto errorAfter = [](const char* before, const char* after) {
+            const auto reading = readText(
+                contentOf(fixturePath("stored/document-1.gridwright")).replace(before, after).toStdString());
+            return reading ? QString() : toSentence(reading.error());
+        };
+        QVERIFY(errorAfter("wright\": 1", "wright\": 2").contains("format version 2"));
+        QVERIFY(errorAfter("2202", "2292").startsWith("Line 10, column 7: '9'"));
+        QVERIFY(errorAfter("[2,1]", "[3,1]").startsWith("Line 14, column 3: 'goals'"));
+        QVERIFY(errorAfter("\"rook\",", "\"rook\"").startsWith("Line 24"));
+        QVERIFY(errorAfter("\n]\n}", "").contains("not valid JSON"));
+    }
+
+    static void everyFormIsDetectedByContent_data()
+    {
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<QString>("rows");
+        const auto row = [](const char* file, const char* format, const char* rows) {
+            QTest::newRow(file) << format << rows;
+        };
+        const char* tiny = "3132 2202 1110";
+        row("tiny-picture.txt", "micromouse", tiny);
+        row("tiny-narrow.txt", "micromouse", tiny);
+        row("tiny-blocks.txt", "blocks", tiny);
+        row("tiny.num", "mms", tiny);
+        row("tiny.fil", "kumir", tiny);
+        row("table.tsv", "tsv", exampleMaze);
+        row("utf16.txt", "strings", exampleMaze);
+        row("titled-cp1251.txt", "strings", exampleMaze);
+        row("link.txt", "fen", exampleRook);
+        row("record.epd", "fen", exampleRook);
+        row("statement.txt", "python", exampleRook);
+        row("candidates.txt", "candidates", exampleSudoku);
+        row("forum.txt", "grid", exampleSudoku);
+        row("simple.ss", "grid", exampleSudoku);
+        row("headers.sdk", "strings", exampleSudoku);
+        row("bank.txt", "line", exampleSudoku);
+        row("pairs.csv", "line", exampleSudoku);
+        row("sheet-semicolons.csv", "csv", exampleSudoku);
+        row("sheet.tsv", "tsv", exampleSudoku);
+    }
+
+    static void everyFormIsDetectedByContent()
+    {
+        QFETCH(QString, format);
+        QFETCH(QString, rows);
+        const Folder folder;
+        const auto file = loadFile(
+            folder.write("misleading.maz", contentOf(fixturePath("forms/") + QTest::currentDataTag())));
+        QCOMPARE(toQString(file.value().origin.format->name), format);
+        QCOMPARE(rowsOf(file->reading.entries[0].board), rows);
+    }
+};
+
+QTEST_GUILESS_MAIN(NativeFormatTest)
+#include "native_format_test.moc"

@@ -1,0 +1,170 @@
+#include "tests/support/editor.h"
+#include "tests/support/program.h"
+#include "ui/paint/theme.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+const Sudoku& gridOf(const Editor& editor)
+{
+    return std::get<Sudoku>(editor.document().board());
+}
+
+/// How many pixels of a cell have exactly this colour.
+int pixelsIn(const Editor& editor, Cell cell, const QColor& colour)
+{
+    const QImage image = editor.view()
+                             .viewport()
+                             ->grab(editor.view().camera().rectOf(cell).toRect().adjusted(6, 6, -6, -6))
+                             .toImage();
+    int count = 0;
+    for (const Cell pixel : cellsOf({image.width(), image.height()}))
+        count += image.pixel(pixel.x, pixel.y) == colour.rgb() ? 1 : 0;
+    return count;
+}
+
+void generateWith(Editor& editor, int choice, int seed)
+{
+    editor.onDialog([choice, seed](QWidget& dialog) {
+        dialog.findChild<QComboBox*>()->setCurrentIndex(choice);
+        dialog.findChild<QSpinBox*>()->setValue(seed);
+        Editor::acceptWhenReady(dialog);
+    });
+    editor.key(Qt::Key_G, Qt::ControlModifier);
+}
+
+} // namespace
+
+class PuzzlesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void noConflictsIsNotSolvable()
+    {
+        const Editor editor(exampleSudoku);
+        QTRY_COMPARE(editor.verdict(), "Exactly one solution");
+        editor.click({8.5, 8.5});
+        editor.key(Qt::Key_1);
+        QCOMPARE(editor.headline(), "True");
+        QTRY_COMPARE(editor.verdict(), "No solution");
+    }
+
+    static void severalSolutionsShowWhereTheyDiffer()
+    {
+        const Editor editor(
+            "..3456789 456789123 789123456 ..4365897 365897214 897214365 531642978 642978531 978531642",
+            Kind::Sudoku);
+        editor.click({8.5, 8.5});
+        QTRY_COMPARE(editor.verdict(), "Several solutions");
+        QCOMPARE(editor.part<QLabel>("verdictDetails").text(), "two of them differ in 4 cells");
+        const int marked = pixelsIn(editor, {1, 3}, Theme::light().paper);
+        editor.key(Qt::Key_D, Qt::ShiftModifier);
+        QVERIFY(pixelsIn(editor, {1, 3}, Theme::light().paper) > marked);
+    }
+
+    static void lockedGivensResistAndLookDifferent()
+    {
+        const Editor editor(exampleSudoku);
+        editor.key(Qt::Key_L, Qt::ControlModifier);
+        editor.key(Qt::Key_9);
+        editor.click({3.5, 0.5}, Qt::RightButton);
+        editor.key(Qt::Key_1);
+        editor.key(Qt::Key_Delete);
+        QCOMPARE(editor.rows().left(9), "9..5.....");
+        QVERIFY(pixelsIn(editor, {0, 0}, Theme::light().graph) > 0);
+        QCOMPARE(pixelsIn(editor, {3, 0}, Theme::light().graph), 0);
+        editor.action("clearEntries").trigger();
+        QCOMPARE(editor.rows(), exampleSudoku);
+        editor.key(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
+        editor.key(Qt::Key_Delete);
+        QCOMPARE(editor.rows().left(9), ".........");
+    }
+
+    static void pencilMarksComeByKeyOrPadAndGoWithTheirDigit()
+    {
+        const Editor editor(exampleSudoku);
+        editor.key(Qt::Key_3, Qt::ControlModifier);
+        editor.clickButton("pencil");
+        editor.clickButton("digit6");
+        editor.key(Qt::Key_9);
+        editor.key(Qt::Key_9);
+        QCOMPARE(gridOf(editor).pencilMarks({0, 0}), onlyDigit(3) | onlyDigit(6));
+        editor.clickButton("pen");
+        editor.key(Qt::Key_Right);
+        editor.key(Qt::Key_3);
+        QCOMPARE(gridOf(editor).pencilMarks({0, 0}), onlyDigit(6));
+    }
+
+    static void shownCandidatesAreWhatThePencilChanges()
+    {
+        const Editor editor(exampleSudoku);
+        const int bare = pixelsIn(editor, {4, 4}, Theme::light().paper);
+        editor.key(Qt::Key_C, Qt::ShiftModifier);
+        QVERIFY(pixelsIn(editor, {4, 4}, Theme::light().paper) < bare);
+        editor.key(Qt::Key_3, Qt::ControlModifier);
+        QCOMPARE(gridOf(editor).pencilMarks({0, 0}), onlyDigit(6) | onlyDigit(9));
+    }
+
+    static void theCursorLightsItsUnitsAndItsEquals()
+    {
+        const Editor editor(exampleSudoku);
+        editor.click({3.5, 0.5});
+        const QColor peer = editor.colourAt({8.15, 0.15});
+        QVERIFY(peer != Theme::light().paper);
+        QCOMPARE(editor.colourAt({3.15, 8.15}), peer);
+        QCOMPARE(editor.colourAt({5.15, 2.15}), peer);
+        QCOMPARE(editor.colourAt({6.15, 2.15}), Theme::light().paper);
+        QVERIFY(editor.colourAt({8.15, 2.15}).lightness() < peer.lightness());
+    }
+
+    static void aHintExplainsBeforeItActs()
+    {
+        const Editor editor(exampleSudoku);
+        editor.key(Qt::Key_H);
+        QCOMPARE(editor.remark(), "Hidden single: box 9 has only one place for 8, which is r9c9.");
+        QCOMPARE(editor.rows(), exampleSudoku);
+        QVERIFY(pixelsIn(editor, {8, 8}, Theme::light().route) > 100);
+        editor.clickButton("Apply (H)");
+        QCOMPARE(editor.rows().right(9), "..9.5.3.8");
+        QCOMPARE(editor.remark(), "");
+        editor.key(Qt::Key_H);
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.rows(), exampleSudoku);
+        QCOMPARE(editor.remark(), "");
+    }
+
+    static void aGeneratedPuzzleIsLockedAndSolvesInOneStep()
+    {
+        Editor editor(exampleSudoku);
+        generateWith(editor, 2, 1);
+        const QString puzzle =
+            test::gridwright({"generate", "sudoku", "--difficulty", "hard", "--seed", "1"}).out.simplified();
+        QCOMPARE(editor.rows(), puzzle);
+        QVERIFY(givensOf(gridOf(editor)) == gridOf(editor));
+        editor.key(Qt::Key_Return, Qt::ControlModifier);
+        QTRY_COMPARE(editor.verdict(), "Solved");
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.rows(), puzzle);
+    }
+
+    static void theRookIsShownItsBestSquares()
+    {
+        Editor editor(exampleRook);
+        QCOMPARE(editor.verdict(), "2 pawns at best");
+        editor.key(Qt::Key_W);
+        QVERIFY(pixelsIn(editor, {1, 1}, Theme::light().route) > 100);
+        QCOMPARE(pixelsIn(editor, {0, 1}, Theme::light().route), 0);
+        editor.key(Qt::Key_M, Qt::ControlModifier);
+        QCOMPARE(editor.rows().split(' ').at(3), ".p.R.Bp.");
+        generateWith(editor, 5, 1);
+        QCOMPARE(editor.headline(), "4 pawns");
+    }
+};
+
+QTEST_MAIN(PuzzlesTest)
+#include "puzzles_test.moc"

@@ -1,0 +1,130 @@
+#include "tests/support/editor.h"
+#include "ui/panels/text_editor.h"
+
+#include <QDirIterator>
+#include <QProcess>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+QByteArray copiesIn(const QString& dataFolder)
+{
+    QByteArray all;
+    for (QDirIterator files(dataFolder, {"*.gridwright"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
+        all += contentOf(files.next());
+    return all;
+}
+
+/// The real window in a process of its own: it leaves two documents unsaved, says where, and waits to be
+/// killed.
+int beVictim(const QString& file)
+{
+    const Editor editor;
+    editor.window().start({file});
+    editor.click({1, 0.5});
+    editor.action("examples/rook-middle.txt").trigger();
+    editor.part<TextEditor>().setFocus();
+    editor.type("half");
+    std::puts(qPrintable(editor.folder.path()));
+    std::fflush(stdout);
+    return QApplication::exec();
+}
+
+/// A later start of the program on the same data folder.
+std::unique_ptr<MainWindow> startOn(const QString& home)
+{
+    qputenv("XDG_DATA_HOME", (home + "/.data").toLocal8Bit());
+    auto window = std::make_unique<MainWindow>();
+    window->show();
+    window->start({});
+    return window;
+}
+
+} // namespace
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void aKilledProgramsWorkComesBackOnce()
+    {
+        const Editor own;
+        const QString file = own.folder.write("мой файл.txt", "'312', '110'\r\n");
+        QProcess victim;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TMPDIR", own.folder.path());
+        victim.setProcessEnvironment(environment);
+        victim.start(QCoreApplication::applicationFilePath(), {"--victim", file});
+        QVERIFY(victim.waitForReadyRead(60'000));
+        const QString home = victim.readLine().trimmed();
+        QTRY_VERIFY_WITH_TIMEOUT(
+            copiesIn(home + "/.data").contains("half") && copiesIn(home + "/.data").contains("332"), 60'000);
+
+        QCOMPARE(startOn(home)->workspace().page().document().name(), "Maze 7×5");
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+        QCOMPARE(victim.exitStatus(), QProcess::CrashExit);
+
+        // A start that dies in its turn must not lose them either.
+        QCOMPARE(startOn(home)->workspace().count(), 2);
+        const auto window = startOn(home);
+        const QList<DocumentPage*> pages = window->workspace().pages();
+        QCOMPARE(pages.size(), 2);
+        QCOMPARE(rowsOf(pages[0]->document().board()), "332 110");
+        QCOMPARE(rowsOf(pages[1]->document().board()), exampleRook);
+        QVERIFY(pages[1]->findChild<TextEditor*>()->toPlainText().startsWith("half........"));
+        QVERIFY(pages[0]->document().isModified() && pages[1]->banner().text().contains("recovered"));
+        QCOMPARE(startOn(home)->workspace().count(), 1);
+
+        window->workspace().remove(*pages[1]);
+        window->findChild<QAction*>("save")->trigger();
+        QCOMPARE(own.folder.read("мой файл.txt"), "'332', '110'\r\n");
+        QTRY_COMPARE(copiesIn(home + "/.data"), "");
+    }
+
+    static void aStoredCopyStillOpens()
+    {
+        const Editor editor;
+        QVERIFY(QDir(editor.folder.path()).mkpath(".data/gridwright/recovery/old"));
+        editor.folder.write(".data/gridwright/recovery/old/0001.gridwright",
+                            contentOf(fixturePath("stored/recovery-1.gridwright")));
+        editor.window().start({});
+        QCOMPARE(editor.document().name(), "lesson.txt");
+        QCOMPARE(rowsOf(spanOf(editor.document().entries())), "32 10 | 312 110");
+        QCOMPARE(editor.text(), "312\n11");
+        editor.clickButton("Discard");
+        QTRY_COMPARE(copiesIn(editor.folder.path(".data")), "");
+    }
+
+    static void aCleanExitLeavesNothing()
+    {
+        Editor editor("312 110");
+        editor.click({1, 0.5});
+        QTRY_VERIFY_WITH_TIMEOUT(copiesIn(editor.folder.path(".data")).contains("332"), 60'000);
+        editor.answer("Discard");
+        QVERIFY(editor.window().close());
+        QTRY_COMPARE(copiesIn(editor.folder.path(".data")), "");
+    }
+
+    static void aCopyThatCannotBeKeptIsReported()
+    {
+        const Editor editor("312 110");
+        editor.folder.write(".data", "a file where the folder should be");
+        editor.click({1, 0.5});
+        QTRY_VERIFY_WITH_TIMEOUT(editor.banner().startsWith("No recovery copy"), 60'000);
+    }
+};
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == "--victim")
+        return beVictim(QApplication::arguments().value(2));
+    RecoveryTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "recovery_test.moc"

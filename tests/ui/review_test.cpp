@@ -1,0 +1,117 @@
+#include "tests/support/editor.h"
+#include "ui/grade/sandbox.h"
+#include "ui/paint/theme.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+constexpr int patienceMs = 60'000;
+
+QString resultOf(const Editor& editor)
+{
+    const QLabel* result = editor.page().findChild<QLabel*>("result");
+    return result ? result->text() : QString();
+}
+
+QString findingsOf(const Editor& editor)
+{
+    return editor.part<QPlainTextEdit>("findings").toPlainText();
+}
+
+void startTesting(Editor& editor, const QString& name, const QString& action)
+{
+    editor.chooseFile(name);
+    if (!checkSandbox())
+        editor.answer("Run Without a Sandbox");
+    editor.action(action).trigger();
+}
+
+} // namespace
+
+class ReviewTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void aTypedAnswerIsDrawnWordedAndCopied()
+    {
+        const Editor editor("3132 2202 1110");
+        editor.key(Qt::Key_K, Qt::ControlModifier);
+        editor.type("a0 a1; a0 b0; b0 b1; c0 c1; b0 c0");
+        QCOMPARE(resultOf(editor), "Wrong");
+        QCOMPARE(findingsOf(editor), "Missing (1, dashed): b1 - c1.\nThrough a wall (1, crossed): b0 - c0.");
+        QCOMPARE(editor.colourAt({0.5, 1}), Theme::light().route);
+        QCOMPARE(editor.colourAt({2, 0.5}), Theme::light().troubleText);
+
+        editor.key(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("Wrong\nMissing"));
+        QVERIFY(!QGuiApplication::clipboard()->image().isNull());
+        editor.click({2, 0.5});
+        editor.click({2, 1.5});
+        QCOMPARE(resultOf(editor), "Correct");
+    }
+
+    static void aFailingProgramOpensOnItsCounterexampleAndCanBeWatched()
+    {
+        Editor editor(exampleRook);
+        editor.folder.write("pupil.py",
+                            "def count(board):\n    return sum(row.count('p') for row in board) // 0\n");
+        startTesting(editor, "pupil.py", "testProgram");
+        QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "No answer", patienceMs);
+        QVERIFY(findingsOf(editor).contains("ZeroDivisionError"));
+        QCOMPARE(editor.rows().remove('.').remove(' '), "R");
+
+        QTest::mouseClick(&editor.part<QCheckBox>("watch"), Qt::LeftButton, {}, {6, 10});
+        editor.folder.write("pupil.py",
+                            "def count(board):\n    return sum(row.count('p') for row in board)\n");
+        QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "Correct", patienceMs);
+        editor.clickButton("pawn");
+        editor.click({1.5, 1.5});
+        QCOMPARE(resultOf(editor), "");
+        QTRY_COMPARE_WITH_TIMEOUT(findingsOf(editor),
+                                  "The answer is 0, not 1.\nNo ray of the rook ends on a pawn.", patienceMs);
+    }
+
+    static void aFolderGivesATableWhoseRowsOpenCounterexamples()
+    {
+        Editor editor(exampleSudoku);
+        editor.folder.write("a.py", "def f(board):\n    return True\n");
+        editor.folder.write("b.py", "def f(board):\n    return False\n");
+        editor.folder.write("notes.txt", "not a solution");
+        startTesting(editor, "", "markFolder");
+        const QLabel* summary = editor.window().findChild<QLabel*>("marksSummary");
+        QTRY_COMPARE_WITH_TIMEOUT(summary->text(), "Tested: 2 of 2. Passed: 0.", patienceMs);
+
+        auto* table = editor.window().findChild<QTreeWidget*>();
+        for (const auto& [row, digits] : {std::pair(0, 2), {1, 0}}) {
+            QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                              table->visualItemRect(table->topLevelItem(row)).center());
+            QCOMPARE(editor.rows().remove('.').remove(' ').size(), digits);
+            QCOMPARE(editor.workspace().count(), 2);
+        }
+        QTest::qWait(50);
+        editor.chooseFile("marks.csv");
+        editor.clickButton("Export CSV…");
+        QVERIFY(editor.folder.read("marks.csv").contains("\"b.py\",\"wrong answer\""));
+    }
+
+    static void anEndlessProgramCanBeCancelled()
+    {
+        Editor editor(exampleRook);
+        editor.folder.write("loop.py", "def f(board):\n    while True: pass\n");
+        startTesting(editor, "loop.py", "testProgram");
+        editor.clickButton("Cancel");
+        QTest::qWait(300);
+        QCOMPARE(editor.window().findChild<QLabel*>("marksSummary")->text(), "Tested: 0 of 1. Passed: 0.");
+        QCOMPARE(editor.rows(), exampleRook);
+    }
+};
+
+QTEST_MAIN(ReviewTest)
+#include "review_test.moc"

@@ -1,0 +1,115 @@
+#include "tests/support/editor.h"
+#include "ui/paint/theme.h"
+#include "ui/panels/virtual_table.h"
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+QString symbolAt(const Editor& editor, Cell cell)
+{
+    return editor.rows().split(' ').at(cell.y).at(cell.x);
+}
+
+QPointF middleOf(Cell cell)
+{
+    return {cell.x + 0.5, cell.y + 0.5};
+}
+
+} // namespace
+
+class RookAndSudokuTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void clickPlacesAndClickAgainRemoves()
+    {
+        const Editor editor;
+        editor.action("newRook").trigger();
+        QCOMPARE(editor.headline(), "No answer");
+        editor.clickButton("pawn");
+        editor.click(middleOf({5, 0}));
+        editor.clickButton("rook");
+        editor.click(middleOf({3, 3}));
+        editor.click(middleOf({0, 0}));
+        QCOMPARE(editor.rows(), "R....p.." + QString(" ........").repeated(7));
+        QCOMPARE(editor.headline(), "1 pawn");
+        editor.click(middleOf({0, 0}));
+        QCOMPARE(symbolAt(editor, {0, 0}), ".");
+    }
+
+    static void theAnswerFollowsADraggedPiece()
+    {
+        const Editor editor(exampleRook);
+        QCOMPARE(editor.colourAt({5.5, 3.5}), Theme::light().trouble);
+        editor.press(middleOf({2, 3}));
+        editor.moveTo(middleOf({2, 2}));
+        QCOMPARE(editor.headline(), "3 pawns");
+        editor.moveTo(middleOf({4, 1})); // over a pawn, which must come back
+        editor.moveTo(middleOf({5, 3}));
+        QCOMPARE(editor.headline(), "2 pawns");
+        editor.release(middleOf({5, 3}));
+        QCOMPARE(editor.rows(), QString(exampleRook).replace(".pB.R.p.", ".p..RBp."));
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.rows(), exampleRook);
+    }
+
+    static void draggingOffTheBoardRemoves()
+    {
+        const Editor editor(exampleRook);
+        editor.drag({middleOf({6, 3}), {8.2, 3.5}});
+        QCOMPARE(editor.rows(), QString(exampleRook).replace("R.p", "R.."));
+    }
+
+    static void keysPlacePieces()
+    {
+        const Editor editor(exampleRook);
+        for (const Qt::Key key :
+             {Qt::Key_R, Qt::Key_Right, Qt::Key_B, Qt::Key_Right, Qt::Key_P, Qt::Key_Left, Qt::Key_Delete})
+            editor.key(key);
+        QCOMPARE(editor.rows(), "R.p....." + QString(exampleRook).remove(0, 8).replace('R', '.'));
+        QVERIFY(editor.action("pawn").isChecked());
+    }
+
+    static void aConflictComesAndGoes()
+    {
+        const Editor editor(exampleSudoku);
+        editor.key(Qt::Key_R, Qt::ShiftModifier); // no shading of the cursor units
+        editor.click(middleOf({1, 1}));
+        editor.key(Qt::Key_4);
+        QCOMPARE(editor.headline(), "False");
+        QCOMPARE(editor.part<VirtualTable>("answerList").texts({0, 0}, 1),
+                 QStringList{"4 twice in box 1: r2c2, r3c3"});
+        QCOMPARE(editor.view().cursorCell(), (Cell{1, 1}));
+        QVERIFY(editor.colourAt(middleOf({0, 0})) != Theme::light().paper);
+        editor.key(Qt::Key_Delete);
+        QCOMPARE(editor.headline(), "True");
+        QCOMPARE(editor.colourAt(middleOf({0, 0})), Theme::light().paper);
+        editor.key(Qt::Key_Down);
+        editor.key(Qt::Key_6, Qt::KeypadModifier);
+        QCOMPARE(symbolAt(editor, {1, 2}), "6");
+    }
+
+    static void theMouseAloneIsEnough()
+    {
+        const Editor editor(exampleSudoku);
+        editor.click(middleOf({8, 8}));
+        editor.clickButton("digit7");
+        QCOMPARE(symbolAt(editor, {8, 8}), "7");
+        editor.clickButton("clearCell");
+        QCOMPARE(editor.rows(), exampleSudoku);
+    }
+
+    static void onlyWhatAppliesIsShown()
+    {
+        const Editor editor(exampleSudoku);
+        QVERIFY(!editor.action("wall").isVisible() && !editor.action("pawn").isVisible()
+                && !editor.action("codes").isVisible());
+        editor.paste(exampleMaze);
+        QVERIFY(editor.action("wall").isVisible() && !editor.part<QWidget>("palette").isVisible());
+    }
+};
+
+QTEST_MAIN(RookAndSudokuTest)
+#include "rook_and_sudoku_test.moc"
