@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "ui/document/messages.h"
+#include "ui/platform/session.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -11,15 +12,6 @@ namespace {
 
 using namespace gridwright;
 
-bool hasDisplay()
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
 
 /// A bare word that names no file is a command, if perhaps a mistyped one.
 bool isForCommandLine(const QString& argument)
@@ -39,7 +31,8 @@ int runEditor(int& argc, char** argv)
             "there is no display for the editor; see 'gridwright --help' for the commands that need none"));
 
     const QApplication application(argc, argv);
-    installTranslations();
+    QGuiApplication::setDesktopFileName("org.gridwright.Gridwright");
+installTranslations();
     QCommandLineParser parser;
     if (!parser.parse(QApplication::arguments()))
         return refuse(parser.errorText());

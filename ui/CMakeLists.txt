@@ -10,14 +10,14 @@ function(gridwright_qt_library target)
     target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE} <expected> <functional> <set> <span> <variant>)
 endfunction()
 
-# Two libraries, so that a widget in document/, grade/ or paint/ does not build.
+# Two libraries, so that a widget in a folder of the first does not build.
 gridwright_qt_library(gridwright_model
-    FOLDERS document grade paint
+    FOLDERS platform document grade paint
     LINK Gridwright::core Qt6::Concurrent Qt6::Gui Qt6::Svg
     PRECOMPILE <QCoreApplication> <QDir> <QPainter> <QUndoStack>)
 
 gridwright_qt_library(gridwright_widgets
-    FOLDERS editor panels teach window
+    FOLDERS editor panels teach workspace actions menus window
     LINK gridwright_model Qt6::PrintSupport Qt6::Widgets
     PRECOMPILE <QAbstractScrollArea> <QApplication> <QBoxLayout> <QDialog> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QToolButton>)
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "ui/document/messages.h"
+#include "ui/platform/session.h"
 
 #include <QCommandLineParser>
 #include <QGuiApplication>
@@ -31,14 +32,7 @@ std::unique_ptr<QCoreApplication> makeApplication(bool draws, int& argc, char** 
 {
     if (!draws)
         return std::make_unique<QCoreApplication>(argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_QPA_PLATFORMTHEME", "");
-    // Outside a desktop session Qt warns of a folder that no command uses.
-    qInstallMessageHandler(
-        [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& text) {
-            if (!text.contains("XDG_RUNTIME_DIR"))
-                note(text);
-        });
+    drawWithoutDisplay();
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
 #include "ui/document/messages.h"
+#include "ui/platform/session.h"
 
 #include <QElapsedTimer>
 
@@ -8,28 +9,17 @@
 #include <cstdio>
 #include <memory>
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 
 namespace gridwright {
 namespace {
 
 constexpr int exitRefused = 2;
 
-bool isTerminal()
-{
-#ifdef Q_OS_UNIX
-    return isatty(STDERR_FILENO) != 0;
-#else
-    return false;
-#endif
-}
 
 void say(const QString& text)
 {
     constexpr const char* eraseProgress = "\r\x1B[K";
-    std::fputs(((isTerminal() ? eraseProgress : "") + text).toLocal8Bit().constData(), stderr);
+    std::fputs(((isStandardErrorATerminal() ? eraseProgress : "") + text).toLocal8Bit().constData(), stderr);
 }
 
 void report(const QString& file, const QString& severity, const Diagnostic& diagnostic)
@@ -83,7 +73,7 @@ int refuse(const QString& message)
 
 Progress terminalProgress(const QString& task)
 {
-    if (!isTerminal())
+    if (!isStandardErrorATerminal())
         return {};
     // The last copy of the function takes the percentage off the screen.
     const std::shared_ptr<QElapsedTimer> sinceShown(new QElapsedTimer, [](const QElapsedTimer* timer) {

@@ -3,7 +3,7 @@
 #include "ui/document/files.h"
 #include "ui/document/messages.h"
 #include "ui/grade/reports.h"
-#include "ui/grade/sandbox.h"
+#include "ui/platform/sandbox.h"
 
 #include <QFileInfo>
 

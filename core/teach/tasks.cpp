@@ -1,5 +1,6 @@
 #include "core/teach/tasks.h"
 
+#include "core/grid/limits.h"
 #include "core/answer.h"
 #include "core/maze/analysis.h"
 #include "core/maze/graph.h"
@@ -10,7 +11,6 @@
 namespace gridwright {
 namespace {
 
-constexpr std::size_t mostWrittenCells = 1024;
 
 Message listed(const std::vector<Cell>& cells, std::string (*name)(Cell))
 {
@@ -131,9 +131,9 @@ Result<Exhibit> exhibitOf(Task task, const Board& board, bool isKey)
         return failure(Message::tr("the task %1 is not for a %2").arg(taskName(task)).arg(describe(board)));
     if (const Status answerable = checkAnswerable(board); !answerable)
         return failure(answerable);
-    if (task != Task::Route && sizeOf(board).area() > mostWrittenCells)
+    if (task != Task::Route && sizeOf(board).area() > limits::lessonCells)
         return failure(Message::tr("this maze has over %1 cells, too many to write out; try the task route")
-                           .arg(mostWrittenCells));
+                           .arg(limits::lessonCells));
     switch (task) {
     case Task::Encode:
     case Task::Draw: return codeExhibit(task, std::get<Maze>(board), isKey);

@@ -1,5 +1,6 @@
 #include "core/teach/topics.h"
 
+#include "core/grid/limits.h"
 namespace gridwright {
 
 const std::vector<Topic>& allTopics()
@@ -15,11 +16,10 @@ const std::vector<Topic>& allTopics()
 
 Result<Recording> record(const Topic& topic, const Board& board)
 {
-    constexpr std::size_t mostCells = 1024;
-    if (sizeOf(board).area() > mostCells) {
+    if (sizeOf(board).area() > limits::lessonCells) {
         return failure(
             Message::tr("this maze is too large to step through; the limit is %1 cells, such as 32×32")
-                .arg(mostCells),
+                .arg(limits::lessonCells),
             Diagnostic::Topic::Limit);
     }
     Recording recording;

@@ -7,7 +7,7 @@
 #include "ui/editor/workbench.h"
 #include "ui/paint/board_painter.h"
 #include "ui/window/main_window.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QApplication>
 #include <QProcess>

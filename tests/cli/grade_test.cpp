@@ -1,6 +1,6 @@
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
-#include "ui/grade/sandbox.h"
+#include "ui/platform/sandbox.h"
 
 #include <QDir>
 #include <QJsonArray>

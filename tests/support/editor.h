@@ -4,7 +4,7 @@
 #include "tests/support/folder.h"
 #include "ui/editor/grid_view.h"
 #include "ui/window/main_window.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QApplication>
 #include <QLabel>

@@ -1,5 +1,5 @@
 #include "tests/support/editor.h"
-#include "ui/grade/sandbox.h"
+#include "ui/platform/sandbox.h"
 #include "ui/paint/theme.h"
 
 #include <QCheckBox>
@@ -84,8 +84,8 @@ private Q_SLOTS:
         editor.folder.write("a.py", "def f(board):\n    return True\n");
         editor.folder.write("b.py", "def f(board):\n    return False\n");
         editor.folder.write("notes.txt", "not a solution");
-        startTesting(editor, "", "markFolder");
-        const QLabel* summary = editor.window().findChild<QLabel*>("marksSummary");
+        startTesting(editor, "", "testFolder");
+        const QLabel* summary = editor.window().findChild<QLabel*>("verdictSummary");
         QTRY_COMPARE_WITH_TIMEOUT(summary->text(), "Tested: 2 of 2. Passed: 0.", patienceMs);
 
         auto* table = editor.window().findChild<QTreeWidget*>();
@@ -108,7 +108,7 @@ private Q_SLOTS:
         startTesting(editor, "loop.py", "testProgram");
         editor.clickButton("Cancel");
         QTest::qWait(300);
-        QCOMPARE(editor.window().findChild<QLabel*>("marksSummary")->text(), "Tested: 0 of 1. Passed: 0.");
+        QCOMPARE(editor.window().findChild<QLabel*>("verdictSummary")->text(), "Tested: 0 of 1. Passed: 0.");
         QCOMPARE(editor.rows(), exampleRook);
     }
 };

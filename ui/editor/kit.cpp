@@ -1,7 +1,5 @@
 #include "ui/editor/kit.h"
 
-#include "ui/document/messages.h"
-#include "ui/editor/kits/kits.h"
 #include "ui/editor/workbench.h"
 
 namespace gridwright {
@@ -26,13 +24,5 @@ const EditCommand& Kit::command(const QString& id) const
     return *std::ranges::find(commands, id, &EditCommand::id);
 }
 
-const Kit& kitOf(Kind kind)
-{
-    // A set for each language, kept for good because actions and desks point into it.
-    static std::map<QString, std::array<Kit, allKinds.size()>> kits;
-    if (!kits.contains(languageInUse()))
-        kits.emplace(languageInUse(), std::array{mazeKit(), rookKit(), sudokuKit()});
-    return kits.at(languageInUse())[static_cast<std::size_t>(kind)];
-}
 
 } // namespace gridwright

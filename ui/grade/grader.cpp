@@ -1,5 +1,6 @@
 #include "ui/grade/grader.h"
 
+#include "core/grid/limits.h"
 #include "core/answer.h"
 #include "core/check/judgement.h"
 #include "core/check/shrink.h"
@@ -147,12 +148,11 @@ QStringList solutionsIn(const QStringList& paths)
 
 Result<std::vector<Board>> suiteOf(Kind kind, Entries own)
 {
-    constexpr std::size_t mostCells = 10'000;
     std::vector<Board> suite = testBoards(kind);
     for (int number = 1; const Entry& entry : own) {
         Status fit = kindOf(entry.board) == kind ? checkAnswerable(entry.board) : Status();
-        if (kindOf(entry.board) == kind && sizeOf(entry.board).area() > mostCells)
-            fit = failure(Message::tr("a program is tested on mazes of up to %1 cells").arg(mostCells));
+        if (kindOf(entry.board) == kind && sizeOf(entry.board).area() > limits::checkedCells)
+            fit = failure(Message::tr("a program is tested on mazes of up to %1 cells").arg(limits::checkedCells));
         if (!fit)
             return failure(Message::tr("board %1: %2").arg(number).arg(fit.error().message));
         if (kindOf(entry.board) == kind)

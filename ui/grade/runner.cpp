@@ -1,7 +1,7 @@
 #include "ui/grade/runner.h"
 
 #include "ui/document/messages.h"
-#include "ui/grade/sandbox.h"
+#include "ui/platform/sandbox.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

@@ -1,5 +1,6 @@
 #include "ui/teach/practice.h"
 
+#include "core/grid/limits.h"
 #include "core/answer.h"
 #include "ui/teach/guess_kit.h"
 
@@ -7,13 +8,12 @@ namespace gridwright {
 
 Status Practice::check(const Board& board, Task task)
 {
-    constexpr std::size_t mostCells = 1024;
     if (task == Task::Draw && kindOf(board) != Kind::Maze)
         return failure(Message::tr("only a maze can be drawn from its strings"));
-    if (sizeOf(board).area() > mostCells)
+    if (sizeOf(board).area() > limits::lessonCells)
         return failure(
             Message::tr("this maze is too large to practise on; the limit is %1 cells, such as 32×32")
-                .arg(mostCells));
+                .arg(limits::lessonCells));
     return checkAnswerable(board);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/teach/review.h"
 
+#include "core/grid/limits.h"
 #include "core/answer.h"
 #include "core/check/explanation.h"
 #include "ui/document/files.h"
@@ -13,10 +14,9 @@ namespace {
 
 Status checkReviewable(const Board& board)
 {
-    constexpr std::size_t mostCells = 10'000;
-    if (sizeOf(board).area() > mostCells)
+    if (sizeOf(board).area() > limits::checkedCells)
         return failure(Message::tr("the window checks mazes of up to %1 cells; 'gridwright check' takes any")
-                           .arg(mostCells));
+                           .arg(limits::checkedCells));
     return checkAnswerable(board);
 }
 

@@ -4,16 +4,16 @@
 #include "ui/editor/preferences.h"
 #include "ui/paint/icons.h"
 #include "ui/window/appearance.h"
-#include "ui/window/clipboard.h"
-#include "ui/window/disk_watch.h"
+#include "ui/actions/clipboard.h"
+#include "ui/actions/disk_watch.h"
 #include "ui/window/latin_keys.h"
-#include "ui/window/marks_dock.h"
-#include "ui/window/menus.h"
-#include "ui/window/opening.h"
-#include "ui/window/safekeeping.h"
-#include "ui/window/saving.h"
+#include "ui/actions/verdict_dock.h"
+#include "ui/menus/menus.h"
+#include "ui/actions/opening.h"
+#include "ui/actions/safekeeping.h"
+#include "ui/actions/saving.h"
 #include "ui/window/status_line.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -81,7 +81,7 @@ void MainWindow::switchLanguage()
     const int current = m_workspace->currentIndex();
     m_workspace->disconnect();
     std::vector<std::unique_ptr<Document>> documents = m_workspace->takeDocuments();
-    qDeleteAll(QList<QWidget*>{findChild<MarksDock*>(), m_workspace, statusBar(), m_tools, menuBar()});
+    qDeleteAll(QList<QWidget*>{findChild<VerdictDock*>(), m_workspace, statusBar(), m_tools, menuBar()});
     installTranslations(m_language);
     build(std::move(documents));
     m_workspace->setCurrentIndex(current);
@@ -126,7 +126,7 @@ MainWindow::~MainWindow()
     m_workspace->disconnect();
     // Recovery goes first: a document that dies unasked keeps its copy.
     delete m_recovery;
-    delete findChild<MarksDock*>();
+    delete findChild<VerdictDock*>();
     delete m_workspace;
 }
 

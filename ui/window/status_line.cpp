@@ -2,7 +2,7 @@
 
 #include "ui/document/messages.h"
 #include "ui/editor/grid_view.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QLabel>
 

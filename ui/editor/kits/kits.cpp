@@ -1,6 +1,17 @@
 #include "ui/editor/kits/kits.h"
 
+#include "ui/document/messages.h"
+
 namespace gridwright {
+
+const Kit& kitOf(Kind kind)
+{
+    // A set for each language, kept for good because actions and desks point into it.
+    static std::map<QString, std::array<Kit, allKinds.size()>> kits;
+    if (!kits.contains(languageInUse()))
+        kits.emplace(languageInUse(), std::array{mazeKit(), rookKit(), sudokuKit()});
+    return kits.at(languageInUse())[static_cast<std::size_t>(kind)];
+}
 
 void addSymmetries(Kit& kit, const QString& idPrefix, void (*apply)(Workbench&, Symmetry))
 {

@@ -3,8 +3,8 @@
 #include "ui/editor/workbench.h"
 #include "ui/paint/icons.h"
 #include "ui/panels/panel_parts.h"
-#include "ui/window/menus.h"
-#include "ui/window/workspace.h"
+#include "ui/menus/menus.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
 #include <QMenuBar>

@@ -1,4 +1,4 @@
-#include "ui/window/questions.h"
+#include "ui/actions/questions.h"
 
 #include "core/grid/limits.h"
 #include "ui/document/messages.h"

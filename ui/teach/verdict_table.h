@@ -14,11 +14,11 @@ class QTreeWidget;
 namespace gridwright {
 
 /// Tests solutions in the background, and lists their verdicts as they come.
-class MarksTable : public QWidget {
+class VerdictTable : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MarksTable(QWidget* parent = nullptr);
+    explicit VerdictTable(QWidget* parent = nullptr);
 
     /// Names are shown as from `folder`.
     void start(QList<Solution> solutions, std::vector<Board> suite, const QString& folder);

@@ -1,4 +1,4 @@
-#include "ui/window/exporting.h"
+#include "ui/actions/exporting.h"
 
 #include "ui/document/files.h"
 #include "ui/document/formats.h"
@@ -7,8 +7,8 @@
 #include "ui/editor/kit.h"
 #include "ui/editor/workbench.h"
 #include "ui/paint/pictures.h"
-#include "ui/window/document_page.h"
-#include "ui/window/recent_files.h"
+#include "ui/workspace/document_page.h"
+#include "ui/actions/recent_files.h"
 
 #include <QCheckBox>
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "ui/window/clipboard.h"
+#include "ui/actions/clipboard.h"
 
 #include "core/formats/writing.h"
 #include "ui/document/formats.h"
@@ -10,8 +10,8 @@
 #include "ui/editor/preferences.h"
 #include "ui/editor/workbench.h"
 #include "ui/teach/tutor.h"
-#include "ui/window/opening.h"
-#include "ui/window/workspace.h"
+#include "ui/actions/opening.h"
+#include "ui/workspace/workspace.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

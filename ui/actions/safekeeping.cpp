@@ -1,7 +1,7 @@
-#include "ui/window/safekeeping.h"
+#include "ui/actions/safekeeping.h"
 
 #include "ui/editor/job.h"
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,29 +1,29 @@
-#include "ui/window/marks_dock.h"
+#include "ui/actions/verdict_dock.h"
 
 #include "core/answer.h"
 #include "ui/document/files.h"
 #include "ui/document/messages.h"
 #include "ui/editor/job.h"
-#include "ui/grade/sandbox.h"
-#include "ui/teach/marks_table.h"
+#include "ui/platform/sandbox.h"
+#include "ui/teach/verdict_table.h"
 #include "ui/teach/tutor.h"
-#include "ui/window/questions.h"
-#include "ui/window/recent_files.h"
-#include "ui/window/workspace.h"
+#include "ui/actions/questions.h"
+#include "ui/actions/recent_files.h"
+#include "ui/workspace/workspace.h"
 
 #include <QFileDialog>
 #include <QMainWindow>
 
 namespace gridwright {
 
-MarksDock& MarksDock::of(Workspace& workspace)
+VerdictDock& VerdictDock::of(Workspace& workspace)
 {
-    auto* dock = workspace.window()->findChild<MarksDock*>();
-    return dock ? *dock : *new MarksDock(workspace);
+    auto* dock = workspace.window()->findChild<VerdictDock*>();
+    return dock ? *dock : *new VerdictDock(workspace);
 }
 
-MarksDock::MarksDock(Workspace& workspace)
-    : m_workspace(workspace), m_table(new MarksTable), m_folder(recentFolder())
+VerdictDock::VerdictDock(Workspace& workspace)
+    : m_workspace(workspace), m_table(new VerdictTable), m_folder(recentFolder())
 {
     constexpr int usualHeight = 220;
     setFeatures(DockWidgetClosable);
@@ -32,18 +32,18 @@ MarksDock::MarksDock(Workspace& workspace)
     window->addDockWidget(Qt::BottomDockWidgetArea, this);
     window->resizeDocks({this}, {usualHeight}, Qt::Vertical);
     hide();
-    connect(m_table, &MarksTable::reportChosen, this, &MarksDock::open);
-    connect(m_table, &MarksTable::exportRequested, this, &MarksDock::exportCsv);
+    connect(m_table, &VerdictTable::reportChosen, this, &VerdictDock::open);
+    connect(m_table, &VerdictTable::exportRequested, this, &VerdictDock::exportCsv);
 }
 
-void MarksDock::testProgram()
+void VerdictDock::testProgram()
 {
     if (const QString path = QFileDialog::getOpenFileName(&m_workspace, tr("Test a Program"), m_folder);
         !path.isEmpty())
         test(path, QFileInfo(path).path());
 }
 
-void MarksDock::markFolder()
+void VerdictDock::testFolder()
 {
     if (const QString path =
             QFileDialog::getExistingDirectory(&m_workspace, tr("Mark a Folder of Solutions"), m_folder);
@@ -51,7 +51,7 @@ void MarksDock::markFolder()
         test(path, path);
 }
 
-void MarksDock::test(const QString& path, const QString& folder)
+void VerdictDock::test(const QString& path, const QString& folder)
 {
     DocumentPage& page = m_workspace.page();
     const Kind kind = kindOf(page.document().board());
@@ -89,7 +89,7 @@ void MarksDock::test(const QString& path, const QString& folder)
     m_table->start(std::move(solutions), *suite, folder);
 }
 
-void MarksDock::open(const Report& report)
+void VerdictDock::open(const Report& report)
 {
     const bool hadFocus = m_table->hasFocus();
     const QPointer<DocumentPage> earlier = std::exchange(m_counterexample, nullptr);
@@ -106,7 +106,7 @@ void MarksDock::open(const Report& report)
         m_table->setFocus();
 }
 
-void MarksDock::exportCsv()
+void VerdictDock::exportCsv()
 {
     QFileDialog dialog(&m_workspace, tr("Export the Verdicts"), m_folder, "CSV (*.csv)");
     dialog.setAcceptMode(QFileDialog::AcceptSave);

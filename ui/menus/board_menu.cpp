@@ -2,8 +2,8 @@
 #include "ui/editor/preferences.h"
 #include "ui/editor/workbench.h"
 #include "ui/paint/icons.h"
-#include "ui/window/menus.h"
-#include "ui/window/workspace.h"
+#include "ui/menus/menus.h"
+#include "ui/workspace/workspace.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>

@@ -1,11 +1,11 @@
-#include "ui/window/worksheets.h"
+#include "ui/actions/worksheets.h"
 
 #include "ui/document/files.h"
 #include "ui/editor/job.h"
 #include "ui/teach/worksheet_dialog.h"
-#include "ui/window/document_page.h"
-#include "ui/window/questions.h"
-#include "ui/window/recent_files.h"
+#include "ui/workspace/document_page.h"
+#include "ui/actions/questions.h"
+#include "ui/actions/recent_files.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

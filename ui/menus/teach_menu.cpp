@@ -2,11 +2,11 @@
 #include "ui/document/messages.h"
 #include "ui/editor/preferences.h"
 #include "ui/teach/tutor.h"
-#include "ui/window/clipboard.h"
-#include "ui/window/marks_dock.h"
-#include "ui/window/menus.h"
-#include "ui/window/worksheets.h"
-#include "ui/window/workspace.h"
+#include "ui/actions/clipboard.h"
+#include "ui/actions/verdict_dock.h"
+#include "ui/menus/menus.h"
+#include "ui/actions/worksheets.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
 #include <QMenuBar>
@@ -150,11 +150,11 @@ void addChecking(QMenu& menu, Workspace& workspace)
     });
 
     addCommand(menu, {"testProgram", TeachMenu::tr("Test a Progra&m…"), {Qt::CTRL | Qt::Key_T}},
-               [&workspace] { MarksDock::of(workspace).testProgram(); });
+               [&workspace] { VerdictDock::of(workspace).testProgram(); });
     addCommand(
         menu,
-        {"markFolder", TeachMenu::tr("Mark a Folder of Sol&utions…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
-        [&workspace] { MarksDock::of(workspace).markFolder(); });
+        {"testFolder", TeachMenu::tr("Mark a Folder of Sol&utions…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
+        [&workspace] { VerdictDock::of(workspace).testFolder(); });
     QAction* watch = addCommand(
         menu, {"watchProgram", TeachMenu::tr("Watch the Program"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W}},
         [review] { review()->setWatching(!review()->isWatching()); });

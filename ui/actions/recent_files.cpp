@@ -1,4 +1,4 @@
-#include "ui/window/recent_files.h"
+#include "ui/actions/recent_files.h"
 
 #include <QDir>
 #include <QSettings>

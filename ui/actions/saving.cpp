@@ -1,4 +1,4 @@
-#include "ui/window/saving.h"
+#include "ui/actions/saving.h"
 
 #include "ui/document/files.h"
 #include "ui/document/formats.h"
@@ -6,9 +6,9 @@
 #include "ui/document/native_format.h"
 #include "ui/editor/job.h"
 #include "ui/panels/text_panel.h"
-#include "ui/window/document_page.h"
-#include "ui/window/questions.h"
-#include "ui/window/recent_files.h"
+#include "ui/workspace/document_page.h"
+#include "ui/actions/questions.h"
+#include "ui/actions/recent_files.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

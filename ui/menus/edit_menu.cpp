@@ -3,10 +3,10 @@
 #include "ui/editor/preferences.h"
 #include "ui/editor/workbench.h"
 #include "ui/panels/text_panel.h"
-#include "ui/window/clipboard.h"
-#include "ui/window/exporting.h"
-#include "ui/window/menus.h"
-#include "ui/window/workspace.h"
+#include "ui/actions/clipboard.h"
+#include "ui/actions/exporting.h"
+#include "ui/menus/menus.h"
+#include "ui/workspace/workspace.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,4 +1,4 @@
-#include "ui/grade/sandbox.h"
+#include "ui/platform/sandbox.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>

@@ -1,4 +1,4 @@
-#include "ui/window/menus.h"
+#include "ui/menus/menus.h"
 
 #include "ui/paint/icons.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/document_page.h"
+#include "ui/workspace/document_page.h"
 
 #include <QTabWidget>
 

@@ -5,7 +5,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-// All that is particular to Linux in running other people's programs.
+// Running other people's programs where they can do no harm.
 namespace gridwright {
 
 /// Says why there is no sandbox, if there is none. The first call takes a moment.

@@ -1,4 +1,4 @@
-#include "ui/window/palette.h"
+#include "ui/workspace/palette.h"
 
 #include <QAction>
 #include <QBoxLayout>

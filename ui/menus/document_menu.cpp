@@ -1,8 +1,8 @@
 #include "ui/document/messages.h"
 #include "ui/editor/form_dialog.h"
 #include "ui/panels/board_list.h"
-#include "ui/window/menus.h"
-#include "ui/window/workspace.h"
+#include "ui/menus/menus.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
 #include <QLineEdit>

@@ -6,31 +6,31 @@
 namespace gridwright {
 
 class DocumentPage;
-class MarksTable;
+class VerdictTable;
 struct Report;
 class Workspace;
 
 /// The verdicts under the tabs. It asks what to test and whether it may, and opens counterexamples.
-class MarksDock : public QDockWidget {
+class VerdictDock : public QDockWidget {
     Q_OBJECT
 
 public:
     /// The window's one, made when it is first needed.
-    static MarksDock& of(Workspace& workspace);
+    static VerdictDock& of(Workspace& workspace);
 
     /// Both test for the current board's kind, and on its document's boards too.
     void testProgram();
-    void markFolder();
+    void testFolder();
 
 private:
-    explicit MarksDock(Workspace& workspace);
+    explicit VerdictDock(Workspace& workspace);
 
     void test(const QString& path, const QString& folder);
     void open(const Report& report);
     void exportCsv();
 
     Workspace& m_workspace;
-    MarksTable* m_table;
+    VerdictTable* m_table;
     QString m_folder;
     QPointer<DocumentPage> m_counterexample;
 };

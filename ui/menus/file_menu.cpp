@@ -1,13 +1,13 @@
 #include "ui/document/examples.h"
 #include "ui/document/messages.h"
 #include "ui/paint/icons.h"
-#include "ui/window/exporting.h"
-#include "ui/window/menus.h"
-#include "ui/window/opening.h"
-#include "ui/window/questions.h"
-#include "ui/window/recent_files.h"
-#include "ui/window/saving.h"
-#include "ui/window/workspace.h"
+#include "ui/actions/exporting.h"
+#include "ui/menus/menus.h"
+#include "ui/actions/opening.h"
+#include "ui/actions/questions.h"
+#include "ui/actions/recent_files.h"
+#include "ui/actions/saving.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
 #include <QDir>

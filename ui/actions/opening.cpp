@@ -1,4 +1,4 @@
-#include "ui/window/opening.h"
+#include "ui/actions/opening.h"
 
 #include "ui/document/files.h"
 #include "ui/document/formats.h"
@@ -6,9 +6,9 @@
 #include "ui/editor/job.h"
 #include "ui/editor/preferences.h"
 #include "ui/panels/text_panel.h"
-#include "ui/window/questions.h"
-#include "ui/window/recent_files.h"
-#include "ui/window/workspace.h"
+#include "ui/actions/questions.h"
+#include "ui/actions/recent_files.h"
+#include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

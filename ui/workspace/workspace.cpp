@@ -1,4 +1,4 @@
-#include "ui/window/workspace.h"
+#include "ui/workspace/workspace.h"
 
 #include "ui/document/examples.h"
 #include "ui/paint/icons.h"

@@ -1,4 +1,4 @@
-#include "ui/teach/marks_table.h"
+#include "ui/teach/verdict_table.h"
 
 #include "ui/grade/reports.h"
 #include "ui/paint/icons.h"
@@ -14,7 +14,7 @@
 
 namespace gridwright {
 
-MarksTable::MarksTable(QWidget* parent)
+VerdictTable::VerdictTable(QWidget* parent)
     : QWidget(parent),
       m_summary(new QLabel),
       m_progress(new QProgressBar),
@@ -23,7 +23,7 @@ MarksTable::MarksTable(QWidget* parent)
       m_export(new QPushButton(tr("Export CSV…"))),
       m_rows(new QTreeWidget)
 {
-    m_summary->setObjectName("marksSummary");
+    m_summary->setObjectName("verdictSummary");
     m_function->setPlaceholderText(tr("Function, if in doubt"));
     m_function->setAccessibleName(m_function->placeholderText());
     m_function->setFixedWidth(fontMetrics().horizontalAdvance(m_function->placeholderText()) + 24);
@@ -51,15 +51,15 @@ MarksTable::MarksTable(QWidget* parent)
     };
     connect(m_rows, &QAbstractItemView::clicked, this, choose);
     connect(m_rows, &QAbstractItemView::activated, this, choose);
-    connect(m_export, &QPushButton::clicked, this, &MarksTable::exportRequested);
-    connect(m_function, &QLineEdit::returnPressed, this, &MarksTable::run);
+    connect(m_export, &QPushButton::clicked, this, &VerdictTable::exportRequested);
+    connect(m_function, &QLineEdit::returnPressed, this, &VerdictTable::run);
     connect(m_button, &QPushButton::clicked, this, [this] {
         m_worker.stop();
         m_progress->isHidden() ? run() : showProgress(false);
     });
 }
 
-void MarksTable::start(QList<Solution> solutions, std::vector<Board> suite, const QString& folder)
+void VerdictTable::start(QList<Solution> solutions, std::vector<Board> suite, const QString& folder)
 {
     m_solutions = std::move(solutions);
     m_suite = std::move(suite);
@@ -68,12 +68,12 @@ void MarksTable::start(QList<Solution> solutions, std::vector<Board> suite, cons
     run();
 }
 
-QByteArray MarksTable::csv() const
+QByteArray VerdictTable::csv() const
 {
     return csvOf(m_reports.values(), m_folder);
 }
 
-void MarksTable::run()
+void VerdictTable::run()
 {
     m_reports.clear();
     m_rows->clear();
@@ -96,7 +96,7 @@ void MarksTable::run()
         });
 }
 
-void MarksTable::take(int index, const Report& report)
+void VerdictTable::take(int index, const Report& report)
 {
     m_reports[index] = report;
     QTreeWidgetItem* row = m_rows->topLevelItem(index);
@@ -109,7 +109,7 @@ void MarksTable::take(int index, const Report& report)
         Q_EMIT reportChosen(report);
 }
 
-void MarksTable::showProgress(bool isRunning)
+void VerdictTable::showProgress(bool isRunning)
 {
     const auto passed = std::ranges::count(m_reports, Verdict::Passed, &Report::verdict);
     m_summary->setText(

@@ -1,4 +1,4 @@
-#include "ui/window/document_page.h"
+#include "ui/workspace/document_page.h"
 
 #include "ui/document/messages.h"
 #include "ui/editor/grid_view.h"
@@ -12,7 +12,7 @@
 #include "ui/teach/review_panel.h"
 #include "ui/teach/step_panel.h"
 #include "ui/teach/tutor.h"
-#include "ui/window/palette.h"
+#include "ui/workspace/palette.h"
 
 #include <QBoxLayout>
 #include <QScreen>

@@ -1,0 +1,33 @@
+#include "ui/platform/session.h"
+
+#include <QString>
+
+#include <unistd.h>
+
+#include <cstdio>
+
+namespace gridwright {
+
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+bool isStandardErrorATerminal()
+{
+    return isatty(STDERR_FILENO) != 0;
+}
+
+void drawWithoutDisplay()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "");
+    // Outside a desktop session Qt warns of a folder that no command uses.
+    qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& text) {
+        if (!text.contains("XDG_RUNTIME_DIR"))
+            std::fprintf(stderr, "gridwright: %s\n", qPrintable(text));
+    });
+}
+
+} // namespace gridwright
