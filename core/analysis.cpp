@@ -2,6 +2,7 @@
 
 #include "core/answer.h"
 #include "core/sudoku/rows.h"
+#include "core/text/characters.h"
 
 namespace gridwright {
 namespace {
@@ -30,9 +31,7 @@ Summary summaryOf(const RookAnalysis& board)
 {
     if (board.bestCount == 0)
         return {Message::tr("no square attacks a pawn")};
-    std::string names;
-    for (const Cell square : board.bestSquares())
-        names += (names.empty() ? "" : ", ") + squareName(square);
+    const std::string names = commaList(board.bestSquares(), squareName);
     return {Message::tr("%n pawn(s) at best", nullptr, board.bestCount), Message::tr("from %1").arg(names)};
 }
 

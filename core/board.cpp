@@ -87,6 +87,11 @@ Size textSizeOf(const Board& board)
     return maze ? maze->corners() : sizeOf(board);
 }
 
+int rowNumber(const Board& board, int y)
+{
+    return std::array{y, RookBoard::side - y, y + 1}[board.index()];
+}
+
 std::string rowText(const Board& board, int y, char sudokuBlank)
 {
     switch (kindOf(board)) {

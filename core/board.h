@@ -43,6 +43,8 @@ Message describe(const Board& board);
 Size sizeOf(const Board& board);
 /// How many strings a board has, and how long they are.
 Size textSizeOf(const Board& board);
+/// As people count that kind's rows.
+int rowNumber(const Board& board, int y);
 std::string rowText(const Board& board, int y, char sudokuBlank = '.');
 std::vector<std::string> rowTexts(const Board& board);
 /// `rows` must not be empty.

@@ -2,7 +2,6 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
-#include "core/formats/loss.h"
 #include "ui/document/messages.h"
 
 namespace gridwright {

@@ -4,7 +4,6 @@
 #include "app/cli/output.h"
 #include "app/cli/recipes.h"
 #include "core/grid/limits.h"
-#include "ui/document/messages.h"
 
 #include <QRandomGenerator>
 

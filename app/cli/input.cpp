@@ -1,6 +1,7 @@
 #include "app/cli/input.h"
 
 #include "app/cli/console.h"
+#include "app/cli/options.h"
 #include "ui/document/formats.h"
 #include "ui/document/messages.h"
 
@@ -13,10 +14,10 @@ std::expected<ReadOptions, int> readOptions(const QCommandLineParser& parser)
 {
     ReadOptions options;
     if (parser.isSet("kind")) {
-        options.kind = kindNamed(parser.value("kind").toStdString());
-        if (!options.kind)
-            return std::unexpected(
-                refuse(Cli::tr("'%1' is no kind; expected maze, rook or sudoku").arg(parser.value("kind"))));
+        const auto kind = kindCalled(parser.value("kind"));
+        if (!kind)
+            return std::unexpected(kind.error());
+        options.kind = *kind;
     }
     if (parser.isSet("from")) {
         const auto format = formatOption(parser.value("from"));

@@ -16,7 +16,7 @@ struct Input {
     bool isPartOfFile = false;
 };
 
-/// `--kind`, `--from` and `--board`, followed by a command's own options.
+/// A command's own options, and then `--kind`, `--from` and `--board`.
 QList<QCommandLineOption> withInputOptions(const QList<QCommandLineOption>& own);
 
 /// Reads FILE and reports its warnings. The error is the exit code; its message has been printed.

@@ -6,7 +6,11 @@ namespace gridwright {
 
 std::expected<Kind, int> kindOperand(const QCommandLineParser& parser)
 {
-    const QString name = parser.positionalArguments().constFirst();
+    return kindCalled(parser.positionalArguments().constFirst());
+}
+
+std::expected<Kind, int> kindCalled(const QString& name)
+{
     if (const std::optional<Kind> kind = kindNamed(name.toStdString()))
         return *kind;
     return std::unexpected(refuse(Cli::tr("there is no kind '%1'; expected maze, rook or sudoku").arg(name)));

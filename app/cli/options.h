@@ -7,6 +7,7 @@
 // Checked values of options. Errors are exit codes; their message has been printed.
 namespace gridwright {
 
+std::expected<Kind, int> kindCalled(const QString& name);
 /// The first operand.
 std::expected<Kind, int> kindOperand(const QCommandLineParser& parser);
 std::unexpected<int> refuseValue(const QCommandLineParser& parser, const QString& name,

@@ -73,10 +73,9 @@ std::expected<Recipe, int> sudokuRecipe(const QCommandLineParser& parser)
                             : choiceOption(parser, "difficulty", difficultyNames(), 1);
     if (!choice)
         return std::unexpected(choice.error());
-    const auto conflict = *choice < 3 ? std::optional(static_cast<Unit::Type>(*choice)) : std::nullopt;
     return Recipe{Sudoku::size().area(),
                   [=, isExercise = parser.isSet("conflict")](Random& random, const Progress&) {
-                      return isExercise ? generateExercise(conflict, random)
+                      return isExercise ? generateExercise(exerciseConflicts[*choice], random)
                                         : generatePuzzle(allDifficulties[*choice], random);
                   }};
 }

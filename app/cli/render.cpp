@@ -31,6 +31,12 @@ int runRender(const QCommandLineParser& parser)
 
     const Overlays overlays{
         .answer = parser.isSet("answer"), .codes = parser.isSet("codes"), .route = parser.isSet("route")};
+    const Size size = sizeOf(input->entries.front().board);
+    if (overlays.codes && type == PictureType::Png
+        && std::max(size.width, size.height) > longestImageWithCodes)
+        warn(input->name,
+             {toMessage(Cli::tr("a PNG shows codes up to %1 cells a side; make an SVG or a PDF for more")
+                            .arg(longestImageWithCodes))});
     const Result<std::string> bytes =
         renderFile(input->entries, *type, overlays, terminalProgress(Cli::tr("Drawing")));
     if (!bytes)

@@ -34,7 +34,9 @@ std::expected<Worksheet, int> sheetOf(const QCommandLineParser& parser)
 
 int runWorksheet(const QCommandLineParser& parser)
 {
-    const QStringList paths = QStringList{parser.value("output")} + parser.values("key").mid(0, 1);
+    QStringList paths{parser.value("output")};
+    if (parser.isSet("key"))
+        paths << parser.value("key");
     if (std::ranges::any_of(paths, [](const QString& path) { return extensionOf(path) != "pdf"; }))
         return refuse(Cli::tr("expected -o, and any --key, with a file that ends in .pdf"));
     if (paths.size() == 2
@@ -52,6 +54,9 @@ int runWorksheet(const QCommandLineParser& parser)
     // was.
     std::vector<std::pair<QString, std::string>> files;
     for (const QString& path : paths) {
+        if (isSameFile(path, input->name))
+            return refuse(path,
+                          {toMessage(Cli::tr("the picture would replace its own input; name another file"))});
         Result<std::string> bytes =
             worksheetPdf(input->entries, *sheet, terminalProgress(Cli::tr("Drawing")));
         if (!bytes)

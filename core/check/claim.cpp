@@ -45,7 +45,7 @@ Tokens scan(std::string_view text)
         const char c = text[at];
         // A dash after a number or a bracket joins two cells, and is no sign.
         const bool isSign = c == '-' && end < text.size() && isDigit(text[end])
-                            && (at == 0 || std::string_view("([{, \t\r\n").contains(text[at - 1]));
+                            && (at == 0 || std::string_view("([{,;:= \t\r\n").contains(text[at - 1]));
         if (isDigit(c) || isSign) {
             while (end < text.size()
                    && (isDigit(text[end])

@@ -2,6 +2,7 @@
 
 #include "core/rook/attacks.h"
 #include "core/sudoku/conflicts.h"
+#include "core/text/characters.h"
 
 namespace gridwright {
 namespace {
@@ -39,10 +40,8 @@ std::vector<Message> faultsIn(const Judgement& judgement, Size maze)
 
 Message proofOf(const RookBoard& board)
 {
-    std::string names;
     const std::vector<Cell> pawns = pawnsUnderAttack(board, findRook(board).value());
-    for (const Cell pawn : pawns)
-        names += (names.empty() ? "" : ", ") + squareName(pawn);
+    const std::string names = commaList(pawns, squareName);
     return pawns.empty() ? Message::tr("No ray of the rook ends on a pawn.")
                          : Message::tr("The rook's rays end on %n pawn(s): %1.", nullptr,
                                        static_cast<int>(pawns.size()))

@@ -1,7 +1,6 @@
 #include "core/check/shrink.h"
 
 #include "core/maze/area.h"
-#include "core/maze/border.h"
 #include "core/maze/transform.h"
 
 #include <utility>

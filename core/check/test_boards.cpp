@@ -2,6 +2,7 @@
 
 #include "core/check/shrink.h"
 #include "core/maze/area.h"
+#include "core/maze/border.h"
 #include "core/maze/generators/generators.h"
 #include "core/rook/attacks.h"
 #include "core/rook/generator.h"
@@ -23,10 +24,10 @@ Maze scribbled(Size size, Random& random)
 void addMazes(std::vector<Board>& boards, Random& random)
 {
     for (const Size size : {Size{1, 1}, {2, 1}, {1, 2}, {2, 2}, {3, 1}, {1, 3}, {3, 2}, {2, 3}}) {
-        boards.insert(boards.end(), {Maze::bordered(size), Maze(size)});
+        boards.insert(boards.end(), {borderedMaze(size), Maze(size)});
         for (const Line line : bothLines) {
             for (const Cell corner : innerCorners(cellsOf(size), line))
-                std::get<Maze>(boards.emplace_back(Maze::bordered(size))).set({corner, line}, true);
+                std::get<Maze>(boards.emplace_back(borderedMaze(size))).set({corner, line}, true);
         }
         for (int i = 0; i < 5; ++i)
             boards.emplace_back(scribbled(size, random));
@@ -97,9 +98,8 @@ void addSudokus(std::vector<Board>& boards, Random& random)
         unsolvable.setDigit({digit - 1, digit == 9 ? 4 : 0}, digit);
     const Sudoku valid = generateExercise(std::nullopt, random);
     boards.insert(boards.end(), {unsolvable, valid, solve(valid).front()});
-    for (int i = 0; i < 12; ++i)
-        boards.emplace_back(generateExercise(
-            i % 4 < 3 ? std::optional(static_cast<Unit::Type>(i % 4)) : std::nullopt, random));
+    for (std::size_t i = 0; i < 12; ++i)
+        boards.emplace_back(generateExercise(exerciseConflicts[i % exerciseConflicts.size()], random));
 }
 
 } // namespace

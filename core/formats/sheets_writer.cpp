@@ -18,13 +18,6 @@ void writeCaption(const Caption& caption, std::string_view prefix, Output& out)
     }
 }
 
-int rowLabel(const Board& board, int y)
-{
-    constexpr std::array<std::pair<int, int>, 3> firstAndStep{{{0, 1}, {RookBoard::side, -1}, {1, 1}}};
-    const auto [first, step] = firstAndStep[board.index()];
-    return first + step * y;
-}
-
 void writeSheet(const Board& board, const Layout& layout, char delimiter, Output& out)
 {
     const Size size = textSizeOf(board);
@@ -40,7 +33,7 @@ void writeSheet(const Board& board, const Layout& layout, char delimiter, Output
         // With labels to say so, a maze stands the right way up.
         const int y = layout.labels && kindOf(board) == Kind::Maze ? size.height - 1 - line : line;
         if (layout.labels)
-            out << rowLabel(board, y) << delimiter;
+            out << rowNumber(board, y) << delimiter;
         for (int x = 0; const char symbol : rowText(board, y, layout.blank)) {
             if (x++ > 0)
                 out << delimiter;

@@ -3,7 +3,6 @@
 #include "core/formats/sheet_labels.h"
 #include "core/formats/strings.h"
 #include "core/grid/limits.h"
-#include "core/maze/border.h"
 #include "core/maze/rows.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"

@@ -9,6 +9,12 @@ Cell across(Line line)
     return line == Line::Up ? Cell{1, 0} : Cell{0, 1};
 }
 
+/// The corners from which the walls of one line start, within an area and on its rim.
+CellRange allCorners(CellRange area, Line line)
+{
+    return {area.first, area.last + across(line)};
+}
+
 /// The two sides of a rim that are made of this line.
 std::array<CellRange, 2> sidesOf(CellRange area, Line line)
 {
@@ -25,22 +31,17 @@ CellRange innerCorners(CellRange area, Line line)
     return {area.first + across(line), area.last};
 }
 
-CellRange allCorners(CellRange area, Line line)
-{
-    return {area.first, area.last + across(line)};
-}
-
 void setInnerWalls(Maze& maze, CellRange area, bool present)
 {
     for (const Line line : bothLines)
         maze.plane(line).fill(innerCorners(area & maze.cells(), line), present);
 }
 
-void setRim(Maze& maze, CellRange area, bool present)
+void drawRim(Maze& maze, CellRange area)
 {
     for (const Line line : bothLines) {
         for (const CellRange side : sidesOf(area, line))
-            maze.plane(line).fill(side & allCorners(maze.cells(), line), present);
+            maze.plane(line).fill(side & allCorners(maze.cells(), line), true);
     }
 }
 

@@ -6,12 +6,11 @@
 // ignored.
 namespace gridwright {
 
-/// The corners from which the walls of one line start: those inside an area, or those and its rim.
+/// The corners from which the walls of one line start, inside an area.
 CellRange innerCorners(CellRange area, Line line);
-CellRange allCorners(CellRange area, Line line);
 
 void setInnerWalls(Maze& maze, CellRange area, bool present);
-void setRim(Maze& maze, CellRange area, bool present);
+void drawRim(Maze& maze, CellRange area);
 /// Removes walls, rim and marks, but never the maze's own border.
 void clearArea(Maze& maze, CellRange area);
 

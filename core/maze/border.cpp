@@ -20,6 +20,13 @@ void forEachBorderWall(Size size, Visit visit)
 
 } // namespace
 
+Maze borderedMaze(Size size)
+{
+    Maze maze(size);
+    closeBorder(maze);
+    return maze;
+}
+
 void closeBorder(Maze& maze)
 {
     forEachBorderWall(maze.size(), [&](Wall wall) { maze.set(wall, true); });

@@ -5,6 +5,7 @@
 
 namespace gridwright {
 
+Maze borderedMaze(Size size);
 void closeBorder(Maze& maze);
 int borderGaps(const Maze& maze);
 bool hasHalfItsBorder(const Maze& maze);

@@ -1,7 +1,7 @@
 #include "core/maze/flood.h"
 
+#include "core/grid/progress.h"
 #include "core/maze/graph.h"
-#include "core/text/pace.h"
 
 #include <bit>
 

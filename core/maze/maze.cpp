@@ -1,7 +1,5 @@
 #include "core/maze/maze.h"
 
-#include "core/maze/border.h"
-
 namespace gridwright {
 
 std::string mazeCellName(Cell cell)
@@ -10,13 +8,6 @@ std::string mazeCellName(Cell cell)
 }
 
 Maze::Maze(Size size) : m_size(size), m_up(corners()), m_right(corners()) {}
-
-Maze Maze::bordered(Size size)
-{
-    Maze maze(size);
-    closeBorder(maze);
-    return maze;
-}
 
 void Maze::setCode(Cell corner, int code)
 {

@@ -41,7 +41,6 @@ class Maze {
 public:
     /// A maze with no walls at all.
     explicit Maze(Size size);
-    static Maze bordered(Size size);
 
     Size size() const { return m_size; }
     CellRange cells() const { return cellsOf(m_size); }

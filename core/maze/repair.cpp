@@ -1,8 +1,8 @@
 #include "core/maze/repair.h"
 
+#include "core/grid/progress.h"
 #include "core/maze/area.h"
 #include "core/maze/graph.h"
-#include "core/text/pace.h"
 
 namespace gridwright {
 namespace {

@@ -1,5 +1,7 @@
 #include "core/rook/attacks.h"
 
+#include "core/text/characters.h"
+
 #include <algorithm>
 
 namespace gridwright {
@@ -36,12 +38,9 @@ Result<Cell> findRook(const RookBoard& board)
     if (rooks.empty())
         return failure(Message::tr("the board has no rook; expected exactly one"));
 
-    std::string names;
-    for (const Cell rook : rooks)
-        names += (names.empty() ? "" : ", ") + squareName(rook);
     return failure(Message::tr("the board has %n rook(s), on %1; expected exactly one", nullptr,
                                static_cast<int>(rooks.size()))
-                       .arg(names));
+                       .arg(commaList(rooks, squareName)));
 }
 
 std::array<Ray, 4> castRays(const RookBoard& board, Cell rook, const Observer& observer)

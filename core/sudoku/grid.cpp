@@ -25,6 +25,11 @@ void lockDigits(Sudoku& sudoku, bool locked)
         sudoku.setGiven(cell, locked);
 }
 
+bool hasGivens(const Sudoku& sudoku)
+{
+    return givensOf(sudoku) != Sudoku();
+}
+
 Sudoku givensOf(const Sudoku& sudoku)
 {
     Sudoku givens;

@@ -54,6 +54,7 @@ private:
 void lockDigits(Sudoku& sudoku, bool locked);
 /// The puzzle as it was set, without entries and pencil marks.
 Sudoku givensOf(const Sudoku& sudoku);
+bool hasGivens(const Sudoku& sudoku);
 
 /// `r2c3` for row 1, column 2: people count from 1.
 std::string sudokuCellName(Cell cell);

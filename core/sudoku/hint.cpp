@@ -6,6 +6,18 @@
 namespace gridwright {
 namespace {
 
+/// The first entry that the solution of the givens alone contradicts.
+std::optional<Cell> wrongEntry(const Sudoku& sudoku)
+{
+    const std::vector<Sudoku> solutions = solve(givensOf(sudoku));
+    for (const Cell cell : Sudoku::cells()) {
+        if (solutions.size() == 1 && sudoku.digit(cell) != 0
+            && sudoku.digit(cell) != solutions.front().digit(cell))
+            return cell;
+    }
+    return std::nullopt;
+}
+
 Deduction whyUnsolvable(const Sudoku& sudoku)
 {
     const std::optional<Cell> wrong = wrongEntry(sudoku);
@@ -84,17 +96,6 @@ void applyHint(Sudoku& sudoku, const Deduction& hint)
     }
     if (hint.placement)
         enterDigit(sudoku, hint.placement->cell, lowestDigit(hint.placement->digits));
-}
-
-std::optional<Cell> wrongEntry(const Sudoku& sudoku)
-{
-    const std::vector<Sudoku> solutions = solve(givensOf(sudoku));
-    for (const Cell cell : Sudoku::cells()) {
-        if (solutions.size() == 1 && sudoku.digit(cell) != 0
-            && sudoku.digit(cell) != solutions.front().digit(cell))
-            return cell;
-    }
-    return std::nullopt;
 }
 
 } // namespace gridwright

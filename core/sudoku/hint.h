@@ -13,7 +13,4 @@ void applyHint(Sudoku& sudoku, const Deduction& hint);
 /// The candidates on which a hint for this grid rests.
 Candidates notedCandidates(const Sudoku& sudoku);
 
-/// The first entry that the solution of the givens alone contradicts.
-std::optional<Cell> wrongEntry(const Sudoku& sudoku);
-
 } // namespace gridwright

@@ -13,7 +13,7 @@ Status readSudokuCell(const Row& row, std::size_t x, Cell cell, Sudoku& sudoku, 
         sudoku.setDigit(cell, symbol - '0');
     } else if (symbol == Row::empty) {
         source.layout().blank = '\0';
-    } else if (symbol == '.' || symbol == '0' || sudokuSymbols.contains(symbol)) {
+    } else if (sudokuSymbols.contains(symbol)) {
         source.layout().blank = symbol;
     } else {
         return source.error(

@@ -2,6 +2,7 @@
 #include "core/rook/attacks.h"
 #include "core/sudoku/conflicts.h"
 #include "core/teach/topics.h"
+#include "core/text/characters.h"
 
 namespace gridwright {
 namespace {
@@ -137,9 +138,8 @@ Status narrateSets(const Board& board, Recording& recording)
     std::map<int, Cell> seen;
     std::set<Cell> culprits;
     const auto say = [&](int line, Message why) {
-        std::string digits;
-        for (const auto& [digit, cell] : seen)
-            digits += (digits.empty() ? "" : ", ") + std::to_string(digit);
+        const std::string digits =
+            commaList(seen, [](const auto& item) { return std::to_string(item.first); });
         recording.say(line, std::move(why),
                       {"seen = {" + digits + '}', culprits.empty() ? "valid = True" : "valid = False"});
     };

@@ -1,4 +1,5 @@
 #include "core/maze/area.h"
+#include "core/maze/border.h"
 #include "core/maze/generators/generators.h"
 #include "core/teach/topics.h"
 
@@ -11,7 +12,7 @@ public:
     Workshop(const Board& board, Recording& recording, bool hasInnerWalls)
         : m_recording(recording), m_size(sizeOf(board))
     {
-        Maze maze = Maze::bordered(m_size);
+        Maze maze = borderedMaze(m_size);
         setInnerWalls(maze, maze.cells(), hasInnerWalls);
         recording.show(std::move(maze));
         recording.say(1, hasInnerWalls

@@ -18,7 +18,7 @@ struct Frame {
 };
 
 struct Step {
-    /// Of the topic's listing, from 1.
+    /// Of the topic's listing, from 1; 0 for none.
     int line = 0;
     Message why;
     /// Each as `name = value`, in the listing's terms.

@@ -1,24 +1,16 @@
 #include "core/teach/tasks.h"
 
-#include "core/grid/limits.h"
 #include "core/answer.h"
+#include "core/grid/limits.h"
 #include "core/maze/analysis.h"
 #include "core/maze/graph.h"
 #include "core/rook/attacks.h"
 #include "core/sudoku/conflicts.h"
 #include "core/sudoku/solver.h"
+#include "core/text/characters.h"
 
 namespace gridwright {
 namespace {
-
-
-Message listed(const std::vector<Cell>& cells, std::string (*name)(Cell))
-{
-    std::string names;
-    for (const Cell cell : cells)
-        names += (names.empty() ? "" : ", ") + name(cell);
-    return Message::verbatim(names);
-}
 
 Exhibit answerKey(const Board& board)
 {
@@ -32,11 +24,11 @@ Exhibit answerKey(const Board& board)
         const std::vector<Cell> pawns = pawnsUnderAttack(*pieces, findRook(*pieces).value());
         key.text = pawns.empty() ? Message::tr("No pawn is attacked.")
                                  : Message::tr("%n pawn(s): %1", nullptr, static_cast<int>(pawns.size()))
-                                       .arg(listed(pawns, squareName));
+                                       .arg(commaList(pawns, squareName));
     } else {
         const std::vector<Cell> cells = conflictingCells(findConflicts(std::get<Sudoku>(board)));
         key.text = cells.empty() ? Message::tr("No conflicts.")
-                                 : Message::tr("In conflict: %1").arg(listed(cells, sudokuCellName));
+                                 : Message::tr("In conflict: %1").arg(commaList(cells, sudokuCellName));
     }
     return key;
 }
@@ -68,7 +60,7 @@ Exhibit routeExhibit(Maze maze, bool isKey)
 
 Result<Exhibit> solvingExhibit(const Sudoku& sudoku, bool isKey)
 {
-    Sudoku puzzle = givensOf(sudoku) == Sudoku() ? sudoku : givensOf(sudoku);
+    Sudoku puzzle = hasGivens(sudoku) ? givensOf(sudoku) : sudoku;
     const std::vector<Sudoku> solutions = solve(puzzle);
     if (solutions.size() != 1)
         return failure(solutions.empty()

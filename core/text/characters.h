@@ -50,6 +50,16 @@ std::string_view takeWord(std::string_view& text, std::string_view separators = 
 std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most,
                                       std::string_view separators = spaces);
 
+/// `a, b, c`
+template <class Items, class Name>
+std::string commaList(const Items& items, Name nameOf)
+{
+    std::string list;
+    for (const auto& item : items)
+        list += (list.empty() ? "" : ", ") + nameOf(item);
+    return list;
+}
+
 std::optional<int> toInt(std::string_view text);
 /// A finite number with a decimal point or comma.
 std::optional<double> toNumber(std::string_view text);

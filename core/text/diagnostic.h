@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/progress.h"
 #include "core/text/message.h"
 
 #include <expected>
@@ -39,19 +40,6 @@ template <class T>
 Failure failure(const Result<T>& failed)
 {
     return Failure(failed.error());
-}
-
-/// Hears how far a long task has come, from 0 to 1, and returns false to stop it.
-using Progress = std::function<bool(double fraction)>;
-
-/// Reports that one of so many equal parts begins, and gives the progress of that part.
-inline Progress partOf(const Progress& whole, std::size_t part, std::size_t parts)
-{
-    Progress progress = [=](double fraction) {
-        return !whole || whole((static_cast<double>(part) + fraction) / static_cast<double>(parts));
-    };
-    progress(0);
-    return progress;
 }
 
 inline Failure cancelled()

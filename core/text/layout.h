@@ -32,7 +32,7 @@ struct Layout {
     std::optional<char> delimiter{};
     bool labels = true;
 
-    /// The characters a cell and the post of a maze picture.
+    /// Of a maze picture: how many characters a cell takes, and what stands on a corner.
     int cellWidth = 4;
     char post = 'o';
 

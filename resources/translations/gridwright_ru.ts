@@ -80,6 +80,137 @@
     </message>
 </context>
 <context>
+    <name>CellWords</name>
+    <message>
+        <source>above</source>
+        <translation>сверху</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>справа</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>снизу</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>слева</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>закрашена</translation>
+    </message>
+    <message>
+        <source>dot</source>
+        <translation>точка</translation>
+    </message>
+    <message>
+        <source>upper letter %1</source>
+        <translation>верхняя буква %1</translation>
+    </message>
+    <message>
+        <source>lower letter %1</source>
+        <translation>нижняя буква %1</translation>
+    </message>
+    <message>
+        <source>radiation %L1</source>
+        <translation>радиация %L1</translation>
+    </message>
+    <message>
+        <source>temperature %L1</source>
+        <translation>температура %L1</translation>
+    </message>
+    <message>
+        <source>on the route</source>
+        <translation>на пути</translation>
+    </message>
+    <message>
+        <source>region %1</source>
+        <translation>область %1</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>расстояние %1</translation>
+    </message>
+    <message>
+        <source>code %1</source>
+        <translation>код %1</translation>
+    </message>
+    <message>
+        <source>outside the maze</source>
+        <translation>вне лабиринта</translation>
+    </message>
+    <message>
+        <source>no walls</source>
+        <translation>без стен</translation>
+    </message>
+    <message>
+        <source>walls %1</source>
+        <translation>стены %1</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>старт</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>пусто</translation>
+    </message>
+    <message>
+        <source>rook</source>
+        <translation>ладья</translation>
+    </message>
+    <message>
+        <source>bishop</source>
+        <translation>слон</translation>
+    </message>
+    <message>
+        <source>pawn</source>
+        <translation>пешка</translation>
+    </message>
+    <message>
+        <source>under attack</source>
+        <translation>под ударом</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>исходная</translation>
+    </message>
+    <message>
+        <source>pencil marks %1</source>
+        <translation>пометки %1</translation>
+    </message>
+    <message>
+        <source>in a conflict</source>
+        <translation>в конфликте</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>отмечено</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>неверно</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>пропущено</translation>
+    </message>
+    <message>
+        <source>passage %1: %2</source>
+        <translation>проход %1: %2</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>выделено</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Analysing</source>
@@ -212,10 +343,6 @@ Example:
     <message>
         <source>How many boards; 1 by default.</source>
         <translation>Число досок; по умолчанию 1.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is no kind; expected maze, rook or sudoku</source>
-        <translation>вида «%1» нет; нужно maze, rook или sudoku</translation>
     </message>
     <message>
         <source>Reading</source>
@@ -464,6 +591,10 @@ Example:
     <message>
         <source>Run without a sandbox: the programs can then read and change your files.</source>
         <translation>Запускать без песочницы: программы смогут читать и менять ваши файлы.</translation>
+    </message>
+    <message>
+        <source>a PNG shows codes up to %1 cells a side; make an SVG or a PDF for more</source>
+        <translation>в PNG коды видны, пока сторона не длиннее %1 клеток; для большего лабиринта сделайте SVG или PDF</translation>
     </message>
 </context>
 <context>
@@ -855,6 +986,45 @@ Example:
     </message>
 </context>
 <context>
+    <name>Help</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>Move the cursor; with Ctrl, ten cells at a time</source>
+        <translation>Двигают курсор; с Ctrl — сразу на десять клеток</translation>
+    </message>
+    <message>
+        <source>Go to the text, the answer and the list of boards</source>
+        <translation>Переход к тексту, ответу и списку досок</translation>
+    </message>
+    <message>
+        <source>Cancel a drag, or let go of a selection, a hint or a walk</source>
+        <translation>Отменяет перетаскивание, снимает выделение, убирает подсказку, завершает прогулку</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Колесо</translation>
+    </message>
+    <message>
+        <source>Zoom; drag with Space or the middle button to pan</source>
+        <translation>Меняет масштаб; чтобы сдвинуть доску, тяните её с пробелом или средней кнопкой</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>Getting around</source>
+        <translation>Перемещение</translation>
+    </message>
+    <message>
+        <source>Help: %1</source>
+        <translation>Справка: %1</translation>
+    </message>
+</context>
+<context>
     <name>HelpMenu</name>
     <message>
         <source>&amp;Help</source>
@@ -881,6 +1051,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>About &amp;Qt</source>
         <translation>О &amp;библиотеке Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Help and Keys…</source>
+        <translation>&amp;Справка и клавиши…</translation>
     </message>
 </context>
 <context>
@@ -1640,6 +1814,30 @@ Free software under the MIT licence.</source>
     <message>
         <source>Select with a drag or Shift+arrows. Then a drag or the arrows move the selection, and Esc lets go.</source>
         <translation>Выделяйте мышью или стрелками с Shift. Затем двигайте мышью или стрелками; Esc снимает выделение.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Each digit of the text says which lines leave the lower-left corner of a cell: 0 none, 1 to the right (R), 2 upward (U), 3 both. The first string is the bottom row, and the last string and column hold the top and right borders. The answer lists the pairs of side-by-side cells with no wall between them.</source>
+        <translation>Каждая цифра текста говорит, какие линии выходят из левого нижнего угла клетки: 0 — никаких, 1 — вправо (R), 2 — вверх (U), 3 — обе. Первая строка — нижний ряд, а последние строка и столбец задают верхнюю и правую границы. Ответ — пары соседних клеток, между которыми нет стены.</translation>
+    </message>
+    <message>
+        <source>Rook Board</source>
+        <translation>Доска с ладьёй</translation>
+    </message>
+    <message>
+        <source>In the text, R is the white rook, B a white bishop, p a black pawn and a dot an empty square. In each of four directions the rook reaches only the first piece, and attacks it if it is a pawn. The answer is the number of attacked pawns.</source>
+        <translation>В тексте R — белая ладья, B — белый слон, p — чёрная пешка, точка — пустое поле. В каждом из четырёх направлений ладья достаёт только до первой фигуры и бьёт её, если это пешка. Ответ — число пешек под ударом.</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Судоку</translation>
+    </message>
+    <message>
+        <source>The text has nine rows of digits, with a dot for an empty cell. The answer is True unless a digit stands twice in a row, a column or a 3×3 box. A grid without conflicts may still have no solution; the line under the answer tells.</source>
+        <translation>В тексте девять строк цифр, пустая клетка — точка. Ответ — True, если ни одна цифра не повторяется в строке, столбце или блоке 3×3. Судоку без конфликтов всё равно может не иметь решения; об этом говорит строка под ответом.</translation>
     </message>
 </context>
 <context>
@@ -3472,12 +3670,12 @@ Free software under the MIT licence.</source>
         <translation>Протестировать про&amp;грамму…</translation>
     </message>
     <message>
-        <source>Mark a Folder of Sol&amp;utions…</source>
-        <translation>Проверить папку с решени&amp;ями…</translation>
-    </message>
-    <message>
         <source>Watch the Program</source>
         <translation>Следить за программой</translation>
+    </message>
+    <message>
+        <source>Test a Folder of Sol&amp;utions…</source>
+        <translation>Протестировать папку с решени&amp;ями…</translation>
     </message>
 </context>
 <context>
@@ -3513,6 +3711,30 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Previous Tab</source>
         <translation>Пред&amp;ыдущая вкладка</translation>
+    </message>
+    <message>
+        <source>&amp;Wider</source>
+        <translation>&amp;Шире</translation>
+    </message>
+    <message>
+        <source>&amp;Narrower</source>
+        <translation>&amp;Уже</translation>
+    </message>
+    <message>
+        <source>More Room for the &amp;Text</source>
+        <translation>Больше места &amp;тексту</translation>
+    </message>
+    <message>
+        <source>More Room for the &amp;Answer</source>
+        <translation>Больше места &amp;ответу</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Sizes</source>
+        <translation>Обычные &amp;размеры</translation>
+    </message>
+    <message>
+        <source>Side P&amp;anel</source>
+        <translation>&amp;Боковая панель</translation>
     </message>
 </context>
 <context>
@@ -3590,6 +3812,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Page Down reveals this answer, and F4 all of them.</source>
         <translation>Page Down откроет этот ответ, а F4 — все ответы.</translation>
+    </message>
+    <message>
+        <source>The answer is hidden.</source>
+        <translation>Ответ скрыт.</translation>
+    </message>
+    <message>
+        <source>Answer: %1, %2</source>
+        <translation>Ответ: %1, %2</translation>
     </message>
 </context>
 <context>
@@ -3690,120 +3920,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridwright::MarksDock</name>
-    <message>
-        <source>Test a Program</source>
-        <translation>Тестирование программы</translation>
-    </message>
-    <message>
-        <source>Mark a Folder of Solutions</source>
-        <translation>Проверка папки с решениями</translation>
-    </message>
-    <message>
-        <source>Preparing the tests…</source>
-        <translation>Подготовка тестов…</translation>
-    </message>
-    <message>
-        <source>Nothing was tested.</source>
-        <translation>Ничего не протестировано.</translation>
-    </message>
-    <message>
-        <source>the folder has no .py files and no executables</source>
-        <translation>в папке нет ни файлов .py, ни исполняемых файлов</translation>
-    </message>
-    <message>
-        <source>Without one, these programs can read, change and send your files. Run only those that you trust.</source>
-        <translation>Без неё эти программы смогут читать, менять и отправлять ваши файлы. Запускайте только те, которым доверяете.</translation>
-    </message>
-    <message>
-        <source>Do &amp;Not Run</source>
-        <translation>&amp;Не запускать</translation>
-    </message>
-    <message>
-        <source>&amp;Run Without a Sandbox</source>
-        <translation>&amp;Запустить без песочницы</translation>
-    </message>
-    <message>
-        <source>Solutions for the maze</source>
-        <translation>Решения задачи о лабиринте</translation>
-    </message>
-    <message>
-        <source>Solutions for the rook</source>
-        <translation>Решения задачи о ладье</translation>
-    </message>
-    <message>
-        <source>Solutions for the sudoku</source>
-        <translation>Решения задачи о судоку</translation>
-    </message>
-    <message>
-        <source>Counterexample: %1</source>
-        <translation>Контрпример: %1</translation>
-    </message>
-    <message>
-        <source>Export the Verdicts</source>
-        <translation>Экспорт вердиктов</translation>
-    </message>
-    <message>
-        <source>verdicts</source>
-        <translation>вердикты</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>Файл %1 записан.</translation>
-    </message>
-    <message>
-        <source>%1 was not exported.</source>
-        <translation>Файл %1 не записан.</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::MarksTable</name>
-    <message>
-        <source>Export CSV…</source>
-        <translation>Экспорт в CSV…</translation>
-    </message>
-    <message>
-        <source>Function, if in doubt</source>
-        <translation>Функция, если неясно</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Вердикт</translation>
-    </message>
-    <message>
-        <source>Boards passed</source>
-        <translation>Пройдено досок</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Причина</translation>
-    </message>
-    <message>
-        <source>Verdicts</source>
-        <translation>Вердикты</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 из %2</translation>
-    </message>
-    <message>
-        <source>Tested: %1 of %2. Passed: %3.</source>
-        <translation>Проверено: %1 из %2. Зачтено: %3.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>Test Again</source>
-        <translation>Проверить снова</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::Minimap</name>
     <message>
         <source>Minimap</source>
@@ -3815,6 +3931,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Dismiss</source>
         <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Предупреждение</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Сообщение</translation>
     </message>
 </context>
 <context>
@@ -4054,6 +4178,120 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::VerdictDock</name>
+    <message>
+        <source>Test a Program</source>
+        <translation>Тестирование программы</translation>
+    </message>
+    <message>
+        <source>Preparing the tests…</source>
+        <translation>Подготовка тестов…</translation>
+    </message>
+    <message>
+        <source>Nothing was tested.</source>
+        <translation>Ничего не протестировано.</translation>
+    </message>
+    <message>
+        <source>the folder has no .py files and no executables</source>
+        <translation>в папке нет ни файлов .py, ни исполняемых файлов</translation>
+    </message>
+    <message>
+        <source>Without one, these programs can read, change and send your files. Run only those that you trust.</source>
+        <translation>Без неё эти программы смогут читать, менять и отправлять ваши файлы. Запускайте только те, которым доверяете.</translation>
+    </message>
+    <message>
+        <source>Do &amp;Not Run</source>
+        <translation>&amp;Не запускать</translation>
+    </message>
+    <message>
+        <source>&amp;Run Without a Sandbox</source>
+        <translation>&amp;Запустить без песочницы</translation>
+    </message>
+    <message>
+        <source>Solutions for the maze</source>
+        <translation>Решения задачи о лабиринте</translation>
+    </message>
+    <message>
+        <source>Solutions for the rook</source>
+        <translation>Решения задачи о ладье</translation>
+    </message>
+    <message>
+        <source>Solutions for the sudoku</source>
+        <translation>Решения задачи о судоку</translation>
+    </message>
+    <message>
+        <source>Counterexample: %1</source>
+        <translation>Контрпример: %1</translation>
+    </message>
+    <message>
+        <source>Export the Verdicts</source>
+        <translation>Экспорт вердиктов</translation>
+    </message>
+    <message>
+        <source>verdicts</source>
+        <translation>вердикты</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Файл %1 записан.</translation>
+    </message>
+    <message>
+        <source>%1 was not exported.</source>
+        <translation>Файл %1 не записан.</translation>
+    </message>
+    <message>
+        <source>Test a Folder of Solutions</source>
+        <translation>Тестирование папки с решениями</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::VerdictTable</name>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Экспорт в CSV…</translation>
+    </message>
+    <message>
+        <source>Function, if in doubt</source>
+        <translation>Функция, если неясно</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вердикт</translation>
+    </message>
+    <message>
+        <source>Boards passed</source>
+        <translation>Пройдено досок</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Вердикты</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Tested: %1 of %2. Passed: %3.</source>
+        <translation>Проверено: %1 из %2. Зачтено: %3.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Test Again</source>
+        <translation>Проверить снова</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::Workbench</name>
     <message>
         <source>This is the generator&apos;s maze. Press F6 to go back to yours and edit it.</source>
@@ -4113,6 +4351,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>The printer, with the key last</source>
         <translation>На принтер, ответы в конце</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предварительный просмотр</translation>
     </message>
 </context>
 <context>

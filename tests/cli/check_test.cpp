@@ -14,8 +14,7 @@ const char* const maze = "3132 2202 1110";
 Run check(const QByteArray& board, const QByteArray& answer, const QStringList& options = {"--json"})
 {
     const Folder folder;
-    return gridwright::test::gridwright(QStringList{"check", folder.write("board.txt", board), "-"} + options,
-                                        answer);
+    return runGridwright(QStringList{"check", folder.write("board.txt", board), "-"} + options, answer);
 }
 
 } // namespace
@@ -41,6 +40,12 @@ private Q_SLOTS:
         QCOMPARE(check("332 110", "[]").exitCode, 0);
         QCOMPARE(check(exampleRook, "Output: 2\n").exitCode, 0);
         QCOMPARE(check(exampleSudoku, "true").exitCode, 0);
+    }
+
+    static void aSignAfterALabelCounts()
+    {
+        for (const char* answer : {"Output:-2", "answer=-2", "-2"})
+            QCOMPARE(check(exampleRook, answer).exitCode, 1);
     }
 
     static void everyKindOfFaultIsListed()

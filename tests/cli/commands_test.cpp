@@ -8,15 +8,7 @@ using gridwright::test::exampleRook;
 using gridwright::test::exampleSudoku;
 using gridwright::test::Folder;
 using gridwright::test::Run;
-
-namespace {
-
-Run run(const QString& arguments, const QByteArray& input = {})
-{
-    return gridwright::test::gridwright(arguments.split(' ', Qt::SkipEmptyParts), input);
-}
-
-} // namespace
+using gridwright::test::runLine;
 
 class CommandsTest : public QObject {
     Q_OBJECT
@@ -26,9 +18,9 @@ private Q_SLOTS:
     {
         const QByteArray boards = "3112 1110\n\n" + QByteArray(exampleRook) + "\n\n"
                                   + QByteArray(exampleSudoku).replace("3..", "3.5");
-        QCOMPARE(run("answer -", boards).out, "[((0, 0), (1, 0)), ((1, 0), (2, 0))]\n2\nFalse\n");
-        QCOMPARE(run("answer - --names --board 1", boards).out, "a0 - b0; b0 - c0\n");
-        QCOMPARE(run("answer - --json", boards).out,
+        QCOMPARE(runLine("answer -", boards).out, "[((0, 0), (1, 0)), ((1, 0), (2, 0))]\n2\nFalse\n");
+        QCOMPARE(runLine("answer - --names --board 1", boards).out, "a0 - b0; b0 - c0\n");
+        QCOMPARE(runLine("answer - --json", boards).out,
                  "{\"kind\":\"maze\",\"width\":3,\"height\":1,\"edges\":[[[0,0],[1,0]],[[1,0],[2,0]]]}\n"
                  "{\"kind\":\"rook\",\"count\":2,\"attacked\":[[1,4],[3,6]]}\n"
                  "{\"kind\":\"sudoku\",\"valid\":false,\"conflicts\":[[2,8],[8,4],[8,8]]}\n");
@@ -48,7 +40,7 @@ private Q_SLOTS:
         row("answer -", QByteArray("000010000\n").repeated(9), "--kind");
         row("answer - --board 2", "32\n10", "the file has 1 board,");
         row("answer - --board 0", "32\n10", "no board '0'");
-        row("answer - --kind chess", "", "'chess' is no kind");
+        row("answer - --kind chess", "", "there is no kind 'chess'");
         row("answer /no/such/file", "", "/no/such/file: error: cannot read");
         row("answer", "", "expected one FILE");
         row("answer - --bogus", "", "bogus");
@@ -64,7 +56,7 @@ private Q_SLOTS:
         QFETCH(QString, arguments);
         QFETCH(QByteArray, input);
         QFETCH(QString, error);
-        const Run result = run(arguments, input);
+        const Run result = runLine(arguments, input);
         QVERIFY2(result.err.contains(error), qPrintable(result.err));
         QCOMPARE(result.exitCode, 2);
         QCOMPARE(result.out, "");
@@ -73,9 +65,9 @@ private Q_SLOTS:
     static void theExtensionPicksTheFormat()
     {
         const Folder folder;
-        QCOMPARE(run("convert - -o " + folder.path("a.py"), "32\n10").exitCode, 0);
+        QCOMPARE(runLine("convert - -o " + folder.path("a.py"), "32\n10").exitCode, 0);
         QCOMPARE(folder.read("a.py").simplified(), "[ '32', '10' ]");
-        QCOMPARE(run("convert - -o " + folder.path("a.py"), "32\n14").exitCode, 2);
+        QCOMPARE(runLine("convert - -o " + folder.path("a.py"), "32\n14").exitCode, 2);
         QCOMPARE(folder.read("a.py").simplified(), "[ '32', '10' ]");
     }
 
@@ -84,22 +76,22 @@ private Q_SLOTS:
         const Folder folder;
         const QString path = folder.write("a.txt", "['32', '10'] → []");
         const QString command = QString("convert %1 -o %1").arg(path);
-        QVERIFY(run(command).err.contains("--force"));
+        QVERIFY(runLine(command).err.contains("--force"));
         QCOMPARE(folder.read("a.txt"), "['32', '10'] → []");
-        QCOMPARE(run(command + " --force").exitCode, 0);
+        QCOMPARE(runLine(command + " --force").exitCode, 0);
         QCOMPARE(folder.read("a.txt"), "32\n10\n");
     }
 
     static void everyCommandHasHelpWithAnExample()
     {
         const QStringList rows =
-            run("--help").out.section("Commands:\n", 1).section("\n\n", 0, 0).split('\n');
+            runLine("--help").out.section("Commands:\n", 1).section("\n\n", 0, 0).split('\n');
         QVERIFY(rows.size() >= 2);
         for (const QString& row : rows) {
             const QString name = row.simplified().section(' ', 0, 0);
-            QVERIFY(run(name + " --help").out.contains("Example:\n  gridwright " + name));
+            QVERIFY(runLine(name + " --help").out.contains("Example:\n  gridwright " + name));
         }
-        QVERIFY(run("--version").out.startsWith("gridwright 0."));
+        QVERIFY(runLine("--version").out.startsWith("gridwright 0."));
     }
 };
 

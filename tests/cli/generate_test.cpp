@@ -8,15 +8,7 @@ using gridwright::test::exampleMaze;
 using gridwright::test::exampleRook;
 using gridwright::test::exampleSudoku;
 using gridwright::test::Run;
-
-namespace {
-
-Run run(const QString& arguments, const QString& input = {})
-{
-    return gridwright::test::gridwright(arguments.split(' ', Qt::SkipEmptyParts), input.toUtf8());
-}
-
-} // namespace
+using gridwright::test::runLine;
 
 class GenerateTest : public QObject {
     Q_OBJECT
@@ -26,13 +18,13 @@ private Q_SLOTS:
     {
         const QString boards = QStringList{exampleMaze, "332 110", exampleRook, exampleSudoku}.join("\n\n");
         QCOMPARE(
-            run("analyze - --json --board 1", boards).out,
+            runLine("analyze - --json --board 1", boards).out,
             "{\"kind\":\"maze\",\"width\":7,\"height\":5,\"edge_count\":34,\"regions\":1,\"loops\":0,\"dead_ends\":9,\"perfect\":true,\"route\":16}\n");
-        QVERIFY(
-            run("analyze - --json --board 2", boards).out.endsWith("\"perfect\":false,\"route\":null}\n"));
-        QCOMPARE(run("analyze - --json --kind sudoku", QString(81, '.')).out,
+        QVERIFY(runLine("analyze - --json --board 2", boards)
+                    .out.endsWith("\"perfect\":false,\"route\":null}\n"));
+        QCOMPARE(runLine("analyze - --json --kind sudoku", QString(81, '.')).out,
                  "{\"kind\":\"sudoku\",\"solutions\":2,\"solution\":null,\"difficulty\":null}\n");
-        QCOMPARE(run("analyze -", boards).out,
+        QCOMPARE(runLine("analyze -", boards).out,
                  "maze 7×5: perfect maze; route of 16 steps, 9 dead ends\n"
                  "maze 2×1: no loops, 1 unreachable cell; no route to a goal, 0 dead ends, 2 regions\n"
                  "rook board: 2 pawns at best; from b7, g7, e5, b2, g2\n"
@@ -59,31 +51,34 @@ private Q_SLOTS:
     static void seedsKeepTheirBoards()
     {
         QFETCH(QString, rows);
-        const Run result = run(QString("generate --seed 1 ") + QTest::currentDataTag());
+        const Run result = runLine(QString("generate --seed 1 ") + QTest::currentDataTag());
         QCOMPARE(result.out.simplified(), rows);
         QCOMPARE(result.err, "");
     }
 
     static void whatIsGeneratedIsWhatWasAskedFor()
     {
-        QCOMPARE(run("answer -", run("generate rook --seed 3 --count 3 --attacked 4").out).out, "4\n4\n4\n");
-        QCOMPARE(run("answer -", run("generate sudoku --seed 3 --count 2 --conflict row").out).out,
+        QCOMPARE(runLine("answer -", runLine("generate rook --seed 3 --count 3 --attacked 4").out).out,
+                 "4\n4\n4\n");
+        QCOMPARE(runLine("answer -", runLine("generate sudoku --seed 3 --count 2 --conflict row").out).out,
                  "False\nFalse\n");
-        QCOMPARE(run("answer -", run("generate sudoku --seed 3 --conflict none").out).out, "True\n");
-        QCOMPARE(run("analyze - --json", run("generate sudoku --seed 3 --count 2 --difficulty hard").out)
-                     .out.count("\"hard\""),
-                 2);
-        QCOMPARE(run("analyze - --json",
-                     run("generate maze --seed 3 --count 4 --size 8×8 --algorithm prim --loops 10").out)
-                     .out.count("\"loops\":5,"),
-                 4);
+        QCOMPARE(runLine("answer -", runLine("generate sudoku --seed 3 --conflict none").out).out, "True\n");
+        QCOMPARE(
+            runLine("analyze - --json", runLine("generate sudoku --seed 3 --count 2 --difficulty hard").out)
+                .out.count("\"hard\""),
+            2);
+        QCOMPARE(
+            runLine("analyze - --json",
+                    runLine("generate maze --seed 3 --count 4 --size 8×8 --algorithm prim --loops 10").out)
+                .out.count("\"loops\":5,"),
+            4);
     }
 
     static void aPickedSeedIsReported()
     {
-        const Run first = run("generate maze");
+        const Run first = runLine("generate maze");
         const QString seed = QRegularExpression("--seed \\d+").match(first.err).captured();
-        QCOMPARE(run("generate maze " + seed).out, first.out);
+        QCOMPARE(runLine("generate maze " + seed).out, first.out);
     }
 
     static void refuses_data()
@@ -106,7 +101,7 @@ private Q_SLOTS:
     static void refuses()
     {
         QFETCH(QString, error);
-        const Run result = run(QString("generate ") + QTest::currentDataTag());
+        const Run result = runLine(QString("generate ") + QTest::currentDataTag());
         QVERIFY2(result.err.contains(error), qPrintable(result.err));
         QCOMPARE(result.out, "");
         QCOMPARE(result.exitCode, 2);

@@ -19,7 +19,7 @@ Run grade(QStringList arguments)
 {
     if (!gridwright::checkSandbox())
         arguments << "--no-sandbox";
-    return gridwright::test::gridwright(QStringList{"grade"} + arguments);
+    return runGridwright(QStringList{"grade"} + arguments);
 }
 
 QJsonObject reportOn(const QString& kind, const QString& path, const QStringList& options = {})
@@ -29,7 +29,7 @@ QJsonObject reportOn(const QString& kind, const QString& path, const QStringList
 
 QByteArray plainSolution(const QString& kind)
 {
-    QFile file(GRIDWRIGHT_FIXTURES "/solutions/" + kind + "/plain.py");
+    QFile file(fixturePath("solutions/" + kind + "/plain.py"));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
@@ -55,7 +55,7 @@ private Q_SLOTS:
     static void differentlyWrittenRightSolutionsPass()
     {
         for (const auto& [kind, count] : {std::pair("maze", 3), {"rook", 3}, {"sudoku", 2}}) {
-            const Run run = grade({kind, GRIDWRIGHT_FIXTURES "/solutions/" + QString(kind)});
+            const Run run = grade({kind, fixturePath("solutions/" + QString(kind))});
             QVERIFY2(run.exitCode == 0, qPrintable(run.out + run.err));
             QCOMPARE(run.out.count(": passed"), count);
         }
@@ -123,8 +123,7 @@ private Q_SLOTS:
             folder.write("narrow.py", plainSolution("maze").replace("range(width)", "range(min(width, 33))"));
         QCOMPARE(reportOn("maze", narrow)["verdict"], "passed");
         const QString own = folder.write(
-            "own.txt",
-            gridwright::test::gridwright({"generate", "maze", "--size", "50x9", "--seed", "1"}).out.toUtf8());
+            "own.txt", runGridwright({"generate", "maze", "--size", "50x9", "--seed", "1"}).out.toUtf8());
         const QStringList rows = rowsIn(reportOn("maze", narrow, {"--boards", own}));
         QVERIFY(rows.size() == 2 ? rows.front().size() == 36 : rows.size() == 3 && rows.front().size() == 35);
     }

@@ -1,6 +1,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
+#include "ui/document/formats.h"
 
 #include <QDir>
 #include <QImage>
@@ -10,11 +11,6 @@
 using namespace gridwright::test;
 
 namespace {
-
-Run run(const QStringList& arguments, const QByteArray& input = {})
-{
-    return gridwright::test::gridwright(arguments, input);
-}
 
 int pixelsOf(const QString& path, QRgb colour)
 {
@@ -33,14 +29,15 @@ class OutputsTest : public QObject {
 private Q_SLOTS:
     static void graphvizDrawsTheSameEdges()
     {
-        const Run drawn =
-            runProgram("dot", {"-Tplain"}, run({"convert", "-", "--to", "dot"}, exampleMaze).out.toUtf8());
+        const Run drawn = runProgram(
+            "dot", {"-Tplain"}, runGridwright({"convert", "-", "--to", "dot"}, exampleMaze).out.toUtf8());
         QStringList edges;
         for (const QString& line : drawn.out.split('\n')) {
             if (line.startsWith("edge "))
                 edges << line.section(' ', 1, 2).replace(" ", " - ");
         }
-        QStringList expected = run({"answer", "-", "--names"}, exampleMaze).out.trimmed().split("; ");
+        QStringList expected =
+            runGridwright({"answer", "-", "--names"}, exampleMaze).out.trimmed().split("; ");
         edges.sort();
         expected.sort();
         QCOMPARE(edges.size(), 34);
@@ -49,19 +46,30 @@ private Q_SLOTS:
 
     static void formatsListsWhatConvertTakes()
     {
-        const QStringList rows = run({"formats"}).out.split('\n', Qt::SkipEmptyParts);
-        QCOMPARE(rows.size(), 17);
+        const QStringList rows = runGridwright({"formats"}).out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), gridwright::allFormats().size());
+        for (const QString& row : rows) {
+            const char* board = row.contains("rook")     ? exampleRook
+                                : row.contains("sudoku") ? exampleSudoku
+                                                         : "";
+            const QString input = *board ? board : runLine("generate maze --seed 1").out;
+            QVERIFY2((runLine("convert - --to " + row.section(' ', 0, 0), input).exitCode == 0)
+                         == row.contains("write"),
+                     qPrintable(row));
+        }
         QVERIFY(rows.filter("candidates").value(0).simplified().startsWith("candidates sudoku read "));
     }
 
     static void aLossIsAWarningAndAMisfitAnError()
     {
-        const Run lossy = run({"convert", "-", "--to", "mms"}, "310\n110");
+        const Run lossy = runGridwright({"convert", "-", "--to", "mms"}, "310\n110");
         QVERIFY(lossy.exitCode == 0
                 && lossy.err.contains("warning: the format mms does not keep the gaps in the border"));
-        QVERIFY(run({"convert", "-", "--to", "maz"}, "32\n10").err.contains("only 16×16"));
-        QVERIFY(run({"convert", "-", "--to", "fen"}, "32\n10").err.contains("cannot hold a maze 1×1"));
-        QVERIFY(run({"convert", "-", "--to", "kumir"}, "32 10\n32 10").err.contains("holds one board"));
+        QVERIFY(runGridwright({"convert", "-", "--to", "maz"}, "32\n10").err.contains("only 16×16"));
+        QVERIFY(
+            runGridwright({"convert", "-", "--to", "fen"}, "32\n10").err.contains("cannot hold a maze 1×1"));
+        QVERIFY(
+            runGridwright({"convert", "-", "--to", "kumir"}, "32 10\n32 10").err.contains("holds one board"));
     }
 
     static void theOverlayIsDrawnOnlyWhenAskedFor()
@@ -69,17 +77,32 @@ private Q_SLOTS:
         constexpr QRgb graph = 0xff0072b2;
         const Folder folder;
         const QString path = folder.path("a.png");
-        QCOMPARE(run({"render", "-", "-o", path}, exampleMaze).exitCode, 0);
+        QCOMPARE(runGridwright({"render", "-", "-o", path}, exampleMaze).exitCode, 0);
         QVERIFY(pixelsOf(path, 0xff1f2733) > 5000 && pixelsOf(path, graph) == 0);
-        QCOMPARE(run({"render", "-", "-o", path, "--answer"}, exampleMaze).exitCode, 0);
+        QCOMPARE(runGridwright({"render", "-", "-o", path, "--answer"}, exampleMaze).exitCode, 0);
         QVERIFY(pixelsOf(path, graph) > 1000);
+    }
+
+    static void codesAreDrawnOrTheirLackIsTold()
+    {
+        const Folder folder;
+        const auto render = [&folder](const QString& size, const QString& name) {
+            return runLine("render - --codes -o " + folder.path(name),
+                           runLine("generate maze --seed 1 --size " + size).out)
+                .err;
+        };
+        QCOMPARE(render("130x2", "a.svg"), "");
+        QVERIFY(folder.read("a.svg").count("</text>") > 131 * 3);
+        QCOMPARE(render("120x2", "a.png"), "");
+        QVERIFY(render("130x2", "a.png").contains("warning: a PNG shows codes"));
     }
 
     static void svgMergesWallsAndKeepsTextAsText()
     {
         const Folder folder;
         QCOMPARE(
-            run({"render", "-", "-o", folder.path("a.svg")}, "# <b>&\x01\n311112\n200002\n111110\n").exitCode,
+            runGridwright({"render", "-", "-o", folder.path("a.svg")}, "# <b>&\x01\n311112\n200002\n111110\n")
+                .exitCode,
             0);
         QXmlStreamReader svg(folder.read("a.svg"));
         QString stroke;
@@ -102,10 +125,10 @@ private Q_SLOTS:
     {
         const Folder folder;
         const QString three = fixturePath("stored/document-1.gridwright");
-        QCOMPARE(run({"render", three, "-o", folder.path("a.pdf")}).exitCode, 0);
+        QCOMPARE(runGridwright({"render", three, "-o", folder.path("a.pdf")}).exitCode, 0);
         QVERIFY(runProgram("pdfinfo", {folder.path("a.pdf")}).out.simplified().contains("Pages: 3 "));
-        QVERIFY(run({"render", three, "-o", folder.path("a.png")}).err.contains("--board"));
-        QVERIFY(run({"render", "-", "-o", folder.path("a.svg")}, "; large\n600 600\n0 0\n")
+        QVERIFY(runGridwright({"render", three, "-o", folder.path("a.png")}).err.contains("--board"));
+        QVERIFY(runGridwright({"render", "-", "-o", folder.path("a.svg")}, "; large\n600 600\n0 0\n")
                     .err.contains("make a PNG instead"));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.pdf"});
     }
@@ -130,7 +153,7 @@ private Q_SLOTS:
     {
         const Folder folder;
         QVERIFY(QFile::resize(folder.write("huge.txt", "32\n10\n"), (qint64{256} << 20) + 1));
-        QVERIFY(run({"answer", folder.path("huge.txt")}).err.contains("256 MiB"));
+        QVERIFY(runGridwright({"answer", folder.path("huge.txt")}).err.contains("256 MiB"));
     }
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 Run worksheet(const Folder& folder, const QString& options, const QByteArray& boards)
 {
-    return gridwright::test::gridwright(
+    return runGridwright(
         QStringList{"worksheet", "-", "-o", folder.path("tasks.pdf"), "--key", folder.path("key.pdf")}
             + options.split(' ', Qt::SkipEmptyParts),
         boards);
@@ -75,7 +75,7 @@ private Q_SLOTS:
         QVERIFY(worksheet(folder, "--task solve --kind sudoku", QByteArray(81, '.'))
                     .err.contains("several solutions"));
         QVERIFY(worksheet(folder, "--task route",
-                          gridwright::test::gridwright({"generate", "maze", "--size", "90x90"}).out.toUtf8())
+                          runGridwright({"generate", "maze", "--size", "90x90"}).out.toUtf8())
                     .err.contains("under 2 mm"));
         QCOMPARE(worksheet(folder, "--per-page 13", exampleMaze).exitCode, 2);
         QVERIFY(!QFile::exists(folder.path("tasks.pdf")) && !QFile::exists(folder.path("key.pdf")));

@@ -1,6 +1,5 @@
 #include "core/exercises.h"
 #include "core/maze/graph.h"
-#include "core/rook/attacks.h"
 #include "core/sudoku/conflicts.h"
 #include "tests/support/boards.h"
 

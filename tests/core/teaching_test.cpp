@@ -1,5 +1,6 @@
 #include "core/answer.h"
 #include "core/maze/analysis.h"
+#include "core/maze/border.h"
 #include "core/maze/generators/generators.h"
 #include "core/maze/searches.h"
 #include "core/teach/marking.h"
@@ -116,7 +117,7 @@ private Q_SLOTS:
     {
         QCOMPARE(followRightWall(std::get<Maze>(boardOf("3132 3012 1110"))).value(), 3);
         QCOMPARE(lastFrameOf("robot", boardOf(exampleMaze)).notes.focus.value(), (Cell{6, 4}));
-        Maze open = Maze::bordered({3, 3});
+        Maze open = borderedMaze({3, 3});
         open.marks().goals = {{1, 1}};
         QVERIFY(!followRightWall(open));
     }

@@ -1,5 +1,6 @@
 #include "core/check/explanation.h"
 #include "core/formats/loss.h"
+#include "core/maze/border.h"
 #include "ui/document/files.h"
 #include "ui/document/formats.h"
 
@@ -44,7 +45,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if (const Result<LoadedFile> file = load(bytes, {.format = format, .keepCellPlaces = true}))
             checkSavesBack(*file);
     }
-    const Maze maze = Maze::bordered({3, 2});
+    const Maze maze = borderedMaze({3, 2});
     for (const Kind kind : allKinds) {
         Source source(std::string_view(bytes.constData(), size));
         if (const Result<Claim> claim = readClaim(kind, source); claim && kind == Kind::Maze)

@@ -45,11 +45,15 @@ QString rowsOf(Entries entries)
     return boards.join(" | ");
 }
 
+quint64 testSeed()
+{
+    return qEnvironmentVariableIsSet("GRIDWRIGHT_SEED") ? qgetenv("GRIDWRIGHT_SEED").toULongLong() : 2026;
+}
+
 bool holds(const std::function<void()>& property, int cases)
 {
     rc::detail::TestParams params;
-    params.seed =
-        qEnvironmentVariableIsSet("GRIDWRIGHT_SEED") ? qgetenv("GRIDWRIGHT_SEED").toULongLong() : 2026;
+    params.seed = testSeed();
     params.maxSuccess = cases;
     const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), params);
     if (result.is<rc::detail::SuccessResult>())

@@ -20,6 +20,8 @@ inline constexpr const char* exampleRook =
 inline constexpr const char* exampleSudoku =
     "...5..... .....8.92 .74.....5 8...17..9 157....8. ...2...3. .1.8..... 28....7.. ..9.5.3..";
 
+/// Fixed, unless GRIDWRIGHT_SEED is set.
+quint64 testSeed();
 /// Runs a RapidCheck property from a fixed seed. The functions below may be called only inside one.
 bool holds(const std::function<void()>& property, int cases = 200);
 

@@ -5,7 +5,6 @@
 
 #include <QAbstractButton>
 #include <QClipboard>
-#include <QDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressDialog>
@@ -38,9 +37,7 @@ Editor::Editor(const QString& rows, std::optional<Kind> kind)
 
     m_window = std::make_unique<MainWindow>();
     m_window->resize(1024, 740);
-    m_window->show();
-    if (!QTest::qWaitForWindowActive(m_window.get()))
-        qFatal("the window did not become active");
+    showWindow();
     if (!rows.isEmpty())
         workspace().addBoard(boardOf(rows, kind));
     QCoreApplication::processEvents();
@@ -55,6 +52,21 @@ Editor::~Editor()
         QTest::qFail("an expected dialog never came", __FILE__, __LINE__);
 }
 
+void Editor::showWindow()
+{
+    m_window->show();
+    if (!QTest::qWaitForWindowActive(m_window.get()))
+        qFatal("the window did not become active");
+}
+
+void Editor::restart()
+{
+    m_window->close();
+    m_window.reset();
+    m_window = std::make_unique<MainWindow>();
+    showWindow();
+}
+
 void Editor::reply()
 {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
@@ -62,7 +74,9 @@ void Editor::reply()
         return;
     if (const auto* box = qobject_cast<QMessageBox*>(dialog))
         questions += box->text() + '\n';
-    if (m_replies.isEmpty()) {
+    if (m_replies.isEmpty() && onAnyDialog) {
+        onAnyDialog(*dialog);
+    } else if (m_replies.isEmpty()) {
         QTest::qFail(qPrintable("an unexpected dialog: " + dialog->windowTitle() + ' ' + questions), __FILE__,
                      __LINE__);
         dialog->reject();

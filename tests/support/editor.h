@@ -7,6 +7,7 @@
 #include "ui/workspace/workspace.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QLabel>
 #include <QTest>
 #include <QTimer>
@@ -67,12 +68,17 @@ public:
     void chooseFile(const QString& name);
     /// Presses OK in a dialog with a preview, which closes once its board is made.
     static void acceptWhenReady(QWidget& dialog);
+    /// If it is set, it gets the dialogs for which nothing is lined up.
+    std::function<void(QDialog&)> onAnyDialog;
     /// The texts of the message boxes answered so far.
     QString questions;
 
+    /// Closes the window and opens another on the same settings.
+    void restart();
     void open(const QString& name, const QByteArray& bytes);
 
 private:
+    void showWindow();
     void reply();
 
     std::unique_ptr<MainWindow> m_window;

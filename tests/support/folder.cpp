@@ -17,9 +17,14 @@ QByteArray Folder::read(const QString& name) const
     return contentOf(path(name));
 }
 
+QString sourcePath(const QString& name)
+{
+    return QString(GRIDWRIGHT_SOURCES) + '/' + name;
+}
+
 QString fixturePath(const QString& name)
 {
-    return QString(GRIDWRIGHT_FIXTURES) + '/' + name;
+    return sourcePath("tests/fixtures/" + name);
 }
 
 QByteArray contentOf(const QString& path)

@@ -16,6 +16,7 @@ private:
     QTemporaryDir m_dir;
 };
 
+QString sourcePath(const QString& name);
 QString fixturePath(const QString& name);
 QByteArray contentOf(const QString& path);
 

@@ -4,9 +4,14 @@
 
 namespace gridwright::test {
 
-Run gridwright(const QStringList& arguments, const QByteArray& input)
+Run runGridwright(const QStringList& arguments, const QByteArray& input)
 {
     return runProgram(GRIDWRIGHT_PROGRAM, arguments, input);
+}
+
+Run runLine(const QString& arguments, const QString& input)
+{
+    return runGridwright(arguments.split(' ', Qt::SkipEmptyParts), input.toUtf8());
 }
 
 Run runProgram(const QString& program, const QStringList& arguments, const QByteArray& input)

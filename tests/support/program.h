@@ -11,7 +11,9 @@ struct Run {
 };
 
 /// Runs the built program with no display.
-Run gridwright(const QStringList& arguments, const QByteArray& input = {});
+Run runGridwright(const QStringList& arguments, const QByteArray& input = {});
+/// The same, with arguments that are parted by spaces.
+Run runLine(const QString& arguments, const QString& input = {});
 Run runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {});
 
 } // namespace gridwright::test

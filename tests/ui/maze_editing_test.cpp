@@ -162,7 +162,8 @@ private Q_SLOTS:
         QCOMPARE(editor.headline().remove(','), "33546240 edges");
         QVERIFY(editor.part<QWidget>("largeText").isVisible());
         editor.drag({{100, 2000}, {4000, 2000}});
-        QVERIFY(editor.headline().remove(',') < "33543000 edges");
+        const int closed = 33'546'240 - editor.headline().remove(',').section(' ', 0, 0).toInt();
+        QVERIFY(closed > 3850 && closed < 3950);
         const auto darkest = [&] {
             const double pixel = 1 / editor.view().camera().cellSize;
             return std::min({editor.colourAt({2000, 2000 - pixel}).red(), editor.colourAt({2000, 2000}).red(),

@@ -1,5 +1,6 @@
 #include "core/analysis.h"
 #include "core/grid/random.h"
+#include "core/maze/border.h"
 #include "core/maze/graph.h"
 #include "tests/support/editor.h"
 #include "ui/editor/workbench.h"
@@ -107,7 +108,7 @@ private Q_SLOTS:
     static void aLargeMazeNeverShowsAStaleResult()
     {
         const Editor editor;
-        editor.workspace().addBoard(Maze::bordered({300, 300}));
+        editor.workspace().addBoard(borderedMaze({300, 300}));
         QTRY_COMPARE(editor.verdict().replace("89,", "89"), "89401 loops, all cells reachable");
         editor.key(Qt::Key_Up);
         editor.key(Qt::Key_R);
@@ -131,7 +132,7 @@ private Q_SLOTS:
 
     static void zoomedOutViewsShowWallsRouteAndRegions()
     {
-        Maze maze = Maze::bordered({2000, 2000});
+        Maze maze = borderedMaze({2000, 2000});
         maze.plane(Line::Up).fill({{1000, 0}, {1000, 1999}}, true);
         maze.marks().goals = {{500, 0}};
         maze.marks().start = {500, 1999};
@@ -157,7 +158,7 @@ private Q_SLOTS:
     static void repaintingOnlyWhatChangedLeavesNoTrace()
     {
         const Editor editor;
-        editor.workspace().addBoard(Maze::bordered({150, 150}));
+        editor.workspace().addBoard(borderedMaze({150, 150}));
         editor.action("showMinimap").trigger();
         Random random(1);
         for (const double cellSize : {1.5, 5.0, 14.0, 25.0, 60.0}) {
@@ -186,7 +187,7 @@ private Q_SLOTS:
     static void theMinimapComesWithZoomAndPans()
     {
         const Editor editor;
-        editor.workspace().addBoard(Maze::bordered({200, 200}));
+        editor.workspace().addBoard(borderedMaze({200, 200}));
         auto& minimap = editor.part<QWidget>("minimap");
         QVERIFY(!minimap.isVisible());
         for (int i = 0; i < 5; ++i)

@@ -170,7 +170,7 @@ private Q_SLOTS:
         editor.key(Qt::Key_G, Qt::ControlModifier);
         checkOneStep(
             editor, "00000 00000 00000 00000",
-            test::gridwright({"generate", "maze", "--size", "4x3", "--algorithm", "wilson", "--seed", "7"})
+            test::runGridwright({"generate", "maze", "--size", "4x3", "--algorithm", "wilson", "--seed", "7"})
                 .out.simplified());
     }
 

@@ -2,31 +2,62 @@
 #include "core/check/claim.h"
 #include "core/grid/random.h"
 #include "tests/support/editor.h"
+#include "ui/document/formats.h"
+#include "ui/editor/form_dialog.h"
 #include "ui/editor/workbench.h"
 
 #include <QMenu>
+#include <QSpinBox>
 
 using namespace gridwright;
 using namespace gridwright::test;
 
 namespace {
 
-/// All that can be done in one tab without a dialog.
+/// All that is on offer, but for what ends the program or looks for printers.
 QList<QAction*> actionsOf(const Editor& editor)
 {
-    static const QStringList others{"save",      "close",      "quit",   "about",  "aboutQt",    "newRook",
-                                    "newSudoku", "boardToTab", "values", "recent", "clearRecent"};
+    static const QStringList others{"quit", "print", "worksheet", "aboutQt"};
     QList<QAction*> actions = editor.window().findChildren<QAction*>();
     actions.removeIf([](const QAction* action) {
         const QString id = action->objectName();
-        return id.isEmpty() || id.startsWith("qt_") || id.startsWith("examples/") || id.startsWith("lesson-")
-               || id.startsWith("copyAs-") || others.contains(id) || action->text().endsWith("…")
-               || action->menu();
+        return id.isEmpty() || id.startsWith("qt_") || others.contains(id) || action->menu()
+               || !action->isEnabled();
     });
     return actions;
 }
 
-void actAtRandom(Editor& editor, QList<QAction*> actions, Random& random)
+/// Forms are taken as they come or cancelled; files are never chosen, and questions never answered.
+void answerAtRandom(QDialog& dialog, Random& random)
+{
+    if (!dynamic_cast<FormDialog*>(&dialog) || random.below(2) == 0) {
+        dialog.reject();
+        return;
+    }
+    // A dialog picks its own seed, which would make the run differ from the last.
+    for (QSpinBox* number : dialog.findChildren<QSpinBox*>())
+        number->setValue(1 + random.below(9));
+    Editor::acceptWhenReady(dialog);
+}
+
+/// Anywhere in the window, as if there were no board: buttons, panels, tabs and the text.
+void pokeAtRandom(const Editor& editor, Random& random)
+{
+    QWindow* window = editor.window().windowHandle();
+    if (random.below(2) == 0) {
+        const int top = editor.workspace().y();
+        const QPoint pixel(random.below(window->width()), top + random.below(window->height() - top));
+        QTest::mouseClick(window, Qt::LeftButton, {}, pixel);
+    } else {
+        constexpr std::array keys{Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Backspace, Qt::Key_Down, Qt::Key_End,
+                                  Qt::Key_0,   Qt::Key_2,   Qt::Key_7,         Qt::Key_P,    Qt::Key_Period};
+        editor.key(random.oneOf(keys));
+    }
+    while (QWidget* popup = QApplication::activePopupWidget())
+        popup->close();
+}
+
+void actAtRandom(const Editor& editor, Random& random)
 {
     constexpr std::array keys{Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up, Qt::Key_Down, Qt::Key_Escape,
                               Qt::Key_Return, Qt::Key_Delete, Qt::Key_1,  Qt::Key_R};
@@ -35,9 +66,11 @@ void actAtRandom(Editor& editor, QList<QAction*> actions, Random& random)
                         random.below(10 * size.height + 4) / 10.0 - 0.2);
     const bool isOnView = editor.view().viewport()->rect().contains(editor.pixelOf(point));
     const Qt::MouseButton button = random.below(5) == 0 ? Qt::RightButton : Qt::LeftButton;
-    const int roll = random.below(10);
-    if (roll < 4) {
-        actions.removeIf([](const QAction* action) { return !action->isEnabled(); });
+    const int roll = random.below(13);
+    if (roll >= 10) {
+        pokeAtRandom(editor, random);
+    } else if (roll < 4) {
+        const QList<QAction*> actions = actionsOf(editor);
         random.oneOf(actions)->trigger();
     } else if (roll < 6) {
         editor.view().setFocus();
@@ -58,10 +91,12 @@ void actAtRandom(Editor& editor, QList<QAction*> actions, Random& random)
 void checkViewsAgree(const Editor& editor)
 {
     const Board& board = editor.document().board();
-    // Pasting a copied answer leaves text that is no board.
-    const std::optional<std::string>& draft = editor.document().entry().draft;
-    QCOMPARE(editor.text().simplified().remove("# maze ").remove("# sudoku "),
-             draft ? QString::fromStdString(*draft).simplified() : editor.rows());
+    if (const std::optional<std::string>& draft = editor.document().entry().draft) {
+        QCOMPARE(editor.text().simplified(), QString::fromStdString(*draft).simplified());
+    } else {
+        const Result<Reading> shown = readText(editor.text().toStdString(), {.preferredKind = kindOf(board)});
+        QCOMPARE(shown ? rowsOf(shown->entries) : editor.text(), editor.rows());
+    }
     if (editor.page().bench().hidesAnswer() || !checkAnswerable(board))
         return;
     const Claim answer = answerOf(board);
@@ -81,20 +116,24 @@ class MonkeyTest : public QObject {
 private Q_SLOTS:
     static void randomUseKeepsTheViewsInStepAndCanBeUndone()
     {
-        Random random(qEnvironmentVariableIsSet("GRIDWRIGHT_SEED") ? qgetenv("GRIDWRIGHT_SEED").toULongLong()
-                                                                   : 2026);
+        Random random(testSeed());
         for (const char* rows : {exampleMaze, exampleMaze, exampleMaze, exampleRook, exampleSudoku}) {
             Editor editor(rows);
-            const QList<Entry> start = editor.document().entries();
-            const QList<QAction*> actions = actionsOf(editor);
-            for (int step = 0; step < 500 && !QTest::currentTestFailed(); ++step) {
-                actAtRandom(editor, actions, random);
+            editor.onAnyDialog = [&random](QDialog& dialog) { answerAtRandom(dialog, random); };
+            QHash<const Document*, QList<Entry>> starts{{&editor.document(), editor.document().entries()}};
+            QObject::connect(&editor.workspace(), &Workspace::pageAdded, [&starts](const DocumentPage& page) {
+                starts[&page.document()] = page.document().entries();
+            });
+            for (int step = 0; step < 800 && !QTest::currentTestFailed(); ++step) {
+                actAtRandom(editor, random);
                 checkViewsAgree(editor);
             }
-            editor.document().cancelGesture();
-            while (editor.document().canUndo())
-                editor.document().undo();
-            QVERIFY(editor.document().entries() == start);
+            for (const DocumentPage* page : editor.workspace().pages()) {
+                page->document().cancelGesture();
+                while (page->document().canUndo())
+                    page->document().undo();
+                QVERIFY(page->document().entries() == starts.value(&page->document()));
+            }
         }
     }
 };

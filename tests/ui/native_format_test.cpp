@@ -138,6 +138,13 @@ private Q_SLOTS:
         row("pairs.csv", "line", exampleSudoku);
         row("sheet-semicolons.csv", "csv", exampleSudoku);
         row("sheet.tsv", "tsv", exampleSudoku);
+        row("cpp.txt", "python", exampleMaze);
+        row("sized.txt", "strings", exampleMaze);
+        row("glyphs.txt", "strings", exampleRook);
+        row("middle.txt", "python", exampleRook);
+        row("numbers.json", "json", exampleSudoku);
+        row("rated.txt", "line", exampleSudoku);
+        row("zeros.sdm", "line", exampleSudoku);
     }
 
     static void everyFormIsDetectedByContent()

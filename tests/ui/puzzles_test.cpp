@@ -143,7 +143,8 @@ private Q_SLOTS:
         Editor editor(exampleSudoku);
         generateWith(editor, 2, 1);
         const QString puzzle =
-            test::gridwright({"generate", "sudoku", "--difficulty", "hard", "--seed", "1"}).out.simplified();
+            test::runGridwright({"generate", "sudoku", "--difficulty", "hard", "--seed", "1"})
+                .out.simplified();
         QCOMPARE(editor.rows(), puzzle);
         QVERIFY(givensOf(gridOf(editor)) == gridOf(editor));
         editor.key(Qt::Key_Return, Qt::ControlModifier);

@@ -1,10 +1,11 @@
 #include "tests/support/editor.h"
-#include "ui/platform/sandbox.h"
 #include "ui/paint/theme.h"
+#include "ui/platform/sandbox.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QTreeWidget>
 
 using namespace gridwright;
@@ -107,7 +108,9 @@ private Q_SLOTS:
         editor.folder.write("loop.py", "def f(board):\n    while True: pass\n");
         startTesting(editor, "loop.py", "testProgram");
         editor.clickButton("Cancel");
-        QTest::qWait(300);
+        QVERIFY(!editor.window().findChild<QProgressBar*>()->isVisible());
+        // Past the time at which a run that went on would have given its verdict.
+        QTest::qWait(9000);
         QCOMPARE(editor.window().findChild<QLabel*>("verdictSummary")->text(), "Tested: 0 of 1. Passed: 0.");
         QCOMPARE(editor.rows(), exampleRook);
     }

@@ -1,6 +1,7 @@
 #include "ui/actions/questions.h"
 
 #include "core/grid/limits.h"
+#include "core/maze/border.h"
 #include "ui/document/messages.h"
 #include "ui/editor/form_dialog.h"
 #include "ui/paint/board_painter.h"
@@ -60,7 +61,7 @@ std::optional<Maze> askNewMaze(QWidget* parent)
     if (!dialog.ask())
         return std::nullopt;
     const Size size{width->value(), height->value()};
-    return border->isChecked() ? Maze::bordered(size) : Maze(size);
+    return border->isChecked() ? borderedMaze(size) : Maze(size);
 }
 
 std::optional<Kind> askKind(QWidget* parent, const Theme& theme, const Board& asMaze, const Board& asSudoku)

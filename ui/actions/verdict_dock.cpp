@@ -1,14 +1,14 @@
 #include "ui/actions/verdict_dock.h"
 
 #include "core/answer.h"
+#include "ui/actions/questions.h"
+#include "ui/actions/recent_files.h"
 #include "ui/document/files.h"
 #include "ui/document/messages.h"
 #include "ui/editor/job.h"
 #include "ui/platform/sandbox.h"
-#include "ui/teach/verdict_table.h"
 #include "ui/teach/tutor.h"
-#include "ui/actions/questions.h"
-#include "ui/actions/recent_files.h"
+#include "ui/teach/verdict_table.h"
 #include "ui/workspace/workspace.h"
 
 #include <QFileDialog>
@@ -46,7 +46,7 @@ void VerdictDock::testProgram()
 void VerdictDock::testFolder()
 {
     if (const QString path =
-            QFileDialog::getExistingDirectory(&m_workspace, tr("Mark a Folder of Solutions"), m_folder);
+            QFileDialog::getExistingDirectory(&m_workspace, tr("Test a Folder of Solutions"), m_folder);
         !path.isEmpty())
         test(path, path);
 }

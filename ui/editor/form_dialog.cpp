@@ -4,15 +4,21 @@
 
 namespace gridwright {
 
-FormDialog::FormDialog(const QString& title, QWidget* parent) : QDialog(parent), m_form(new QFormLayout(this))
+FormDialog::FormDialog(const QString& title, QWidget* parent)
+    : QDialog(parent), m_beside(new QVBoxLayout), m_form(new QFormLayout)
 {
+    auto* row = new QHBoxLayout;
+    row->addLayout(m_beside);
+    row->addLayout(m_form, 1);
+    (new QVBoxLayout(this))->addLayout(row);
     setWindowTitle(title);
     setMinimumWidth(280);
 }
 
 bool FormDialog::ask()
 {
-    auto* buttons = addField({}, new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    layout()->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     return exec() == Accepted;

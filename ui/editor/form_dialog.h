@@ -18,6 +18,14 @@ public:
         return field;
     }
 
+    /// Left of the fields, where a low screen has room for it.
+    template <class Picture>
+    Picture* addBeside(Picture* picture)
+    {
+        m_beside->addWidget(picture);
+        return picture;
+    }
+
     /// With its label.
     void showField(QWidget* field, bool isShown) { m_form->setRowVisible(field, isShown); }
 
@@ -25,6 +33,7 @@ public:
     bool ask();
 
 private:
+    QVBoxLayout* m_beside;
     QFormLayout* m_form;
 };
 

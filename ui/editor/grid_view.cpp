@@ -1,8 +1,10 @@
 #include "ui/editor/grid_view.h"
 
+#include "ui/editor/cell_words.h"
 #include "ui/editor/minimap.h"
 #include "ui/editor/pointing.h"
 #include "ui/editor/preferences.h"
+#include "ui/editor/spoken_table.h"
 #include "ui/editor/workbench.h"
 #include "ui/paint/board_painter.h"
 
@@ -18,6 +20,7 @@ GridView::GridView(Workbench& bench, Pointing& pointing, QWidget* parent)
       m_document(bench.document()),
       m_pointing(pointing),
       m_preferences(bench.preferences()),
+      m_spoken(makeSpokenTable()),
       m_kind(kindOf(bench.board())),
       m_size(sizeOf(bench.board()))
 {
@@ -37,6 +40,26 @@ GridView::GridView(Workbench& bench, Pointing& pointing, QWidget* parent)
     connect(&m_preferences, &Preferences::changed, this, &GridView::refresh);
     connect(&pointing, &Pointing::changed, this, &GridView::repaintChanges);
     connect(this, &CameraArea::cameraChanged, this, &GridView::updateHover);
+}
+
+SpokenTable* GridView::makeSpokenTable()
+{
+    // A table counts its rows from the top, and a maze from the bottom.
+    const auto flipped = [this](Cell cell) {
+        return hasYUp(shownBoard()) ? Cell{cell.x, textSizeOf(shownBoard()).height - 1 - cell.y} : cell;
+    };
+    return new SpokenTable(
+        *this, {.shape = [this] { return textSizeOf(shownBoard()); },
+                .textOf = [=, this](Cell cell) { return wordsFor(shownBoard(), flipped(cell), scene()); },
+                .rectOf = [=, this](Cell cell) { return camera().rectOf(flipped(cell)); },
+                .current = [=, this] { return flipped(cursorCell()); },
+                .goTo = [=, this](Cell cell) { moveCursor(flipped(cell), {}); }});
+}
+
+const Board& GridView::shownBoard() const
+{
+    const std::optional<Frame>& frame = m_bench.frame();
+    return frame && frame->standIn ? *frame->standIn : m_document.board();
 }
 
 Viewport GridView::fitted(const QRectF& area) const
@@ -142,6 +165,7 @@ void GridView::repaintChanges()
         this,
         [this] {
             m_isRepaintDue = false;
+            m_spoken->refresh();
             viewport()->update(m_damage.advanceTo(m_document.board(), scene(), camera(), viewport()->rect()));
             // Faded, because it is not what the text says.
             if (const bool isFaded = m_document.entry().draft && !m_gesture;
@@ -203,10 +227,9 @@ void GridView::paintEvent(QPaintEvent* event)
         painter.setClipRect(part.adjusted(-1, -1, 1, 1));
         canvas.dirty = part.adjusted(-2, -2, 2, 2);
         canvas.fill(canvas.dirty, canvas.theme.paper);
-        paintBoard(canvas,
-                   m_bench.frame() && m_bench.frame()->standIn ? *m_bench.frame()->standIn
-                                                               : m_document.board(),
-                   scene());
+        paintBoard(canvas, shownBoard(), scene());
+        if (m_hasFocusRing)
+            canvas.frame(canvas.area.adjusted(2, 2, -2, -2), 2, canvas.theme.graph);
         if (m_isFaded)
             canvas.fill(canvas.dirty, translucent(canvas.theme.paper, 0.45F));
     }
@@ -300,12 +323,16 @@ void GridView::keyPressEvent(QKeyEvent* event)
 
 void GridView::focusInEvent(QFocusEvent* event)
 {
+    m_hasFocusRing = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    viewport()->update();
     repaintChanges();
     CameraArea::focusInEvent(event);
 }
 
 void GridView::focusOutEvent(QFocusEvent* event)
 {
+    if (std::exchange(m_hasFocusRing, false))
+        viewport()->update();
     m_followsCursor = false;
     m_document.cancelGesture();
     updateHover();

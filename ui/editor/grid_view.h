@@ -10,6 +10,7 @@ namespace gridwright {
 class Document;
 class Pointing;
 class Preferences;
+class SpokenTable;
 
 /// Shows a document's board, of whatever kind, and hands the pointer to the current tool.
 class GridView : public CameraArea {
@@ -45,6 +46,9 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    SpokenTable* makeSpokenTable();
+    /// The document's, or the one that teaching shows in its place.
+    const Board& shownBoard() const;
     Pointer pointer() const;
     void followBoard();
     void updateHover();
@@ -58,6 +62,7 @@ private:
     Document& m_document;
     Pointing& m_pointing;
     const Preferences& m_preferences;
+    SpokenTable* m_spoken;
 
     /// Set while a button is down.
     std::unique_ptr<Tool> m_gesture;
@@ -71,6 +76,8 @@ private:
     Damage m_damage;
     bool m_isRepaintDue = false;
     bool m_isFaded = false;
+    /// Only after Tab, because the cursor alone may be out of sight.
+    bool m_hasFocusRing = false;
 
     bool m_followsCursor = false;
     Kind m_kind;

@@ -89,6 +89,9 @@ struct Remark {
 
 /// All that the editor offers for one kind of board.
 struct Kit {
+    QString title{};
+    /// What the board is and what its answer is, for the help.
+    QString rule{};
     std::vector<ToolInfo> tools{};
     std::vector<EditCommand> commands{};
     QString answerOverlay;

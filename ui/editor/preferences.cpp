@@ -9,14 +9,71 @@
 namespace gridwright {
 namespace {
 
-QStringList lookNames()
+QStringList textFormatNames()
 {
-    return {"system", "light", "dark"};
+    return {"strings", "python", "json"};
 }
 
-QStringList languageNames()
+/// The one list of what is stored, and under which key. `choice` gets an enumeration with its names.
+void forEachSetting(auto& values, auto plain, auto choice)
 {
-    return {"system", "en", "ru"};
+    choice("view/theme", values.look, {"system", "light", "dark"});
+    choice("view/language", values.language, {"system", "en", "ru"});
+    plain("view/graph", values.showsAnswer[static_cast<std::size_t>(Kind::Maze)]);
+    plain("view/rays", values.showsAnswer[static_cast<std::size_t>(Kind::Rook)]);
+    plain("view/conflicts", values.showsAnswer[static_cast<std::size_t>(Kind::Sudoku)]);
+    plain("view/codes", values.overlays.codes);
+    plain("view/route", values.overlays.route);
+    plain("view/regions", values.overlays.regions);
+    plain("view/distances", values.overlays.distances);
+    plain("view/deadEnds", values.overlays.deadEnds);
+    plain("view/minimap", values.overlays.minimap);
+    plain("view/squareCounts", values.overlays.squareCounts);
+    plain("view/candidates", values.overlays.candidates);
+    plain("view/peers", values.overlays.peers);
+    plain("view/differences", values.overlays.differences);
+    plain("window/sideWidth", values.panels.sideWidth);
+    plain("window/textShare", values.panels.textShare);
+}
+
+void keepInBounds(Preferences::PanelSizes& panels)
+{
+    panels = {std::clamp(panels.sideWidth, 100, 4000), std::clamp(panels.textShare, 50, 950)};
+}
+
+/// What is missing or makes no sense stays as it is by default.
+Preferences::Values storedValues()
+{
+    Preferences::Values values;
+    const QSettings settings;
+    forEachSetting(
+        values,
+        [&]<class T>(const char* key, T& value) {
+            if (QVariant stored = settings.value(key); stored.convert(QMetaType::fromType<T>()))
+                value = stored.value<T>();
+        },
+        [&]<class T>(const char* key, T& value, const QStringList& names) {
+            if (const qsizetype index = names.indexOf(settings.value(key).toString()); index >= 0)
+                value = static_cast<T>(index);
+        });
+    if (settings.value("view/edges").toString() == "tuples")
+        values.answerStyle = AnswerStyle::Python;
+    if (const QString name = settings.value("view/text").toString(); textFormatNames().contains(name))
+        values.textFormat = formatNamed(name);
+    keepInBounds(values.panels);
+    return values;
+}
+
+void store(const Preferences::Values& values)
+{
+    QSettings settings;
+    forEachSetting(
+        values, [&](const char* key, auto value) { settings.setValue(key, value); },
+        [&](const char* key, auto value, const QStringList& names) {
+            settings.setValue(key, names.at(static_cast<int>(value)));
+        });
+    settings.setValue("view/edges", values.answerStyle == AnswerStyle::Names ? "names" : "tuples");
+    settings.setValue("view/text", toQString(values.textFormat->name));
 }
 
 bool isSystemDark()
@@ -30,39 +87,26 @@ bool isSystemDark()
 
 std::vector<const Format*> panelFormats()
 {
-    return {formatNamed("strings"), formatNamed("python"), formatNamed("json")};
+    std::vector<const Format*> formats;
+    for (const QString& name : textFormatNames())
+        formats.push_back(formatNamed(name));
+    return formats;
 }
 
-Preferences::Preferences(QObject* parent) : QObject(parent)
+Preferences::Preferences(QObject* parent) : QObject(parent), m_values(storedValues())
 {
     isSystemDark();
-    const QSettings settings;
-    m_values.look = static_cast<Look>(
-        std::max<qsizetype>(lookNames().indexOf(settings.value("view/theme").toString()), 0));
-    m_values.language = static_cast<Language>(
-        std::max<qsizetype>(languageNames().indexOf(settings.value("view/language").toString()), 0));
-    m_values.overlays.codes = settings.value("view/codes", true).toBool();
-    if (settings.value("view/edges").toString() == "tuples")
-        m_values.answerStyle = AnswerStyle::Python;
-    for (const Format* format : panelFormats()) {
-        if (toQString(format->name) == settings.value("view/text").toString())
-            m_values.textFormat = format;
-    }
 }
 
 void Preferences::change(const std::function<void(Values&)>& edit)
 {
     const Values before = m_values;
     edit(m_values);
+    keepInBounds(m_values.panels);
     if (m_values == before)
         return;
 
-    QSettings settings;
-    settings.setValue("view/theme", lookNames().at(static_cast<int>(m_values.look)));
-    settings.setValue("view/language", languageNames().at(static_cast<int>(m_values.language)));
-    settings.setValue("view/codes", m_values.overlays.codes);
-    settings.setValue("view/edges", m_values.answerStyle == AnswerStyle::Names ? "names" : "tuples");
-    settings.setValue("view/text", toQString(m_values.textFormat->name));
+    store(m_values);
     Q_EMIT changed();
 }
 

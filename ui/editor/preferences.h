@@ -10,13 +10,21 @@
 
 namespace gridwright {
 
-/// The choices that all tabs of a window share. The look, the language and the panels' forms are kept between
+/// The choices that all tabs of a window share. All but the tools and the teaching switches are kept between
 /// runs.
 class Preferences : public QObject {
     Q_OBJECT
 
 public:
     enum class Look { System, Light, Dark };
+
+    struct PanelSizes {
+        int sideWidth = 310;
+        /// Of the side's height, in thousandths.
+        int textShare = 370;
+
+        friend bool operator==(PanelSizes, PanelSizes) = default;
+    };
 
     struct Values {
         Look look = Look::System;
@@ -29,6 +37,7 @@ public:
         std::array<bool, allKinds.size()> showsAnswer{true, true, true};
         const Format* textFormat = &stringsFormat();
         AnswerStyle answerStyle = AnswerStyle::Names;
+        PanelSizes panels{};
         /// By kind, the place of the current tool among that kind's tools.
         std::array<int, allKinds.size()> tools{};
 

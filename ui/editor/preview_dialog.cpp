@@ -21,11 +21,11 @@ constexpr Size mostShownCells{96, 72};
 
 } // namespace
 
-PreviewDialog::PreviewDialog(const QString& title, const Workbench& bench)
+PreviewDialog::PreviewDialog(const QString& title, Workbench& bench)
     : FormDialog(title, bench.window()),
       m_bench(bench),
-      m_picture(addField({}, new QLabel)),
-      m_caption(addField({}, new QLabel))
+      m_picture(addBeside(new QLabel)),
+      m_caption(addBeside(new QLabel))
 {
     m_picture->setObjectName("preview");
     m_picture->setAccessibleName(tr("Preview"));
@@ -69,13 +69,18 @@ QSpinBox* PreviewDialog::addSeed()
     return seed;
 }
 
-std::optional<Board> PreviewDialog::askFor(std::function<Recipe()> read)
+void PreviewDialog::askAndApply(std::function<Recipe()> read)
 {
     m_read = std::move(read);
     remake();
     const bool isWanted = ask();
     m_worker.stop();
-    return isWanted ? std::move(m_board) : std::nullopt;
+    if (!isWanted)
+        return;
+    // A floating piece would take the edit for its end, and the selection with it.
+    if (std::optional<Selection>& selection = m_bench.desk().selection)
+        selection = Selection{selection->cells & cellsOf(sizeOf(m_bench.board()))};
+    m_bench.edit([this](Board& board) { board = std::move(*m_board); });
 }
 
 void PreviewDialog::accept()

@@ -20,7 +20,7 @@ public:
     /// Runs on another thread, so it holds copies of what it needs.
     using Recipe = std::function<Result<Board>(const Progress&)>;
 
-    PreviewDialog(const QString& title, const Workbench& bench);
+    PreviewDialog(const QString& title, Workbench& bench);
 
     /// With a `memory`, the choice is kept between runs under that name.
     QComboBox* addChoice(const QString& label, const QStringList& choices, const QString& memory = {});
@@ -30,8 +30,9 @@ public:
     /// Of a large maze, the preview is then a corner of these cells, because the whole would be a blur.
     void closeUpOn(CellRange cells) { m_closeUp = cells; }
 
-    /// Runs the dialog. `read` turns the fields as they are into a recipe.
-    std::optional<Board> askFor(std::function<Recipe()> read);
+    /// Runs the dialog, and if it is accepted puts its board on the bench. `read` turns the fields as they
+    /// are into a recipe.
+    void askAndApply(std::function<Recipe()> read);
 
     /// Waits for the board, if it is not ready.
     void accept() override;
@@ -40,7 +41,7 @@ private:
     void remake();
     void showBoard(const Result<Board>& board);
 
-    const Workbench& m_bench;
+    Workbench& m_bench;
     QLabel* m_picture;
     QLabel* m_caption;
     std::optional<CellRange> m_closeUp;

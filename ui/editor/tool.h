@@ -7,6 +7,9 @@
 
 namespace gridwright {
 
+/// A move of no more pixels is taken for part of a click.
+inline constexpr double tremblePixels = 4;
+
 struct Pointer {
     /// In board coordinates.
     QPointF at;

@@ -1,8 +1,8 @@
 #include "ui/editor/grid_view.h"
 #include "ui/editor/preferences.h"
 #include "ui/editor/workbench.h"
-#include "ui/paint/icons.h"
 #include "ui/menus/menus.h"
+#include "ui/paint/icons.h"
 #include "ui/workspace/workspace.h"
 
 #include <QActionGroup>
@@ -142,6 +142,7 @@ private:
 QList<QAction*> addBoardMenu(Bars bars, Workspace& workspace)
 {
     QMenu& menu = *bars.menus.addMenu(BoardMenu::tr("&Board"));
+    menu.setProperty("followsBoard", true);
     bars.tools.addSeparator();
 
     QList<QAction*> palette;

@@ -1,4 +1,6 @@
+#include "ui/actions/help.h"
 #include "ui/menus/menus.h"
+#include "ui/workspace/workspace.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -13,9 +15,12 @@ struct HelpMenu {
 
 } // namespace
 
-void addHelpMenu(Bars bars)
+void addHelpMenu(Bars bars, Workspace& workspace)
 {
     QMenu& menu = *bars.menus.addMenu(HelpMenu::tr("&Help"));
+    addCommand(menu, {"help", HelpMenu::tr("&Help and Keys…"), {Qt::Key_F1}},
+               [&workspace, &menus = bars.menus] { showHelp(workspace.page(), menus); });
+    menu.addSeparator();
     addCommand(menu, {"about", HelpMenu::tr("&About Gridwright")}, [&menu] {
         QMessageBox::about(
             menu.parentWidget()->window(), HelpMenu::tr("About Gridwright"),

@@ -29,7 +29,7 @@ void addDocumentMenu(Bars bars, Workspace& workspace);
 void addViewMenu(Bars bars, Workspace& workspace);
 void addTeachMenu(Bars bars, Workspace& workspace);
 void addExamplesMenu(Bars bars, Workspace& workspace);
-void addHelpMenu(Bars bars);
+void addHelpMenu(Bars bars, Workspace& workspace);
 
 struct ActionInfo {
     /// Its object name.

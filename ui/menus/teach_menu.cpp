@@ -1,11 +1,11 @@
+#include "ui/actions/clipboard.h"
+#include "ui/actions/verdict_dock.h"
+#include "ui/actions/worksheets.h"
 #include "ui/document/examples.h"
 #include "ui/document/messages.h"
 #include "ui/editor/preferences.h"
-#include "ui/teach/tutor.h"
-#include "ui/actions/clipboard.h"
-#include "ui/actions/verdict_dock.h"
 #include "ui/menus/menus.h"
-#include "ui/actions/worksheets.h"
+#include "ui/teach/tutor.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
@@ -153,7 +153,7 @@ void addChecking(QMenu& menu, Workspace& workspace)
                [&workspace] { VerdictDock::of(workspace).testProgram(); });
     addCommand(
         menu,
-        {"testFolder", TeachMenu::tr("Mark a Folder of Sol&utions…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
+        {"testFolder", TeachMenu::tr("Test a Folder of Sol&utions…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
         [&workspace] { VerdictDock::of(workspace).testFolder(); });
     QAction* watch = addCommand(
         menu, {"watchProgram", TeachMenu::tr("Watch the Program"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W}},

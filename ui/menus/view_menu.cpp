@@ -1,9 +1,9 @@
 #include "ui/editor/grid_view.h"
 #include "ui/editor/preferences.h"
 #include "ui/editor/workbench.h"
+#include "ui/menus/menus.h"
 #include "ui/paint/icons.h"
 #include "ui/panels/panel_parts.h"
-#include "ui/menus/menus.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
@@ -57,11 +57,32 @@ void addKitOverlays(QMenu& menu, Workspace& workspace, Kind kind)
     }
 }
 
+/// What dragging the splitters does, for the keyboard.
+void addPanelSizes(QMenu& menu, Workspace& workspace)
+{
+    const auto add = [&](const ActionInfo& info, int pixels, int share) {
+        addCommand(menu, info, [&workspace, pixels, share] {
+            workspace.page().widenSide(pixels);
+            workspace.preferences().change(
+                [share](Preferences::Values& values) { values.panels.textShare += share; });
+        });
+    };
+    add({"widerSide", ViewMenu::tr("&Wider"), {Qt::ALT | Qt::SHIFT | Qt::Key_Left}}, 40, 0);
+    add({"narrowerSide", ViewMenu::tr("&Narrower"), {Qt::ALT | Qt::SHIFT | Qt::Key_Right}}, -40, 0);
+    add({"tallerText", ViewMenu::tr("More Room for the &Text"), {Qt::ALT | Qt::SHIFT | Qt::Key_Down}}, 0, 60);
+    add({"tallerAnswer", ViewMenu::tr("More Room for the &Answer"), {Qt::ALT | Qt::SHIFT | Qt::Key_Up}}, 0,
+        -60);
+    addCommand(menu, {"usualPanels", ViewMenu::tr("&Usual Sizes")}, [&workspace] {
+        workspace.preferences().change([](Preferences::Values& values) { values.panels = {}; });
+    });
+}
+
 } // namespace
 
 void addViewMenu(Bars bars, Workspace& workspace)
 {
     QMenu& menu = *bars.menus.addMenu(ViewMenu::tr("&View"));
+    menu.setProperty("followsBoard", true);
     Preferences& preferences = workspace.preferences();
 
     QAction* answer = addCommand(menu, {"answerOverlay", {}, {Qt::Key_G}}, [&workspace] {
@@ -95,6 +116,7 @@ void addViewMenu(Bars bars, Workspace& workspace)
     menu.addSeparator();
     menu.addMenu(textFormatMenu(preferences, &menu));
     QAction* edges = menu.addMenu(edgeStyleMenu(preferences, &menu));
+    addPanelSizes(*menu.addMenu(ViewMenu::tr("Side P&anel")), workspace);
     menu.addMenu(lookMenu(preferences, &menu));
     menu.addMenu(languageMenu(preferences, &menu));
 

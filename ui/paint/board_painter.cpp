@@ -1,8 +1,8 @@
 #include "ui/paint/board_painter.h"
 
+#include "ui/paint/annotations_painter.h"
 #include "ui/paint/labels.h"
 #include "ui/paint/maze_painter.h"
-#include "ui/paint/notes_painter.h"
 #include "ui/paint/rook_painter.h"
 #include "ui/paint/sudoku_painter.h"
 
@@ -18,11 +18,6 @@ bool hasYUp(const Board& board)
     return kindOf(board) == Kind::Maze;
 }
 
-std::string rowLabel(const Board& board, int y)
-{
-    return std::visit([y](const auto& value) { return axesOf(value).row(y); }, board);
-}
-
 QMarginsF labelMargins(const Board& board, Overlays overlays)
 {
     return overlays.labels ? labelRoom(textSizeOf(board)) : QMarginsF();
@@ -36,15 +31,11 @@ Viewport fittedViewport(const Board& board, Overlays overlays, const QRectF& are
 
 void paintBoard(Canvas& canvas, const Board& board, const Scene& scene)
 {
-    std::visit(
-        [&](const auto& value) {
-            paint(canvas, value, scene);
-            if (scene.notes)
-                paintAnnotations(canvas, *scene.notes);
-            if (scene.overlays.labels)
-                paintLabels(canvas, axesOf(value), extentOf(board, scene.overlays), scene);
-        },
-        board);
+    std::visit([&](const auto& value) { paint(canvas, value, scene); }, board);
+    if (scene.notes)
+        paintAnnotations(canvas, *scene.notes);
+    if (scene.overlays.labels)
+        paintLabels(canvas, board, extentOf(board, scene.overlays), scene);
 }
 
 Viewport thumbnailViewport(const Board& board, QSize size)

@@ -10,8 +10,6 @@ namespace gridwright {
 /// The cells that a board takes up with these overlays.
 Size extentOf(const Board& board, Overlays overlays);
 bool hasYUp(const Board& board);
-/// As the labels beside the board have it.
-std::string rowLabel(const Board& board, int y);
 /// The room that the coordinate labels need around the board.
 QMarginsF labelMargins(const Board& board, Overlays overlays);
 Viewport fittedViewport(const Board& board, Overlays overlays, const QRectF& area, double largestCell = 1e9);

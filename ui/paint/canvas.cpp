@@ -85,6 +85,12 @@ void Canvas::circle(QPointF centre, double radius, const QColor& fill, const QCo
     painter.drawEllipse(centre, radius, radius);
 }
 
+void Canvas::cross(QPointF centre, double arm, double width, const QColor& colour)
+{
+    for (const QPointF diagonal : {QPointF(arm, arm), QPointF(arm, -arm)})
+        line({centre - diagonal, centre + diagonal}, width, colour);
+}
+
 void Canvas::frame(const QRectF& rect, double width, const QColor& colour)
 {
     painter.setPen(QPen(colour, width));

@@ -42,6 +42,7 @@ public:
     void line(const QLineF& line, double width, const QColor& colour, bool isDotted = false);
     void circle(QPointF centre, double radius, const QColor& fill, const QColor& edge = Qt::transparent,
                 double edgeWidth = 0);
+    void cross(QPointF centre, double arm, double width, const QColor& colour);
     void frame(const QRectF& rect, double width, const QColor& colour);
     void text(QPointF centre, const QString& text, double height, const QColor& colour, bool isBold = false);
 

@@ -155,9 +155,7 @@ void InsightPainter::paintDeadEnds()
     }
     const double arm = std::min(m_canvas.scaled(0.16, 2.5), 14.0);
     m_canvas.stamp(centres, 2 * arm, [arm](Canvas& canvas, QPointF centre) {
-        for (const QPointF diagonal : {QPointF(arm, arm), QPointF(arm, -arm)})
-            canvas.line({centre - diagonal, centre + diagonal}, std::max(1.5, arm / 2.5),
-                        canvas.theme.troubleText);
+        canvas.cross(centre, arm, std::max(1.5, arm / 2.5), canvas.theme.troubleText);
     });
 }
 

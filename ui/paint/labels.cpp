@@ -19,6 +19,11 @@ int labelStep(double room, double cellSize)
     }
 }
 
+std::string columnLabel(const Board& board, int x)
+{
+    return kindOf(board) == Kind::Sudoku ? std::to_string(x + 1) : columnName(x);
+}
+
 /// For the rows' labels, and for the columns'.
 std::array<QRectF, 2> stripsOf(const Viewport& view, const QRectF& area, Size extent)
 {
@@ -45,7 +50,7 @@ std::array<QRectF, 2> labelBoxes(const Viewport& view, const QRectF& area, Size 
             QRectF(centre.x() - Canvas::figureReach, columns.top(), 2 * Canvas::figureReach, stripHeight)};
 }
 
-void paintLabels(Canvas& canvas, Axes axes, Size extent, const Scene& scene)
+void paintLabels(Canvas& canvas, const Board& labelled, Size extent, const Scene& scene)
 {
     const QRectF board = canvas.view.rectOf(cellsOf(extent));
     const QRectF& area = canvas.area;
@@ -66,18 +71,18 @@ void paintLabels(Canvas& canvas, Axes axes, Size extent, const Scene& scene)
     const CellRange seen = canvas.view.cellsIn(area, extent);
     const Cell lit = scene.spot.cells.size() == 1 ? scene.spot.cells.front() : Cell{-1, -1};
 
-    const auto letters = static_cast<double>(axes.column(extent.width - 1).size());
+    const auto letters = static_cast<double>(columnLabel(labelled, extent.width - 1).size());
     const int columnStep = labelStep(digitWidth * letters + 5, canvas.view.cellSize);
     for (int x = seen.first.x / columnStep * columnStep; x <= seen.last.x; x += columnStep) {
         const QPointF at(canvas.view.centreOf({x, 0}).x(), columnStrip.center().y() + 2);
         if (at.x() >= rowStrip.right() - 1)
-            label(at, axes.column(x), x == lit.x);
+            label(at, columnLabel(labelled, x), x == lit.x);
     }
     const int rowStep = labelStep(height + 4, canvas.view.cellSize);
     for (int y = seen.first.y / rowStep * rowStep; y <= seen.last.y; y += rowStep) {
         const QPointF at(rowStrip.center().x() - 2, canvas.view.centreOf({0, y}).y());
         if (at.y() <= columnStrip.top() + 1)
-            label(at, axes.row(y), y == lit.y);
+            label(at, std::to_string(rowNumber(labelled, y)), y == lit.y);
     }
 }
 

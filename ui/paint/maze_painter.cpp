@@ -14,10 +14,8 @@
 namespace gridwright {
 namespace {
 
-// Cell sizes from which a detail is large enough to be worth drawing.
-
+/// The cell size from which the graph's nodes are worth drawing.
 constexpr double nodesFrom = 20;
-constexpr double codesFrom = 34;
 
 constexpr double stubLength = 0.3;
 constexpr QPointF codeOffset(0.2, 0.2);
@@ -179,9 +177,7 @@ private:
             m_canvas.line(along, width + 2, m_theme.ink);
             m_canvas.line(along, width - 0.5, m_theme.pointer);
             const double arm = std::min(m_canvas.scaled(0.09, 3), 9.0);
-            for (const QPointF diagonal : {QPointF(arm, arm), QPointF(arm, -arm)})
-                m_canvas.line({along.center() - diagonal, along.center() + diagonal}, arm / 2.5,
-                              m_theme.trouble);
+            m_canvas.cross(along.center(), arm, arm / 2.5, m_theme.trouble);
         }
     }
 
@@ -279,11 +275,6 @@ private:
 void paint(Canvas& canvas, const Maze& maze, const Scene& scene)
 {
     MazePainter(canvas, maze, scene.overlays.hasLargeType).paint(scene);
-}
-
-Axes axesOf(const Maze& /*maze*/)
-{
-    return {columnName, [](int y) { return std::to_string(y); }};
 }
 
 } // namespace gridwright

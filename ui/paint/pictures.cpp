@@ -3,6 +3,7 @@
 #include "core/analysis.h"
 #include "ui/document/messages.h"
 #include "ui/paint/board_painter.h"
+#include "ui/paint/maze_painter.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -14,6 +15,8 @@ namespace gridwright {
 namespace {
 
 constexpr int largestCell = 64;
+constexpr int usualImageSide = 4096;
+static_assert(usualImageSide / codesFrom == longestImageWithCodes);
 constexpr int mostImageSide = 8400;
 constexpr std::size_t mostDrawnCells = std::size_t{512} * 512;
 constexpr std::size_t mostPdfPages = 2000;
@@ -75,7 +78,8 @@ int longestSide(const Entry& entry)
 /// Large mazes get smaller cells, so that their labels stay legible.
 Sheet drawnSheet(const Entry& entry, Overlays overlays)
 {
-    return {entry, overlays, std::clamp(1600 / longestSide(entry), overlays.codes ? 28 : 12, largestCell)};
+    return {entry, overlays,
+            std::clamp(1600 / longestSide(entry), overlays.codes ? codesFrom : 12, largestCell)};
 }
 
 Status checkDrawable(const Entry& entry)
@@ -139,7 +143,7 @@ Result<QImage> renderImage(const Entry& entry, Overlays overlays, const Annotati
 {
     // A wall and a passage need a pixel each, and the graph between them two more.
     const Sheet sheet(entry, overlays,
-                      std::clamp(4096 / longestSide(entry), overlays.answer ? 4 : 2, largestCell));
+                      std::clamp(usualImageSide / longestSide(entry), overlays.answer ? 4 : 2, largestCell));
     if (std::max(sheet.size().width(), sheet.size().height()) > mostImageSide) {
         return failure(
             Message::tr(

@@ -12,6 +12,9 @@ namespace gridwright {
 
 enum class PictureType { Png, Svg, Pdf };
 
+/// Past this many cells a side, those of an image are too small for a maze's codes.
+inline constexpr int longestImageWithCodes = 120;
+
 std::optional<PictureType> pictureTypeOf(std::string_view extension);
 
 Result<QImage> renderImage(const Entry& entry, Overlays overlays, const Annotations* notes = nullptr);

@@ -112,9 +112,4 @@ void paint(Canvas& canvas, const RookBoard& board, const Scene& scene)
         paintGhost(canvas, board, *scene.ghost);
 }
 
-Axes axesOf(const RookBoard& /*board*/)
-{
-    return {columnName, [](int y) { return std::to_string(RookBoard::side - y); }};
-}
-
 } // namespace gridwright

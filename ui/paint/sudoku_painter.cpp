@@ -32,7 +32,7 @@ public:
                 paintLink(conflict.cells[i - 1], conflict.cells[i]);
         }
         paintDigits();
-        paintNotes();
+        paintPencilMarks();
         if (m_scene.hint)
             paintHint(*m_scene.hint);
         else if (m_scene.overlays.differences && m_scene.analysis && m_sudoku != Sudoku())
@@ -96,7 +96,7 @@ private:
     void paintDigits()
     {
         const std::vector<Cell> culprits = conflictingCells(m_conflicts);
-        const QColor entryInk = givensOf(m_sudoku) == Sudoku() ? m_theme.ink : m_theme.graph;
+        const QColor entryInk = hasGivens(m_sudoku) ? m_theme.graph : m_theme.ink;
         for (const Cell cell : Sudoku::cells()) {
             const QPointF centre = m_canvas.view.centreOf(cell);
             QColor colour = m_sudoku.isGiven(cell) ? m_theme.ink : entryInk;
@@ -112,7 +112,7 @@ private:
     }
 
     /// A hint that rules candidates out shows them all, or its reason could not be followed.
-    void paintNotes()
+    void paintPencilMarks()
     {
         const bool isExplaining =
             m_scene.hint && !m_scene.hint->removals.empty() && !m_scene.hint->units.empty();
@@ -188,12 +188,6 @@ private:
 void paint(Canvas& canvas, const Sudoku& sudoku, const Scene& scene)
 {
     SudokuPainter(canvas, sudoku, scene).paint();
-}
-
-Axes axesOf(const Sudoku& /*sudoku*/)
-{
-    const auto fromOne = [](int index) { return std::to_string(index + 1); };
-    return {fromOne, fromOne};
 }
 
 } // namespace gridwright

@@ -121,13 +121,15 @@ void AnswerPanel::refresh()
     }
     m_detail->setText(isHidden ? tr("Page Down reveals this answer, and F4 all of them.") : answer.detail);
 
-    QList<Notice::Choice> remedies;
-    if (!answer.remedyId.isEmpty())
-        remedies.append({answer.remedyText, [this, id = answer.remedyId] { Q_EMIT commandRequested(id); }});
-    if (answer.warning.isEmpty())
-        m_warning->dismiss();
-    else if (answer.warning != m_warning->text())
-        m_warning->say(Notice::Tone::Trouble, answer.warning, remedies);
+    const QString description =
+        isHidden ? tr("The answer is hidden.") : tr("Answer: %1, %2").arg(answer.headline, answer.detail);
+    if (description != accessibleDescription()) {
+        setAccessibleDescription(description);
+        Q_EMIT reworded(description);
+    }
+
+    m_warning->follow(Notice::Tone::Trouble, answer.warning,
+                      {answer.remedyText, [this, id = answer.remedyId] { Q_EMIT commandRequested(id); }});
     m_list->setVisible(answer.count() > 0 && !isHidden);
     // Edges line up in columns; sentences need the room that a proportional font saves.
     m_list->setFont(answer.itemLength > 0 ? fixedFont() : QApplication::font());

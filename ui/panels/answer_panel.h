@@ -30,6 +30,8 @@ public:
     const AnswerSheet& sheet() const;
 
 Q_SIGNALS:
+    /// The accessible description has changed, which is the answer in a sentence.
+    void reworded(const QString& description);
     void copyRequested();
     void commandRequested(const QString& id);
 

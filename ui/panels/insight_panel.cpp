@@ -110,13 +110,8 @@ void InsightPanel::refresh()
 void InsightPanel::showRemark()
 {
     const Remark remark = m_bench.kit().remark ? m_bench.kit().remark(m_bench) : Remark{};
-    QList<Notice::Choice> choices;
-    if (!remark.buttonText.isEmpty())
-        choices.append({remark.buttonText, [this, id = remark.commandId] { Q_EMIT commandRequested(id); }});
-    if (remark.text.isEmpty())
-        m_remark->dismiss();
-    else if (remark.text != m_remark->text())
-        m_remark->say(Notice::Tone::Information, remark.text, choices);
+    m_remark->follow(Notice::Tone::Information, remark.text,
+                     {remark.buttonText, [this, id = remark.commandId] { Q_EMIT commandRequested(id); }});
 }
 
 void InsightPanel::fillMenu(QMenu& menu)

@@ -11,8 +11,7 @@
 
 namespace gridwright {
 
-Notice::Notice(Form form, QWidget* parent)
-    : QFrame(parent), m_label(new QLabel), m_icon(new QAction(this)), m_buttons(new QHBoxLayout)
+Notice::Notice(Form form, QWidget* parent) : QFrame(parent), m_label(new QLabel), m_icon(new QAction(this))
 {
     m_label->setTextFormat(Qt::PlainText);
     m_label->setWordWrap(true);
@@ -33,7 +32,18 @@ Notice::Notice(Form form, QWidget* parent)
     whole->addLayout(line);
     line->addWidget(icon);
     line->addWidget(m_label, 1);
-    (form == Form::Banner ? static_cast<QBoxLayout*>(line) : whole)->addLayout(m_buttons);
+    auto* row = new QHBoxLayout;
+    (form == Form::Banner ? static_cast<QBoxLayout*>(line) : whole)->addLayout(row);
+    for (int index = 0; QPushButton * &button : m_buttons) {
+        button = new QPushButton;
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, own = index++] {
+            const Choice choice = m_choices.at(own);
+            dismiss();
+            choice.act();
+        });
+        row->addWidget(button);
+    }
     if (form == Form::Banner) {
         auto* close = new QToolButton;
         close->setIcon(themedIcon("close"));
@@ -48,20 +58,13 @@ Notice::Notice(Form form, QWidget* parent)
 
 void Notice::say(Tone tone, const QString& text, const QList<Choice>& choices)
 {
-    while (const QLayoutItem* item = m_buttons->takeAt(0)) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-        delete item;
+    Q_ASSERT(choices.size() <= std::ssize(m_buttons));
+    m_choices = choices;
+    for (int index = 0; QPushButton * button : m_buttons) {
+        button->setText(choices.value(index).text);
+        button->setVisible(index++ < choices.size());
     }
-    for (const Choice& choice : choices) {
-        auto* button = new QPushButton(choice.text);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, [this, act = choice.act] {
-            dismiss();
-            act();
-        });
-        m_buttons->addWidget(button);
-    }
+    m_icon->setText(tone == Tone::Trouble ? tr("Warning") : tr("Note"));
 
     m_label->setText(text);
     m_icon->setIcon(themedIcon(tone == Tone::Trouble ? "warning" : "info"));
@@ -69,6 +72,14 @@ void Notice::say(Tone tone, const QString& text, const QList<Choice>& choices)
     style()->unpolish(this);
     style()->polish(this);
     show();
+}
+
+void Notice::follow(Tone tone, const QString& text, const Choice& choice)
+{
+    if (text.isEmpty())
+        dismiss();
+    else if (text != m_label->text())
+        say(tone, text, choice.text.isEmpty() ? QList<Choice>() : QList{choice});
 }
 
 void Notice::dismiss()

@@ -2,10 +2,11 @@
 
 #include <QFrame>
 
+#include <array>
 #include <functional>
 
-class QBoxLayout;
 class QLabel;
+class QPushButton;
 
 namespace gridwright {
 
@@ -26,7 +27,10 @@ public:
 
     explicit Notice(Form form, QWidget* parent = nullptr);
 
+    /// With two choices at most.
     void say(Tone tone, const QString& text, const QList<Choice>& choices = {});
+    /// For what is worked out again and again: an empty text dismisses, and an unchanged one does nothing.
+    void follow(Tone tone, const QString& text, const Choice& choice);
     void dismiss();
     /// Empty while it is dismissed.
     QString text() const;
@@ -34,7 +38,9 @@ public:
 private:
     QLabel* m_label;
     QAction* m_icon;
-    QBoxLayout* m_buttons;
+    /// Made beforehand, so that Tab comes to them where they stand.
+    std::array<QPushButton*, 2> m_buttons{};
+    QList<Choice> m_choices;
 };
 
 } // namespace gridwright

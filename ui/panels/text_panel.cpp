@@ -5,7 +5,6 @@
 #include "ui/document/formats.h"
 #include "ui/document/messages.h"
 #include "ui/editor/preferences.h"
-#include "ui/paint/board_painter.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/panel_parts.h"
 #include "ui/panels/text_editor.h"
@@ -160,7 +159,7 @@ void TextPanel::explain(const Result<Reading>& reading)
     const auto places = isBoard && reading ? reading->cellPlaces : std::vector<std::vector<Place>>();
     QStringList labels;
     for (int y = 0; y < std::ssize(places); ++y)
-        labels << toQString(rowLabel(m_document.board(), y));
+        labels << QString::number(rowNumber(m_document.board(), y));
     m_editor->setCellPlaces(places, labels);
     m_editor->setFault(reading || isBoard ? std::nullopt : std::optional(reading.error().place));
 

@@ -2,6 +2,7 @@
 
 #include "ui/editor/pointing.h"
 #include "ui/editor/preferences.h"
+#include "ui/editor/spoken_table.h"
 #include "ui/panels/panel_parts.h"
 
 #include <QMouseEvent>
@@ -27,7 +28,14 @@ QStaticText plainText(const QString& text)
 } // namespace
 
 VirtualTable::VirtualTable(Pointing& pointing, const Preferences& preferences, QWidget* parent)
-    : QAbstractScrollArea(parent), m_pointing(pointing), m_preferences(preferences)
+    : QAbstractScrollArea(parent),
+      m_pointing(pointing),
+      m_preferences(preferences),
+      m_spoken(new SpokenTable(*this, {.shape = [this] { return shape(); },
+                                       .textOf = [this](Cell item) { return texts(item, 1).value(0); },
+                                       .rectOf = [this](Cell item) { return rectOf(item); },
+                                       .current = [this] { return m_current.value_or(firstVisible()); },
+                                       .goTo = [this](Cell item) { goTo(item); }}))
 {
     setFont(fixedFont());
     setProperty("role", "card");
@@ -76,6 +84,7 @@ void VirtualTable::refresh()
     horizontalScrollBar()->setPageStep(columnsThatFit());
     verticalScrollBar()->setRange(0, std::max(0, shape().height - rows));
     verticalScrollBar()->setPageStep(rows);
+    m_spoken->refresh();
     viewport()->update();
 }
 
@@ -180,10 +189,22 @@ void VirtualTable::keyPressEvent(QKeyEvent* event)
         return;
     }
     const Cell to = m_current ? *m_current + moves[event->key()] : firstVisible();
-    m_current = {std::clamp(to.x, 0, shape().width - 1), std::clamp(to.y, 0, shape().height - 1)};
-    reveal(*m_current);
+    goTo(cellsOf(shape()).nearestTo(to));
+}
+
+void VirtualTable::goTo(Cell item)
+{
+    m_current = item;
+    reveal(item);
     const QScopedValueRollback guard(m_isPointing, true);
-    m_pointing.pointAt(spotOf(*m_current));
+    m_pointing.pointAt(spotOf(item));
+    m_spoken->refresh();
+}
+
+void VirtualTable::focusInEvent(QFocusEvent* event)
+{
+    QAbstractScrollArea::focusInEvent(event);
+    m_spoken->refresh();
 }
 
 void VirtualTable::focusOutEvent(QFocusEvent* event)
@@ -191,6 +212,7 @@ void VirtualTable::focusOutEvent(QFocusEvent* event)
     if (std::exchange(m_current, std::nullopt))
         m_pointing.pointAt({});
     QAbstractScrollArea::focusOutEvent(event);
+    m_spoken->refresh();
 }
 
 } // namespace gridwright

@@ -10,6 +10,7 @@ namespace gridwright {
 
 class Pointing;
 class Preferences;
+class SpokenTable;
 
 /// A read-only table of short texts that asks for the visible ones only. Qt's item views keep a record for
 /// each row, and a maze has up to 33 million edges.
@@ -44,16 +45,19 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     QSize itemSize() const;
     Cell firstVisible() const;
     void reveal(Cell item);
+    void goTo(Cell item);
     void followSpot();
 
     Pointing& m_pointing;
     const Preferences& m_preferences;
+    SpokenTable* m_spoken;
     /// Where the keyboard is.
     std::optional<Cell> m_current;
     bool m_isPointing = false;

@@ -15,7 +15,7 @@
 namespace gridwright {
 namespace {
 
-constexpr int pageHeight = 330;
+constexpr int pageHeight = 320;
 constexpr int pageGap = 10;
 
 Board randomBoard(Kind kind, Size size, Task task, Difficulty difficulty, Random& random)
@@ -26,8 +26,7 @@ Board randomBoard(Kind kind, Size size, Task task, Difficulty difficulty, Random
         return generateRookBoard(std::nullopt, random);
     if (task == Task::Solve)
         return generatePuzzle(difficulty, random);
-    const int unit = random.below(4);
-    return generateExercise(unit < 3 ? std::optional(static_cast<Unit::Type>(unit)) : std::nullopt, random);
+    return generateExercise(random.oneOf(exerciseConflicts), random);
 }
 
 Result<QImage> previewOf(Entries entries, Worksheet sheet, double pixelRatio)
@@ -54,7 +53,7 @@ WorksheetDialog::WorksheetDialog(const Document& document, QWidget* parent)
     : FormDialog(tr("Worksheet"), parent),
       m_document(document),
       m_kind(kindOf(document.board())),
-      m_preview(addField({}, new QLabel)),
+      m_preview(addBeside(new QLabel)),
       m_task(addField(tr("&Task:"), new QComboBox)),
       m_source(addField(tr("&Boards:"), new QComboBox)),
       m_count(addField(tr("&Variants:"), new QSpinBox)),
@@ -68,7 +67,8 @@ WorksheetDialog::WorksheetDialog(const Document& document, QWidget* parent)
     m_preview->setTextFormat(Qt::PlainText);
     m_preview->setWordWrap(true);
     m_preview->setAlignment(Qt::AlignCenter);
-    m_preview->setFixedSize(530, pageHeight);
+    m_preview->setFixedSize(506, pageHeight);
+    m_preview->setAccessibleName(tr("Preview"));
     for (const Task task : allTasks) {
         if (suits(task, m_kind))
             m_task->addItem(toQString(titleOf(task, m_kind)), static_cast<int>(task));

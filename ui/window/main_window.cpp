@@ -1,17 +1,17 @@
 #include "ui/window/main_window.h"
 
-#include "ui/editor/job.h"
-#include "ui/editor/preferences.h"
-#include "ui/paint/icons.h"
-#include "ui/window/appearance.h"
 #include "ui/actions/clipboard.h"
 #include "ui/actions/disk_watch.h"
-#include "ui/window/latin_keys.h"
-#include "ui/actions/verdict_dock.h"
-#include "ui/menus/menus.h"
 #include "ui/actions/opening.h"
 #include "ui/actions/safekeeping.h"
 #include "ui/actions/saving.h"
+#include "ui/actions/verdict_dock.h"
+#include "ui/editor/job.h"
+#include "ui/editor/preferences.h"
+#include "ui/menus/menus.h"
+#include "ui/paint/icons.h"
+#include "ui/window/appearance.h"
+#include "ui/window/latin_keys.h"
 #include "ui/window/status_line.h"
 #include "ui/workspace/workspace.h"
 
@@ -19,11 +19,17 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QTabBar>
 #include <QTimer>
 #include <QToolBar>
 
 namespace gridwright {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+
+} // namespace
 
 MainWindow::MainWindow()
     : m_preferences(new Preferences(this)),
@@ -39,7 +45,10 @@ MainWindow::MainWindow()
     new LatinKeys(*this);
     setWindowIcon(themedIcon("gridwright"));
     setAcceptDrops(true);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(8, 48)));
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(8, 48)));
+    // A presentation ends with the program.
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
 }
 
 void MainWindow::build(std::vector<std::unique_ptr<Document>> documents)
@@ -62,7 +71,7 @@ void MainWindow::build(std::vector<std::unique_ptr<Document>> documents)
     addViewMenu(bars, *m_workspace);
     addTeachMenu(bars, *m_workspace);
     addExamplesMenu(bars, *m_workspace);
-    addHelpMenu(bars);
+    addHelpMenu(bars, *m_workspace);
     // Their keys must work while the menu bar is hidden.
     addActions(menuBar()->actions());
 
@@ -152,8 +161,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return mayClose(*page);
     };
     event->setAccepted(!isBusy() && std::ranges::all_of(m_workspace->pages(), mayGo));
-    if (event->isAccepted())
+    if (event->isAccepted()) {
         m_recovery->clear();
+        QSettings().setValue(geometryKey, saveGeometry());
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -8,11 +8,9 @@
 #include "ui/panels/board_list.h"
 #include "ui/panels/caption_label.h"
 #include "ui/panels/text_panel.h"
-#include "ui/teach/practice_panel.h"
-#include "ui/teach/review_panel.h"
-#include "ui/teach/step_panel.h"
 #include "ui/teach/tutor.h"
 #include "ui/workspace/palette.h"
+#include "ui/workspace/side_panel.h"
 
 #include <QBoxLayout>
 #include <QScreen>
@@ -20,12 +18,6 @@
 #include <QStackedLayout>
 
 namespace gridwright {
-
-namespace {
-
-constexpr int usualSideWidth = 310;
-
-} // namespace
 
 DocumentPage::DocumentPage(std::unique_ptr<Document> document, Preferences& preferences,
                            const QList<QAction*>& paletteActions)
@@ -35,26 +27,28 @@ DocumentPage::DocumentPage(std::unique_ptr<Document> document, Preferences& pref
       m_tutor(std::make_unique<Tutor>(*m_bench)),
       m_banner(new Notice(Notice::Form::Banner)),
       m_view(new GridView(*m_bench, m_pointing)),
-      m_textPanel(new TextPanel(*m_document, m_pointing, preferences)),
       m_boardList(new BoardList(*m_document, preferences, this)),
-      m_answerPanel(new AnswerPanel(*m_bench, m_pointing)),
       m_views(new QStackedLayout),
-      m_side(new QSplitter(Qt::Vertical)),
+      m_side(new SidePanel(*m_bench, *m_tutor, m_pointing)),
       m_splitter(new QSplitter)
 {
     layOut(paletteActions);
-    connect(m_tutor.get(), &Tutor::aboutToChange, this, &DocumentPage::takeDownTeaching);
-    connect(m_tutor.get(), &Tutor::changed, this, &DocumentPage::setUpTeaching);
+    connect(m_tutor.get(), &Tutor::aboutToChange, this, &DocumentPage::takeDownAttempt);
+    connect(m_tutor.get(), &Tutor::changed, this, &DocumentPage::followTutor);
+    connect(m_splitter, &QSplitter::splitterMoved, this, &DocumentPage::rememberSideWidth);
+    connect(m_side, &SidePanel::copyFindingsRequested, this, &DocumentPage::copyFindingsRequested);
+    m_view->setAccessibleDescription(m_side->answer().accessibleDescription());
+    connect(&m_side->answer(), &AnswerPanel::reworded, m_view, &QWidget::setAccessibleDescription);
     connect(&preferences, &Preferences::changed, this, &DocumentPage::arrange);
     connect(m_document.get(), &Document::spliced, this, &DocumentPage::arrange);
     connect(m_document.get(), &Document::stateChanged, this, &DocumentPage::stateChanged);
     connect(m_document.get(), &Document::boardChanged, this, &DocumentPage::stateChanged);
     connect(m_view, &GridView::hintChanged, this, &DocumentPage::viewChanged);
 
-    connect(m_textPanel, &TextPanel::copyRequested, this, &DocumentPage::copyTextRequested);
-    connect(m_textPanel, &TextPanel::pasteRequested, this, &DocumentPage::pasteRequested);
-    connect(m_answerPanel, &AnswerPanel::copyRequested, this, &DocumentPage::copyAnswerRequested);
-    connect(m_answerPanel, &AnswerPanel::commandRequested, this,
+    connect(&textPanel(), &TextPanel::copyRequested, this, &DocumentPage::copyTextRequested);
+    connect(&textPanel(), &TextPanel::pasteRequested, this, &DocumentPage::pasteRequested);
+    connect(&m_side->answer(), &AnswerPanel::copyRequested, this, &DocumentPage::copyAnswerRequested);
+    connect(&m_side->answer(), &AnswerPanel::commandRequested, this,
             [this](const QString& id) { m_view->run(m_bench->kit().command(id)); });
     connect(m_bench.get(), &Workbench::announced, this, &DocumentPage::announced);
     connect(m_document.get(), &Document::editRefused, this, [this](const Diagnostic& why) {
@@ -94,17 +88,10 @@ void DocumentPage::layOut(const QList<QAction*>& paletteActions)
     column->addWidget(new Palette(paletteActions, centre));
     m_views->addWidget(m_view);
 
-    m_side->setAutoFillBackground(true);
-    m_side->setChildrenCollapsible(false);
-    m_side->addWidget(m_textPanel);
-    m_side->addWidget(m_answerPanel);
-    m_side->setSizes({3700, 6300});
-
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(centre);
     m_splitter->addWidget(m_side);
     m_splitter->setStretchFactor(0, 1);
-    m_splitter->setSizes({700, usualSideWidth});
     auto* whole = new QHBoxLayout(this);
     whole->setContentsMargins({});
     whole->setSpacing(0);
@@ -114,45 +101,32 @@ void DocumentPage::layOut(const QList<QAction*>& paletteActions)
     arrange();
 }
 
-void DocumentPage::takeDownTeaching()
+TextPanel& DocumentPage::textPanel() const
+{
+    return m_side->text();
+}
+
+void DocumentPage::takeDownAttempt()
 {
     setFocusProxy(m_view);
     m_pointing.pointAt({});
     delete std::exchange(m_attemptView, nullptr);
-    delete std::exchange(m_teachingPanel, nullptr);
 }
 
-void DocumentPage::setUpTeaching()
+void DocumentPage::followTutor()
 {
-    if (Playback* playback = m_tutor->playback()) {
-        auto* panel = new StepPanel(*playback, m_preferences);
-        connect(panel, &StepPanel::closeRequested, m_tutor.get(), &Tutor::stop, Qt::QueuedConnection);
-        m_teachingPanel = panel;
-    } else if (Review* review = m_tutor->review()) {
-        auto* panel = new ReviewPanel(*review);
-        connect(panel, &ReviewPanel::closeRequested, m_tutor.get(), &Tutor::stop, Qt::QueuedConnection);
-        connect(panel, &ReviewPanel::copyRequested, this, &DocumentPage::copyFindingsRequested);
-        m_teachingPanel = panel;
-    } else if (Practice* practice = m_tutor->practice()) {
-        auto* panel = new PracticePanel(*practice);
-        connect(panel, &PracticePanel::closeRequested, m_tutor.get(), &Tutor::stop, Qt::QueuedConnection);
-        m_teachingPanel = panel;
+    if (Practice* practice = m_tutor->practice()) {
         m_attemptView = new GridView(practice->bench(), m_pointing);
+        m_attemptView->setAccessibleDescription(practice->instruction());
         m_views->setCurrentIndex(m_views->addWidget(m_attemptView));
         connect(m_attemptView, &GridView::hintChanged, this, &DocumentPage::viewChanged);
         connect(&practice->bench(), &Workbench::announced, this, &DocumentPage::announced);
         connect(&practice->bench().document(), &Document::stateChanged, this, &DocumentPage::stateChanged);
     }
-    if (m_teachingPanel)
-        m_side->addWidget(m_teachingPanel);
     arrange();
-    m_side->setSizes(m_tutor->playback() || m_tutor->review() ? QList{2500, 0, 7500}
-                                                              : QList{4000, 6000, 6000});
     setFocusProxy(&view());
-    if (m_tutor->review())
-        m_teachingPanel->setFocus();
     // Not from the text, where an edit starts a practice afresh.
-    else if (!m_textPanel->isAncestorOf(focusWidget()) || m_textPanel->isHidden())
+    if (!m_tutor->review() && (!textPanel().isAncestorOf(focusWidget()) || textPanel().isHidden()))
         setFocus();
     Q_EMIT stateChanged();
     Q_EMIT viewChanged();
@@ -161,27 +135,40 @@ void DocumentPage::setUpTeaching()
 void DocumentPage::arrange()
 {
     const bool isPresenting = m_preferences.values().isPresenting;
-    const bool isStepping = m_tutor->playback() != nullptr;
     // A thumbnail would give away a maze that is to be drawn.
-    m_boardList->setHidden(m_document->count() < 2 || isPresenting || m_teachingPanel);
-    m_textPanel->setHidden(isPresenting && isStepping);
-    m_answerPanel->setHidden(m_teachingPanel != nullptr);
+    m_boardList->setHidden(m_document->count() < 2 || isPresenting || m_side->isTeaching());
 
-    const int usualShare = isPresenting ? 34 : 0;
-    const int listingShare = isPresenting ? 47 : 36;
-    const int share = isStepping ? listingShare : usualShare;
-    if (std::exchange(m_sideShare, share) != share) {
+    const std::pair wanted(m_side->neededShare(), m_preferences.values().panels.sideWidth);
+    if (std::exchange(m_sizedFor, wanted) != wanted) {
+        const auto [share, chosenWidth] = wanted;
         const int whole = isPresenting ? screen()->size().width() : width();
-        const int side = share > 0 ? whole * share / 100 : usualSideWidth;
-        m_splitter->setSizes({std::max(m_splitter->width() - side, 1), side});
+        setSideWidth(share > 0 ? whole * share / 100 : chosenWidth);
     }
+}
+
+void DocumentPage::setSideWidth(int pixels)
+{
+    m_splitter->setSizes({std::max(m_splitter->width() - m_splitter->handleWidth() - pixels, 1), pixels});
+}
+
+void DocumentPage::widenSide(int pixels)
+{
+    setSideWidth(m_side->width() + pixels);
+    rememberSideWidth();
+}
+
+void DocumentPage::rememberSideWidth()
+{
+    if (m_side->neededShare() == 0)
+        m_preferences.change(
+            [this](Preferences::Values& values) { values.panels.sideWidth = m_side->width(); });
 }
 
 void DocumentPage::reportDraft(const QString& text)
 {
     m_draftReport = text;
     m_banner->say(Notice::Tone::Trouble, text);
-    m_textPanel->goToProblem();
+    textPanel().goToProblem();
 }
 
 void DocumentPage::report(const QString& what, const Diagnostic& error, const QList<Notice::Choice>& choices)

@@ -9,10 +9,10 @@ class QStackedLayout;
 
 namespace gridwright {
 
-class AnswerPanel;
 class BoardList;
 class GridView;
 class Preferences;
+class SidePanel;
 class TextPanel;
 class Tutor;
 class Workbench;
@@ -34,9 +34,10 @@ public:
     Tutor& tutor() const { return *m_tutor; }
     /// The page is of no use afterwards, except to be deleted.
     std::unique_ptr<Document> takeDocument() { return std::move(m_document); }
-    TextPanel& textPanel() const { return *m_textPanel; }
+    TextPanel& textPanel() const;
     BoardList& boardList() const { return *m_boardList; }
     Notice& banner() const { return *m_banner; }
+    void widenSide(int pixels);
 
     /// Shows a failure above the board, after a sentence on what failed. Being cancelled is no failure.
     void report(const QString& what, const Diagnostic& error, const QList<Notice::Choice>& choices = {});
@@ -58,27 +59,26 @@ Q_SIGNALS:
 
 private:
     void layOut(const QList<QAction*>& paletteActions);
-    void takeDownTeaching();
-    void setUpTeaching();
+    void takeDownAttempt();
+    void followTutor();
     void arrange();
+    void setSideWidth(int pixels);
+    void rememberSideWidth();
     std::unique_ptr<Document> m_document;
-    const Preferences& m_preferences;
+    Preferences& m_preferences;
     std::unique_ptr<Workbench> m_bench;
     std::unique_ptr<Tutor> m_tutor;
     Pointing m_pointing;
     Notice* m_banner;
     QString m_draftReport;
     GridView* m_view;
-    TextPanel* m_textPanel;
     BoardList* m_boardList;
-    AnswerPanel* m_answerPanel;
     QStackedLayout* m_views;
-    QSplitter* m_side;
+    SidePanel* m_side;
     QSplitter* m_splitter;
     GridView* m_attemptView = nullptr;
-    QWidget* m_teachingPanel = nullptr;
-    /// The share of the width that the side was last given, in per cent; 0 for its usual width.
-    int m_sideShare = 0;
+    /// The side's needed share and the user's width for it, as they were when it was last sized.
+    std::pair<int, int> m_sizedFor;
 };
 
 } // namespace gridwright

@@ -55,6 +55,7 @@ DocumentPage& Workspace::add(std::unique_ptr<Document> document)
     close->setObjectName("closeTab");
     close->setIcon(themedIcon("close"));
     close->setToolTip(tr("Close"));
+    close->setAccessibleName(close->toolTip());
     close->setFocusPolicy(Qt::NoFocus);
     connect(close, &QToolButton::clicked, added, [this, added] { Q_EMIT tabCloseRequested(indexOf(added)); });
     tabBar()->setTabButton(index, QTabBar::RightSide, close);

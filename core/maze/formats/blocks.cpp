@@ -1,5 +1,6 @@
 #include "core/grid/cell_range.h"
 #include "core/grid/limits.h"
+#include "core/maze/border.h"
 #include "core/maze/formats/formats.h"
 #include "core/maze/formats/picture.h"
 #include "core/text/characters.h"
@@ -64,7 +65,7 @@ Maze wallsOfLattice(const Picture& picture)
 
 Maze wallsOfBlockedCells(const Picture& picture)
 {
-    Maze maze = Maze::bordered(picture.size());
+    Maze maze = borderedMaze(picture.size());
     for (const Cell cell : cellsOf(maze.size())) {
         if (isBlock(picture, {cell.x, maze.size().height - 1 - cell.y})) {
             for (const Direction side : allDirections)

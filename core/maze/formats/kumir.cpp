@@ -1,5 +1,6 @@
 #include "core/grid/cell_range.h"
 #include "core/grid/limits.h"
+#include "core/maze/border.h"
 #include "core/maze/formats/formats.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
@@ -87,7 +88,7 @@ private:
         if (size.area() == 0)
             return m_source.error(
                 line, Message::tr("the field has no cells; expected at least 1 column and 1 row"));
-        m_maze = Maze::bordered(size);
+        m_maze = borderedMaze(size);
         return {};
     }
 

@@ -1,6 +1,6 @@
+#include "core/grid/progress.h"
 #include "core/maze/generators/choices.h"
 #include "core/maze/generators/generators.h"
-#include "core/text/pace.h"
 
 namespace gridwright {
 

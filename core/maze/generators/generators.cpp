@@ -1,6 +1,7 @@
 #include "core/maze/generators/generators.h"
 
 #include "core/maze/area.h"
+#include "core/maze/border.h"
 
 namespace gridwright {
 namespace {
@@ -39,7 +40,7 @@ const std::vector<MazeGenerator>& mazeGenerators()
 Result<Maze> generateMaze(Size size, const MazeGenerator& generator, int loopPercent, Random& random,
                           const Progress& progress, const Observer& observer)
 {
-    Maze maze = Maze::bordered(size);
+    Maze maze = borderedMaze(size);
     setInnerWalls(maze, maze.cells(), true);
     if (const Status carved = generator.carve(maze, random, progress, observer); !carved)
         return failure(carved);

@@ -1,5 +1,5 @@
+#include "core/grid/progress.h"
 #include "core/maze/generators/generators.h"
-#include "core/text/pace.h"
 
 namespace gridwright {
 

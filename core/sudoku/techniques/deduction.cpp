@@ -1,5 +1,6 @@
 #include "core/sudoku/techniques/deduction.h"
 
+#include "core/text/characters.h"
 namespace gridwright {
 
 std::vector<CellDigits> candidatesIn(const Candidates& candidates, Unit unit, Digits digits,
@@ -16,18 +17,12 @@ std::vector<CellDigits> candidatesIn(const Candidates& candidates, Unit unit, Di
 
 std::string cellList(const std::vector<CellDigits>& cells)
 {
-    std::string list;
-    for (const CellDigits& item : cells)
-        list += (list.empty() ? "" : ", ") + sudokuCellName(item.cell);
-    return list;
+    return commaList(cells, [](const CellDigits& item) { return sudokuCellName(item.cell); });
 }
 
 std::string digitList(Digits digits)
 {
-    std::string list;
-    for (const int digit : digitsIn(digits))
-        list += (list.empty() ? "" : ", ") + std::to_string(digit);
-    return list;
+    return commaList(digitsIn(digits), [](int digit) { return std::to_string(digit); });
 }
 
 std::optional<LockedSet> findLockedSet(const std::array<Digits, 9>& matrix, int size)

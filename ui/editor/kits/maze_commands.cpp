@@ -33,7 +33,7 @@ void generateWalls(Workbench& bench)
     const QSpinBox* seed = dialog.addSeed();
     dialog.closeUpOn(area);
 
-    const std::optional<Board> result = dialog.askFor([&] {
+    dialog.askAndApply([&] {
         return [=, &generator = mazeGenerators()[static_cast<std::size_t>(algorithm->currentIndex())],
                 percent = loops->value(), number = seed->value()](const Progress& progress) -> Result<Board> {
             Random random(static_cast<std::uint64_t>(number));
@@ -48,10 +48,6 @@ void generateWalls(Workbench& bench)
             return maze;
         };
     });
-    if (result && bench.desk().selection)
-        bench.desk().selection = Selection{area};
-    if (result)
-        bench.edit([&result](Board& board) { board = *result; });
 }
 
 void resizeMaze(Workbench& bench)
@@ -68,14 +64,12 @@ void resizeMaze(Workbench& bench)
         dialog.addChoice(Kits::tr("Change &rows:"),
                          {Kits::tr("at the top"), Kits::tr("at both ends"), Kits::tr("at the bottom")});
 
-    const std::optional<Board> result = dialog.askFor([&] {
+    dialog.askAndApply([&] {
         const Size size{width->value(), height->value()};
         const Cell shift{(size.width - old.width) * columns->currentIndex() / 2,
                          (size.height - old.height) * rows->currentIndex() / 2};
         return [=](const Progress& /*progress*/) -> Result<Board> { return resized(*before, size, shift); };
     });
-    if (result)
-        bench.edit([&result](Board& board) { board = *result; });
 }
 
 /// `report` words how many walls were changed.

@@ -48,7 +48,6 @@ public:
 
     void press(const Board& board, const Pointer& pointer) override
     {
-        constexpr double tremblePixels = 4;
         const auto& maze = std::get<Maze>(board);
         m_pressed = nearestWall(maze, pointer.at);
         m_stroke.emplace(maze.size(), pointer.at, tremblePixels / pointer.cellPixels);

@@ -46,7 +46,6 @@ public:
 
     void drag(Board& board, const Pointer& pointer) override
     {
-        constexpr double tremblePixels = 4;
         auto& maze = std::get<Maze>(board);
         const Cell cell = cellAt(pointer.at);
         if (m_grip && cell - *m_grip != m_selection->cells.first) {
@@ -120,7 +119,7 @@ template <bool hasInnerWalls>
 void enclose(Maze& maze, CellRange area)
 {
     setInnerWalls(maze, area, hasInnerWalls);
-    setRim(maze, area, true);
+    drawRim(maze, area);
 }
 
 } // namespace

@@ -94,7 +94,7 @@ public:
         clearArea(maze, room);
         maze.marks() = m_before->marks();
         if (!pointer.isRightButton)
-            setRim(maze, room, true);
+            drawRim(maze, room);
     }
 
     QString release(Board& board, const Pointer& pointer) override

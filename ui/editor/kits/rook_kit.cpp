@@ -109,15 +109,13 @@ void generatePieces(Workbench& bench)
         answers << QString::number(count);
     const QComboBox* answer = dialog.addChoice(Kits::tr("Attacked &pawns:"), answers);
     const QSpinBox* seed = dialog.addSeed();
-    const std::optional<Board> result = dialog.askFor([&] {
+    dialog.askAndApply([&] {
         return [count = answer->currentIndex() - 1,
                 number = seed->value()](const Progress& /*progress*/) -> Result<Board> {
             Random random(static_cast<std::uint64_t>(number));
             return generateRookBoard(count < 0 ? std::nullopt : std::optional(count), random);
         };
     });
-    if (result)
-        bench.edit([&result](Board& board) { board = *result; });
 }
 
 } // namespace
@@ -125,6 +123,9 @@ void generatePieces(Workbench& bench)
 Kit rookKit()
 {
     Kit kit{
+        .title = Kits::tr("Rook Board"),
+        .rule = Kits::tr(
+            "In the text, R is the white rook, B a white bishop, p a black pawn and a dot an empty square. In each of four directions the rook reaches only the first piece, and attacks it if it is a pawn. The answer is the number of attacked pawns."),
 
         .answerOverlay = Kits::tr("&Rays"),
         .answerOverlayIcon = "rays",

@@ -84,10 +84,7 @@ QPointF Stroke::clamped(QPointF point) const
 std::vector<Wall> Stroke::moveTo(QPointF point)
 {
     std::vector<Wall> passed;
-    const QPointF from = std::exchange(m_last, point);
-    const int samples = 1 + static_cast<int>((point - from).manhattanLength() / sampling);
-    for (int i = 1; i <= samples; ++i) {
-        const QPointF sample = from + (point - from) * i / samples;
+    alongTheWay(std::exchange(m_last, point), point, sampling, [&](QPointF sample) {
         // A drag that stays well outside the maze draws nothing.
         if (!m_tip && (sample - clamped(sample)).manhattanLength() > reach)
             m_start = sample;
@@ -95,7 +92,7 @@ std::vector<Wall> Stroke::moveTo(QPointF point)
             tryToStart(clamped(sample), passed);
         if (m_tip)
             follow(clamped(sample), passed);
-    }
+    });
     return passed;
 }
 

@@ -21,7 +21,6 @@ public:
 
     /// The walls newly passed on the way to a point.
     std::vector<Wall> moveTo(QPointF point);
-    bool hasStarted() const { return m_tip.has_value(); }
 
 private:
     void tryToStart(QPointF point, std::vector<Wall>& passed);

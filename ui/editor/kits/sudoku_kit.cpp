@@ -3,7 +3,6 @@
 #include "core/sudoku/solver.h"
 #include "ui/document/messages.h"
 #include "ui/editor/kits/kits.h"
-#include "ui/editor/preferences.h"
 #include "ui/editor/preview_dialog.h"
 #include "ui/editor/workbench.h"
 #include "ui/paint/viewport.h"
@@ -74,7 +73,7 @@ void togglePencilMark(Workbench& bench, int digit)
     }
     // Where candidates are shown, they are what a person sees and means to change.
     Digits marks = bench.as<Sudoku>().pencilMarks(cursor);
-    if (marks == 0 && bench.preferences().values().overlays.candidates)
+    if (marks == 0 && bench.overlays().candidates)
         marks = Candidates(bench.as<Sudoku>()).at(cursor);
     bench.act(Kits::tr("Pencil Mark %1").arg(digit), [&] {
         editCell(bench,
@@ -135,20 +134,17 @@ void generateGrid(Workbench& bench)
             << Kits::tr("Exercise: a conflict in a box") << Kits::tr("Exercise: no conflict");
     const QComboBox* choice = dialog.addChoice(Kits::tr("&Make:"), choices, "sudokuKind");
     const QSpinBox* seed = dialog.addSeed();
-    const std::optional<Board> result = dialog.askFor([&] {
+    dialog.askAndApply([&] {
         return [index = choice->currentIndex(),
                 number = seed->value()](const Progress& /*progress*/) -> Result<Board> {
             Random random(static_cast<std::uint64_t>(number));
             if (const int unit = index - static_cast<int>(allDifficulties.size()); unit >= 0)
-                return generateExercise(
-                    unit < 3 ? std::optional(static_cast<Unit::Type>(unit)) : std::nullopt, random);
+                return generateExercise(exerciseConflicts[static_cast<std::size_t>(unit)], random);
             Sudoku puzzle = generatePuzzle(static_cast<Difficulty>(index), random);
             lockDigits(puzzle, true);
             return puzzle;
         };
     });
-    if (result)
-        bench.edit([&result](Board& board) { board = *result; });
 }
 
 void addCellCommands(Kit& kit)
@@ -175,9 +171,9 @@ void addCellCommands(Kit& kit)
                             .icon = "erase"});
 }
 
-bool hasGivens(const Workbench& bench)
+bool canUnlock(const Workbench& bench)
 {
-    return givensOf(bench.as<Sudoku>()) != Sudoku();
+    return hasGivens(bench.as<Sudoku>());
 }
 
 bool showsAnswer(const Workbench& bench)
@@ -203,7 +199,7 @@ void addPuzzleCommands(Kit& kit)
                              .text = Kits::tr("&Unlock Givens"),
                              .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
                              .run = locking(false),
-                             .isEnabled = hasGivens},
+                             .isEnabled = canUnlock},
                             {.id = "clearEntries",
                              .text = Kits::tr("Clear &All but the Givens"),
                              .run =
@@ -232,6 +228,9 @@ void addPuzzleCommands(Kit& kit)
 Kit sudokuKit()
 {
     Kit kit{
+        .title = Kits::tr("Sudoku"),
+        .rule = Kits::tr(
+            "The text has nine rows of digits, with a dot for an empty cell. The answer is True unless a digit stands twice in a row, a column or a 3×3 box. A grid without conflicts may still have no solution; the line under the answer tells."),
         .tools =
             {
                 {"pen", Kits::tr("P&en"), "pen", Qt::Key_E, Home::Toolbar,

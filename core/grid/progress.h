@@ -1,8 +1,22 @@
 #pragma once
 
-#include "core/text/diagnostic.h"
+#include <cstddef>
+#include <functional>
 
 namespace gridwright {
+
+/// Hears how far a long task has come, from 0 to 1, and returns false to stop it.
+using Progress = std::function<bool(double fraction)>;
+
+/// Reports that one of so many equal parts begins, and gives the progress of that part.
+inline Progress partOf(const Progress& whole, std::size_t part, std::size_t parts)
+{
+    Progress progress = [=](double fraction) {
+        return !whole || whole((static_cast<double>(part) + fraction) / static_cast<double>(parts));
+    };
+    progress(0);
+    return progress;
+}
 
 /// Counts the steps of a tight loop, and tells a `Progress` only now and then.
 class Pace {

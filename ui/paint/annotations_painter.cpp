@@ -1,4 +1,4 @@
-#include "ui/paint/notes_painter.h"
+#include "ui/paint/annotations_painter.h"
 
 namespace gridwright {
 namespace {
@@ -24,8 +24,7 @@ void paintCross(Canvas& canvas, QPointF centre)
 {
     const double arm = std::min(canvas.scaled(0.1, 3), 10.0);
     canvas.circle(centre, arm * 1.7, canvas.theme.paper);
-    for (const QPointF diagonal : {QPointF(arm, arm), QPointF(arm, -arm)})
-        canvas.line({centre - diagonal, centre + diagonal}, arm / 2, canvas.theme.troubleText);
+    canvas.cross(centre, arm, arm / 2, canvas.theme.troubleText);
 }
 
 void paintCell(Canvas& canvas, Cell cell, Brush brush)
