@@ -1,0 +1,70 @@
+"""Uses the program whose command is given, as a person and as a screen reader would."""
+
+import sys
+
+from desktop import Desktop, wait_for
+
+
+def expect(what, probe, wanted):
+    seen = []
+    try:
+        wait_for(what, lambda: seen.append(probe()) or seen[-1] == wanted, 10)
+    except AssertionError:
+        sys.exit(f"{what}: expected {wanted!r}, found {seen[-1]!r}")
+    print(f"ok  {what}: {wanted!r}")
+
+
+def try_in_english(desktop):
+    board = desktop.find("table", "Board")
+    cells = board.queryTable()
+    expect("the table", lambda: (cells.nColumns, cells.nRows), (8, 6))
+    expect("a cell", lambda: cells.getAccessibleAt(5, 0).name, "a0, code 3, walls above below left")
+    expect("the answer", lambda: board.description.split(",")[0], "Answer: 34 edges")
+    moved = desktop.listen("object:state-changed:focused", lambda: desktop.keys("Right"))
+    expect("a move is announced", lambda: moved[-1:], ["b0, code 1, walls right below"])
+    edited = desktop.listen("object:property-change:accessible-name", lambda: desktop.keys("u"))
+    expect("an edit is announced", lambda: "b0, code 3, walls right below left" in edited, True)
+    expect("the new answer", lambda: board.description.split(",")[0], "Answer: 33 edges")
+    desktop.keys("ctrl+z", "alt+x", "Down", "Down", "Down", "Return")
+
+    board = desktop.find("table", "Board")
+    expect("an example", lambda: board.description, "Answer: 2 pawns, under attack")
+    desktop.xdotool("mousemove", *desktop.point_in(board, 1, 4), "click", 3)
+    expect("a click", lambda: board.description, "Answer: 1 pawn, under attack")
+
+    desktop.keys("ctrl+s")
+    desktop.find("dialog", "Save As")
+    saved = desktop.folder / "ладья.gridwright"
+    desktop.type_and_enter(saved)
+    expect("saving", lambda: saved.exists() and '".pB.R.p."' in saved.read_text(), True)
+    desktop.keys("ctrl+e", "Return")
+    picture = desktop.folder / "rook.png"
+    desktop.find("push button", "Save")
+    desktop.type_and_enter(picture)
+    expect("export", lambda: picture.exists() and picture.read_bytes()[1:4], b"PNG")
+    return saved
+
+
+def try_in_russian(desktop):
+    expect(
+        "the file in Russian",
+        lambda: desktop.find("table", "Доска").description,
+        "Ответ: 1 пешка, под ударом",
+    )
+    desktop.keys("ctrl+e")
+    expect("Qt's own words", lambda: desktop.find("push button", "Отмена").name, "Отмена")
+    desktop.keys("Escape")
+
+
+def main(command):
+    with Desktop("1024x768") as desktop:
+        desktop.open(command)
+        saved = try_in_english(desktop)
+        desktop.quit()
+        desktop.open([*command, saved], LANGUAGE="ru")
+        try_in_russian(desktop)
+        desktop.quit()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
