@@ -7,14 +7,14 @@ gridwright_configure(gridwright_test_support)
 target_link_libraries(gridwright_test_support PUBLIC gridwright_widgets Qt6::Network Qt6::Test rapidcheck)
 target_compile_definitions(gridwright_test_support PUBLIC
     GRIDWRIGHT_PROGRAM="$<TARGET_FILE:gridwright>"
-    GRIDWRIGHT_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+    GRIDWRIGHT_SOURCES="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(gridwright_test_support PRIVATE <QLabel> <QMainWindow> <QTabWidget> <QTest> <expected> <rapidcheck.h>)
 # The product is what has to be fast; unoptimised tests build in a third of the time.
 target_compile_options(gridwright_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 add_custom_target(generated_sources)
 
-file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*.cpp ui/*.cpp cli/*.cpp)
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*.cpp ui/*.cpp cli/*.cpp project/*.cpp)
 foreach(source IN LISTS tests)
     string(REGEX REPLACE "^(.*)/(.*)_test\\.cpp$" "\\1_\\2" name ${source})
     add_executable(${name} ${source})

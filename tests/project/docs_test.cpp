@@ -1,0 +1,155 @@
+#include "tests/support/boards.h"
+#include "tests/support/folder.h"
+#include "tests/support/program.h"
+#include "ui/platform/sandbox.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace gridwright::test;
+
+namespace {
+
+QStringList pages()
+{
+    QStringList paths{sourcePath("README.md")};
+    for (const QFileInfo& page : QDir(sourcePath("docs")).entryInfoList({"*.md"}))
+        paths << page.filePath();
+    return paths;
+}
+
+/// The first group of each match.
+QStringList allOf(const QString& pattern, const QString& text)
+{
+    QStringList found;
+    const QRegularExpression expression(pattern, QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : expression.globalMatch(text))
+        found << match.captured(1);
+    return found;
+}
+
+QStringList blocksOf(const QString& language, const QString& text)
+{
+    return allOf("^```" + language + R"(\n([\s\S]*?)^```)", text);
+}
+
+QStringList commandNames()
+{
+    return allOf("^  ([a-z]+) ", runLine("--help").out);
+}
+
+/// A shell in a folder with the files that the examples speak of.
+class Desk {
+public:
+    Desk()
+    {
+        const QByteArray maze = contentOf(sourcePath("resources/examples/maze-7x5.txt"));
+        for (const char* name : {"maze.txt", "boards.txt"})
+            m_folder.write(name, maze);
+        m_folder.write("mine.txt", exampleRook);
+        m_folder.write("answer.txt", runLine("answer -", maze).out.toUtf8());
+        QDir(m_folder.path()).mkdir("solutions");
+        m_folder.write("solutions/anna.py", contentOf(fixturePath("solutions/rook/plain.py")));
+    }
+
+    Run run(QString commands) const
+    {
+        if (!gridwright::checkSandbox())
+            commands.replace("gridwright grade", "gridwright grade --no-sandbox");
+        return runProgram("bash", {"-ec", "set -o pipefail; cd \"$1\"; PATH=$2:$PATH\n" + commands, "docs",
+                                   m_folder.path(), QFileInfo(GRIDWRIGHT_PROGRAM).path()});
+    }
+
+private:
+    Folder m_folder;
+};
+
+} // namespace
+
+class DocsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void shownCommandsRunAndPrintWhatIsShown()
+    {
+        int sessions = 0;
+        for (const QString& page : pages()) {
+            const Desk desk;
+            for (const QString& block : blocksOf("console", contentOf(page))) {
+                const Run run = desk.run(allOf(R"(^\$ (.*))", block).join('\n'));
+                QVERIFY2(run.exitCode == 0 || run.exitCode == 1, qPrintable(block + run.err));
+                QCOMPARE((run.err + run.out).trimmed(), allOf(R"(^((?!\$ ).*))", block).join('\n').trimmed());
+                ++sessions;
+            }
+        }
+        QVERIFY(sessions >= 5);
+    }
+
+    /// These build and install, so `./dev fresh` runs them; here they only have to exist.
+    static void shellBlocksHoldOnlyTheSetUp()
+    {
+        const QStringList known = allOf("^  ([a-z]+) ", runProgram(sourcePath("dev"), {"help"}).out);
+        const QString proof = contentOf(sourcePath("tests/desktop/fresh_roots.sh"));
+        for (const QString& page : pages()) {
+            for (const QString& name : allOf(R"(\./dev ([a-z]+))", contentOf(page)))
+                QVERIFY2(known.contains(name), qPrintable(name));
+            for (const QString& line : allOf("^([^#\n]+)", blocksOf("sh", contentOf(page)).join('\n')))
+                QVERIFY2(proof.contains(line.trimmed().remove("sudo ")), qPrintable(line));
+        }
+    }
+
+    static void examplesOfTheHelpAndTheManPageRun()
+    {
+        QStringList examples{
+            allOf(R"(^\.EX\n([\s\S]*?)^\.EE)", contentOf(sourcePath("resources/linux/gridwright.1")))
+                .value(0)
+                .remove('\\')};
+        for (const QString& name : commandNames())
+            examples << runLine(name + " --help").out.trimmed().section('\n', -1);
+        QCOMPARE(examples.filter("gridwright ").size(), 10);
+        for (const QString& example : std::as_const(examples)) {
+            const Run run = Desk().run(example);
+            QVERIFY2(run.exitCode == 0, qPrintable(example + '\n' + run.err));
+        }
+    }
+
+    static void everyCommandAndOptionIsDocumented()
+    {
+        const QString manual = contentOf(sourcePath("docs/command-line.md"));
+        const QString manPage = QString(contentOf(sourcePath("resources/linux/gridwright.1"))).remove('\\');
+        for (const QString& name : commandNames()) {
+            for (const QString& word : allOf("^  (?:-., )?(--[a-z-]+)", runLine(name + " --help").out)
+                                           << name)
+                QVERIFY2(manual.contains(word) && manPage.contains(word), qPrintable(word));
+        }
+    }
+
+    static void theShownDocumentOpens()
+    {
+        const QString document = blocksOf("json", contentOf(sourcePath("docs/formats.md"))).value(0);
+        QCOMPARE(runLine("answer - --names", document).out, "a0 - b0\n");
+    }
+
+    static void linksLeadSomewhereAndEveryPageIsListed()
+    {
+        for (const QString& page : pages()) {
+            QVERIFY2(
+                page == pages().front()
+                    || contentOf(pages().front()).contains("docs/" + QFileInfo(page).fileName().toUtf8()),
+                qPrintable(page));
+            for (const QString& link : allOf(R"(\]\((?!https:)([^)]+)\))", contentOf(page))) {
+                const QString target =
+                    link.startsWith('#') ? page : QFileInfo(page).dir().filePath(link.section('#', 0, 0));
+                const QStringList headings =
+                    allOf("^#+ (.*)", QString(contentOf(target)).toLower()).replaceInStrings(" ", "-");
+                QVERIFY2(QFileInfo::exists(target)
+                             && (!link.contains('#') || headings.contains(link.section('#', 1))),
+                         qPrintable(link));
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(DocsTest)
+#include "docs_test.moc"

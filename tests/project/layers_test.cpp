@@ -1,0 +1,77 @@
+#include "tests/support/folder.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace gridwright::test;
+
+namespace {
+
+/// Each source's path from the top, and its text.
+QMap<QString, QString> sources()
+{
+    QMap<QString, QString> all;
+    for (const char* top : {"core", "ui", "app"}) {
+        for (QDirIterator files(sourcePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString path = files.next();
+            all[QDir(sourcePath({})).relativeFilePath(path)] = contentOf(path);
+        }
+    }
+    return all;
+}
+
+/// In the order of docs/architecture.md; -1 for a file that has no place in it.
+qsizetype layerOf(const QString& path)
+{
+    static const QStringList layers{
+        "core/grid/",   "core/text/",     "core/maze/",    "core/rook/",  "core/sudoku/", "core/board.",
+        "core/answer.", "core/analysis.", "core/formats/", "core/teach/", "core/check/",  "core/exercises.",
+        "ui/platform/", "ui/document/",   "ui/paint/",     "ui/grade/",   "ui/editor/",   "ui/panels/",
+        "ui/teach/",    "ui/workspace/",  "ui/actions/",   "ui/menus/",   "ui/window/",   "app/"};
+    const auto layer =
+        std::ranges::find_if(layers, [&path](const QString& start) { return path.startsWith(start); });
+    return layer == layers.end() ? -1 : layer - layers.begin();
+}
+
+bool isOfAKind(const QString& path)
+{
+    return layerOf(path) >= layerOf("core/maze/") && layerOf(path) <= layerOf("core/sudoku/");
+}
+
+} // namespace
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void includesPointOneWay()
+    {
+        const QRegularExpression include("#include \"([^\"]+)\"");
+        const QMap<QString, QString> all = sources();
+        QVERIFY(all.size() > 100);
+        for (const auto& [path, text] : all.asKeyValueRange()) {
+            QVERIFY2(layerOf(path) >= 0, qPrintable(path + " is in no layer"));
+            for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
+                const QString header = match.captured(1);
+                const bool areKinds = isOfAKind(path) && isOfAKind(header);
+                QVERIFY2(areKinds ? layerOf(header) == layerOf(path) : layerOf(header) <= layerOf(path),
+                         qPrintable(path + " includes " + header));
+            }
+        }
+    }
+
+    static void onlyThePlatformFolderKnowsTheSystem()
+    {
+        const QRegularExpression particular(
+            "Q_OS_|__linux|_WIN32|#include <[a-z/]+[.]h>|\"/(usr|proc|dev|tmp)");
+        const QMap<QString, QString> all = sources();
+        QVERIFY(all.value("ui/platform/sandbox.cpp").contains(particular));
+        for (const auto& [path, text] : all.asKeyValueRange())
+            QVERIFY2(path.startsWith("ui/platform/") || !text.contains(particular), qPrintable(path));
+    }
+};
+
+QTEST_GUILESS_MAIN(LayersTest)
+#include "layers_test.moc"
