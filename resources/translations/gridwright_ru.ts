@@ -1236,7 +1236,7 @@ Free software under the MIT licence.</source>
         <translation>&amp;Расстояния</translation>
     </message>
     <message>
-        <source>Dead &amp;Ends</source>
+        <source>Dead E&amp;nds</source>
         <translation>&amp;Тупики</translation>
     </message>
     <message>
@@ -1376,7 +1376,7 @@ Free software under the MIT licence.</source>
         <translation>&amp;Метки</translation>
     </message>
     <message>
-        <source>M&amp;ark at Cursor</source>
+        <source>Mark at C&amp;ursor</source>
         <translation>Ме&amp;тка под курсором</translation>
     </message>
     <message>
@@ -3705,11 +3705,11 @@ Free software under the MIT licence.</source>
         <translation>&amp;Вписать в окно</translation>
     </message>
     <message>
-        <source>&amp;Next Tab</source>
+        <source>Next Ta&amp;b</source>
         <translation>Следу&amp;ющая вкладка</translation>
     </message>
     <message>
-        <source>&amp;Previous Tab</source>
+        <source>Pre&amp;vious Tab</source>
         <translation>Пред&amp;ыдущая вкладка</translation>
     </message>
     <message>
@@ -3733,7 +3733,7 @@ Free software under the MIT licence.</source>
         <translation>Обычные &amp;размеры</translation>
     </message>
     <message>
-        <source>Side P&amp;anel</source>
+        <source>Side &amp;Panel</source>
         <translation>&amp;Боковая панель</translation>
     </message>
 </context>

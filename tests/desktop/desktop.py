@@ -36,7 +36,7 @@ class Desktop(contextlib.ExitStack):
             "dbus-daemon", "--session", "--print-address", f"--address=unix:dir={self.folder}"
         )
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus
-        self._start(["openbox"], stderr=subprocess.DEVNULL)
+        self._start(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
         import pyatspi
 
@@ -75,8 +75,11 @@ class Desktop(contextlib.ExitStack):
             self.xdotool("key", key)
             time.sleep(0.3)
 
-    def type_and_enter(self, text):
-        self.xdotool("type", text)
+    def fill_in(self, title, text=""):
+        """Waits for this dialog, types into it and accepts it."""
+        self.xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowactivate", "--sync")
+        time.sleep(0.5)
+        self.xdotool("type", "--delay", 30, text)
         self.keys("Return")
 
     def find(self, role, name):
@@ -87,7 +90,7 @@ class Desktop(contextlib.ExitStack):
                 return [node]
             if node.getRoleName() == "table":
                 return None
-            shown = (child for child in node if child.getState().contains(self.atspi.STATE_SHOWING))
+            shown = (child for child in node if child and child.getState().contains(self.atspi.STATE_SHOWING))
             return next(filter(None, map(search, shown)), None)
 
         programs = self.atspi.Registry.getDesktop(0)

@@ -7,7 +7,7 @@ import time
 
 from desktop import Desktop
 
-WIDTH, HEIGHT = 1000, 620
+WIDTH, HEIGHT = 1024, 700
 POINTER = "path 'M 0,0 L 0,17 4,13 7,20 10,19 7,12 12,12 Z'"
 
 

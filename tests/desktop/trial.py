@@ -33,14 +33,14 @@ def try_in_english(desktop):
     expect("a click", lambda: board.description, "Answer: 1 pawn, under attack")
 
     desktop.keys("ctrl+s")
-    desktop.find("dialog", "Save As")
-    saved = desktop.folder / "ладья.gridwright"
-    desktop.type_and_enter(saved)
+    saved = desktop.folder / "rook.gridwright"
+    desktop.fill_in("Save As", saved)
     expect("saving", lambda: saved.exists() and '".pB.R.p."' in saved.read_text(), True)
-    desktop.keys("ctrl+e", "Return")
+    desktop.keys("ctrl+e")
+    desktop.fill_in("Export Picture")
     picture = desktop.folder / "rook.png"
     desktop.find("push button", "Save")
-    desktop.type_and_enter(picture)
+    desktop.fill_in("Export Picture", picture)
     expect("export", lambda: picture.exists() and picture.read_bytes()[1:4], b"PNG")
     return saved
 

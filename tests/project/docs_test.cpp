@@ -119,8 +119,8 @@ private Q_SLOTS:
         const QString manual = contentOf(sourcePath("docs/command-line.md"));
         const QString manPage = QString(contentOf(sourcePath("resources/linux/gridwright.1"))).remove('\\');
         for (const QString& name : commandNames()) {
-            for (const QString& word : allOf("^  (?:-., )?(--[a-z-]+)", runLine(name + " --help").out)
-                                           << name)
+            const QStringList options = allOf("^  (?:-., )?(--[a-z-]+)", runLine(name + " --help").out);
+            for (const QString& word : options + QStringList{name})
                 QVERIFY2(manual.contains(word) && manPage.contains(word), qPrintable(word));
         }
     }

@@ -35,7 +35,10 @@ public:
 
     void drawTextItem(const QPointF& at, const QTextItem& item) override
     {
-        const QRectF box(at.x(), at.y() - item.ascent(), item.width(), item.ascent() + item.descent());
+        QRectF box(at.x(), at.y() - item.ascent(), item.width(), item.ascent() + item.descent());
+        // A selection is the whole line drawn again, and clipped.
+        if (painter()->hasClipping())
+            box &= painter()->clipBoundingRect();
         const QRect placed = painter()->deviceTransform().mapRect(box).toRect();
         QColor colour = painter()->pen().color();
         colour.setAlphaF(colour.alphaF() * static_cast<float>(painter()->opacity()));

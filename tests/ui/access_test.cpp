@@ -136,10 +136,11 @@ private Q_SLOTS:
         const Editor editor(exampleMaze);
         QCOMPARE(tabStops(editor), (QStringList{"Board", "Text", "Answer"}));
         editor.key(Qt::Key_D, Qt::ControlModifier);
-        editor.paste("32 1x");
+        editor.key(Qt::Key_Tab);
+        editor.type("x");
+        editor.key(Qt::Key_S, Qt::ControlModifier);
         editor.view().setFocus();
-        QCOMPARE(tabStops(editor),
-                 (QStringList{"Board", "Text", "Discard Text", "Answer", "Boards", "Dismiss"}));
+        QCOMPARE(tabStops(editor).join(", "), "Board, Text, Discard Text, Answer, Boards, Dismiss");
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         editor.key(Qt::Key_F8);
         QCOMPARE(tabStops(editor), (QStringList{"Board", "Text", "Check (F9)"}));
@@ -190,8 +191,8 @@ private Q_SLOTS:
         editor.window().setGeometry(20, 40, 760, 600);
         QCoreApplication::processEvents();
         const QSize usual = textSize();
-        editor.key(Qt::Key_Left, Qt::AltModifier | Qt::ShiftModifier);
-        editor.key(Qt::Key_Down, Qt::AltModifier | Qt::ShiftModifier);
+        editor.key(Qt::Key_Left, Qt::AltModifier);
+        editor.key(Qt::Key_PageDown, Qt::AltModifier);
         editor.key(Qt::Key_R, Qt::ShiftModifier);
         editor.key(Qt::Key_G);
         const QSize chosen = textSize();

@@ -16,6 +16,11 @@ struct Face {
 constexpr const char* conflicting =
     "5..5..... .....8.92 .74.....5 8...17..9 157....8. ...2...3. .1.8..... 28....7.. ..9.5.3..";
 
+bool differClearly(QRgb one, QRgb other)
+{
+    return one != other && contrastOf(one, other) >= 3;
+}
+
 void lookAt(const Editor& editor, Preferences::Look look)
 {
     editor.workspace().preferences().change([look](Preferences::Values& values) { values.look = look; });
@@ -104,12 +109,8 @@ private Q_SLOTS:
                 trigger(editor, id);
                 int clearPixels = 0;
                 for (const Cell at : cellsOf({before.width(), before.height()}))
-                    clearPixels +=
-                        before.pixel(at.x, at.y) != after.pixel(at.x, at.y)
-                                && contrastOf(before.pixel(at.x, at.y), after.pixel(at.x, at.y)) >= 3
-                            ? 1
-                            : 0;
-                QVERIFY2(clearPixels > 200, qPrintable(id));
+                    clearPixels += differClearly(before.pixel(at.x, at.y), after.pixel(at.x, at.y)) ? 1 : 0;
+                QVERIFY2(clearPixels > 200, qPrintable(QString("%1, %2: %3").arg(rows, id).arg(clearPixels)));
             }
         }
     }

@@ -168,6 +168,13 @@ private Q_SLOTS:
         QVERIFY(preferences.theme().paper == Theme::dark().paper && !preferences.values().overlays.codes);
         QVERIFY(preferences.values().textFormat->name == "json"
                 && preferences.values().answerStyle == AnswerStyle::Python);
+        const Preferences::Values& values = preferences.values();
+        QVERIFY(values.language == Language::English
+                && (values.showsAnswer == std::array{false, true, false}));
+        QVERIFY(values.overlays.route && values.overlays.distances && values.overlays.deadEnds
+                && values.overlays.squareCounts && values.overlays.candidates && !values.overlays.peers);
+        QVERIFY(values.panels.sideWidth == 420 && values.panels.textShare == 550);
+        QCOMPARE(MainWindow().size(), QSize(760, 600));
     }
 };
 

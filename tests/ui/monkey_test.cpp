@@ -40,9 +40,19 @@ void answerAtRandom(QDialog& dialog, Random& random)
     Editor::acceptWhenReady(dialog);
 }
 
+void closePopups()
+{
+    while (QWidget* popup = QApplication::activePopupWidget())
+        popup->close();
+}
+
 /// Anywhere in the window, as if there were no board: buttons, panels, tabs and the text.
 void pokeAtRandom(const Editor& editor, Random& random)
 {
+    // A button's menu holds up the click until it is closed.
+    QTimer closer;
+    closer.callOnTimeout(closePopups);
+    closer.start(5);
     QWindow* window = editor.window().windowHandle();
     if (random.below(2) == 0) {
         const int top = editor.workspace().y();
@@ -53,8 +63,7 @@ void pokeAtRandom(const Editor& editor, Random& random)
                                   Qt::Key_0,   Qt::Key_2,   Qt::Key_7,         Qt::Key_P,    Qt::Key_Period};
         editor.key(random.oneOf(keys));
     }
-    while (QWidget* popup = QApplication::activePopupWidget())
-        popup->close();
+    closePopups();
 }
 
 void actAtRandom(const Editor& editor, Random& random)

@@ -72,6 +72,9 @@ private Q_SLOTS:
         editor.folder.write("pupil.py",
                             "def count(board):\n    return sum(row.count('p') for row in board)\n");
         QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "Correct", patienceMs);
+        const QTreeWidgetItem* row = editor.window().findChild<QTreeWidget*>()->topLevelItem(0);
+        QTRY_COMPARE_WITH_TIMEOUT(row->text(1), "wrong answer", patienceMs);
+        QCOMPARE(editor.rows().remove('.').remove(' '), "R");
         editor.clickButton("pawn");
         editor.click({1.5, 1.5});
         QCOMPARE(resultOf(editor), "");

@@ -78,10 +78,13 @@ QString keyRows(const QMenu& menu, const QStringList& skippedIds)
     for (const QAction* action : actions) {
         if (!action->isVisible() || skippedIds.contains(action->objectName()))
             continue;
+        // One word in a submenu, such as "Maze" under "New", says little by itself.
+        const bool needsMenu = qobject_cast<const QMenu*>(menu.parent()) && !action->text().contains(' ');
         if (action->menu())
             rows += keyRows(*action->menu(), skippedIds);
         else if (!action->shortcut().isEmpty())
-            rows += rowOf(nameOf(action->shortcut()), htmlOf(action->text()));
+            rows += rowOf(nameOf(action->shortcut()),
+                          htmlOf(needsMenu ? menu.title() + " › " + action->text() : action->text()));
     }
     return rows;
 }

@@ -25,15 +25,17 @@ VerdictDock& VerdictDock::of(Workspace& workspace)
 VerdictDock::VerdictDock(Workspace& workspace)
     : m_workspace(workspace), m_table(new VerdictTable), m_folder(recentFolder())
 {
-    constexpr int usualHeight = 220;
     setFeatures(DockWidgetClosable);
     setWidget(m_table);
-    auto* window = static_cast<QMainWindow*>(workspace.window());
-    window->addDockWidget(Qt::BottomDockWidgetArea, this);
-    window->resizeDocks({this}, {usualHeight}, Qt::Vertical);
+    mainWindow().addDockWidget(Qt::BottomDockWidgetArea, this);
     hide();
     connect(m_table, &VerdictTable::reportChosen, this, &VerdictDock::open);
     connect(m_table, &VerdictTable::exportRequested, this, &VerdictDock::exportCsv);
+}
+
+QMainWindow& VerdictDock::mainWindow() const
+{
+    return *static_cast<QMainWindow*>(m_workspace.window());
 }
 
 void VerdictDock::testProgram()
@@ -87,6 +89,8 @@ void VerdictDock::test(const QString& path, const QString& folder)
     show();
     m_table->setFocus();
     m_table->start(std::move(solutions), *suite, folder);
+    mainWindow().resizeDocks({this}, {std::min(sizeHint().height(), mainWindow().height() / 3)},
+                             Qt::Vertical);
 }
 
 void VerdictDock::open(const Report& report)
@@ -99,8 +103,10 @@ void VerdictDock::open(const Report& report)
     if (earlier && m_workspace.indexOf(earlier) >= 0 && !earlier->document().isModified()
         && earlier->document().origin().path.isEmpty())
         m_workspace.remove(*earlier);
-    m_workspace.page().tutor().startReview().attach(
-        report.solution, report.verdict == Verdict::Passed ? std::nullopt : std::optional(report.result));
+    Review& review = m_workspace.page().tutor().startReview();
+    review.attach(report.solution,
+                  report.verdict == Verdict::Passed ? std::nullopt : std::optional(report.result));
+    connect(&review, &Review::solutionSaved, m_table, &VerdictTable::retest, Qt::UniqueConnection);
     // So that the arrow keys and Enter go on down the class.
     if (hadFocus)
         m_table->setFocus();

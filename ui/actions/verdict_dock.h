@@ -3,6 +3,8 @@
 #include <QDockWidget>
 #include <QPointer>
 
+class QMainWindow;
+
 namespace gridwright {
 
 class DocumentPage;
@@ -25,6 +27,7 @@ public:
 private:
     explicit VerdictDock(Workspace& workspace);
 
+    QMainWindow& mainWindow() const;
     void test(const QString& path, const QString& folder);
     void open(const Report& report);
     void exportCsv();

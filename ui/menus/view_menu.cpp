@@ -57,7 +57,7 @@ void addKitOverlays(QMenu& menu, Workspace& workspace, Kind kind)
     }
 }
 
-/// What dragging the splitters does, for the keyboard.
+/// What dragging the splitters does. Not with Alt+Shift, which switches desktops and keyboard layouts.
 void addPanelSizes(QMenu& menu, Workspace& workspace)
 {
     const auto add = [&](const ActionInfo& info, int pixels, int share) {
@@ -67,11 +67,10 @@ void addPanelSizes(QMenu& menu, Workspace& workspace)
                 [share](Preferences::Values& values) { values.panels.textShare += share; });
         });
     };
-    add({"widerSide", ViewMenu::tr("&Wider"), {Qt::ALT | Qt::SHIFT | Qt::Key_Left}}, 40, 0);
-    add({"narrowerSide", ViewMenu::tr("&Narrower"), {Qt::ALT | Qt::SHIFT | Qt::Key_Right}}, -40, 0);
-    add({"tallerText", ViewMenu::tr("More Room for the &Text"), {Qt::ALT | Qt::SHIFT | Qt::Key_Down}}, 0, 60);
-    add({"tallerAnswer", ViewMenu::tr("More Room for the &Answer"), {Qt::ALT | Qt::SHIFT | Qt::Key_Up}}, 0,
-        -60);
+    add({"widerSide", ViewMenu::tr("&Wider"), {Qt::ALT | Qt::Key_Left}}, 40, 0);
+    add({"narrowerSide", ViewMenu::tr("&Narrower"), {Qt::ALT | Qt::Key_Right}}, -40, 0);
+    add({"tallerText", ViewMenu::tr("More Room for the &Text"), {Qt::ALT | Qt::Key_PageDown}}, 0, 60);
+    add({"tallerAnswer", ViewMenu::tr("More Room for the &Answer"), {Qt::ALT | Qt::Key_PageUp}}, 0, -60);
     addCommand(menu, {"usualPanels", ViewMenu::tr("&Usual Sizes")}, [&workspace] {
         workspace.preferences().change([](Preferences::Values& values) { values.panels = {}; });
     });
@@ -116,7 +115,7 @@ void addViewMenu(Bars bars, Workspace& workspace)
     menu.addSeparator();
     menu.addMenu(textFormatMenu(preferences, &menu));
     QAction* edges = menu.addMenu(edgeStyleMenu(preferences, &menu));
-    addPanelSizes(*menu.addMenu(ViewMenu::tr("Side P&anel")), workspace);
+    addPanelSizes(*menu.addMenu(ViewMenu::tr("Side &Panel")), workspace);
     menu.addMenu(lookMenu(preferences, &menu));
     menu.addMenu(languageMenu(preferences, &menu));
 
@@ -128,11 +127,11 @@ void addViewMenu(Bars bars, Workspace& workspace)
         };
     };
     addCommand(menu,
-               {"nextTab", ViewMenu::tr("&Next Tab"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
+               {"nextTab", ViewMenu::tr("Next Ta&b"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
                turn(1));
     addCommand(menu,
                {"previousTab",
-                ViewMenu::tr("&Previous Tab"),
+                ViewMenu::tr("Pre&vious Tab"),
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
                turn(-1));
 

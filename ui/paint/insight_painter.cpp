@@ -165,7 +165,7 @@ void InsightPainter::paintNumbers()
     const Flood& flood = m_analysis->flood;
     const int largest = m_overlays.distances ? flood.longestDistance() : flood.regions();
     const double height = std::clamp(m_canvas.view.cellSize * 0.19, 9.0, 20.0);
-    const double width = 0.62 * height * static_cast<double>(std::to_string(largest).size());
+    const double width = 0.7 * height * static_cast<double>(std::to_string(largest).size());
     if (m_canvas.view.cellSize < std::max(36.0, 2.3 * width))
         return;
     for (const Cell cell : m_cells) {
@@ -173,7 +173,7 @@ void InsightPainter::paintNumbers()
             m_overlays.distances ? flood.distance(cell) : flood.region(cell) + 1;
         if (number)
             m_canvas.text(m_canvas.view.toView({cell.x + 0.74, cell.y + 0.78}), QString::number(*number),
-                          height, m_canvas.theme.ink);
+                          height, m_canvas.theme.ink, true);
     }
 }
 

@@ -60,7 +60,7 @@ public:
         paintImpliedMarks(scene);
         const bool showsCodes = scene.overlays.codes && m_view.cellSize >= codesFrom;
         if (showsCodes)
-            paintCodes();
+            paintCodes(scene.spot, insight.hasGround() ? m_theme.ink : m_theme.smallInk());
         if (scene.ghost)
             paintGhost(*scene.ghost);
         paintSpot(scene.spot, showsCodes, scene.ghost.has_value());
@@ -144,15 +144,18 @@ private:
         }
     }
 
-    void paintCodes()
+    /// All but those which are lit, and drawn with the spot.
+    void paintCodes(const Spot& spot, const QColor& colour)
     {
         std::array<QList<QPointF>, 4> places;
-        for (const Cell corner : m_corners)
-            places[static_cast<std::size_t>(m_maze.code(corner))] << codeCentre(corner).toPoint();
+        for (const Cell corner : m_corners) {
+            if (spot.isWholeCell || std::ranges::count(spot.cells, corner) == 0)
+                places[static_cast<std::size_t>(m_maze.code(corner))] << codeCentre(corner).toPoint();
+        }
         for (int code = 0; const QList<QPointF>& centres : places) {
             const QString digit = QString::number(code++);
             m_canvas.stamp(centres, codeHeight(), [&](Canvas& canvas, QPointF centre) {
-                canvas.text(centre, digit, codeHeight(), m_theme.quietInk);
+                canvas.text(centre, digit, codeHeight(), colour);
             });
         }
     }
@@ -185,7 +188,7 @@ private:
     {
         for (const Cell corner : spot.cells) {
             if (spot.isWholeCell)
-                m_canvas.fill(m_view.rectOf(corner), translucent(m_theme.pointer, 0.35F));
+                m_canvas.fill(m_view.rectOf(corner), translucent(m_theme.pointer, 0.3F));
             if (spot.isWholeCell || !m_corners.contains(corner))
                 continue;
             for (const Line line : bothLines) {
@@ -212,10 +215,11 @@ private:
             implied.start = startOf(m_maze);
         if (m_maze.marks().goals.empty() && needsGoal)
             implied.goals = goalsOf(m_maze);
-        // Paler, because they belong to their corners of the board and not to the drawing.
-        m_canvas.painter.setOpacity(0.6);
-        paintMarks(m_canvas, implied, m_cells);
-        m_canvas.painter.setOpacity(1);
+        // Grey, because they belong to their corners of the board and not to the drawing.
+        Theme grey = m_theme;
+        grey.graph = grey.trouble = grey.troubleText = m_theme.smallInk();
+        Canvas canvas(m_canvas.painter, m_view, grey, m_canvas.area);
+        paintMarks(canvas, implied, m_cells);
     }
 
     void paintDesk(const Scene& scene)

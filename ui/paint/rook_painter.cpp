@@ -54,21 +54,21 @@ void paintRay(Canvas& canvas, Cell rook, const Ray& ray)
     canvas.line({end - across, end + across}, width * 1.2, colour);
 }
 
-/// The best squares have their number on a disc. The rook's own number moves aside into a corner.
-void paintCounts(Canvas& canvas, const RookBoard& board, const RookAnalysis& analysis)
+/// The best squares have their number on a disc. A number makes way for a piece, into a corner.
+void paintCounts(Canvas& canvas, const RookBoard& board, const Scene& scene)
 {
     const Theme& theme = canvas.theme;
+    const auto& analysis = std::get<RookAnalysis>(scene.analysis->facts);
     for (const auto& [square, count] : analysis.counts) {
-        const bool isTaken = board.at(square) != Piece::None;
+        const bool isTaken = board.at(square) != Piece::None || (scene.ghost && scene.ghost->cell == square);
         const bool isBest = count > 0 && count == analysis.bestCount;
         const QPointF centre =
             isTaken ? canvas.view.toView({square.x + 0.82, square.y + 0.18}) : canvas.view.centreOf(square);
         const double radius = canvas.scaled(isTaken ? 0.16 : 0.24);
         const QColor ground = (square.x + square.y) % 2 == 0 ? theme.lightSquare : theme.darkSquare;
         canvas.circle(centre, radius, isBest ? theme.route : ground);
-        const QColor ink = count > 0 ? theme.ink : mixed(ground, theme.ink, 0.6F);
         canvas.text(centre, QString::number(count), radius * (count > 0 ? 1.4 : 1),
-                    isBest ? theme.paper : ink, count > 0);
+                    isBest ? theme.paper : theme.ink, count > 0);
     }
 }
 
@@ -105,7 +105,7 @@ void paint(Canvas& canvas, const RookBoard& board, const Scene& scene)
         paintPiece(canvas, board.at(square), canvas.view.centreOf(square), isCarried ? 0.25 : 1);
     }
     if (scene.overlays.squareCounts && scene.analysis)
-        paintCounts(canvas, board, std::get<RookAnalysis>(scene.analysis->facts));
+        paintCounts(canvas, board, scene);
     if (scene.cursor && scene.hasFocus)
         canvas.frame(canvas.view.rectOf(*scene.cursor).adjusted(1, 1, -1, -1), 2, theme.graph);
     if (scene.ghost)

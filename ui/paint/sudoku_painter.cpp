@@ -77,7 +77,7 @@ private:
                 m_canvas.fill(rectOf(cell), tint(m_theme.graph, 0.22F));
         }
         for (const Cell cell : m_scene.spot.cells)
-            m_canvas.fill(rectOf(cell), translucent(m_theme.pointer, 0.45F));
+            m_canvas.fill(rectOf(cell), translucent(m_theme.pointer, 0.25F));
     }
 
     void paintLink(Cell from, Cell to)
@@ -90,7 +90,7 @@ private:
         const QPointF aside = QPointF(normal.dx(), normal.dy()) * bow;
         QPainterPath path(chord.p1());
         path.cubicTo(chord.pointAt(0.15) + aside, chord.pointAt(0.85) + aside, chord.p2());
-        m_canvas.painter.strokePath(path, QPen(m_theme.trouble, m_canvas.scaled(0.04)));
+        m_canvas.painter.strokePath(path, QPen(m_theme.troubleText, m_canvas.scaled(0.04)));
     }
 
     void paintDigits()
@@ -103,7 +103,7 @@ private:
             if (std::ranges::binary_search(culprits, cell)) {
                 const bool isLit = std::ranges::count(m_scene.spot.cells, cell) > 0;
                 m_canvas.circle(centre, m_canvas.scaled(0.38), tint(m_theme.pointer, isLit ? 0.3F : 0),
-                                m_theme.trouble, m_canvas.scaled(0.045));
+                                m_theme.troubleText, m_canvas.scaled(0.045));
                 colour = m_theme.troubleText;
             }
             if (const int digit = m_sudoku.digit(cell))
@@ -124,7 +124,7 @@ private:
                 continue;
             for (const int digit : digitsIn(isAutomatic ? candidates.at(cell) : marks)) {
                 m_canvas.text(noteCentre(cell, digit), QString::number(digit), m_canvas.scaled(0.24),
-                              digit == chosenDigit() ? m_theme.graph : m_theme.quietInk,
+                              digit == chosenDigit() ? m_theme.graph : m_theme.smallInk(),
                               digit == chosenDigit());
             }
         }
@@ -171,7 +171,7 @@ private:
                               QString("%1/%2")
                                   .arg(analysis.solutions.front().digit(cell))
                                   .arg(analysis.solutions.back().digit(cell)),
-                              m_canvas.scaled(0.26), m_theme.quietInk);
+                              m_canvas.scaled(0.26), m_theme.smallInk());
             }
         }
     }

@@ -7,6 +7,11 @@ QColor Theme::fineGraph() const
     return mixed(paper, graph, 0.5F);
 }
 
+QColor Theme::smallInk() const
+{
+    return mixed(quietInk, ink, 0.6F);
+}
+
 QColor Theme::heatAt(float share) const
 {
     const float place = share * static_cast<float>(heat.size() - 1);
@@ -19,7 +24,7 @@ QColor Theme::regionColour(int number) const
     // Steps of five twelfths, and three strengths, keep regions that follow each other apart.
     const QColor hue =
         QColor::fromHsvF(static_cast<float>((7 + 5 * number) % 12) / 12, regionSaturation, 0.85F);
-    return mixed(paper, hue, 0.2F + 0.14F * static_cast<float>(number % 3));
+    return mixed(paper, hue, 0.18F + 0.12F * static_cast<float>(number % 3));
 }
 
 const Theme& Theme::light()

@@ -34,6 +34,8 @@ struct Theme {
 
     /// The graph where it is a fine mesh, which must not drown the walls.
     QColor fineGraph() const;
+    /// For small digits, which may come to lie on a highlight.
+    QColor smallInk() const;
 
     static const Theme& light();
     static const Theme& dark();

@@ -1,8 +1,8 @@
 #include "ui/teach/review.h"
 
-#include "core/grid/limits.h"
 #include "core/answer.h"
 #include "core/check/explanation.h"
+#include "core/grid/limits.h"
 #include "ui/document/files.h"
 #include "ui/document/messages.h"
 #include "ui/editor/workbench.h"
@@ -53,17 +53,20 @@ void Review::attach(Solution solution, const std::optional<RunResult>& result)
 {
     m_worker.stop();
     m_solution = std::move(solution);
+    m_stamp = stampOf(m_solution->path);
     take(result);
     setWatching(isWatching());
 }
 
 void Review::setWatching(bool isOn)
 {
-    isOn&& m_solution ? m_fileCheck.start() : m_fileCheck.stop();
-    if (isWatching())
+    if (isOn && m_solution) {
+        m_fileCheck.start();
         rerun();
-    else
+    } else {
+        m_fileCheck.stop();
         m_pause.stop();
+    }
     Q_EMIT changed();
 }
 
@@ -84,7 +87,8 @@ void Review::followBoard()
 
 void Review::rerun()
 {
-    m_stamp = stampOf(m_solution->path);
+    if (const QString stamp = stampOf(m_solution->path); std::exchange(m_stamp, stamp) != stamp)
+        Q_EMIT solutionSaved(m_solution->path);
     if (!checkReviewable(m_bench.board()))
         return;
     m_worker.start([this, solution = *m_solution, board = m_bench.board()](const Progress& progress) {

@@ -43,6 +43,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// The watched file is no longer what it was when it last ran.
+    void solutionSaved(const QString& path);
 
 private:
     void followBoard();

@@ -32,6 +32,8 @@ VerdictTable::VerdictTable(QWidget* parent)
     m_rows->setAccessibleName(tr("Verdicts"));
     m_rows->setRootIsDecorated(false);
     m_rows->setUniformRowHeights(true);
+    m_rows->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    m_rows->setMinimumHeight(3 * fontMetrics().height());
     m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_rows->header()->setSectionResizeMode(3, QHeaderView::Stretch);
     setFocusProxy(m_rows);
@@ -82,18 +84,45 @@ void VerdictTable::run()
         m_rows->addTopLevelItem(
             new QTreeWidgetItem(QStringList{QDir(m_folder).relativeFilePath(solution.path)}));
     }
+    m_opensReport = m_solutions.size() == 1;
+    testUntested();
+}
+
+void VerdictTable::retest(const QString& path)
+{
+    const auto found = std::ranges::find(m_solutions, path, &Solution::path);
+    if (found == m_solutions.end())
+        return;
+    const int row = static_cast<int>(found - m_solutions.begin());
+    m_reports.remove(row);
+    m_rows->topLevelItem(row)->setIcon(1, {});
+    for (int column = 1; column < m_rows->columnCount(); ++column)
+        m_rows->topLevelItem(row)->setText(column, {});
+    m_opensReport = false;
+    testUntested();
+}
+
+void VerdictTable::testUntested()
+{
+    QList<int> rows;
+    QList<Solution> solutions;
+    for (int row = 0; row < m_solutions.size(); ++row) {
+        if (!m_reports.contains(row)) {
+            rows << row;
+            solutions << m_solutions[row];
+        }
+    }
     showProgress(true);
-    m_worker.start(
-        [this, solutions = m_solutions, suite = m_suite, number = ++m_run](const Progress& progress) {
-            const auto done = [this, number](int index, const Report& report) {
-                QMetaObject::invokeMethod(&m_worker, [=, this] {
-                    if (number == m_run)
-                        take(index, report);
-                });
-            };
-            gradeAll(solutions, suite, done, progress);
-            return [this] { showProgress(false); };
-        });
+    m_worker.start([this, rows, solutions, suite = m_suite, number = ++m_run](const Progress& progress) {
+        const auto done = [&](int index, const Report& report) {
+            QMetaObject::invokeMethod(&m_worker, [this, number, row = rows[index], report] {
+                if (number == m_run)
+                    take(row, report);
+            });
+        };
+        gradeAll(solutions, suite, done, progress);
+        return [this] { showProgress(false); };
+    });
 }
 
 void VerdictTable::take(int index, const Report& report)
@@ -105,7 +134,7 @@ void VerdictTable::take(int index, const Report& report)
     row->setText(2, tr("%1 of %2").arg(report.passed).arg(report.total));
     row->setText(3, reasonOf(report).section('\n', -1).left(300));
     showProgress(!m_progress->isHidden());
-    if (m_solutions.size() == 1)
+    if (m_opensReport)
         Q_EMIT reportChosen(report);
 }
 

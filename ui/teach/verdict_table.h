@@ -22,6 +22,8 @@ public:
 
     /// Names are shown as from `folder`.
     void start(QList<Solution> solutions, std::vector<Board> suite, const QString& folder);
+    /// Brings the row of a file that has changed up to date.
+    void retest(const QString& path);
     QByteArray csv() const;
 
 Q_SIGNALS:
@@ -30,6 +32,7 @@ Q_SIGNALS:
 
 private:
     void run();
+    void testUntested();
     void take(int index, const Report& report);
     void showProgress(bool isRunning);
 
@@ -39,6 +42,8 @@ private:
     QMap<int, Report> m_reports;
     /// Tells the reports of this run from late ones of the run before.
     int m_run = 0;
+    /// A lone solution's report opens by itself, but not over the board that it is being mended on.
+    bool m_opensReport = false;
     QLabel* m_summary;
     QProgressBar* m_progress;
     QLineEdit* m_function;

@@ -75,7 +75,6 @@ QString styleSheetOf(const Theme& theme)
 
 void installStyle()
 {
-
     QApplication::setStyle(new Style);
 }
 

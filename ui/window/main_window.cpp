@@ -6,6 +6,7 @@
 #include "ui/actions/safekeeping.h"
 #include "ui/actions/saving.h"
 #include "ui/actions/verdict_dock.h"
+#include "ui/editor/grid_view.h"
 #include "ui/editor/job.h"
 #include "ui/editor/preferences.h"
 #include "ui/menus/menus.h"
@@ -47,8 +48,6 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(8, 48)));
-    // A presentation ends with the program.
-    setWindowState(windowState() & ~Qt::WindowFullScreen);
 }
 
 void MainWindow::build(std::vector<std::unique_ptr<Document>> documents)
@@ -94,7 +93,7 @@ void MainWindow::switchLanguage()
     installTranslations(m_language);
     build(std::move(documents));
     m_workspace->setCurrentIndex(current);
-    m_workspace->page().setFocus();
+    m_workspace->page().view().setFocus();
 }
 
 void MainWindow::followPreferences()
@@ -115,16 +114,21 @@ void MainWindow::showPresenting()
     for (QWidget* bar : QList<QWidget*>{menuBar(), m_tools, statusBar(), m_workspace->tabBar()})
         bar->setHidden(m_isPresenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_isPresenting));
-    m_workspace->page().setFocus();
+    m_workspace->page().view().setFocus();
     if (m_isPresenting)
         Q_EMIT m_workspace->announced(
             tr("Page Down: next. F4: answers on or off. F6: steps. F8: practice. Esc: end."));
 }
 
+void MainWindow::endPresenting()
+{
+    m_preferences->change([](Preferences::Values& values) { values.isPresenting = false; });
+}
+
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape)
-        m_preferences->change([](Preferences::Values& values) { values.isPresenting = false; });
+        endPresenting();
     else
         QMainWindow::keyPressEvent(event);
 }
@@ -163,6 +167,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(!isBusy() && std::ranges::all_of(m_workspace->pages(), mayGo));
     if (event->isAccepted()) {
         m_recovery->clear();
+        endPresenting();
         QSettings().setValue(geometryKey, saveGeometry());
     }
 }

@@ -35,6 +35,7 @@ private:
     void switchLanguage();
     void followPreferences();
     void showPresenting();
+    void endPresenting();
     void showTitle();
 
     Preferences* m_preferences;

@@ -97,7 +97,6 @@ void DocumentPage::layOut(const QList<QAction*>& paletteActions)
     whole->setSpacing(0);
     whole->addWidget(m_boardList);
     whole->addWidget(m_splitter);
-    setFocusProxy(m_view);
     arrange();
 }
 
@@ -108,7 +107,6 @@ TextPanel& DocumentPage::textPanel() const
 
 void DocumentPage::takeDownAttempt()
 {
-    setFocusProxy(m_view);
     m_pointing.pointAt({});
     delete std::exchange(m_attemptView, nullptr);
 }
@@ -124,10 +122,9 @@ void DocumentPage::followTutor()
         connect(&practice->bench().document(), &Document::stateChanged, this, &DocumentPage::stateChanged);
     }
     arrange();
-    setFocusProxy(&view());
     // Not from the text, where an edit starts a practice afresh.
     if (!m_tutor->review() && (!textPanel().isAncestorOf(focusWidget()) || textPanel().isHidden()))
-        setFocus();
+        view().setFocus();
     Q_EMIT stateChanged();
     Q_EMIT viewChanged();
 }

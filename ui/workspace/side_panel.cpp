@@ -70,6 +70,12 @@ void SidePanel::followTutor()
         m_teaching->setFocus();
 }
 
+void SidePanel::resizeEvent(QResizeEvent* event)
+{
+    QSplitter::resizeEvent(event);
+    arrange();
+}
+
 void SidePanel::arrange()
 {
     m_text->setHidden(m_preferences.values().isPresenting && m_tutor.playback());

@@ -28,6 +28,9 @@ public:
 Q_SIGNALS:
     void copyFindingsRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeTeachingPanel();
     void followTutor();

@@ -1,6 +1,7 @@
 #include "ui/workspace/workspace.h"
 
 #include "ui/document/examples.h"
+#include "ui/editor/grid_view.h"
 #include "ui/paint/icons.h"
 
 #include <QDir>
@@ -20,7 +21,7 @@ Workspace::Workspace(Preferences& preferences, QWidget* parent)
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (count() == 0)
             return;
-        page().setFocus();
+        page().view().setFocus();
         Q_EMIT stateChanged();
         Q_EMIT viewChanged();
     });

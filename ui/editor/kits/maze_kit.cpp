@@ -32,7 +32,7 @@ Kit mazeKit()
                  &Overlays::distances},
                 {"distances", Kits::tr("&Distances"), Qt::SHIFT | Qt::Key_D, &Overlays::distances,
                  &Overlays::regions},
-                {"deadEnds", Kits::tr("Dead &Ends"), Qt::SHIFT | Qt::Key_E, &Overlays::deadEnds},
+                {"deadEnds", Kits::tr("Dead E&nds"), Qt::SHIFT | Qt::Key_E, &Overlays::deadEnds},
                 {.id = "showMinimap",
                  .text = Kits::tr("&Minimap"),
                  .key = {},

@@ -211,7 +211,7 @@ std::unique_ptr<Tool> markHandleAt(const Workbench& bench, const Pointer& pointe
 void addMarks(Kit& kit)
 {
     const QString tools = Kits::tr("&Marks");
-    const QString commands = Kits::tr("M&ark at Cursor");
+    const QString commands = Kits::tr("Mark at C&ursor");
     const auto addFlag = [&](Flag flag, const QString& id, const QString& name, const QString& command,
                              Qt::Key key, const QString& hint) {
         kit.tools.push_back({.id = id,
