@@ -28,6 +28,8 @@ struct Format {
     bool isBinary = false;
     /// Spares a writer the check by reading back.
     bool holdsEverything = false;
+    /// Its users expect the goal in the centre.
+    bool isForContests = false;
 
     bool fits(Kind other) const { return !kind || kind == other; }
     bool canWrite(Entries entries) const;

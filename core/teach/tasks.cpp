@@ -120,12 +120,13 @@ Message instructionOf(Task task, Kind kind)
 Result<Exhibit> exhibitOf(Task task, const Board& board, bool isKey)
 {
     if (!suits(task, kindOf(board)))
-        return failure(Message::tr("the task %1 is not for a %2").arg(taskName(task)).arg(describe(board)));
+        return failure(Message::tr("this task is not for a %1").arg(describe(board)));
     if (const Status answerable = checkAnswerable(board); !answerable)
         return failure(answerable);
     if (task != Task::Route && sizeOf(board).area() > limits::lessonCells)
-        return failure(Message::tr("this maze has over %1 cells, too many to write out; try the task route")
-                           .arg(limits::lessonCells));
+        return failure(
+            Message::tr("this maze has over %1 cells, too many to write out; ask for a route instead")
+                .arg(limits::lessonCells));
     switch (task) {
     case Task::Encode:
     case Task::Draw: return codeExhibit(task, std::get<Maze>(board), isKey);

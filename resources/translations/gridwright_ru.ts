@@ -891,8 +891,8 @@ Example:
         <translation>Рисунок скопирован.</translation>
     </message>
     <message>
-        <source>Corner &amp;codes</source>
-        <translation>&amp;Коды углов</translation>
+        <source>C&amp;odes</source>
+        <translation>&amp;Коды</translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1023,10 @@ Example:
         <source>Help: %1</source>
         <translation>Справка: %1</translation>
     </message>
+    <message>
+        <source>Teach › Test a Program takes a Python file with a function. %1 A program may also read the rows and print its answer.</source>
+        <translation>Урок › «Протестировать программу» принимает файл на Python с функцией. %1 Программа может и читать строки со входа, а ответ печатать.</translation>
+    </message>
 </context>
 <context>
     <name>HelpMenu</name>
@@ -1105,7 +1109,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>% of the walls removed</source>
-        <translation>% стен убрать</translation>
+        <translation>% стен убрано</translation>
     </message>
     <message>
         <source>Resize the Maze</source>
@@ -1839,6 +1843,22 @@ Free software under the MIT licence.</source>
         <source>The text has nine rows of digits, with a dot for an empty cell. The answer is True unless a digit stands twice in a row, a column or a 3×3 box. A grid without conflicts may still have no solution; the line under the answer tells.</source>
         <translation>В тексте девять строк цифр, пустая клетка — точка. Ответ — True, если ни одна цифра не повторяется в строке, столбце или блоке 3×3. Судоку без конфликтов всё равно может не иметь решения; об этом говорит строка под ответом.</translation>
     </message>
+    <message>
+        <source>Goal in the Ce&amp;ntre</source>
+        <translation>Цель в центре</translation>
+    </message>
+    <message>
+        <source>It gets a list of strings, and returns a list of edges ((x1, y1), (x2, y2)).</source>
+        <translation>Она получает список строк и возвращает список рёбер ((x1, y1), (x2, y2)).</translation>
+    </message>
+    <message>
+        <source>It gets eight lists of characters, and returns a number.</source>
+        <translation>Она получает восемь списков символов и возвращает число.</translation>
+    </message>
+    <message>
+        <source>It gets nine lists of characters, and returns True or False.</source>
+        <translation>Она получает девять списков символов и возвращает True или False.</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -2133,9 +2153,9 @@ Free software under the MIT licence.</source>
     <message numerus="yes">
         <source>%n pawn(s) at best</source>
         <translation>
-            <numerusform>самое большее %n пешка</numerusform>
-            <numerusform>самое большее %n пешки</numerusform>
-            <numerusform>самое большее %n пешек</numerusform>
+            <numerusform>с лучшего поля — %n пешка</numerusform>
+            <numerusform>с лучшего поля — %n пешки</numerusform>
+            <numerusform>с лучшего поля — %n пешек</numerusform>
         </translation>
     </message>
     <message>
@@ -2908,7 +2928,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Draw this code</source>
-        <translation>Нарисовать по коду</translation>
+        <translation>Нарисовать по строкам</translation>
     </message>
     <message>
         <source>Find the route</source>
@@ -2945,14 +2965,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Fill the grid so that each row, column and box has the digits 1 to 9.</source>
         <translation>Заполните сетку так, чтобы в каждой строке, столбце и блоке были цифры от 1 до 9.</translation>
-    </message>
-    <message>
-        <source>the task %1 is not for a %2</source>
-        <translation>для задания %1 не подходит %2</translation>
-    </message>
-    <message>
-        <source>this maze has over %1 cells, too many to write out; try the task route</source>
-        <translation>клеток в лабиринте больше %1, столько не выписать; попробуйте задание route</translation>
     </message>
     <message>
         <source>this maze is too large to step through; the limit is %1 cells, such as 32×32</source>
@@ -3242,6 +3254,14 @@ Free software under the MIT licence.</source>
         <source>the window checks mazes of up to %1 cells; &apos;gridwright check&apos; takes any</source>
         <translation>в окне проверяются лабиринты не больше %1 клеток; «gridwright check» принимает любые</translation>
     </message>
+    <message>
+        <source>this task is not for a %1</source>
+        <translation>для этого задания не подходит %1</translation>
+    </message>
+    <message>
+        <source>this maze has over %1 cells, too many to write out; ask for a route instead</source>
+        <translation>клеток в лабиринте больше %1, столько не выписать; задайте лучше поиск пути</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -3323,6 +3343,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Nothing was pasted.</source>
         <translation>Ничего не вставлено.</translation>
+    </message>
+    <message>
+        <source>This file marks no goal, so routes lead to the top-right cell.</source>
+        <translation>В файле не отмечена цель, поэтому путь ведёт в правую верхнюю клетку.</translation>
     </message>
 </context>
 <context>
@@ -3517,6 +3541,17 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>SaveDialog</name>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>Файл %1 уже есть. Заменить его?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>Not saved, because the text is unfinished. %1 Mend the text or discard it.</source>
@@ -3676,6 +3711,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Test a Folder of Sol&amp;utions…</source>
         <translation>Протестировать папку с решени&amp;ями…</translation>
+    </message>
+    <message>
+        <source>Test Again</source>
+        <translation>Проверить снова</translation>
+    </message>
+    <message>
+        <source>Export the Verdicts…</source>
+        <translation>Экспорт вердиктов…</translation>
     </message>
 </context>
 <context>
@@ -4003,7 +4046,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>&amp;Зерно:</translation>
+        <translation>Случайное &amp;число:</translation>
     </message>
     <message>
         <source>A&amp;nother</source>
@@ -4043,6 +4086,22 @@ Free software under the MIT licence.</source>
     <message>
         <source>Wrong</source>
         <translation>Неверно</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Пройдено</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program is right on all %n test board(s).</source>
+        <translation>
+            <numerusform>Программа верно ответила на %n доске.</numerusform>
+            <numerusform>Программа верно ответила на всех %n досках.</numerusform>
+            <numerusform>Программа верно ответила на всех %n досках.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct here</source>
+        <translation>Здесь верно</translation>
     </message>
 </context>
 <context>
@@ -4251,10 +4310,6 @@ Free software under the MIT licence.</source>
         <translation>Экспорт в CSV…</translation>
     </message>
     <message>
-        <source>Function, if in doubt</source>
-        <translation>Функция, если неясно</translation>
-    </message>
-    <message>
         <source>Solution</source>
         <translation>Решение</translation>
     </message>
@@ -4290,6 +4345,14 @@ Free software under the MIT licence.</source>
         <source>Test Again</source>
         <translation>Проверить снова</translation>
     </message>
+    <message>
+        <source>Function to call</source>
+        <translation>Имя функции</translation>
+    </message>
+    <message>
+        <source>Needed only if the wrong one of a Python file&apos;s functions is called</source>
+        <translation>Нужно, только если из файла на Python вызывается не та функция</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Workbench</name>
@@ -4318,7 +4381,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>&amp;Зерно:</translation>
+        <translation>Случайное &amp;число:</translation>
     </message>
     <message>
         <source>&amp;Difficulty:</source>
@@ -4345,16 +4408,16 @@ Free software under the MIT licence.</source>
         <translation>Из этого документа</translation>
     </message>
     <message>
-        <source>Two PDF files: the tasks and the key</source>
-        <translation>В два файла PDF: задания и ответы</translation>
-    </message>
-    <message>
         <source>The printer, with the key last</source>
         <translation>На принтер, ответы в конце</translation>
     </message>
     <message>
         <source>Preview</source>
         <translation>Предварительный просмотр</translation>
+    </message>
+    <message>
+        <source>Two PDF files: tasks and key</source>
+        <translation>В два PDF: задания и ответы</translation>
     </message>
 </context>
 <context>

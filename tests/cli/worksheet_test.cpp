@@ -71,7 +71,7 @@ private Q_SLOTS:
     {
         const Folder folder;
         QVERIFY(worksheet(folder, "--task route", QByteArray("32 10\n\n") + exampleRook)
-                    .err.contains("board 2: the task route is not for a rook board"));
+                    .err.contains("board 2: this task is not for a rook board"));
         QVERIFY(worksheet(folder, "--task solve --kind sudoku", QByteArray(81, '.'))
                     .err.contains("several solutions"));
         QVERIFY(worksheet(folder, "--task route",

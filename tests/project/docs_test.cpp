@@ -142,7 +142,8 @@ private Q_SLOTS:
                 const QString target =
                     link.startsWith('#') ? page : QFileInfo(page).dir().filePath(link.section('#', 0, 0));
                 const QStringList headings =
-                    allOf("^#+ (.*)", QString(contentOf(target)).toLower()).replaceInStrings(" ", "-");
+                    allOf("^#+ (.*)", QString(contentOf(target)).toLower().remove('+'))
+                        .replaceInStrings(" ", "-");
                 QVERIFY2(QFileInfo::exists(target)
                              && (!link.contains('#') || headings.contains(link.section('#', 1))),
                          qPrintable(link));

@@ -224,6 +224,7 @@ private Q_SLOTS:
                 };
                 editor.onAnyDialog = [&check](QDialog& dialog) {
                     check(dialog);
+                    QCOMPARE(dialog.size().expandedTo(dialog.minimumSizeHint()), dialog.size());
                     dialog.reject();
                 };
                 for (const char* id :

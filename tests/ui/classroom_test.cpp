@@ -10,6 +10,7 @@
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QSlider>
+#include <QTextDocument>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -119,6 +120,15 @@ private Q_SLOTS:
         editor.key(Qt::Key_Escape);
         QVERIFY(!editor.window().isFullScreen() && editor.window().menuBar()->isVisible());
         QCOMPARE(editor.part<QLabel>("caption").fontInfo().pixelSize(), usualType);
+    }
+
+    static void notesKeepTheirLines()
+    {
+        const Editor editor;
+        editor.document().setEntry({}, {editor.document().board(), {"Plan", "1. <walls>\n2. edges"}});
+        QTextDocument shown;
+        shown.setHtml(editor.part<QLabel>("caption").text());
+        QCOMPARE(shown.toPlainText().trimmed(), "Plan\n1. <walls>\n2. edges");
     }
 
     static void passagesArePredictedAndMarked()

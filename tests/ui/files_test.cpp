@@ -145,12 +145,30 @@ private Q_SLOTS:
         QVERIFY(resultOfJob(&editor.window(), "Working", isCancelledInTime));
     }
 
+    static void aDateInANameIsNoExtension()
+    {
+        Editor editor(exampleMaze);
+        editor.folder.write("test 25.12.txt", "old");
+        editor.chooseFile("test 25.12");
+        editor.answer("Cancel");
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(editor.folder.read("test 25.12.txt"), "old");
+        editor.chooseFile("test 25.01");
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(editor.folder.read("test 25.01.txt").simplified(), exampleMaze);
+    }
+
     static void aDroppedFileOpens()
     {
         const Editor editor;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(editor.folder.write("a & b.txt", "32\n10\n"))});
-        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Later versions of Qt take a QPointF here, and deprecate the QPoint.
+        using Point =
+            std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                       Qt::MouseButtons, Qt::KeyboardModifiers>,
+                               QPointF, QPoint>;
+        QDragEnterEvent enter(Point(50, 200), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&editor.window(), &enter);
         QDropEvent drop({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&editor.window(), &drop);

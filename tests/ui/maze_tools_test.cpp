@@ -174,6 +174,25 @@ private Q_SLOTS:
                 .out.simplified());
     }
 
+    static void aContestMazeGetsItsCentreGoalAndKeepsItOpen()
+    {
+        Editor editor;
+        editor.open("contest.num", test::runLine("generate maze --size 6x6 --seed 1 --to mms").out.toUtf8());
+        editor.clickButton("Goal in the Centre");
+        editor.onDialog(Editor::acceptWhenReady);
+        editor.key(Qt::Key_G, Qt::ControlModifier);
+        const Maze& maze = std::get<Maze>(editor.document().board());
+        QVERIFY((maze.marks().goals == std::set<Cell>{{2, 2}, {3, 2}, {2, 3}, {3, 3}}));
+        QVERIFY(maze.isOpen({2, 2}, Direction::Up) && maze.isOpen({2, 2}, Direction::Right)
+                && maze.isOpen({3, 3}, Direction::Down) && maze.isOpen({3, 3}, Direction::Left));
+
+        editor.answer("Drop and Save");
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        editor.key(Qt::Key_R, Qt::ControlModifier);
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!editor.document().isModified() && editor.questions.count("the goals") == 1);
+    }
+
     static void generatingIntoASelectionLeavesTheRest()
     {
         Editor editor("311112 200002 200002 111110");

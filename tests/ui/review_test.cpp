@@ -1,6 +1,7 @@
 #include "tests/support/editor.h"
 #include "ui/paint/theme.h"
 #include "ui/platform/sandbox.h"
+#include "ui/teach/tutor.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -71,7 +72,7 @@ private Q_SLOTS:
         QTest::mouseClick(&editor.part<QCheckBox>("watch"), Qt::LeftButton, {}, {6, 10});
         editor.folder.write("pupil.py",
                             "def count(board):\n    return sum(row.count('p') for row in board)\n");
-        QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "Correct", patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "Correct here", patienceMs);
         const QTreeWidgetItem* row = editor.window().findChild<QTreeWidget*>()->topLevelItem(0);
         QTRY_COMPARE_WITH_TIMEOUT(row->text(1), "wrong answer", patienceMs);
         QCOMPARE(editor.rows().remove('.').remove(' '), "R");
@@ -80,6 +81,19 @@ private Q_SLOTS:
         QCOMPARE(resultOf(editor), "");
         QTRY_COMPARE_WITH_TIMEOUT(findingsOf(editor),
                                   "The answer is 0, not 1.\nNo ray of the rook ends on a pawn.", patienceMs);
+
+        editor.folder.write("pupil.py", contentOf(fixturePath("solutions/rook/plain.py")));
+        editor.key(Qt::Key_F9, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "Passed", patienceMs);
+        QVERIFY(editor.part<QCheckBox>("watch").isChecked());
+        QSet<QString> stops;
+        for (int press = 0; press < 12; ++press) {
+            editor.key(Qt::Key_Tab);
+            stops << QApplication::focusWidget()->property("text").toString();
+        }
+        QVERIFY(stops.contains({"Watch pupil.py", "Test Again", "Export CSV…"}));
+        editor.key(Qt::Key_Escape);
+        QTRY_VERIFY(!editor.page().tutor().review());
     }
 
     static void aFolderGivesATableWhoseRowsOpenCounterexamples()

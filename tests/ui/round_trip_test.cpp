@@ -136,7 +136,8 @@ private Q_SLOTS:
         QVERIFY(written({{Maze({80, 1})}}).starts_with("# maze\n"));
         QVERIFY(!written({{borderedMaze({8, 8})}, {Maze({8, 7})}, {Sudoku()}, {Maze({2, 2})}, {Maze({2, 2})}})
                      .contains("# sudoku"));
-QVERIFY(!written({{borderedMaze({8, 8})}, {Maze({8, 7})}, {Sudoku()}}).contains('#'));
+        for (const Board& board : {Board(borderedMaze({8, 8})), Board(Maze({8, 7})), Board(Sudoku())})
+            QVERIFY(!written({{board}}).contains('#'));
         QCOMPARE(written({{Maze({1, 1})}, {Maze({1, 1})}}), "00\n00\n\n00\n00\n");
         QCOMPARE(written({{boardOf("32 22")}, {boardOf("22 10")}}), "# maze\n32\n22\n\n# maze\n22\n10\n");
     }

@@ -1,5 +1,7 @@
 #include "ui/actions/exporting.h"
 
+#include "ui/actions/recent_files.h"
+#include "ui/actions/save_dialog.h"
 #include "ui/document/files.h"
 #include "ui/document/formats.h"
 #include "ui/editor/form_dialog.h"
@@ -8,12 +10,11 @@
 #include "ui/editor/workbench.h"
 #include "ui/paint/pictures.h"
 #include "ui/workspace/document_page.h"
-#include "ui/actions/recent_files.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
@@ -53,7 +54,7 @@ std::optional<Order> askOrder(DocumentPage& page, const QString& title, bool isF
         return option;
     };
     const QCheckBox* answer = addOption(kit.answerOverlay, shown.answer, true);
-    const QCheckBox* codes = addOption(Exporting::tr("Corner &codes"), shown.codes, kit.hasCodes);
+    const QCheckBox* codes = addOption(Exporting::tr("C&odes"), shown.codes, kit.hasCodes);
     std::vector<std::pair<const OverlayInfo*, const QCheckBox*>> extras;
     for (const OverlayInfo& overlay : kit.overlays) {
         if (!overlay.isAid && shown.*overlay.flag)
@@ -81,17 +82,15 @@ void exportPicture(DocumentPage& page)
     const std::optional<Order> order = askOrder(page, Exporting::tr("Export Picture"), true);
     if (!order)
         return;
-    QFileDialog dialog(&page, Exporting::tr("Export Picture"), {},
-                       QString("%1 (*.%2)").arg(order->extension.toUpper(), order->extension));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(order->extension);
-    dialog.selectFile(
+    const std::optional<QString> chosen = askPathToWrite(
+        &page, Exporting::tr("Export Picture"),
         QDir(recentFolder())
             .filePath(QFileInfo(page.document().name()).completeBaseName() + '.' + order->extension));
-    if (dialog.exec() != QDialog::Accepted)
+    if (!chosen)
         return;
 
-    const QString path = dialog.selectedFiles().constFirst();
+    page.withdrawReport();
+    const QString& path = *chosen;
     const QString name = QFileInfo(path).fileName();
     const PictureType type =
         pictureTypeOf(extensionOf(path)).value_or(*pictureTypeOf(order->extension.toStdString()));

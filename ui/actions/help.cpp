@@ -78,13 +78,13 @@ QString keyRows(const QMenu& menu, const QStringList& skippedIds)
     for (const QAction* action : actions) {
         if (!action->isVisible() || skippedIds.contains(action->objectName()))
             continue;
+        const QString name = action->whatsThis().isEmpty() ? action->text() : action->whatsThis();
         // One word in a submenu, such as "Maze" under "New", says little by itself.
-        const bool needsMenu = qobject_cast<const QMenu*>(menu.parent()) && !action->text().contains(' ');
+        const bool needsMenu = qobject_cast<const QMenu*>(menu.parent()) && !name.contains(' ');
         if (action->menu())
             rows += keyRows(*action->menu(), skippedIds);
         else if (!action->shortcut().isEmpty())
-            rows += rowOf(nameOf(action->shortcut()),
-                          htmlOf(needsMenu ? menu.title() + " › " + action->text() : action->text()));
+            rows += rowOf(nameOf(action->shortcut()), htmlOf(needsMenu ? menu.title() + " › " + name : name));
     }
     return rows;
 }
@@ -100,8 +100,12 @@ QString helpText(const Kit& kit, const QMenuBar& menus)
     for (const QAction* menu : menus.actions())
         (menu->menu()->property("followsBoard").toBool() ? own : common) +=
             sectionOf(menu->text(), keyRows(*menu->menu(), toolIds));
-    return "<p>" + kit.rule.toHtmlEscaped() + "</p>" + sectionOf(Help::tr("Tools"), toolRows(kit))
-           + sectionOf(Help::tr("Getting around"), movingRows())
+    const QString programs =
+        Help::tr(
+            "Teach › Test a Program takes a Python file with a function. %1 A program may also read the rows and print its answer.")
+            .arg(kit.signature);
+    return "<p>" + kit.rule.toHtmlEscaped() + "</p><p>" + programs.toHtmlEscaped() + "</p>"
+           + sectionOf(Help::tr("Tools"), toolRows(kit)) + sectionOf(Help::tr("Getting around"), movingRows())
            + "<table width='100%' style='margin-top: 14px'><tr><td width='50%'>" + own
            + "</td><td width='50%'>" + common + "</td></tr></table>";
 }

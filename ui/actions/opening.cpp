@@ -1,13 +1,15 @@
 #include "ui/actions/opening.h"
 
+#include "ui/actions/questions.h"
+#include "ui/actions/recent_files.h"
 #include "ui/document/files.h"
 #include "ui/document/formats.h"
 #include "ui/document/messages.h"
+#include "ui/editor/grid_view.h"
 #include "ui/editor/job.h"
 #include "ui/editor/preferences.h"
+#include "ui/editor/workbench.h"
 #include "ui/panels/text_panel.h"
-#include "ui/actions/questions.h"
-#include "ui/actions/recent_files.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
@@ -77,6 +79,22 @@ void tellOf(DocumentPage& page, const QString& summary, std::vector<Diagnostic> 
     Q_EMIT page.announced(summary);
 }
 
+void offerCentreGoal(DocumentPage& page)
+{
+    const Document& document = page.document();
+    const Maze* maze = std::get_if<Maze>(&document.board());
+    if (!document.origin().format->isForContests || document.count() > 1 || !maze->marks().goals.empty()
+        || !page.banner().isHidden())
+        return;
+    const EditCommand& command = kitOf(Kind::Maze).command("centreGoal");
+    page.banner().say(Notice::Tone::Information,
+                      Opening::tr("This file marks no goal, so routes lead to the top-right cell."),
+                      {{QString(command.text).remove('&'), [&page, &command] {
+                            if (page.bench().usesKitOf(Kind::Maze))
+                                page.view().run(command);
+                        }}});
+}
+
 std::string draftOf(QString text)
 {
     return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
@@ -135,6 +153,7 @@ void openFile(Workspace& workspace, const QString& path)
     DocumentPage& page = workspace.add(std::make_unique<Document>(listOf(std::move(loaded->reading.entries)),
                                                                   file.fileName(), loaded->origin));
     tellOf(page, summary, loaded->reading.warnings);
+    offerCentreGoal(page);
 }
 
 void reload(DocumentPage& page)

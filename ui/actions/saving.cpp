@@ -1,5 +1,8 @@
 #include "ui/actions/saving.h"
 
+#include "ui/actions/questions.h"
+#include "ui/actions/recent_files.h"
+#include "ui/actions/save_dialog.h"
 #include "ui/document/files.h"
 #include "ui/document/formats.h"
 #include "ui/document/messages.h"
@@ -7,8 +10,6 @@
 #include "ui/editor/job.h"
 #include "ui/panels/text_panel.h"
 #include "ui/workspace/document_page.h"
-#include "ui/actions/questions.h"
-#include "ui/actions/recent_files.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -81,11 +82,12 @@ std::optional<Origin> chooseTarget(DocumentPage& page, const Format& suggested)
     followFilter();
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
     dialog.selectFile(suggestedPath(document, suggested));
-    if (dialog.exec() != QDialog::Accepted)
+    const std::optional<QString> chosen = askPathToWrite(dialog);
+    if (!chosen)
         return std::nullopt;
 
     // A typed extension outranks the filter, unless the filter's format goes by it too.
-    const QString path = dialog.selectedFiles().constFirst();
+    const QString& path = *chosen;
     const Format* named = formatForPath(path, entries);
     const bool isFilters = !named || std::ranges::count(filtered()->extensions, extensionOf(path)) > 0;
     const Format* format = isFilters ? filtered() : named;
@@ -114,9 +116,9 @@ Outcome saveTo(DocumentPage& page, Origin target)
         return fail(encoded.error());
 
     const bool isOwnFile = isSameFile(target.path, document.origin().path);
-    if (const auto losses =
-            isOwnFile ? lossesOverwriting(document.origin(), target, *encoded) : encoded->losses;
-        !losses.empty()) {
+    auto losses = isOwnFile ? lossesOverwriting(document.origin(), target, *encoded) : encoded->losses;
+    std::erase_if(losses, [&](const Message& loss) { return target.agreedLosses.contains(toQString(loss)); });
+    if (!losses.empty()) {
         const auto answer = ask(
             &page,
             Saving::tr("Saving %1 as %2 would drop %3.")
@@ -125,6 +127,8 @@ Outcome saveTo(DocumentPage& page, Origin target)
             {Saving::tr("Save &As…"), Saving::tr("&Drop and Save")});
         if (answer != 1)
             return answer ? Outcome::ChooseAgain : Outcome::NotSaved;
+        for (const Message& loss : losses)
+            target.agreedLosses << toQString(loss);
     }
 
     const Status written = resultOfJob(&page, label, [&](const Progress& progress) {

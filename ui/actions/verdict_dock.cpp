@@ -3,9 +3,11 @@
 #include "core/answer.h"
 #include "ui/actions/questions.h"
 #include "ui/actions/recent_files.h"
+#include "ui/actions/save_dialog.h"
 #include "ui/document/files.h"
 #include "ui/document/messages.h"
 #include "ui/editor/job.h"
+#include "ui/editor/kit.h"
 #include "ui/platform/sandbox.h"
 #include "ui/teach/tutor.h"
 #include "ui/teach/verdict_table.h"
@@ -30,6 +32,10 @@ VerdictDock::VerdictDock(Workspace& workspace)
     mainWindow().addDockWidget(Qt::BottomDockWidgetArea, this);
     hide();
     connect(m_table, &VerdictTable::reportChosen, this, &VerdictDock::open);
+    connect(m_table, &VerdictTable::passed, this, [this](const Report& report) {
+        if (Review* review = watcherOf(report.solution))
+            review->showPass(report.total);
+    });
     connect(m_table, &VerdictTable::exportRequested, this, &VerdictDock::exportCsv);
 }
 
@@ -38,17 +44,29 @@ QMainWindow& VerdictDock::mainWindow() const
     return *static_cast<QMainWindow*>(m_workspace.window());
 }
 
+QString VerdictDock::forExercise(const QString& title) const
+{
+    return title + ": " + kitOf(kindOf(m_workspace.page().document().board())).title;
+}
+
+void VerdictDock::testAgain()
+{
+    show();
+    m_table->run();
+}
+
 void VerdictDock::testProgram()
 {
-    if (const QString path = QFileDialog::getOpenFileName(&m_workspace, tr("Test a Program"), m_folder);
+    if (const QString path =
+            QFileDialog::getOpenFileName(&m_workspace, forExercise(tr("Test a Program")), m_folder);
         !path.isEmpty())
         test(path, QFileInfo(path).path());
 }
 
 void VerdictDock::testFolder()
 {
-    if (const QString path =
-            QFileDialog::getExistingDirectory(&m_workspace, tr("Test a Folder of Solutions"), m_folder);
+    if (const QString path = QFileDialog::getExistingDirectory(
+            &m_workspace, forExercise(tr("Test a Folder of Solutions")), m_folder);
         !path.isEmpty())
         test(path, path);
 }
@@ -93,9 +111,16 @@ void VerdictDock::test(const QString& path, const QString& folder)
                              Qt::Vertical);
 }
 
+Review* VerdictDock::watcherOf(const Solution& solution) const
+{
+    Review* review = m_workspace.page().tutor().review();
+    return review && review->isWatching() && review->solution()->path == solution.path ? review : nullptr;
+}
+
 void VerdictDock::open(const Report& report)
 {
     const bool hadFocus = m_table->hasFocus();
+    const bool wasWatched = watcherOf(report.solution) != nullptr;
     const QPointer<DocumentPage> earlier = std::exchange(m_counterexample, nullptr);
     if (report.counterexample)
         m_counterexample = &m_workspace.addBoard(
@@ -106,6 +131,9 @@ void VerdictDock::open(const Report& report)
     Review& review = m_workspace.page().tutor().startReview();
     review.attach(report.solution,
                   report.verdict == Verdict::Passed ? std::nullopt : std::optional(report.result));
+    review.setWatching(wasWatched);
+    if (report.verdict == Verdict::Passed)
+        review.showPass(report.total);
     connect(&review, &Review::solutionSaved, m_table, &VerdictTable::retest, Qt::UniqueConnection);
     // So that the arrow keys and Enter go on down the class.
     if (hadFocus)
@@ -114,13 +142,11 @@ void VerdictDock::open(const Report& report)
 
 void VerdictDock::exportCsv()
 {
-    QFileDialog dialog(&m_workspace, tr("Export the Verdicts"), m_folder, "CSV (*.csv)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("csv");
-    dialog.selectFile(tr("verdicts") + ".csv");
-    if (dialog.exec() != QDialog::Accepted)
+    const std::optional<QString> path = askPathToWrite(&m_workspace, tr("Export the Verdicts"),
+                                                       QDir(m_folder).filePath(tr("verdicts") + ".csv"));
+    if (!path)
         return;
-    const QFileInfo file(dialog.selectedFiles().constFirst());
+    const QFileInfo file(*path);
     if (const Status written = writeFile(file.filePath(), m_table->csv().toStdString()))
         Q_EMIT m_workspace.announced(tr("Exported %1.").arg(file.fileName()));
     else

@@ -1,14 +1,15 @@
 #include "ui/actions/worksheets.h"
 
+#include "ui/actions/questions.h"
+#include "ui/actions/recent_files.h"
+#include "ui/actions/save_dialog.h"
 #include "ui/document/files.h"
 #include "ui/editor/job.h"
 #include "ui/teach/worksheet_dialog.h"
 #include "ui/workspace/document_page.h"
-#include "ui/actions/questions.h"
-#include "ui/actions/recent_files.h"
 
 #include <QCoreApplication>
-#include <QFileDialog>
+#include <QDir>
 #include <QPrintDialog>
 #include <QPrinter>
 
@@ -40,13 +41,12 @@ Result<Drawn> draw(const WorksheetDialog::Source& source, Worksheet sheet, const
 
 Status saveBoth(DocumentPage& page, const Drawn& drawn)
 {
-    QFileDialog dialog(&page, WorksheetFiles::tr("Save the Worksheet"), {}, "PDF (*.pdf)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("pdf");
-    dialog.selectFile(QDir(recentFolder()).filePath(WorksheetFiles::tr("worksheet") + ".pdf"));
-    if (dialog.exec() != QDialog::Accepted)
+    const std::optional<QString> path =
+        askPathToWrite(&page, WorksheetFiles::tr("Save the Worksheet"),
+                       QDir(recentFolder()).filePath(WorksheetFiles::tr("worksheet") + ".pdf"));
+    if (!path)
         return cancelled();
-    const QFileInfo tasks(dialog.selectedFiles().constFirst());
+    const QFileInfo tasks(*path);
     const QFileInfo key(tasks.dir(), WorksheetFiles::tr("%1-key").arg(tasks.completeBaseName()) + ".pdf");
     if (key.exists()
         && !ask(&page, WorksheetFiles::tr("%1 exists already. Replace it with the key?").arg(key.fileName()),
@@ -80,6 +80,7 @@ void makeWorksheet(DocumentPage& page)
     WorksheetDialog dialog(page.document(), &page);
     if (!dialog.ask())
         return;
+    page.withdrawReport();
     const Worksheet sheet = dialog.sheet();
     const Result<Drawn> drawn = resultOfJob(&page, WorksheetFiles::tr("Drawing the variants…"),
                                             [source = dialog.source(), sheet](const Progress& progress) {

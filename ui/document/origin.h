@@ -4,7 +4,7 @@
 #include "core/text/source.h"
 #include "ui/document/encoding.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace gridwright {
 
@@ -18,6 +18,8 @@ struct Origin {
     std::set<Leftover> leftovers{};
     /// The file's size and time when it was last read or written.
     QString stamp{};
+    /// What the user has let this file do without, and is not asked about again.
+    QStringList agreedLosses{};
 };
 
 } // namespace gridwright

@@ -3,6 +3,8 @@
 #include <QDialog>
 #include <QFormLayout>
 
+class QDialogButtonBox;
+
 namespace gridwright {
 
 /// A dialog of labelled fields above OK and Cancel.
@@ -29,12 +31,15 @@ public:
     /// With its label.
     void showField(QWidget* field, bool isShown) { m_form->setRowVisible(field, isShown); }
 
-    /// Adds the buttons and runs the dialog; true if it was accepted.
+    void allowOk(bool isAllowed);
+
+    /// Runs the dialog; true if it was accepted.
     bool ask();
 
 private:
     QVBoxLayout* m_beside;
     QFormLayout* m_form;
+    QDialogButtonBox* m_buttons;
 };
 
 } // namespace gridwright

@@ -92,6 +92,8 @@ struct Kit {
     QString title{};
     /// What the board is and what its answer is, for the help.
     QString rule{};
+    /// What a solution's function gets and returns, likewise.
+    QString signature{};
     std::vector<ToolInfo> tools{};
     std::vector<EditCommand> commands{};
     QString answerOverlay;

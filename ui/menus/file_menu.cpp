@@ -1,18 +1,19 @@
-#include "ui/document/examples.h"
-#include "ui/document/messages.h"
-#include "ui/paint/icons.h"
 #include "ui/actions/exporting.h"
-#include "ui/menus/menus.h"
 #include "ui/actions/opening.h"
 #include "ui/actions/questions.h"
 #include "ui/actions/recent_files.h"
 #include "ui/actions/saving.h"
+#include "ui/document/examples.h"
+#include "ui/document/messages.h"
+#include "ui/menus/menus.h"
+#include "ui/paint/icons.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QMenuBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace gridwright {
 namespace {
@@ -65,7 +66,7 @@ void addFileMenu(Bars bars, Workspace& workspace)
     addNewBoardCommands(newMenu, "new", workspace,
                         [&workspace](Board board) { workspace.addBoard(std::move(board)); });
     newMenu.actions().constFirst()->setShortcut(QKeySequence::New);
-    addLabelled(bars.tools, newMenu.menuAction());
+    addLabelled(bars.tools, newMenu.menuAction())->setToolButtonStyle(Qt::ToolButtonIconOnly);
 
     bars.tools.addAction(addCommand(menu, {"open", FileMenu::tr("&Open…"), {QKeySequence::Open}, "open"},
                                     [&workspace] { chooseAndOpenFiles(workspace); }));

@@ -12,6 +12,8 @@ QAction* addCommand(QMenu& menu, const ActionInfo& info, const std::function<voi
 {
     QAction* action = menu.addAction(themedIcon(info.icon), info.text);
     action->setObjectName(info.id);
+    // For the help, which is about the key and not about what it would undo or copy just now.
+    action->setWhatsThis(info.text);
     // A key listed twice would be ambiguous, and platforms differ in which keys a standard one has.
     QList<QKeySequence> keys;
     for (const QKeySequence& key : info.keys) {
@@ -26,7 +28,7 @@ QAction* addCommand(QMenu& menu, const ActionInfo& info, const std::function<voi
     return action;
 }
 
-void addLabelled(QToolBar& tools, QAction* action)
+QToolButton* addLabelled(QToolBar& tools, QAction* action)
 {
     tools.addAction(action);
     auto* button = static_cast<QToolButton*>(tools.widgetForAction(action));
@@ -38,6 +40,7 @@ void addLabelled(QToolBar& tools, QAction* action)
             button->update();
         });
     }
+    return button;
     button->setPopupMode(action->menu() ? QToolButton::InstantPopup : QToolButton::DelayedPopup);
 }
 

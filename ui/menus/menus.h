@@ -10,6 +10,7 @@
 class QMenu;
 class QMenuBar;
 class QToolBar;
+class QToolButton;
 
 // A function a menu. Each adds its actions to the menu bar, and the commonest to the toolbar too.
 namespace gridwright {
@@ -44,6 +45,6 @@ QAction* addCommand(QMenu& menu, const ActionInfo& info, const std::function<voi
 void addNewBoardCommands(QMenu& menu, const QString& idPrefix, Workspace& workspace,
                          const std::function<void(Board)>& take);
 /// Puts an action on the toolbar with its text beside the icon.
-void addLabelled(QToolBar& tools, QAction* action);
+QToolButton* addLabelled(QToolBar& tools, QAction* action);
 
 } // namespace gridwright

@@ -8,6 +8,7 @@
 #include "ui/teach/tutor.h"
 #include "ui/workspace/workspace.h"
 
+#include <QActionGroup>
 #include <QCoreApplication>
 #include <QMenuBar>
 
@@ -129,6 +130,27 @@ void addPractice(QMenu& menu, Workspace& workspace)
              workspace, [](const DocumentPage& page) { return page.tutor().practice() != nullptr; });
 }
 
+void addTesting(QMenu& menu, Workspace& workspace)
+{
+    auto* afterATest = new QActionGroup(&menu);
+    const auto add = [&](const ActionInfo& info, void (VerdictDock::*act)()) {
+        return addCommand(menu, info, [&workspace, afterATest, act] {
+            VerdictDock& dock = VerdictDock::of(workspace);
+            (dock.*act)();
+            afterATest->setVisible(afterATest->isVisible() || dock.isVisible());
+        });
+    };
+    add({"testProgram", TeachMenu::tr("Test a Progra&m…"), {Qt::CTRL | Qt::Key_T}},
+        &VerdictDock::testProgram);
+    add({"testFolder", TeachMenu::tr("Test a Folder of Sol&utions…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
+        &VerdictDock::testFolder);
+    afterATest->addAction(
+        add({"testAgain", TeachMenu::tr("Test Again"), {Qt::CTRL | Qt::Key_F9}}, &VerdictDock::testAgain));
+    afterATest->addAction(
+        add({"exportVerdicts", TeachMenu::tr("Export the Verdicts…")}, &VerdictDock::exportCsv));
+    afterATest->setVisible(false);
+}
+
 void addChecking(QMenu& menu, Workspace& workspace)
 {
     const auto review = [&workspace] { return workspace.page().tutor().review(); };
@@ -149,12 +171,7 @@ void addChecking(QMenu& menu, Workspace& workspace)
         QObject::connect(&page, &DocumentPage::copyFindingsRequested, copy, &QAction::trigger);
     });
 
-    addCommand(menu, {"testProgram", TeachMenu::tr("Test a Progra&m…"), {Qt::CTRL | Qt::Key_T}},
-               [&workspace] { VerdictDock::of(workspace).testProgram(); });
-    addCommand(
-        menu,
-        {"testFolder", TeachMenu::tr("Test a Folder of Sol&utions…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
-        [&workspace] { VerdictDock::of(workspace).testFolder(); });
+    addTesting(menu, workspace);
     QAction* watch = addCommand(
         menu, {"watchProgram", TeachMenu::tr("Watch the Program"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W}},
         [review] { review()->setWatching(!review()->isWatching()); });

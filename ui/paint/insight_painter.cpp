@@ -153,7 +153,7 @@ void InsightPainter::paintDeadEnds()
         if (isDeadEnd(m_maze, cell))
             centres << m_canvas.snapped(m_canvas.view.centreOf(cell), 1);
     }
-    const double arm = std::min(m_canvas.scaled(0.16, 2.5), 14.0);
+    const double arm = std::min(m_canvas.scaled(0.11, 2.5), 14.0);
     m_canvas.stamp(centres, 2 * arm, [arm](Canvas& canvas, QPointF centre) {
         canvas.cross(centre, arm, std::max(1.5, arm / 2.5), canvas.theme.troubleText);
     });

@@ -7,6 +7,7 @@
 
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
 
 namespace gridwright {
 namespace {
@@ -63,6 +64,20 @@ private:
     Document& m_document;
 };
 
+QString onTwoLines(const QString& text, const QFont& font, int width)
+{
+    QTextLayout layout(text.left(100).simplified(), font);
+    layout.beginLayout();
+    QTextLine first = layout.createLine();
+    first.setLineWidth(width);
+    layout.endLayout();
+    const auto fitted = [&](const QString& line) {
+        return QFontMetrics(font).elidedText(line.trimmed(), Qt::ElideRight, width);
+    };
+    return fitted(layout.text().left(first.textLength())) + '\n'
+           + fitted(layout.text().mid(first.textLength()));
+}
+
 /// Draws each thumbnail when it is seen, so that a million boards cost no more than ten.
 class ThumbnailDelegate : public QStyledItemDelegate {
 public:
@@ -73,7 +88,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return thumbnailSize + QSize(12, option.fontMetrics.height() + 14);
+        return thumbnailSize + QSize(12, 2 * option.fontMetrics.height() + 14);
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -91,9 +106,9 @@ public:
                            boardThumbnail(m_document.entries().at(index.row()).board, theme, thumbnailSize,
                                           painter->device()->devicePixelRatioF()));
         painter->setPen(theme.ink);
-        painter->drawText(
-            card.adjusted(4, 0, -4, -3), Qt::AlignBottom | Qt::AlignHCenter | Qt::TextSingleLine,
-            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, card.width() - 8));
+        const QRect below = card.adjusted(3, thumbnailSize.height() + 6, -3, 0);
+        painter->drawText(below, Qt::AlignHCenter,
+                          onTwoLines(index.data().toString(), option.font, below.width()));
         painter->restore();
     }
 

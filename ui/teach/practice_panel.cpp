@@ -41,7 +41,9 @@ PracticePanel::PracticePanel(Practice& practice, QWidget* parent) : QWidget(pare
         result->setText(marking->isCorrect() ? tr("Correct") : tr("Not yet"));
         result->setProperty("trouble", !marking->isCorrect());
         style()->polish(result);
-        QStringList lines{tr("Right: %1").arg(marking->right)};
+        QStringList lines;
+        if (!marking->isCorrect())
+            lines << tr("Right: %1").arg(marking->right);
         if (marking->wrong > 0)
             lines << tr("Wrong, and crossed: %1").arg(marking->wrong);
         if (marking->missed > 0)

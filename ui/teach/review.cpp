@@ -58,6 +58,12 @@ void Review::attach(Solution solution, const std::optional<RunResult>& result)
     setWatching(isWatching());
 }
 
+void Review::showPass(int boards)
+{
+    m_worker.stop();
+    publish({tr("Passed"), {tr("The program is right on all %n test board(s).", nullptr, boards)}});
+}
+
 void Review::setWatching(bool isOn)
 {
     if (isOn && m_solution) {
@@ -126,7 +132,8 @@ void Review::judgeAnswer()
         return;
     }
     const Judgement judgement = judge(board, *claim);
-    Findings findings{judgement.isCorrect ? tr("Correct") : tr("Wrong"), {}, !judgement.isCorrect};
+    const QString praise = m_runBoard ? tr("Correct here") : tr("Correct");
+    Findings findings{judgement.isCorrect ? praise : tr("Wrong"), {}, !judgement.isCorrect};
     for (const Message& sentence : explain(board, *claim, judgement))
         findings.sentences << toQString(sentence);
     for (const Diagnostic& warning : source.warnings())

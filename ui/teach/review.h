@@ -37,6 +37,8 @@ public:
     const std::optional<Solution>& solution() const { return m_solution; }
     /// `result` is what it gave for the board as it is. Nothing is run until it is watched.
     void attach(Solution solution, const std::optional<RunResult>& result);
+    /// The attached program has passed this many boards, and failed none.
+    void showPass(int boards);
     bool isWatching() const { return m_fileCheck.isActive(); }
     /// While it is on, the program runs again whenever the board or its file changes.
     void setWatching(bool isOn);

@@ -48,7 +48,9 @@ ReviewPanel::ReviewPanel(Review& review, QWidget* parent)
     layout->addWidget(m_answer, 1);
     layout->addWidget(m_result);
     layout->addWidget(m_sentences, 3);
+    // Tab comes in at the proxy, and would skip what stands before it.
     setFocusProxy(m_answer);
+    setTabOrder(m_answer, m_watch);
 
     connect(m_watch, &QCheckBox::clicked, &review, &Review::setWatching);
     connect(m_answer, &QPlainTextEdit::textChanged, this, [this] {
@@ -76,7 +78,15 @@ void ReviewPanel::refresh()
     m_result->setProperty("trouble", findings.isTrouble);
     style()->polish(m_result);
     m_sentences->setFont(findings.isProgramsOwn ? fixedFont() : font());
+    m_sentences->setLineWrapMode(findings.isProgramsOwn ? QPlainTextEdit::NoWrap
+                                                        : QPlainTextEdit::WidgetWidth);
+    m_answer->setHidden(findings.isProgramsOwn);
     m_sentences->setPlainText(findings.sentences.join('\n'));
+    // A traceback ends with what matters.
+    if (findings.isProgramsOwn) {
+        m_sentences->moveCursor(QTextCursor::End);
+        m_sentences->moveCursor(QTextCursor::StartOfLine);
+    }
 }
 
 } // namespace gridwright

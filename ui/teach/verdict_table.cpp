@@ -24,7 +24,8 @@ VerdictTable::VerdictTable(QWidget* parent)
       m_rows(new QTreeWidget)
 {
     m_summary->setObjectName("verdictSummary");
-    m_function->setPlaceholderText(tr("Function, if in doubt"));
+    m_function->setPlaceholderText(tr("Function to call"));
+    m_function->setToolTip(tr("Needed only if the wrong one of a Python file's functions is called"));
     m_function->setAccessibleName(m_function->placeholderText());
     m_function->setFixedWidth(fontMetrics().horizontalAdvance(m_function->placeholderText()) + 24);
     m_progress->setMaximumWidth(200);
@@ -46,6 +47,9 @@ VerdictTable::VerdictTable(QWidget* parent)
     layout->setContentsMargins(8, 2, 10, 4);
     layout->addLayout(bar);
     layout->addWidget(m_rows);
+    setTabOrder(m_rows, m_function);
+    setTabOrder(m_function, m_button);
+    setTabOrder(m_button, m_export);
 
     const auto choose = [this](const QModelIndex& index) {
         if (m_reports.contains(index.row()))
@@ -136,6 +140,8 @@ void VerdictTable::take(int index, const Report& report)
     showProgress(!m_progress->isHidden());
     if (m_opensReport)
         Q_EMIT reportChosen(report);
+    else if (report.verdict == Verdict::Passed)
+        Q_EMIT passed(report);
 }
 
 void VerdictTable::showProgress(bool isRunning)

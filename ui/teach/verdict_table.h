@@ -22,16 +22,18 @@ public:
 
     /// Names are shown as from `folder`.
     void start(QList<Solution> solutions, std::vector<Board> suite, const QString& folder);
+    /// Tests all the solutions anew.
+    void run();
     /// Brings the row of a file that has changed up to date.
     void retest(const QString& path);
     QByteArray csv() const;
 
 Q_SIGNALS:
     void reportChosen(const gridwright::Report& report);
+    void passed(const gridwright::Report& report);
     void exportRequested();
 
 private:
-    void run();
     void testUntested();
     void take(int index, const Report& report);
     void showProgress(bool isRunning);

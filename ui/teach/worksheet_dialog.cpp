@@ -86,7 +86,7 @@ WorksheetDialog::WorksheetDialog(const Document& document, QWidget* parent)
     m_perPage->setValue(Worksheet().perPage);
     m_paper->addItems({"A4", "Letter"});
     m_paper->setCurrentIndex(QLocale::system().territory() == QLocale::UnitedStates ? 1 : 0);
-    m_output->addItems({tr("Two PDF files: the tasks and the key"), tr("The printer, with the key last")});
+    m_output->addItems({tr("Two PDF files: tasks and key"), tr("The printer, with the key last")});
 
     for (const QComboBox* choice : {m_task, m_source, m_difficulty, m_paper})
         connect(choice, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
@@ -144,6 +144,7 @@ void WorksheetDialog::refresh()
                     ratio = devicePixelRatioF()](const Progress& progress) {
         return [this,
                 image = previewOf(make(static_cast<std::size_t>(wanted.perPage), progress), wanted, ratio)] {
+            allowOk(image.has_value());
             image ? m_preview->setPixmap(QPixmap::fromImage(*image))
                   : m_preview->setText(toSentence(image.error()));
         };

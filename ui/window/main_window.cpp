@@ -11,6 +11,7 @@
 #include "ui/editor/preferences.h"
 #include "ui/menus/menus.h"
 #include "ui/paint/icons.h"
+#include "ui/teach/tutor.h"
 #include "ui/window/appearance.h"
 #include "ui/window/latin_keys.h"
 #include "ui/window/status_line.h"
@@ -48,6 +49,8 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(8, 48)));
+    // A presentation ends with the program.
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
 }
 
 void MainWindow::build(std::vector<std::unique_ptr<Document>> documents)
@@ -87,7 +90,7 @@ void MainWindow::build(std::vector<std::unique_ptr<Document>> documents)
 void MainWindow::switchLanguage()
 {
     const int current = m_workspace->currentIndex();
-    m_workspace->disconnect();
+    m_workspace->blockSignals(true);
     std::vector<std::unique_ptr<Document>> documents = m_workspace->takeDocuments();
     qDeleteAll(QList<QWidget*>{findChild<VerdictDock*>(), m_workspace, statusBar(), m_tools, menuBar()});
     installTranslations(m_language);
@@ -127,16 +130,18 @@ void MainWindow::endPresenting()
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
-        endPresenting();
-    else
+    if (event->key() != Qt::Key_Escape)
         QMainWindow::keyPressEvent(event);
+    else if (m_isPresenting)
+        endPresenting();
+    else // Later, because the widget that got the key is among what goes.
+        QTimer::singleShot(0, &m_workspace->page().tutor(), &Tutor::stop);
 }
 
 MainWindow::~MainWindow()
 {
     // Dying pages lose focus and tabs change; the menus must not hear of that, and the preferences must last.
-    m_workspace->disconnect();
+    m_workspace->blockSignals(true);
     // Recovery goes first: a document that dies unasked keeps its copy.
     delete m_recovery;
     delete findChild<VerdictDock*>();
@@ -167,8 +172,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(!isBusy() && std::ranges::all_of(m_workspace->pages(), mayGo));
     if (event->isAccepted()) {
         m_recovery->clear();
-        endPresenting();
         QSettings().setValue(geometryKey, saveGeometry());
+        endPresenting();
     }
 }
 

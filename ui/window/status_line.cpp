@@ -2,6 +2,7 @@
 
 #include "ui/document/messages.h"
 #include "ui/editor/grid_view.h"
+#include "ui/editor/preferences.h"
 #include "ui/workspace/workspace.h"
 
 #include <QLabel>
@@ -25,6 +26,7 @@ StatusLine::StatusLine(const Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::currentChanged, this, &QStatusBar::clearMessage);
     connect(&workspace, &Workspace::viewChanged, this, &StatusLine::refresh);
     connect(&workspace, &Workspace::stateChanged, this, &StatusLine::refresh);
+    connect(&workspace.preferences(), &Preferences::changed, this, &StatusLine::refresh);
     connect(&workspace, &Workspace::announced, this,
             [this](const QString& text) { showMessage(text, announcementMs); });
 }
@@ -35,11 +37,15 @@ void StatusLine::refresh()
     const Size size = sizeOf(page.document().board());
     m_hint->setText(page.view().hint());
     QStringList facts;
-    if (const Format* format = page.document().origin().format)
+    // Large type leaves room for little beside the hint.
+    const bool isBrief = page.preferences().values().isPresenting;
+    if (const Format* format = page.document().origin().format; format && !isBrief)
         facts << toQString(format->title);
     if (page.document().count() > 1)
         facts << tr("%L1 of %L2").arg(page.document().currentIndex() + 1).arg(page.document().count());
-    facts << QString("%1 × %2").arg(size.width).arg(size.height) << tr("%1 %").arg(page.view().zoomPercent());
+    if (!isBrief)
+        facts << QString("%1 × %2").arg(size.width).arg(size.height)
+              << tr("%1 %").arg(page.view().zoomPercent());
     m_facts->setText(facts.join("     "));
 }
 

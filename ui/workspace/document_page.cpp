@@ -65,7 +65,7 @@ DocumentPage::DocumentPage(std::unique_ptr<Document> document, Preferences& pref
 
 DocumentPage::~DocumentPage()
 {
-    disconnect();
+    blockSignals(true);
     // The views go first, because they refer to the members.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
@@ -170,10 +170,18 @@ void DocumentPage::reportDraft(const QString& text)
 
 void DocumentPage::report(const QString& what, const Diagnostic& error, const QList<Notice::Choice>& choices)
 {
-    if (error.topic == Diagnostic::Topic::Cancelled)
+    if (error.topic == Diagnostic::Topic::Cancelled) {
         Q_EMIT announced(tr("Cancelled."));
-    else
-        m_banner->say(Notice::Tone::Trouble, what + ' ' + toSentence(error), choices);
+        return;
+    }
+    m_report = what + ' ' + toSentence(error);
+    m_banner->say(Notice::Tone::Trouble, m_report, choices);
+}
+
+void DocumentPage::withdrawReport()
+{
+    if (m_banner->text() == m_report)
+        m_banner->dismiss();
 }
 
 } // namespace gridwright

@@ -42,6 +42,9 @@ public:
     /// Shows a failure above the board, after a sentence on what failed. Being cancelled is no failure.
     void report(const QString& what, const Diagnostic& error, const QList<Notice::Choice>& choices = {});
 
+    /// The user has gone on to something else, which a failure's banner should not outlast.
+    void withdrawReport();
+
     /// Points at the fault in the current board's text, with a banner that goes once the text is mended.
     void reportDraft(const QString& text);
 
@@ -70,6 +73,7 @@ private:
     std::unique_ptr<Tutor> m_tutor;
     Pointing m_pointing;
     Notice* m_banner;
+    QString m_report;
     QString m_draftReport;
     GridView* m_view;
     BoardList* m_boardList;

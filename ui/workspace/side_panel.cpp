@@ -65,7 +65,7 @@ void SidePanel::followTutor()
         addWidget(m_teaching);
     arrange();
     if (m_teaching)
-        setSizes(m_tutor.practice() ? QList{4000, 0, 6000} : QList{2500, 0, 7500});
+        setSizes(m_tutor.playback() ? QList{2500, 0, 7500} : QList{4000, 0, 6000});
     if (m_tutor.review())
         m_teaching->setFocus();
 }

@@ -3,6 +3,7 @@
 #include "ui/document/examples.h"
 #include "ui/editor/grid_view.h"
 #include "ui/paint/icons.h"
+#include "ui/teach/tutor.h"
 
 #include <QDir>
 #include <QTabBar>
@@ -43,7 +44,8 @@ QList<DocumentPage*> Workspace::pages() const
 DocumentPage& Workspace::add(std::unique_ptr<Document> document)
 {
     const bool replacesExample = count() == 1 && &page() == m_openingExample && !page().document().canUndo()
-                                 && !page().document().canRedo() && page().document().origin().path.isEmpty();
+                                 && !page().document().canRedo() && page().document().origin().path.isEmpty()
+                                 && !page().tutor().review();
     m_openingExample = nullptr;
     auto* added = new DocumentPage(std::move(document), m_preferences, m_paletteActions);
     connect(&added->document(), &Document::stateChanged, added, [this, added] { label(*added); });

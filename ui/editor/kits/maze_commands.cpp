@@ -2,6 +2,7 @@
 #include "core/maze/area.h"
 #include "core/maze/border.h"
 #include "core/maze/generators/generators.h"
+#include "core/maze/goal_room.h"
 #include "core/maze/repair.h"
 #include "core/maze/transform.h"
 #include "ui/document/messages.h"
@@ -42,6 +43,7 @@ void generateWalls(Workbench& bench)
                 return failure(piece);
             Maze maze = *before;
             stampInnerWalls(maze, *piece, area.first);
+            keepGoalRoom(maze, *before);
             // A border that is there keeps its entrances.
             if (isWhole && !hasHalfItsBorder(maze))
                 closeBorder(maze);
@@ -121,6 +123,7 @@ void addWholeMazeCommands(Kit& kit)
 {
     addGenerate(kit, "generateMaze", generateWalls);
     kit.commands.push_back({"resize", Kits::tr("Resi&ze…"), {}, resizeMaze});
+    kit.commands.push_back({"centreGoal", Kits::tr("Goal in the Ce&ntre"), {}, onMaze(putGoalInCentre)});
     addSymmetries(kit, "maze", transformMaze);
     const QString walls = Kits::tr("&All Walls");
     const QString repairs = Kits::tr("Re&pair");

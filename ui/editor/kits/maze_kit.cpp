@@ -22,6 +22,7 @@ Kit mazeKit()
         .title = Kits::tr("Maze"),
         .rule = Kits::tr(
             "Each digit of the text says which lines leave the lower-left corner of a cell: 0 none, 1 to the right (R), 2 upward (U), 3 both. The first string is the bottom row, and the last string and column hold the top and right borders. The answer lists the pairs of side-by-side cells with no wall between them."),
+        .signature = Kits::tr("It gets a list of strings, and returns a list of edges ((x1, y1), (x2, y2))."),
         .answerOverlay = Kits::tr("&Graph"),
         .answerOverlayIcon = "graph",
         .hasCodes = true,

@@ -126,7 +126,7 @@ Kit rookKit()
         .title = Kits::tr("Rook Board"),
         .rule = Kits::tr(
             "In the text, R is the white rook, B a white bishop, p a black pawn and a dot an empty square. In each of four directions the rook reaches only the first piece, and attacks it if it is a pawn. The answer is the number of attacked pawns."),
-
+        .signature = Kits::tr("It gets eight lists of characters, and returns a number."),
         .answerOverlay = Kits::tr("&Rays"),
         .answerOverlayIcon = "rays",
         .overlays = {{"squareCounts", Kits::tr("&Where Should the Rook Stand?"), Qt::Key_W,

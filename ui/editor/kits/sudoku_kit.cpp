@@ -231,6 +231,7 @@ Kit sudokuKit()
         .title = Kits::tr("Sudoku"),
         .rule = Kits::tr(
             "The text has nine rows of digits, with a dot for an empty cell. The answer is True unless a digit stands twice in a row, a column or a 3×3 box. A grid without conflicts may still have no solution; the line under the answer tells."),
+        .signature = Kits::tr("It gets nine lists of characters, and returns True or False."),
         .tools =
             {
                 {"pen", Kits::tr("P&en"), "pen", Qt::Key_E, Home::Toolbar,

@@ -1,0 +1,28 @@
+#include "core/maze/goal_room.h"
+
+#include "core/maze/area.h"
+
+namespace gridwright {
+
+void putGoalInCentre(Maze& maze)
+{
+    const auto [width, height] = maze.size();
+    const CellRange centre{{(width - 1) / 2, (height - 1) / 2}, {width / 2, height / 2}};
+    setInnerWalls(maze, centre, false);
+    maze.marks().goals.clear();
+    for (const Cell cell : centre)
+        maze.marks().goals.insert(cell);
+}
+
+void keepGoalRoom(Maze& maze, const Maze& model)
+{
+    const std::set<Cell>& goals = model.marks().goals;
+    for (const Cell goal : goals) {
+        for (const Direction way : {Direction::Up, Direction::Right}) {
+            if (model.isOpen(goal, way) && goals.contains(neighbour(goal, way)))
+                maze.set(wallOf(goal, way), false);
+        }
+    }
+}
+
+} // namespace gridwright
