@@ -12,7 +12,6 @@ namespace {
 
 using namespace gridwright;
 
-
 /// A bare word that names no file is a command, if perhaps a mistyped one.
 bool isForCommandLine(const QString& argument)
 {
@@ -32,7 +31,7 @@ int runEditor(int& argc, char** argv)
 
     const QApplication application(argc, argv);
     QGuiApplication::setDesktopFileName("org.gridwright.Gridwright");
-installTranslations();
+    installTranslations();
     QCommandLineParser parser;
     if (!parser.parse(QApplication::arguments()))
         return refuse(parser.errorText());

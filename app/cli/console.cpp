@@ -9,12 +9,10 @@
 #include <cstdio>
 #include <memory>
 
-
 namespace gridwright {
 namespace {
 
 constexpr int exitRefused = 2;
-
 
 void say(const QString& text)
 {

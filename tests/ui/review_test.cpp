@@ -86,12 +86,13 @@ private Q_SLOTS:
         editor.key(Qt::Key_F9, Qt::ControlModifier);
         QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "Passed", patienceMs);
         QVERIFY(editor.part<QCheckBox>("watch").isChecked());
-        QSet<QString> stops;
+        QStringList stops;
         for (int press = 0; press < 12; ++press) {
             editor.key(Qt::Key_Tab);
             stops << QApplication::focusWidget()->property("text").toString();
         }
-        QVERIFY(stops.contains({"Watch pupil.py", "Test Again", "Export CSV…"}));
+        for (const char* wanted : {"Watch pupil.py", "Test Again", "Export CSV…"})
+            QVERIFY2(stops.contains(wanted), qPrintable(stops.join(',')));
         editor.key(Qt::Key_Escape);
         QTRY_VERIFY(!editor.page().tutor().review());
     }

@@ -1,6 +1,7 @@
 #include "ui/actions/clipboard.h"
 
 #include "core/formats/writing.h"
+#include "ui/actions/opening.h"
 #include "ui/document/formats.h"
 #include "ui/document/messages.h"
 #include "ui/document/native_format.h"
@@ -10,7 +11,6 @@
 #include "ui/editor/preferences.h"
 #include "ui/editor/workbench.h"
 #include "ui/teach/tutor.h"
-#include "ui/actions/opening.h"
 #include "ui/workspace/workspace.h"
 
 #include <QClipboard>

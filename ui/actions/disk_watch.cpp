@@ -1,9 +1,9 @@
 #include "ui/actions/disk_watch.h"
 
+#include "ui/actions/opening.h"
 #include "ui/document/files.h"
 #include "ui/editor/job.h"
 #include "ui/workspace/document_page.h"
-#include "ui/actions/opening.h"
 
 namespace gridwright {
 

@@ -105,7 +105,7 @@ void VerdictDock::test(const QString& path, const QString& folder)
                                tr("Solutions for the sudoku")}
                        .at(static_cast<int>(kind)));
     show();
-    m_table->setFocus();
+    m_table->rows().setFocus();
     m_table->start(std::move(solutions), *suite, folder);
     mainWindow().resizeDocks({this}, {std::min(sizeHint().height(), mainWindow().height() / 3)},
                              Qt::Vertical);
@@ -119,7 +119,7 @@ Review* VerdictDock::watcherOf(const Solution& solution) const
 
 void VerdictDock::open(const Report& report)
 {
-    const bool hadFocus = m_table->hasFocus();
+    const bool hadFocus = m_table->rows().hasFocus();
     const bool wasWatched = watcherOf(report.solution) != nullptr;
     const QPointer<DocumentPage> earlier = std::exchange(m_counterexample, nullptr);
     if (report.counterexample)
@@ -137,7 +137,7 @@ void VerdictDock::open(const Report& report)
     connect(&review, &Review::solutionSaved, m_table, &VerdictTable::retest, Qt::UniqueConnection);
     // So that the arrow keys and Enter go on down the class.
     if (hadFocus)
-        m_table->setFocus();
+        m_table->rows().setFocus();
 }
 
 void VerdictDock::exportCsv()

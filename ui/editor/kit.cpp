@@ -24,5 +24,4 @@ const EditCommand& Kit::command(const QString& id) const
     return *std::ranges::find(commands, id, &EditCommand::id);
 }
 
-
 } // namespace gridwright

@@ -1,10 +1,10 @@
 #include "ui/grade/grader.h"
 
-#include "core/grid/limits.h"
 #include "core/answer.h"
 #include "core/check/judgement.h"
 #include "core/check/shrink.h"
 #include "core/check/test_boards.h"
+#include "core/grid/limits.h"
 
 #include <QCollator>
 #include <QDeadlineTimer>
@@ -152,7 +152,8 @@ Result<std::vector<Board>> suiteOf(Kind kind, Entries own)
     for (int number = 1; const Entry& entry : own) {
         Status fit = kindOf(entry.board) == kind ? checkAnswerable(entry.board) : Status();
         if (kindOf(entry.board) == kind && sizeOf(entry.board).area() > limits::checkedCells)
-            fit = failure(Message::tr("a program is tested on mazes of up to %1 cells").arg(limits::checkedCells));
+            fit = failure(
+                Message::tr("a program is tested on mazes of up to %1 cells").arg(limits::checkedCells));
         if (!fit)
             return failure(Message::tr("board %1: %2").arg(number).arg(fit.error().message));
         if (kindOf(entry.board) == kind)

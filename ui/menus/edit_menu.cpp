@@ -1,11 +1,11 @@
+#include "ui/actions/clipboard.h"
+#include "ui/actions/exporting.h"
 #include "ui/document/formats.h"
 #include "ui/document/messages.h"
 #include "ui/editor/preferences.h"
 #include "ui/editor/workbench.h"
-#include "ui/panels/text_panel.h"
-#include "ui/actions/clipboard.h"
-#include "ui/actions/exporting.h"
 #include "ui/menus/menus.h"
+#include "ui/panels/text_panel.h"
 #include "ui/workspace/workspace.h"
 
 #include <QClipboard>

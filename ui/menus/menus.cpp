@@ -40,8 +40,8 @@ QToolButton* addLabelled(QToolBar& tools, QAction* action)
             button->update();
         });
     }
-    return button;
     button->setPopupMode(action->menu() ? QToolButton::InstantPopup : QToolButton::DelayedPopup);
+    return button;
 }
 
 } // namespace gridwright

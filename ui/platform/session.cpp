@@ -24,10 +24,11 @@ void drawWithoutDisplay()
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "");
     // Outside a desktop session Qt warns of a folder that no command uses.
-    qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& text) {
-        if (!text.contains("XDG_RUNTIME_DIR"))
-            std::fprintf(stderr, "gridwright: %s\n", qPrintable(text));
-    });
+    qInstallMessageHandler(
+        [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& text) {
+            if (!text.contains("XDG_RUNTIME_DIR"))
+                std::fprintf(stderr, "gridwright: %s\n", qPrintable(text));
+        });
 }
 
 } // namespace gridwright

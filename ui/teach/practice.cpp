@@ -1,7 +1,7 @@
 #include "ui/teach/practice.h"
 
-#include "core/grid/limits.h"
 #include "core/answer.h"
+#include "core/grid/limits.h"
 #include "ui/teach/guess_kit.h"
 
 namespace gridwright {

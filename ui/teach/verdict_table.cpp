@@ -37,7 +37,6 @@ VerdictTable::VerdictTable(QWidget* parent)
     m_rows->setMinimumHeight(3 * fontMetrics().height());
     m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_rows->header()->setSectionResizeMode(3, QHeaderView::Stretch);
-    setFocusProxy(m_rows);
 
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_summary, 1);
@@ -47,9 +46,6 @@ VerdictTable::VerdictTable(QWidget* parent)
     layout->setContentsMargins(8, 2, 10, 4);
     layout->addLayout(bar);
     layout->addWidget(m_rows);
-    setTabOrder(m_rows, m_function);
-    setTabOrder(m_function, m_button);
-    setTabOrder(m_button, m_export);
 
     const auto choose = [this](const QModelIndex& index) {
         if (m_reports.contains(index.row()))
@@ -72,6 +68,11 @@ void VerdictTable::start(QList<Solution> solutions, std::vector<Board> suite, co
     m_folder = folder;
     m_function->clear();
     run();
+}
+
+QWidget& VerdictTable::rows() const
+{
+    return *m_rows;
 }
 
 QByteArray VerdictTable::csv() const

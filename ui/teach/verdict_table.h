@@ -26,6 +26,7 @@ public:
     void run();
     /// Brings the row of a file that has changed up to date.
     void retest(const QString& path);
+    QWidget& rows() const;
     QByteArray csv() const;
 
 Q_SIGNALS:
