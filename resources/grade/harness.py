@@ -130,7 +130,10 @@ def run(tree: ast.Module, rows: list[str], send: Callable[[Reply], None]) -> Rep
 
 def failure(error: BaseException) -> Reply:
     frames = [each for each in traceback.extract_tb(error.__traceback__) if each.filename == sys.argv[1]]
-    lines = [textwrap.dedent("".join(traceback.format_list(frames[-8:])))]
+    printed = getattr(sys.stdout, "buffer", None)
+    last = printed.getvalue()[-1000:] if isinstance(printed, Capture) and not printed.closed else b""
+    lines = [line + "\n" for line in last.decode(errors="replace").splitlines()[-10:]]
+    lines += [textwrap.dedent("".join(traceback.format_list(frames[-8:])))]
     lines += traceback.format_exception_only(type(error), error)
     return {"error": "".join(lines).replace(sys.argv[1], os.path.basename(sys.argv[1]))[-4000:]}
 

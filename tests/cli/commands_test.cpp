@@ -4,6 +4,7 @@
 
 #include <QTest>
 
+using gridwright::test::exampleMaze;
 using gridwright::test::exampleRook;
 using gridwright::test::exampleSudoku;
 using gridwright::test::Folder;
@@ -14,6 +15,23 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void analyzesEveryKind()
+    {
+        const QString boards = QStringList{exampleMaze, "332 110", exampleRook, exampleSudoku}.join("\n\n");
+        QCOMPARE(
+            runLine("analyze - --json --board 1", boards).out,
+            "{\"kind\":\"maze\",\"width\":7,\"height\":5,\"edge_count\":34,\"regions\":1,\"loops\":0,\"dead_ends\":9,\"perfect\":true,\"route\":16}\n");
+        QVERIFY(runLine("analyze - --json --board 2", boards)
+                    .out.endsWith("\"perfect\":false,\"route\":null}\n"));
+        QCOMPARE(runLine("analyze - --json --kind sudoku", QString(81, '.')).out,
+                 "{\"kind\":\"sudoku\",\"solutions\":2,\"solution\":null,\"difficulty\":null}\n");
+        QCOMPARE(runLine("analyze -", boards).out,
+                 "maze 7×5: perfect maze; route of 16 steps, 9 dead ends\n"
+                 "maze 2×1: no loops, 1 unreachable cell; no route to a goal, 0 dead ends, 2 regions\n"
+                 "rook board: 2 pawns at best; from b7, g7, e5, b2, g2\n"
+                 "sudoku: exactly one solution; 56 empty cells, easy\n");
+    }
+
     static void answersEachBoard()
     {
         const QByteArray boards = "3112 1110\n\n" + QByteArray(exampleRook) + "\n\n"

@@ -49,10 +49,9 @@ private Q_SLOTS:
         const QStringList rows = runGridwright({"formats"}).out.split('\n', Qt::SkipEmptyParts);
         QCOMPARE(rows.size(), gridwright::allFormats().size());
         for (const QString& row : rows) {
-            const char* board = row.contains("rook")     ? exampleRook
-                                : row.contains("sudoku") ? exampleSudoku
-                                                         : "";
-            const QString input = *board ? board : runLine("generate maze --seed 1").out;
+            QString input = row.contains("rook") ? exampleRook : exampleSudoku;
+            if (row.contains("maze"))
+                input = runLine("generate maze --seed 1").out;
             QVERIFY2((runLine("convert - --to " + row.section(' ', 0, 0), input).exitCode == 0)
                          == row.contains("write"),
                      qPrintable(row));
@@ -92,7 +91,7 @@ private Q_SLOTS:
                 .err;
         };
         QCOMPARE(render("130x2", "a.svg"), "");
-        QVERIFY(folder.read("a.svg").count("</text>") > 131 * 3);
+        QVERIFY(folder.read("a.svg").count("</text>") > 3 * qsizetype{131});
         QCOMPARE(render("120x2", "a.png"), "");
         QVERIFY(render("130x2", "a.png").contains("warning: a PNG shows codes"));
     }

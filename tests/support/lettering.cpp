@@ -64,7 +64,7 @@ QRgb commonestColour(const QImage& image, const QRect& box, QRgb except)
     // Heavy type covers much of its box, but text that vanishes into its ground covers all of it.
     if (counts.value(except) < box.width() * box.height() * 2 / 3)
         counts.remove(except);
-    return std::max_element(counts.cbegin(), counts.cend()).key();
+    return std::ranges::max(counts.keys(), {}, [&counts](QRgb colour) { return counts.value(colour); });
 }
 
 } // namespace

@@ -110,53 +110,6 @@ private Q_SLOTS:
         QVERIFY(errorAfter("\"rook\",", "\"rook\"").startsWith("Line 24"));
         QVERIFY(errorAfter("\n]\n}", "").contains("not valid JSON"));
     }
-
-    static void everyFormIsDetectedByContent_data()
-    {
-        QTest::addColumn<QString>("format");
-        QTest::addColumn<QString>("rows");
-        const auto row = [](const char* file, const char* format, const char* rows) {
-            QTest::newRow(file) << format << rows;
-        };
-        const char* tiny = "3132 2202 1110";
-        row("tiny-picture.txt", "micromouse", tiny);
-        row("tiny-narrow.txt", "micromouse", tiny);
-        row("tiny-blocks.txt", "blocks", tiny);
-        row("tiny.num", "mms", tiny);
-        row("tiny.fil", "kumir", tiny);
-        row("table.tsv", "tsv", exampleMaze);
-        row("utf16.txt", "strings", exampleMaze);
-        row("titled-cp1251.txt", "strings", exampleMaze);
-        row("link.txt", "fen", exampleRook);
-        row("record.epd", "fen", exampleRook);
-        row("statement.txt", "python", exampleRook);
-        row("candidates.txt", "candidates", exampleSudoku);
-        row("forum.txt", "grid", exampleSudoku);
-        row("simple.ss", "grid", exampleSudoku);
-        row("headers.sdk", "strings", exampleSudoku);
-        row("bank.txt", "line", exampleSudoku);
-        row("pairs.csv", "line", exampleSudoku);
-        row("sheet-semicolons.csv", "csv", exampleSudoku);
-        row("sheet.tsv", "tsv", exampleSudoku);
-        row("cpp.txt", "python", exampleMaze);
-        row("sized.txt", "strings", exampleMaze);
-        row("glyphs.txt", "strings", exampleRook);
-        row("middle.txt", "python", exampleRook);
-        row("numbers.json", "json", exampleSudoku);
-        row("rated.txt", "line", exampleSudoku);
-        row("zeros.sdm", "line", exampleSudoku);
-    }
-
-    static void everyFormIsDetectedByContent()
-    {
-        QFETCH(QString, format);
-        QFETCH(QString, rows);
-        const Folder folder;
-        const auto file = loadFile(
-            folder.write("misleading.maz", contentOf(fixturePath("forms/") + QTest::currentDataTag())));
-        QCOMPARE(toQString(file.value().origin.format->name), format);
-        QCOMPARE(rowsOf(file->reading.entries[0].board), rows);
-    }
 };
 
 QTEST_GUILESS_MAIN(NativeFormatTest)

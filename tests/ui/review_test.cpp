@@ -62,11 +62,12 @@ private Q_SLOTS:
     static void aFailingProgramOpensOnItsCounterexampleAndCanBeWatched()
     {
         Editor editor(exampleRook);
-        editor.folder.write("pupil.py",
-                            "def count(board):\n    return sum(row.count('p') for row in board) // 0\n");
+        editor.folder.write(
+            "pupil.py", "def count(board):\n    print('rows:', len(board))\n    return len(board) // 0\n");
         startTesting(editor, "pupil.py", "testProgram");
         QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "No answer", patienceMs);
-        QVERIFY(findingsOf(editor).contains("ZeroDivisionError"));
+        QVERIFY(findingsOf(editor).startsWith("rows: 8\n")
+                && findingsOf(editor).contains("ZeroDivisionError"));
         QCOMPARE(editor.rows().remove('.').remove(' '), "R");
 
         QTest::mouseClick(&editor.part<QCheckBox>("watch"), Qt::LeftButton, {}, {6, 10});
@@ -85,7 +86,10 @@ private Q_SLOTS:
         editor.folder.write("pupil.py", contentOf(fixturePath("solutions/rook/plain.py")));
         editor.key(Qt::Key_F9, Qt::ControlModifier);
         QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "Passed", patienceMs);
-        QVERIFY(editor.part<QCheckBox>("watch").isChecked());
+        editor.key(Qt::Key_F6);
+        QVERIFY(editor.page().tutor().playback() && !editor.page().tutor().review());
+        editor.key(Qt::Key_F6);
+        QVERIFY(resultOf(editor) == "Passed" && editor.part<QCheckBox>("watch").isChecked());
         QStringList stops;
         for (int press = 0; press < 12; ++press) {
             editor.key(Qt::Key_Tab);

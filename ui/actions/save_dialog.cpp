@@ -20,7 +20,7 @@ std::optional<QString> askPathToWrite(QFileDialog& dialog)
     static const QRegularExpression extension(R"(\.[A-Za-z][A-Za-z0-9]+$)");
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    const QString typed = dialog.selectedFiles().constFirst();
+    QString typed = dialog.selectedFiles().constFirst();
     if (typed.contains(extension) || QFileInfo::exists(typed))
         return typed;
 

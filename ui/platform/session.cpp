@@ -27,7 +27,7 @@ void drawWithoutDisplay()
     qInstallMessageHandler(
         [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& text) {
             if (!text.contains("XDG_RUNTIME_DIR"))
-                std::fprintf(stderr, "gridwright: %s\n", qPrintable(text));
+                std::fputs(qPrintable("gridwright: " + text + '\n'), stderr);
         });
 }
 

@@ -145,15 +145,22 @@ void Review::judgeAnswer()
 void Review::publish(Findings findings, Frame frame)
 {
     m_findings = std::move(findings);
-    m_bench.showFrame(std::move(frame));
+    m_frame = std::move(frame);
+    setAside(m_isAside);
     Q_EMIT changed();
+}
+
+void Review::setAside(bool isAside)
+{
+    m_isAside = isAside;
+    if (!isAside)
+        m_bench.showFrame(m_frame);
 }
 
 Result<QImage> Review::picture() const
 {
-    const Frame& frame = *m_bench.frame();
     const Result<QImage> board =
-        renderImage({m_bench.board()}, {.answer = frame.showsAnswer, .codes = true}, &frame.notes);
+        renderImage({m_bench.board()}, {.answer = m_frame.showsAnswer, .codes = true}, &m_frame.notes);
     return board ? withWordsBelow(*board, m_findings.headline + '\n' + m_findings.sentences.join('\n'))
                  : board;
 }

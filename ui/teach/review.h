@@ -34,6 +34,9 @@ public:
     /// The board with its findings written under it.
     Result<QImage> picture() const;
 
+    /// While it is aside it keeps up, but leaves the board for others to draw on.
+    void setAside(bool isAside);
+
     const std::optional<Solution>& solution() const { return m_solution; }
     /// `result` is what it gave for the board as it is. Nothing is run until it is watched.
     void attach(Solution solution, const std::optional<RunResult>& result);
@@ -58,6 +61,8 @@ private:
     Workbench& m_bench;
     QString m_answer;
     Findings m_findings;
+    Frame m_frame;
+    bool m_isAside = false;
     std::optional<Solution> m_solution;
     /// The board that the program's answer is for.
     std::optional<Board> m_runBoard;

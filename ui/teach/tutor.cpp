@@ -16,7 +16,10 @@ void Tutor::stepThrough(const Topic& topic)
         m_playback->setTopic(topic);
         return;
     }
-    takeDown();
+    Q_EMIT aboutToChange();
+    m_practice.reset();
+    if (m_review)
+        m_review->setAside(true);
     m_playback = std::make_unique<Playback>(m_bench, topic);
     Q_EMIT changed();
 }
@@ -36,7 +39,9 @@ void Tutor::practise(Practice::Task task)
 
 Review& Tutor::startReview()
 {
-    if (!m_review) {
+    if (m_review && m_playback) {
+        stop();
+    } else if (!m_review) {
         takeDown();
         m_review = std::make_unique<Review>(m_bench);
         Q_EMIT changed();
@@ -54,7 +59,11 @@ void Tutor::takeDown()
 
 void Tutor::stop()
 {
+    std::unique_ptr<Review> waiting = m_playback ? std::move(m_review) : nullptr;
     takeDown();
+    m_review = std::move(waiting);
+    if (m_review)
+        m_review->setAside(false);
     Q_EMIT changed();
 }
 

@@ -16,12 +16,12 @@ public:
     /// At most one of them is not null.
     Playback* playback() const { return m_playback.get(); }
     Practice* practice() const { return m_practice.get(); }
-
-    Review* review() const { return m_review.get(); }
+    Review* review() const { return m_playback ? nullptr : m_review.get(); }
 
     Review& startReview();
     void stepThrough(const Topic& topic);
     void practise(Practice::Task task);
+    /// Steps that were begun from a review go back to it.
     void stop();
 
     /// Through the steps, then to a hidden answer, and then to the next board.
