@@ -37,7 +37,7 @@ inside 'cd /mnt/gridwright && ./dev test'
 echo "== Installed by CMake, with the checkout deleted"
 inside 'cd /mnt/gridwright
     export CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
-    cmake -S . -B build -DBUILD_TESTING=OFF && cmake --build build && cmake --install build --prefix ~/.local
+    cmake -S . -B build -G Ninja -DBUILD_TESTING=OFF && cmake --build build && cmake --install build --prefix ~/.local || exit
     ./dev package
     mkdir /mnt/build-release && mv build-release/*.deb /mnt/build-release && rm -rf /mnt/gridwright'
 try_installed

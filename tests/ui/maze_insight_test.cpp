@@ -151,7 +151,11 @@ private Q_SLOTS:
         QCOMPARE(colours.size(), 5);
         QCOMPARE(colours[0], theme.regionColour(0).rgb());
         QCOMPARE(colours[1], theme.route.rgb());
-        QVERIFY(qGray(colours[3]) < qGray(colours[4]));
+        // The wall shades whichever region its pixel falls in.
+        const auto isShadeOf = [wall = colours[3]](QRgb ground) {
+            return qRed(wall) < qRed(ground) && qGreen(wall) < qGreen(ground) && qBlue(wall) < qBlue(ground);
+        };
+        QVERIFY(isShadeOf(colours[2]) || isShadeOf(colours[4]));
         QCOMPARE(colours[4], theme.regionColour(1).rgb());
     }
 

@@ -150,6 +150,8 @@ Result<Recovery::Copy> Recovery::load(const QString& path, const Progress& progr
               facts[u"name"].toString(),
               {.path = facts[u"path"].toString()},
               facts[u"current"].toInt()};
+    if (copy.origin.path.isEmpty())
+        return copy;
     // The file itself knows its form best. The old stamp stays, so that a change since the crash is noticed.
     if (const auto file = loadFile(
             copy.origin.path, {.preferredKind = kindOf(copy.entries.front().board), .progress = progress}))
