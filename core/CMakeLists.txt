@@ -7,9 +7,6 @@ target_include_directories(gridwright_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/gridwright>)
 
-# The static analyzer looks only at a translation unit's own file.
-set_target_properties(gridwright_core PROPERTIES UNITY_BUILD OFF)
-
 install(TARGETS gridwright_core EXPORT Gridwright)
 install(FILES exercises.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/gridwright/core)
 install(EXPORT Gridwright NAMESPACE Gridwright:: FILE GridwrightConfig.cmake

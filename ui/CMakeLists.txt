@@ -12,7 +12,7 @@ endfunction()
 
 # Two libraries, so that a widget in a folder of the first does not build.
 gridwright_qt_library(gridwright_model
-    FOLDERS platform document grade paint
+    FOLDERS platform support files paint run model
     LINK Gridwright::core Qt6::Concurrent Qt6::Gui Qt6::Svg
     PRECOMPILE <QCoreApplication> <QDir> <QPainter> <QUndoStack>)
 

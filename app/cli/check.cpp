@@ -2,7 +2,7 @@
 #include "app/cli/input.h"
 #include "core/answer.h"
 #include "core/check/explanation.h"
-#include "ui/document/messages.h"
+#include "ui/support/messages.h"
 
 namespace gridwright {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
-#include "ui/document/messages.h"
 #include "ui/platform/session.h"
+#include "ui/support/messages.h"
 
 #include <QCommandLineParser>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
-#include "ui/document/messages.h"
 #include "ui/platform/session.h"
+#include "ui/support/messages.h"
 
 #include <QElapsedTimer>
 

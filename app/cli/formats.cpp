@@ -1,8 +1,8 @@
-#include "ui/document/formats.h"
+#include "ui/files/formats.h"
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "ui/document/messages.h"
+#include "ui/support/messages.h"
 
 namespace gridwright {
 namespace {

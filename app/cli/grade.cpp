@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
-#include "ui/document/files.h"
-#include "ui/document/messages.h"
-#include "ui/grade/reports.h"
+#include "ui/files/files.h"
 #include "ui/platform/sandbox.h"
+#include "ui/run/reports.h"
+#include "ui/support/messages.h"
 
 #include <QFileInfo>
 

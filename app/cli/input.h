@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/files.h"
+#include "ui/files/files.h"
 
 #include <QCommandLineParser>
 
@@ -9,7 +9,7 @@ namespace gridwright {
 /// The boards that a command was asked to work on.
 struct Input {
     QString name;
-    Origin origin;
+    DocumentFile origin;
     std::vector<Entry> entries;
     std::vector<int> lines;
     /// Whether `--board` left other boards of the file out.

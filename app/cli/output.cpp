@@ -2,8 +2,8 @@
 
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "ui/document/formats.h"
-#include "ui/document/messages.h"
+#include "ui/files/formats.h"
+#include "ui/support/messages.h"
 
 namespace gridwright {
 
@@ -18,9 +18,9 @@ QList<QCommandLineOption> targetOptions()
     };
 }
 
-std::expected<Origin, int> targetOf(const QCommandLineParser& parser, Entries entries)
+std::expected<DocumentFile, int> targetOf(const QCommandLineParser& parser, Entries entries)
 {
-    Origin target{.path = parser.value("output") == "-" ? QString() : parser.value("output")};
+    DocumentFile target{.path = parser.value("output") == "-" ? QString() : parser.value("output")};
     if (parser.isSet("to")) {
         const auto format = formatOption(parser.value("to"));
         if (!format)
@@ -37,7 +37,7 @@ std::expected<Origin, int> targetOf(const QCommandLineParser& parser, Entries en
     return target;
 }
 
-int deliver(const Encoded& encoded, const Origin& target, const QString& source)
+int deliver(const Encoded& encoded, const DocumentFile& target, const QString& source)
 {
     if (!encoded.losses.empty()) {
         const QString why = Cli::tr("the format %1 does not keep %2");

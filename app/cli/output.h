@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/files.h"
+#include "ui/files/files.h"
 
 #include <QCommandLineParser>
 
@@ -10,8 +10,8 @@ namespace gridwright {
 QList<QCommandLineOption> targetOptions();
 /// Where and how those options ask for boards to be written; an empty path is stdout. The error is the exit
 /// code.
-std::expected<Origin, int> targetOf(const QCommandLineParser& parser, Entries entries);
+std::expected<DocumentFile, int> targetOf(const QCommandLineParser& parser, Entries entries);
 /// Warns of the losses in the name of `source`, writes, and returns the exit code.
-int deliver(const Encoded& encoded, const Origin& target, const QString& source);
+int deliver(const Encoded& encoded, const DocumentFile& target, const QString& source);
 
 } // namespace gridwright

@@ -6,7 +6,7 @@
 #include "core/maze/generators/generators.h"
 #include "core/rook/generator.h"
 #include "core/sudoku/generator.h"
-#include "ui/document/messages.h"
+#include "ui/support/messages.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "ui/document/formats.h"
-#include "ui/document/messages.h"
+#include "ui/files/formats.h"
 #include "ui/paint/pictures.h"
+#include "ui/support/messages.h"
 
 namespace gridwright {
 namespace {

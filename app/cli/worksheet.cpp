@@ -3,8 +3,8 @@
 #include "app/cli/command.h"
 #include "app/cli/input.h"
 #include "app/cli/options.h"
-#include "ui/document/formats.h"
-#include "ui/document/messages.h"
+#include "ui/files/formats.h"
+#include "ui/support/messages.h"
 
 #include <QFileInfo>
 

@@ -86,18 +86,18 @@ std::vector<Message> explain(const Board& board, const Claim& claim, const Judge
 Annotations annotate(const Judgement& judgement, Size maze)
 {
     Annotations notes;
-    for (const auto& [edges, brush] : {std::pair(&judgement.right, Brush::Found),
-                                       {&judgement.missing, Brush::Missed},
-                                       {&judgement.repeated, Brush::Repeat}}) {
+    for (const auto& [edges, brush] : {std::pair(&judgement.right, NoteStyle::Found),
+                                       {&judgement.missing, NoteStyle::Missed},
+                                       {&judgement.repeated, NoteStyle::Repeat}}) {
         for (const Edge edge : *edges)
             notes.links[{edge.from, edge.to}] = brush;
     }
     // What is far outside is drawn just outside.
     const CellRange inSight{{-1, -1}, {maze.width, maze.height}};
-    constexpr std::array brushes{Brush::Fault, Brush::Outside, Brush::Jump, Brush::Fault};
+    constexpr std::array brushes{NoteStyle::Fault, NoteStyle::Outside, NoteStyle::Jump, NoteStyle::Fault};
     for (const auto& [edge, why] : judgement.wrong) {
         if (why == WrongEdge::Why::SameCell)
-            notes.cells[inSight.nearestTo(edge.from)] = Brush::Fault;
+            notes.cells[inSight.nearestTo(edge.from)] = NoteStyle::Fault;
         else
             notes.links[Link::between(inSight.nearestTo(edge.from), inSight.nearestTo(edge.to))] =
                 brushes[static_cast<std::size_t>(why)];

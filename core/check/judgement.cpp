@@ -45,7 +45,8 @@ bool isListedBothWays(std::vector<Edge> given)
            });
 }
 
-std::optional<Slip> slipIn(const Maze& maze, const std::vector<Edge>& given, bool allowsRepeats)
+std::optional<Misconception> misconceptionIn(const Maze& maze, const std::vector<Edge>& given,
+                                             bool allowsRepeats)
 {
     const auto fits = [&](const Maze& asRead) { return compare(asRead, given, allowsRepeats).isCorrect; };
     const auto fitsMoved = [&](auto move) {
@@ -62,21 +63,24 @@ std::optional<Slip> slipIn(const Maze& maze, const std::vector<Edge>& given, boo
         grown.plane(line).copy(maze.plane(line), cellsOf(maze.corners()), {});
 
     if (compare(maze, given, true).isCorrect && isListedBothWays(given))
-        return Slip{"both-ways", Message::tr("Each edge is listed both ways; once is enough.")};
+        return Misconception{"both-ways", Message::tr("Each edge is listed both ways; once is enough.")};
     if (fitsMoved([](Cell cell) { return Cell{cell.y, cell.x}; }))
-        return Slip{"swapped-xy", Message::tr("x and y are swapped: a cell is (column, row).")};
+        return Misconception{"swapped-xy", Message::tr("x and y are swapped: a cell is (column, row).")};
     if (fitsMoved([](Cell cell) { return cell - Cell{1, 1}; }))
-        return Slip{"one-based", Message::tr("Cells are counted from 1; they should be counted from 0.")};
+        return Misconception{"one-based",
+                             Message::tr("Cells are counted from 1; they should be counted from 0.")};
     if (fitsMoved([top = maze.size().height - 1](Cell cell) { return Cell{cell.x, top - cell.y}; })
         || fits(withRowsReversed(maze)))
-        return Slip{"rows-reversed",
-                    Message::tr("The rows are reversed: the first string is the bottom row, y = 0.")};
+        return Misconception{
+            "rows-reversed",
+            Message::tr("The rows are reversed: the first string is the bottom row, y = 0.")};
     if (fits(swapped))
-        return Slip{"swapped-ur",
-                    Message::tr("U and R are swapped: 1 is the line to the right, and 2 the line up.")};
+        return Misconception{
+            "swapped-ur", Message::tr("U and R are swapped: 1 is the line to the right, and 2 the line up.")};
     if (fits(grown))
-        return Slip{"extra-cells",
-                    Message::tr("The extra row and column are taken for cells; they only carry the border.")};
+        return Misconception{
+            "extra-cells",
+            Message::tr("The extra row and column are taken for cells; they only carry the border.")};
     return std::nullopt;
 }
 
@@ -90,7 +94,7 @@ Judgement judge(const Board& board, const Claim& claim, bool allowsRepeats)
     const auto& given = std::get<std::vector<Edge>>(claim);
     Judgement judgement = compare(*maze, given, allowsRepeats);
     if (!judgement.isCorrect && !given.empty())
-        judgement.cause = slipIn(*maze, given, allowsRepeats);
+        judgement.cause = misconceptionIn(*maze, given, allowsRepeats);
     return judgement;
 }
 

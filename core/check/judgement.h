@@ -5,7 +5,7 @@
 namespace gridwright {
 
 /// A slip that explains everything that is wrong with a maze's answer.
-struct Slip {
+struct Misconception {
     std::string_view name;
     Message explanation;
 };
@@ -20,7 +20,7 @@ struct WrongEdge {
 
 struct Judgement {
     bool isCorrect = false;
-    std::optional<Slip> cause{};
+    std::optional<Misconception> cause{};
     // Of a maze; `wrong` is in the order given, and the others are sorted.
     std::vector<Edge> right{};
     std::vector<Edge> missing{};

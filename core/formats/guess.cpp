@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t rookSide = RookBoard::side;
 constexpr std::size_t sudokuSide = Sudoku::side;
 
-struct Census {
+struct SymbolCounts {
     std::size_t codes = 0;
     std::size_t highDigits = 0;
     std::size_t blanks = 0;
@@ -19,22 +19,22 @@ struct Census {
     std::size_t all = 0;
 };
 
-Census takeCensus(Rows rows)
+SymbolCounts countSymbols(Rows rows)
 {
     // The opening cells are enough: only a maze has more.
-    Census census;
+    SymbolCounts counts;
     for (const Row& row : rows) {
-        for (std::size_t x = 0; x < row.size() && census.all < 8000; ++x, ++census.all) {
+        for (std::size_t x = 0; x < row.size() && counts.all < 8000; ++x, ++counts.all) {
             const char symbol = row.symbols()[x];
             if (isDigit(symbol))
-                ++(symbol <= '3' ? census.codes : census.highDigits);
+                ++(symbol <= '3' ? counts.codes : counts.highDigits);
             else if (symbol == '.' || std::string_view(" _-*xX").contains(symbol))
-                ++census.blanks;
+                ++counts.blanks;
             else if (pieceOf(row.cell(x)) || std::string_view("KQNPkqrbn").contains(symbol))
-                ++census.pieces;
+                ++counts.pieces;
         }
     }
-    return census;
+    return counts;
 }
 
 bool couldBeSudokus(std::size_t width, std::size_t height)
@@ -43,9 +43,9 @@ bool couldBeSudokus(std::size_t width, std::size_t height)
 }
 
 /// A maze with a slip of the finger must not pass for a sudoku full of conflicts.
-bool isDamagedMaze(Rows rows, const Census& census)
+bool isDamagedMaze(Rows rows, const SymbolCounts& counts)
 {
-    if (census.codes * 10 < census.all * 9)
+    if (counts.codes * 10 < counts.all * 9)
         return false;
     const std::optional<Maze> maze = sketchMaze(rows);
     return maze && hasHalfItsBorder(*maze);
@@ -55,24 +55,24 @@ bool isDamagedMaze(Rows rows, const Census& census)
 
 std::optional<Kind> guessKind(Rows rows)
 {
-    const Census census = takeCensus(rows);
+    const SymbolCounts counts = countSymbols(rows);
     const std::size_t width = usualWidth(rows);
-    const std::size_t digits = census.codes + census.highDigits;
+    const std::size_t digits = counts.codes + counts.highDigits;
 
-    if (census.pieces > digits)
+    if (counts.pieces > digits)
         return Kind::Rook;
-    if (digits == 0 && census.blanks > 0)
+    if (digits == 0 && counts.blanks > 0)
         return width <= rookSide ? Kind::Rook : Kind::Sudoku;
-    if (census.codes == census.all) {
+    if (counts.codes == counts.all) {
         const bool isDoubtful =
             couldBeSudokus(width, rows.size()) && sketchMaze(rows) && !spellsCleanMaze(rows);
         return isDoubtful ? std::nullopt : std::optional(Kind::Maze);
     }
     if (width == sudokuSide || couldBeSudokus(width, rows.size()))
-        return isDamagedMaze(rows, census) ? Kind::Maze : Kind::Sudoku;
+        return isDamagedMaze(rows, counts) ? Kind::Maze : Kind::Sudoku;
     const bool isNearSudoku = rows.size() + 1 >= sudokuSide && rows.size() <= sudokuSide + 1
                               && width + 1 >= sudokuSide && width <= sudokuSide + 1;
-    return isNearSudoku && census.codes * 4 < census.all * 3 && !isDamagedMaze(rows, census) ? Kind::Sudoku
+    return isNearSudoku && counts.codes * 4 < counts.all * 3 && !isDamagedMaze(rows, counts) ? Kind::Sudoku
                                                                                              : Kind::Maze;
 }
 

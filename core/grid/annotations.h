@@ -8,7 +8,7 @@
 namespace gridwright {
 
 /// What a note on the board means. The painter gives each a shape as well as a colour.
-enum class Brush { None, Seen, Waiting, Found, Fault, Missed, Guess, Jump, Outside, Repeat };
+enum class NoteStyle { None, Seen, Waiting, Found, Fault, Missed, Guess, Jump, Outside, Repeat };
 
 /// From the middle of one cell to the middle of another, the lesser first.
 struct Link {
@@ -21,11 +21,11 @@ struct Link {
 
 /// Notes over a board, as plain data: a frame of an algorithm, or a pupil's guess and its marking.
 struct Annotations {
-    std::map<Cell, Brush> cells{};
+    std::map<Cell, NoteStyle> cells{};
     std::map<Cell, int> numbers{};
-    std::map<Link, Brush> links{};
+    std::map<Link, NoteStyle> links{};
     /// Lines from corner to corner of a maze.
-    std::map<Link, Brush> walls{};
+    std::map<Link, NoteStyle> walls{};
 
     /// Whether a maze's start and goals matter, and so are shown even if they are not marked.
     bool hasEnds = false;

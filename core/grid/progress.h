@@ -19,9 +19,9 @@ inline Progress partOf(const Progress& whole, std::size_t part, std::size_t part
 }
 
 /// Counts the steps of a tight loop, and tells a `Progress` only now and then.
-class Pace {
+class StepCounter {
 public:
-    Pace(const Progress& progress, std::size_t steps) : m_progress(progress), m_steps(steps) {}
+    StepCounter(const Progress& progress, std::size_t steps) : m_progress(progress), m_steps(steps) {}
 
     /// False once the task is to stop. No steps are for work that brings the end no nearer.
     bool advance(std::size_t steps = 1)

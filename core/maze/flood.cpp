@@ -26,14 +26,14 @@ std::vector<std::uint8_t> passagesOf(const Maze& maze)
 class Search {
 public:
     Search(const Maze& maze, std::vector<int>& labels, const Progress& progress)
-        : pace(progress, maze.size().area()),
+        : counter(progress, maze.size().area()),
           m_passages(passagesOf(maze)),
           m_steps{maze.size().width, 1, -maze.size().width, -1},
           m_labels(labels)
     {
     }
 
-    Pace pace;
+    StepCounter counter;
     int cellsDone = 0;
 
     bool hasSeen(std::size_t cell) const { return (m_passages[cell] & seen) != 0; }
@@ -44,7 +44,7 @@ public:
     {
         m_passages[start] |= seen;
         m_wave.front() = static_cast<int>(start);
-        for (std::size_t count = 1; count > 0 && pace.advance(count); label += growth) {
+        for (std::size_t count = 1; count > 0 && counter.advance(count); label += growth) {
             cellsDone += static_cast<int>(count);
             count = advance(count, label, report);
         }
@@ -103,7 +103,7 @@ Result<Flood> Flood::of(const Maze& maze, Cell start, const Progress& progress, 
         observer ? search.spread(first, 0, 1, aloud) : search.spread(first, 0, 1, silently);
     flood.m_reachedCells = search.cellsDone;
     for (std::size_t cell = 0; search.cellsDone < std::ssize(flood.m_labels); ++cell) {
-        if (search.pace.isStopped())
+        if (search.counter.isStopped())
             return cancelled();
         if (!search.hasSeen(cell))
             search.spread(cell, -flood.m_regions++, 0, silently);

@@ -79,9 +79,9 @@ Result<int> flipAtRandom(Maze& maze, Random& random, const Progress& progress, W
     random.shuffle(walls);
 
     int flipped = 0;
-    Pace pace(progress, walls.size());
+    StepCounter counter(progress, walls.size());
     for (const PackedWall packed : walls) {
-        if (!pace.advance())
+        if (!counter.advance())
             return cancelled();
         if (const Wall wall = packed.unpacked(); flips(wall)) {
             maze.set(wall, !maze.has(wall));

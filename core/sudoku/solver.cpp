@@ -11,21 +11,21 @@ namespace {
 constexpr int cellCount = 81;
 
 /// Seats each cell of a unit with a digit of its own, moving earlier ones along where it has to.
-class Seating {
+class DigitMatching {
 public:
-    bool seat(Digits candidates)
+    bool assign(Digits candidates)
     {
         m_tried = 0;
-        return tryToSeat(candidates);
+        return tryToAssign(candidates);
     }
 
 private:
-    bool tryToSeat(Digits candidates)
+    bool tryToAssign(Digits candidates)
     {
         while (const Digits untried = without(candidates, m_tried)) {
             m_tried |= onlyDigit(lowestDigit(untried));
             Digits& holder = m_holders[static_cast<std::size_t>(lowestDigit(untried) - 1)];
-            if (holder == 0 || tryToSeat(holder)) {
+            if (holder == 0 || tryToAssign(holder)) {
                 holder = candidates;
                 return true;
             }
@@ -41,9 +41,9 @@ private:
 bool hasRoomInEveryUnit(const Bands& bands)
 {
     for (const Unit unit : allUnits) {
-        Seating seating;
+        DigitMatching matching;
         for (const Cell cell : unit.cells()) {
-            if (!seating.seat(bands.candidates(9 * cell.y + cell.x)))
+            if (!matching.assign(bands.candidates(9 * cell.y + cell.x)))
                 return false;
         }
     }
@@ -53,7 +53,7 @@ bool hasRoomInEveryUnit(const Bands& bands)
 /// Tries each candidate of a cell in turn. A sparse grid can hide a contradiction, such as four digits with
 /// three cells between them, that a hasty search meets again millions of times. So a long search starts over
 /// with care: it checks that every unit can be filled, and favours the cells that have failed.
-class Search {
+class Backtracking {
 public:
     std::vector<Sudoku> run(const Bands& start)
     {
@@ -120,7 +120,7 @@ private:
 
 std::vector<Sudoku> solve(const Sudoku& sudoku)
 {
-    return Search().run(Bands(sudoku));
+    return Backtracking().run(Bands(sudoku));
 }
 
 } // namespace gridwright

@@ -48,12 +48,12 @@ Status narrateEdgeScan(const Board& board, Recording& recording)
         edgesOfRow(maze, y, [&](const Event& event) {
             const bool isOpen = event.type == Event::Type::Accept;
             const Link link = Link::between(event.cell, event.other);
-            recording.paint(event.cell, Brush::Seen);
+            recording.paint(event.cell, NoteStyle::Seen);
             recording.lookAt(event.cell);
             if (maze.size().contains(event.other))
                 recording.lookAt(link);
             if (isOpen)
-                recording.paint(link, Brush::Found);
+                recording.paint(link, NoteStyle::Found);
             edges += isOpen ? 1 : 0;
             recording.say((event.other.y > y ? 6 : 8) + (isOpen ? 1 : 0), whyAtWall(maze, event),
                           {variable("x", event.cell.x), variable("y", y), variable("len(edges)", edges)});
@@ -99,11 +99,11 @@ Status narrateRays(const Board& board, Recording& recording)
         } else if (event.type == Event::Type::Leave) {
             say(6, event.cell, Message::tr("The board ends after %1, and so does the ray."));
         } else if (pieces.at(event.cell) == Piece::None) {
-            recording.paint(event.cell, Brush::Seen);
+            recording.paint(event.cell, NoteStyle::Seen);
             say(11, event.cell, Message::tr("%1 is empty, so the ray goes on."));
         } else if (pieces.at(event.cell) == Piece::Pawn) {
             ++count;
-            recording.paint(event.cell, Brush::Found);
+            recording.paint(event.cell, NoteStyle::Found);
             say(8, event.cell,
                 Message::tr("The first piece on this ray is the pawn on %1, so it is attacked."));
         } else {
@@ -147,7 +147,7 @@ Status narrateSets(const Board& board, Recording& recording)
     findConflicts(sudoku, [&](const Event& event) {
         if (event.type == Event::Type::Leave) {
             for (const auto& [digit, cell] : std::exchange(seen, {}))
-                recording.paint(cell, culprits.contains(cell) ? Brush::Fault : Brush::None);
+                recording.paint(cell, culprits.contains(cell) ? NoteStyle::Fault : NoteStyle::None);
             return;
         }
         unit = allUnits[static_cast<std::size_t>(event.value)];
@@ -160,13 +160,13 @@ Status narrateSets(const Board& board, Recording& recording)
         recording.lookAt(event.cell);
         if (event.type == Event::Type::Accept) {
             seen[digit] = event.cell;
-            recording.paint(event.cell, culprits.contains(event.cell) ? Brush::Fault : Brush::Found);
+            recording.paint(event.cell, culprits.contains(event.cell) ? NoteStyle::Fault : NoteStyle::Found);
             say(14, Message::tr("%1 is new to this set, so it goes in.").arg(digit));
             return;
         }
         for (const Cell cell : {seen.at(digit), event.cell}) {
             culprits.insert(cell);
-            recording.paint(cell, Brush::Fault);
+            recording.paint(cell, NoteStyle::Fault);
         }
         say(12, Message::tr("%1 is in the set already, from %2: a conflict.")
                     .arg(digit)

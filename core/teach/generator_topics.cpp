@@ -7,9 +7,9 @@ namespace gridwright {
 namespace {
 
 /// Runs a generator at the size of the user's maze, with seed 1.
-class Workshop {
+class GeneratorRun {
 public:
-    Workshop(const Board& board, Recording& recording, bool hasInnerWalls)
+    GeneratorRun(const Board& board, Recording& recording, bool hasInnerWalls)
         : m_recording(recording), m_size(sizeOf(board))
     {
         Maze maze = borderedMaze(m_size);
@@ -48,11 +48,11 @@ constexpr std::string_view backtrackerListing = R"(def backtracker():
 Status narrateBacktracker(const Board& board, Recording& recording)
 {
     std::deque<Cell> path;
-    return Workshop(board, recording, true).run(carveByBacktracking, [&](const Event& event) {
+    return GeneratorRun(board, recording, true).run(carveByBacktracking, [&](const Event& event) {
         recording.lookAt(event.other);
         if (event.type == Event::Type::Leave) {
             path.pop_back();
-            recording.paint(event.cell, Brush::Seen);
+            recording.paint(event.cell, NoteStyle::Seen);
             recording.say(10,
                           Message::tr("Nothing new is next to %1, so the path takes a step back.")
                               .arg(mazeCellName(event.cell)),
@@ -60,7 +60,7 @@ Status narrateBacktracker(const Board& board, Recording& recording)
             return;
         }
         path.push_back(event.other);
-        recording.paint(event.other, Brush::Waiting);
+        recording.paint(event.other, NoteStyle::Waiting);
         const bool isFirst = event.type == Event::Type::Enter;
         if (!isFirst)
             recording.setWall(Link::between(event.cell, event.other), false);
@@ -85,14 +85,14 @@ constexpr std::string_view primListing = R"(def prim():
 Status narratePrim(const Board& board, Recording& recording)
 {
     int frontier = 1;
-    return Workshop(board, recording, true).run(carveByPrim, [&](const Event& event) {
+    return GeneratorRun(board, recording, true).run(carveByPrim, [&](const Event& event) {
         if (event.type == Event::Type::Enter) {
             ++frontier;
-            recording.paint(event.cell, Brush::Waiting);
+            recording.paint(event.cell, NoteStyle::Waiting);
             return;
         }
         const bool isFirst = event.cell == event.other;
-        recording.paint(event.cell, Brush::Seen);
+        recording.paint(event.cell, NoteStyle::Seen);
         recording.lookAt(event.cell);
         if (!isFirst)
             recording.setWall(Link::between(event.cell, event.other), false);
@@ -115,14 +115,14 @@ constexpr std::string_view kruskalListing = R"(def kruskal():
 Status narrateKruskal(const Board& board, Recording& recording)
 {
     auto regions = static_cast<int>(sizeOf(board).area());
-    return Workshop(board, recording, true).run(carveByKruskal, [&](const Event& event) {
+    return GeneratorRun(board, recording, true).run(carveByKruskal, [&](const Event& event) {
         const Link link = Link::between(event.cell, event.other);
         const bool falls = event.type == Event::Type::Accept;
         recording.lookAt(link);
         if (falls) {
             --regions;
             recording.setWall(link, false);
-            recording.paint(link, Brush::Found);
+            recording.paint(link, NoteStyle::Found);
         }
         recording.say(
             falls ? 5 : 4,
@@ -153,9 +153,9 @@ Status narrateWilson(const Board& board, Recording& recording)
 {
     std::deque<Cell> walk;
     int joined = 1;
-    return Workshop(board, recording, true).run(carveByWilson, [&](const Event& event) {
+    return GeneratorRun(board, recording, true).run(carveByWilson, [&](const Event& event) {
         if (event.type == Event::Type::Leave) {
-            recording.paint(event.cell, Brush::Seen);
+            recording.paint(event.cell, NoteStyle::Seen);
             recording.say(
                 2,
                 Message::tr("At first the maze is only the middle cell, %1.").arg(mazeCellName(event.cell)),
@@ -165,8 +165,8 @@ Status narrateWilson(const Board& board, Recording& recording)
         recording.lookAt(event.other);
         if (event.type == Event::Type::Accept) {
             walk.clear();
-            recording.paint(event.cell, Brush::Seen);
-            recording.paint(Link::between(event.cell, event.other), Brush::None);
+            recording.paint(event.cell, NoteStyle::Seen);
+            recording.paint(Link::between(event.cell, event.other), NoteStyle::None);
             recording.setWall(Link::between(event.cell, event.other), false);
             recording.say(11,
                           Message::tr("The walk has met the maze, so %1 joins by its last exit.")
@@ -178,10 +178,10 @@ Status narrateWilson(const Board& board, Recording& recording)
         const auto loop = std::ranges::find(walk, event.other);
         const bool closesLoop = loop != walk.end();
         for (auto cell = loop; closesLoop && cell + 1 != walk.end(); ++cell)
-            recording.paint(Link::between(cell[0], cell[1]), Brush::None);
+            recording.paint(Link::between(cell[0], cell[1]), NoteStyle::None);
         walk.erase(loop, walk.end());
         if (!closesLoop)
-            recording.paint(Link::between(event.cell, event.other), Brush::Waiting);
+            recording.paint(Link::between(event.cell, event.other), NoteStyle::Waiting);
         recording.say(7,
                       (closesLoop ? Message::tr("The walk is back at %1, so its loop is forgotten.")
                                   : Message::tr("The walk wanders on to %1."))
@@ -203,7 +203,7 @@ Status narrateDivision(const Board& board, Recording& recording)
 {
     CellRange room;
     int rooms = 1;
-    return Workshop(board, recording, false).run(carveByDivision, [&](const Event& event) {
+    return GeneratorRun(board, recording, false).run(carveByDivision, [&](const Event& event) {
         if (event.type != Event::Type::Accept) {
             room = {event.cell, event.other};
             --rooms;

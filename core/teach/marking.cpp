@@ -8,13 +8,13 @@ namespace gridwright {
 namespace {
 
 template <class Item>
-void compare(const std::vector<Item>& truth, std::map<Item, Brush>& guess, Marking& marking)
+void compare(const std::vector<Item>& truth, std::map<Item, NoteStyle>& guess, Marking& marking)
 {
     for (auto& [item, brush] : guess)
-        brush = Brush::Fault;
+        brush = NoteStyle::Fault;
     for (const Item& item : truth) {
         const bool isGuessed = guess.contains(item);
-        guess[item] = isGuessed ? Brush::Found : Brush::Missed;
+        guess[item] = isGuessed ? NoteStyle::Found : NoteStyle::Missed;
         ++(isGuessed ? marking.right : marking.missed);
     }
     marking.wrong = static_cast<int>(guess.size() - truth.size());
@@ -56,7 +56,7 @@ Marking markDrawing(const Maze& wanted, const Maze& drawn)
 {
     Marking marking;
     for (const Link wall : wallsOf(drawn))
-        marking.notes.walls[wall] = Brush::Guess;
+        marking.notes.walls[wall] = NoteStyle::Guess;
     compare(wallsOf(wanted), marking.notes.walls, marking);
     return marking;
 }

@@ -26,12 +26,12 @@ void Recording::change(std::function<void(Frame&)> apply)
         m_changes.emplace_back(m_steps.size(), std::move(apply));
 }
 
-void Recording::paint(Cell cell, Brush brush)
+void Recording::paint(Cell cell, NoteStyle brush)
 {
     change([=](Frame& frame) { frame.notes.cells[cell] = brush; });
 }
 
-void Recording::paint(Link link, Brush brush)
+void Recording::paint(Link link, NoteStyle brush)
 {
     change([=](Frame& frame) { frame.notes.links[link] = brush; });
 }
@@ -41,9 +41,9 @@ void Recording::number(Cell cell, int number)
     change([=](Frame& frame) { frame.notes.numbers[cell] = number; });
 }
 
-void Recording::show(Maze standIn)
+void Recording::show(Maze replacement)
 {
-    change([maze = std::move(standIn)](Frame& frame) { frame.standIn = maze; });
+    change([maze = std::move(replacement)](Frame& frame) { frame.replacement = maze; });
 }
 
 void Recording::showEnds()
@@ -54,7 +54,7 @@ void Recording::showEnds()
 void Recording::setWall(Link cells, bool present)
 {
     change([=](Frame& frame) {
-        std::get<Maze>(*frame.standIn).set(wallAcross({cells.from, cells.to}), present);
+        std::get<Maze>(*frame.replacement).set(wallAcross({cells.from, cells.to}), present);
     });
 }
 

@@ -12,7 +12,7 @@ namespace gridwright {
 struct Frame {
     Annotations notes;
     /// Shown in the place of the board, while a generator works on it.
-    std::optional<Board> standIn{};
+    std::optional<Board> replacement{};
     /// Whether the rays or the conflicts are shown with it, as proof.
     bool showsAnswer = false;
 };
@@ -34,10 +34,10 @@ public:
     Frame frameAt(std::size_t step) const;
     bool isOverfull() const { return m_steps.size() > mostSteps; }
 
-    void paint(Cell cell, Brush brush);
-    void paint(Link link, Brush brush);
+    void paint(Cell cell, NoteStyle brush);
+    void paint(Link link, NoteStyle brush);
     void number(Cell cell, int number);
-    void show(Maze standIn);
+    void show(Maze replacement);
     void showEnds();
     void setWall(Link cells, bool present);
     /// These hold for the one step.

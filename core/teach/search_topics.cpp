@@ -21,7 +21,7 @@ void paintRoute(const Maze& maze, const BitPlane& route, Recording& recording)
     for (const Cell cell : maze.cells()) {
         for (const Direction way : {Direction::Up, Direction::Right}) {
             if (route.test(cell) && maze.isOpen(cell, way) && route.test(neighbour(cell, way)))
-                recording.paint(Link{cell, neighbour(cell, way)}, Brush::Found);
+                recording.paint(Link{cell, neighbour(cell, way)}, NoteStyle::Found);
         }
     }
 }
@@ -31,7 +31,7 @@ Status narrateBreadthFirst(const Board& board, Recording& recording)
     const auto& maze = std::get<Maze>(board);
     recording.showEnds();
     std::deque<Cell> queue{startOf(maze)};
-    recording.paint(queue.front(), Brush::Waiting);
+    recording.paint(queue.front(), NoteStyle::Waiting);
     recording.number(queue.front(), 0);
     recording.say(3,
                   Message::tr("The start, %1, is at distance 0 and waits in the queue.")
@@ -42,16 +42,16 @@ Status narrateBreadthFirst(const Board& board, Recording& recording)
             recording.lookAt(event.cell);
             if (event.type == Event::Type::Enter) {
                 queue.pop_front();
-                recording.paint(event.cell, Brush::Seen);
+                recording.paint(event.cell, NoteStyle::Seen);
                 recording.say(
                     5, Message::tr("%1 has waited longest, so it is next.").arg(mazeCellName(event.cell)),
                     {variable("dist[cell]", event.value), variable("queue", queue)});
                 return;
             }
             queue.push_back(event.other);
-            recording.paint(event.other, Brush::Waiting);
+            recording.paint(event.other, NoteStyle::Waiting);
             recording.number(event.other, event.value + 1);
-            recording.paint(Link::between(event.cell, event.other), Brush::Seen);
+            recording.paint(Link::between(event.cell, event.other), NoteStyle::Seen);
             recording.lookAt(Link::between(event.cell, event.other));
             recording.say(9,
                           Message::tr("%1 is new, so it gets distance %2 and joins the back of the queue.")
@@ -97,12 +97,13 @@ Status narrateDepthFirst(const Board& board, Recording& recording)
         const bool goesOn = event.type == Event::Type::Accept;
         goesOn ? path.push_back(event.other) : path.pop_back();
         if (event.cell != event.other)
-            recording.paint(Link::between(event.cell, event.other), goesOn ? Brush::Found : Brush::Seen);
+            recording.paint(Link::between(event.cell, event.other),
+                            goesOn ? NoteStyle::Found : NoteStyle::Seen);
         if (goesOn) {
             say(9, Message::tr("%1 has not been seen, so the path goes on there.")
                        .arg(mazeCellName(event.other)));
         } else {
-            recording.paint(event.cell, Brush::Seen);
+            recording.paint(event.cell, NoteStyle::Seen);
             say(11, Message::tr("Nothing new is next to %1, so the path takes a step back.")
                         .arg(mazeCellName(event.cell)));
         }
@@ -151,7 +152,7 @@ Status narrateRightHand(const Board& board, Recording& recording)
             say(9, Message::tr("That way was shut, so it turns left."));
         } else {
             ++steps;
-            recording.paint(Link::between(event.cell, event.other), Brush::Found);
+            recording.paint(Link::between(event.cell, event.other), NoteStyle::Found);
             say(10, Message::tr("The way is open, so it steps to %1.").arg(mazeCellName(event.other)));
         }
     });

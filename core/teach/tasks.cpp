@@ -12,9 +12,9 @@
 namespace gridwright {
 namespace {
 
-Exhibit answerKey(const Board& board)
+WorksheetItem answerKey(const Board& board)
 {
-    Exhibit key{.board = board, .showsAnswer = true};
+    WorksheetItem key{.board = board, .showsAnswer = true};
     if (const auto* maze = std::get_if<Maze>(&board)) {
         key.text =
             Message::tr("%n edge(s): %1", nullptr, EdgeIndex(*maze).count()).arg(collect([&](Output& out) {
@@ -33,7 +33,7 @@ Exhibit answerKey(const Board& board)
     return key;
 }
 
-Exhibit codeExhibit(Task task, const Maze& maze, bool isKey)
+WorksheetItem codeItem(Task task, const Maze& maze, bool isKey)
 {
     if (task == Task::Encode && !isKey)
         return {.board = maze, .linesToWriteOn = maze.corners().height};
@@ -46,7 +46,7 @@ Exhibit codeExhibit(Task task, const Maze& maze, bool isKey)
             .isCode = true};
 }
 
-Exhibit routeExhibit(Maze maze, bool isKey)
+WorksheetItem routeItem(Maze maze, bool isKey)
 {
     maze.marks().goals = goalsOf(maze);
     maze.marks().start = startOf(maze);
@@ -58,7 +58,7 @@ Exhibit routeExhibit(Maze maze, bool isKey)
             .text = steps ? Message::tr("%n step(s)", nullptr, *steps) : Message::tr("There is no route.")};
 }
 
-Result<Exhibit> solvingExhibit(const Sudoku& sudoku, bool isKey)
+Result<WorksheetItem> solvingItem(const Sudoku& sudoku, bool isKey)
 {
     Sudoku puzzle = hasGivens(sudoku) ? givensOf(sudoku) : sudoku;
     const std::vector<Sudoku> solutions = solve(puzzle);
@@ -72,7 +72,7 @@ Result<Exhibit> solvingExhibit(const Sudoku& sudoku, bool isKey)
         if (isKey)
             puzzle.setDigit(cell, solutions.front().digit(cell));
     }
-    return Exhibit{puzzle};
+    return WorksheetItem{puzzle};
 }
 
 } // namespace
@@ -117,7 +117,7 @@ Message instructionOf(Task task, Kind kind)
     return instructions[static_cast<std::size_t>(task)];
 }
 
-Result<Exhibit> exhibitOf(Task task, const Board& board, bool isKey)
+Result<WorksheetItem> worksheetItemOf(Task task, const Board& board, bool isKey)
 {
     if (!suits(task, kindOf(board)))
         return failure(Message::tr("this task is not for a %1").arg(describe(board)));
@@ -129,16 +129,16 @@ Result<Exhibit> exhibitOf(Task task, const Board& board, bool isKey)
                 .arg(limits::lessonCells));
     switch (task) {
     case Task::Encode:
-    case Task::Draw: return codeExhibit(task, std::get<Maze>(board), isKey);
-    case Task::Route: return routeExhibit(std::get<Maze>(board), isKey);
-    case Task::Solve: return solvingExhibit(std::get<Sudoku>(board), isKey);
+    case Task::Draw: return codeItem(task, std::get<Maze>(board), isKey);
+    case Task::Route: return routeItem(std::get<Maze>(board), isKey);
+    case Task::Solve: return solvingItem(std::get<Sudoku>(board), isKey);
     case Task::Answer: break;
     }
     return isKey ? answerKey(board)
-                 : Exhibit{.board = board,
-                           .linesToWriteOn = kindOf(board) == Kind::Maze
-                                                 ? 3 + static_cast<int>(sizeOf(board).area() / 4)
-                                                 : 1};
+                 : WorksheetItem{.board = board,
+                                 .linesToWriteOn = kindOf(board) == Kind::Maze
+                                                       ? 3 + static_cast<int>(sizeOf(board).area() / 4)
+                                                       : 1};
 }
 
 } // namespace gridwright

@@ -16,7 +16,7 @@ Message titleOf(Task task, Kind kind);
 Message instructionOf(Task task, Kind kind);
 
 /// What is printed for one variant, on the sheet or on its key.
-struct Exhibit {
+struct WorksheetItem {
     Board board;
     bool showsAnswer = false;
     bool showsCodes = false;
@@ -28,6 +28,6 @@ struct Exhibit {
 };
 
 /// Fails if the board does not suit the task.
-Result<Exhibit> exhibitOf(Task task, const Board& board, bool isKey);
+Result<WorksheetItem> worksheetItemOf(Task task, const Board& board, bool isKey);
 
 } // namespace gridwright

@@ -80,7 +80,7 @@
     </message>
 </context>
 <context>
-    <name>CellWords</name>
+    <name>CellDescription</name>
     <message>
         <source>above</source>
         <translation>сверху</translation>
@@ -1059,805 +1059,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Help and Keys…</source>
         <translation>&amp;Справка и клавиши…</translation>
-    </message>
-</context>
-<context>
-    <name>Kits</name>
-    <message>
-        <source>Ro&amp;tate and Mirror</source>
-        <translation>Поворот и отра&amp;жение</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;Right</source>
-        <translation>Повернуть в&amp;право</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;Left</source>
-        <translation>Повернуть в&amp;лево</translation>
-    </message>
-    <message>
-        <source>&amp;Mirror Left to Right</source>
-        <translation>&amp;Отразить слева направо</translation>
-    </message>
-    <message>
-        <source>Mirror &amp;Top to Bottom</source>
-        <translation>Отразить &amp;сверху вниз</translation>
-    </message>
-    <message>
-        <source>&amp;Generate…</source>
-        <translation>С&amp;генерировать…</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>Генератор</translation>
-    </message>
-    <message>
-        <source>Generate a Maze</source>
-        <translation>Генерация лабиринта</translation>
-    </message>
-    <message>
-        <source>Generate in the Selection</source>
-        <translation>Генерация в выделенном</translation>
-    </message>
-    <message>
-        <source>&amp;Algorithm:</source>
-        <translation>&amp;Алгоритм:</translation>
-    </message>
-    <message>
-        <source>&amp;Loops:</source>
-        <translation>&amp;Циклы:</translation>
-    </message>
-    <message>
-        <source>% of the walls removed</source>
-        <translation>% стен убрано</translation>
-    </message>
-    <message>
-        <source>Resize the Maze</source>
-        <translation>Размер лабиринта</translation>
-    </message>
-    <message>
-        <source>&amp;Width:</source>
-        <translation>&amp;Ширина:</translation>
-    </message>
-    <message>
-        <source>Change &amp;columns:</source>
-        <translation>Менять &amp;столбцы:</translation>
-    </message>
-    <message>
-        <source>on the right</source>
-        <translation>справа</translation>
-    </message>
-    <message>
-        <source>on both sides</source>
-        <translation>с обеих сторон</translation>
-    </message>
-    <message>
-        <source>on the left</source>
-        <translation>слева</translation>
-    </message>
-    <message>
-        <source>&amp;Height:</source>
-        <translation>&amp;Высота:</translation>
-    </message>
-    <message>
-        <source>Change &amp;rows:</source>
-        <translation>Менять &amp;ряды:</translation>
-    </message>
-    <message>
-        <source>at the top</source>
-        <translation>сверху</translation>
-    </message>
-    <message>
-        <source>at both ends</source>
-        <translation>сверху и снизу</translation>
-    </message>
-    <message>
-        <source>at the bottom</source>
-        <translation>снизу</translation>
-    </message>
-    <message>
-        <source>Repairing…</source>
-        <translation>Исправление…</translation>
-    </message>
-    <message>
-        <source>All cells were connected already.</source>
-        <translation>Все клетки уже соединены.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Removed %Ln wall(s).</source>
-        <translation>
-            <numerusform>Убрана %Ln стена.</numerusform>
-            <numerusform>Убраны %Ln стены.</numerusform>
-            <numerusform>Убрано %Ln стен.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There were no loops.</source>
-        <translation>Циклов и так не было.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln wall(s).</source>
-        <translation>
-            <numerusform>Добавлена %Ln стена.</numerusform>
-            <numerusform>Добавлены %Ln стены.</numerusform>
-            <numerusform>Добавлено %Ln стен.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Resi&amp;ze…</source>
-        <translation>Изменить ра&amp;змер…</translation>
-    </message>
-    <message>
-        <source>&amp;All Walls</source>
-        <translation>Вс&amp;е стены</translation>
-    </message>
-    <message>
-        <source>Re&amp;pair</source>
-        <translation>Исправит&amp;ь</translation>
-    </message>
-    <message>
-        <source>&amp;Fill All Walls</source>
-        <translation>&amp;Поставить все стены</translation>
-    </message>
-    <message>
-        <source>&amp;Clear All Inner Walls</source>
-        <translation>&amp;Убрать все внутренние стены</translation>
-    </message>
-    <message>
-        <source>Close the &amp;Border</source>
-        <translation>Замкнуть &amp;границу</translation>
-    </message>
-    <message>
-        <source>&amp;Connect All Regions</source>
-        <translation>&amp;Соединить все области</translation>
-    </message>
-    <message>
-        <source>Remove &amp;Loops</source>
-        <translation>Убрать &amp;циклы</translation>
-    </message>
-    <message>
-        <source>&amp;Flip the Order of the Strings</source>
-        <translation>&amp;Обратить порядок строк</translation>
-    </message>
-    <message>
-        <source>Cell %1. %2</source>
-        <translation>Клетка %1. %2</translation>
-    </message>
-    <message>
-        <source>&amp;Graph</source>
-        <translation>&amp;Граф</translation>
-    </message>
-    <message>
-        <source>Shortest &amp;Route</source>
-        <translation>Кратчайший &amp;путь</translation>
-    </message>
-    <message>
-        <source>Region&amp;s</source>
-        <translation>&amp;Области</translation>
-    </message>
-    <message>
-        <source>&amp;Distances</source>
-        <translation>&amp;Расстояния</translation>
-    </message>
-    <message>
-        <source>Dead E&amp;nds</source>
-        <translation>&amp;Тупики</translation>
-    </message>
-    <message>
-        <source>&amp;Minimap</source>
-        <translation>&amp;Мини-карта</translation>
-    </message>
-    <message>
-        <source>no lines</source>
-        <translation>без линий</translation>
-    </message>
-    <message>
-        <source>U and R</source>
-        <translation>U и R</translation>
-    </message>
-    <message>
-        <source>Corner %1 has code %2.</source>
-        <translation>Код угла %1 — %2.</translation>
-    </message>
-    <message>
-        <source>Release to finish the stroke, or press Esc to cancel it.</source>
-        <translation>Отпустите кнопку, чтобы закончить линию; Esc отменит её.</translation>
-    </message>
-    <message>
-        <source>Draw Walls</source>
-        <translation>Нарисовать стены</translation>
-    </message>
-    <message>
-        <source>Erase Walls</source>
-        <translation>Стереть стены</translation>
-    </message>
-    <message>
-        <source>Click to remove %1.</source>
-        <translation>Щелчок уберёт %1.</translation>
-    </message>
-    <message>
-        <source>Click to add %1.</source>
-        <translation>Щелчок добавит %1.</translation>
-    </message>
-    <message>
-        <source>Click to remove %1: the code becomes %2 and no edge changes.</source>
-        <translation>Щелчок уберёт %1: код станет %2, рёбра не изменятся.</translation>
-    </message>
-    <message>
-        <source>Click to add %1: the code becomes %2 and no edge changes.</source>
-        <translation>Щелчок добавит %1: код станет %2, рёбра не изменятся.</translation>
-    </message>
-    <message>
-        <source>Click to remove %1: the code becomes %2 and the edge %3 opens.</source>
-        <translation>Щелчок уберёт %1: код станет %2, появится ребро %3.</translation>
-    </message>
-    <message>
-        <source>Click to add %1: the code becomes %2 and the edge %3 closes.</source>
-        <translation>Щелчок добавит %1: код станет %2, исчезнет ребро %3.</translation>
-    </message>
-    <message>
-        <source>Click to make it %1; right-click goes back.</source>
-        <translation>Щелчок сделает его %1; правая кнопка — назад.</translation>
-    </message>
-    <message>
-        <source>Change Corner</source>
-        <translation>Изменить угол</translation>
-    </message>
-    <message>
-        <source>U and R toggle its lines; 0 to 3 set the code.</source>
-        <translation>U и R переключают его линии; 0–3 задают код.</translation>
-    </message>
-    <message>
-        <source>&amp;Wall</source>
-        <translation>&amp;Стена</translation>
-    </message>
-    <message>
-        <source>Click a grid line to add or remove a wall, or drag along the lines. Shift keeps straight; right-drag erases.</source>
-        <translation>Щёлкайте по линиям сетки или ведите вдоль них. Shift — прямая; правая кнопка стирает.</translation>
-    </message>
-    <message>
-        <source>&amp;Corner</source>
-        <translation>&amp;Угол</translation>
-    </message>
-    <message>
-        <source>Click a corner to take it through the codes 0, 1, 2 and 3.</source>
-        <translation>Щелчок по углу перебирает коды 0, 1, 2 и 3.</translation>
-    </message>
-    <message>
-        <source>C&amp;orner at Cursor</source>
-        <translation>Угол под &amp;курсором</translation>
-    </message>
-    <message>
-        <source>Toggle &amp;Up Line</source>
-        <translation>Переключить линию &amp;вверх</translation>
-    </message>
-    <message>
-        <source>Toggle &amp;Right Line</source>
-        <translation>Переключить линию в&amp;право</translation>
-    </message>
-    <message>
-        <source>Code &amp;%1</source>
-        <translation>Код &amp;%1</translation>
-    </message>
-    <message>
-        <source>Drag to move the start.</source>
-        <translation>Перетащите, чтобы перенести старт.</translation>
-    </message>
-    <message>
-        <source>Drag to move the goal.</source>
-        <translation>Перетащите, чтобы перенести цель.</translation>
-    </message>
-    <message>
-        <source>Move Start</source>
-        <translation>Перенести старт</translation>
-    </message>
-    <message>
-        <source>Move Goal</source>
-        <translation>Перенести цель</translation>
-    </message>
-    <message>
-        <source>Cell %1</source>
-        <translation>Клетка %1</translation>
-    </message>
-    <message>
-        <source>&amp;Upper letter:</source>
-        <translation>&amp;Верхняя буква:</translation>
-    </message>
-    <message>
-        <source>&amp;Lower letter:</source>
-        <translation>&amp;Нижняя буква:</translation>
-    </message>
-    <message>
-        <source>&amp;Radiation:</source>
-        <translation>&amp;Радиация:</translation>
-    </message>
-    <message>
-        <source>&amp;Temperature:</source>
-        <translation>&amp;Температура:</translation>
-    </message>
-    <message>
-        <source>&amp;Marks</source>
-        <translation>&amp;Метки</translation>
-    </message>
-    <message>
-        <source>Mark at C&amp;ursor</source>
-        <translation>Ме&amp;тка под курсором</translation>
-    </message>
-    <message>
-        <source>&amp;Start</source>
-        <translation>&amp;Старт</translation>
-    </message>
-    <message>
-        <source>Toggle &amp;Start</source>
-        <translation>Переключить &amp;старт</translation>
-    </message>
-    <message>
-        <source>Click a cell to put the start there, or again to remove it.</source>
-        <translation>Щелчок ставит старт в клетку, повторный — убирает.</translation>
-    </message>
-    <message>
-        <source>&amp;Goal</source>
-        <translation>&amp;Цель</translation>
-    </message>
-    <message>
-        <source>Toggle &amp;Goal</source>
-        <translation>Переключить &amp;цель</translation>
-    </message>
-    <message>
-        <source>Click or drag to add goals; right-drag removes them.</source>
-        <translation>Щёлкайте или ведите, чтобы ставить цели; правая кнопка их убирает.</translation>
-    </message>
-    <message>
-        <source>&amp;Paint</source>
-        <translation>&amp;Закраска</translation>
-    </message>
-    <message>
-        <source>Toggle &amp;Paint</source>
-        <translation>Переключить &amp;закраску</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint cells; right-drag cleans them.</source>
-        <translation>Щёлкайте или ведите, чтобы закрашивать клетки; правая кнопка их очищает.</translation>
-    </message>
-    <message>
-        <source>&amp;Dot</source>
-        <translation>&amp;Точка</translation>
-    </message>
-    <message>
-        <source>Toggle &amp;Dot</source>
-        <translation>Переключить &amp;точку</translation>
-    </message>
-    <message>
-        <source>Click or drag to add dots; right-drag removes them.</source>
-        <translation>Щёлкайте или ведите, чтобы ставить точки; правая кнопка их убирает.</translation>
-    </message>
-    <message>
-        <source>Click a cell to set its letters, radiation and temperature.</source>
-        <translation>Щёлкните по клетке, чтобы задать буквы, радиацию и температуру.</translation>
-    </message>
-    <message>
-        <source>&amp;Letters and Values</source>
-        <translation>&amp;Буквы и значения</translation>
-    </message>
-    <message>
-        <source>Set &amp;Letters and Values…</source>
-        <translation>Задать &amp;буквы и значения…</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Marks</source>
-        <translation>&amp;Убрать метки</translation>
-    </message>
-    <message>
-        <source>Drag to select a rectangle.</source>
-        <translation>Потяните, чтобы выделить прямоугольник.</translation>
-    </message>
-    <message>
-        <source>%1×%2 cells are selected. Drag them or use the arrow keys; Esc lets go.</source>
-        <translation>Выделено %1×%2. Двигайте мышью или стрелками; Esc снимает выделение.</translation>
-    </message>
-    <message>
-        <source>Move Selection</source>
-        <translation>Переместить выделенное</translation>
-    </message>
-    <message>
-        <source>Se&amp;lect</source>
-        <translation>&amp;Выбор</translation>
-    </message>
-    <message>
-        <source>&amp;Selection</source>
-        <translation>В&amp;ыделенное</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>Выделить &amp;всё</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>&amp;Снять выделение</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Selection</source>
-        <translation>&amp;Очистить выделенное</translation>
-    </message>
-    <message>
-        <source>&amp;Fill Selection with Walls</source>
-        <translation>&amp;Заполнить выделенное стенами</translation>
-    </message>
-    <message>
-        <source>Make Selection a &amp;Room</source>
-        <translation>Превратить выделенное в &amp;комнату</translation>
-    </message>
-    <message>
-        <source>Drag through cells to open a passage; the arrow keys carve too.</source>
-        <translation>Ведите по клеткам, чтобы прорубить проход; стрелки тоже прорубают.</translation>
-    </message>
-    <message>
-        <source>Carve</source>
-        <translation>Прорубить проход</translation>
-    </message>
-    <message>
-        <source>Drag out an empty room with four walls; right-drag leaves the walls out.</source>
-        <translation>Растяните пустую комнату с четырьмя стенами; правой кнопкой — без стен.</translation>
-    </message>
-    <message>
-        <source>A room of %1×%2. Esc cancels.</source>
-        <translation>Комната %1×%2. Esc — отмена.</translation>
-    </message>
-    <message>
-        <source>Draw Room</source>
-        <translation>Нарисовать комнату</translation>
-    </message>
-    <message>
-        <source>Drag to rub out walls. Zoom out for a wider eraser.</source>
-        <translation>Ведите, чтобы стирать стены. При мелком масштабе ластик шире.</translation>
-    </message>
-    <message>
-        <source>&amp;Draw</source>
-        <translation>Кист&amp;и</translation>
-    </message>
-    <message>
-        <source>&amp;Carve</source>
-        <translation>&amp;Проход</translation>
-    </message>
-    <message>
-        <source>&amp;Room</source>
-        <translation>&amp;Комната</translation>
-    </message>
-    <message>
-        <source>&amp;Eraser</source>
-        <translation>&amp;Ластик</translation>
-    </message>
-    <message>
-        <source>Walk with the arrow keys, or click a cell in line with the token. Esc ends the walk.</source>
-        <translation>Идите стрелками или щёлкайте по клетке на одной линии с фишкой. Esc завершает прогулку.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You reached the goal in %Ln step(s).</source>
-        <translation>
-            <numerusform>Вы дошли до цели за %Ln шаг.</numerusform>
-            <numerusform>Вы дошли до цели за %Ln шага.</numerusform>
-            <numerusform>Вы дошли до цели за %Ln шагов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln step(s) so far.</source>
-        <translation>
-            <numerusform>Сделан %Ln шаг.</numerusform>
-            <numerusform>Сделано %Ln шага.</numerusform>
-            <numerusform>Сделано %Ln шагов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No route leads to a goal.</source>
-        <translation>Пути к цели нет.</translation>
-    </message>
-    <message>
-        <source>No route is shorter.</source>
-        <translation>Короче пути нет.</translation>
-    </message>
-    <message>
-        <source>The shortest route has %L1.</source>
-        <translation>Длина кратчайшего пути — %L1.</translation>
-    </message>
-    <message>
-        <source>A wall is in the way.</source>
-        <translation>Мешает стена.</translation>
-    </message>
-    <message>
-        <source>Start Again</source>
-        <translation>Начать заново</translation>
-    </message>
-    <message>
-        <source>Wal&amp;k</source>
-        <translation>&amp;Прогулка</translation>
-    </message>
-    <message>
-        <source>Start the Walk Aga&amp;in</source>
-        <translation>&amp;Начать прогулку заново</translation>
-    </message>
-    <message>
-        <source>Click to put the rook on %1.</source>
-        <translation>Щелчок поставит ладью на %1.</translation>
-    </message>
-    <message>
-        <source>Click to put a bishop on %1.</source>
-        <translation>Щелчок поставит слона на %1.</translation>
-    </message>
-    <message>
-        <source>Click to put a pawn on %1.</source>
-        <translation>Щелчок поставит пешку на %1.</translation>
-    </message>
-    <message>
-        <source>Release to move the piece to %1, or press Esc to cancel.</source>
-        <translation>Отпустите кнопку, чтобы переставить фигуру на %1; Esc — отмена.</translation>
-    </message>
-    <message>
-        <source>Release to take the piece off the board.</source>
-        <translation>Отпустите кнопку, чтобы снять фигуру с доски.</translation>
-    </message>
-    <message>
-        <source>Click to clear %1.</source>
-        <translation>Щелчок освободит поле %1.</translation>
-    </message>
-    <message>
-        <source>Drag to move the piece that is there.</source>
-        <translation>Стоящую здесь фигуру можно перетащить.</translation>
-    </message>
-    <message>
-        <source>Remove Piece</source>
-        <translation>Снять фигуру</translation>
-    </message>
-    <message>
-        <source>Move Piece</source>
-        <translation>Переставить фигуру</translation>
-    </message>
-    <message>
-        <source>Place Piece</source>
-        <translation>Поставить фигуру</translation>
-    </message>
-    <message>
-        <source>Generate a Rook Board</source>
-        <translation>Генерация доски с ладьёй</translation>
-    </message>
-    <message>
-        <source>any number</source>
-        <translation>сколько угодно</translation>
-    </message>
-    <message>
-        <source>Attacked &amp;pawns:</source>
-        <translation>&amp;Пешек под ударом:</translation>
-    </message>
-    <message>
-        <source>&amp;Rays</source>
-        <translation>&amp;Лучи</translation>
-    </message>
-    <message>
-        <source>&amp;Where Should the Rook Stand?</source>
-        <translation>&amp;Куда поставить ладью?</translation>
-    </message>
-    <message>
-        <source>Square %1. R, B and P place a piece; Delete clears it.</source>
-        <translation>Поле %1. R, B и P ставят фигуру; Delete её снимает.</translation>
-    </message>
-    <message>
-        <source>Pick a piece below and click a square. Drag a piece to move it, or off the board to remove it.</source>
-        <translation>Выберите фигуру внизу и щёлкните по полю. Фигуру можно перетащить, а за краем доски — снять.</translation>
-    </message>
-    <message>
-        <source>R&amp;ook</source>
-        <translation>&amp;Ладья</translation>
-    </message>
-    <message>
-        <source>Place &amp;Rook</source>
-        <translation>Поставить ла&amp;дью</translation>
-    </message>
-    <message>
-        <source>B&amp;ishop</source>
-        <translation>&amp;Слон</translation>
-    </message>
-    <message>
-        <source>Place &amp;Bishop</source>
-        <translation>Поставить сло&amp;на</translation>
-    </message>
-    <message>
-        <source>Pa&amp;wn</source>
-        <translation>&amp;Пешка</translation>
-    </message>
-    <message>
-        <source>Place &amp;Pawn</source>
-        <translation>Поставить пе&amp;шку</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Square</source>
-        <translation>&amp;Освободить поле</translation>
-    </message>
-    <message>
-        <source>%1 is a given. Board › Unlock Givens lets you change it.</source>
-        <translation>В %1 исходная цифра. Чтобы изменить её: «Доска › Открепить исходные цифры».</translation>
-    </message>
-    <message>
-        <source>Click to select %1; right-click to clear it.</source>
-        <translation>Щелчок выберет %1; правая кнопка очистит клетку.</translation>
-    </message>
-    <message>
-        <source>Clear Cell</source>
-        <translation>Очистить клетку</translation>
-    </message>
-    <message>
-        <source>Only an empty cell takes pencil marks.</source>
-        <translation>Пометки ставятся только в пустой клетке.</translation>
-    </message>
-    <message>
-        <source>Pencil Mark %1</source>
-        <translation>Пометка %1</translation>
-    </message>
-    <message>
-        <source>Apply (H)</source>
-        <translation>Применить (H)</translation>
-    </message>
-    <message>
-        <source>This is one of several solutions.</source>
-        <translation>Это одно из нескольких решений.</translation>
-    </message>
-    <message>
-        <source>Generate a Sudoku</source>
-        <translation>Генерация судоку</translation>
-    </message>
-    <message>
-        <source>Puzzle: %1</source>
-        <translation>Головоломка: %1</translation>
-    </message>
-    <message>
-        <source>Exercise: a conflict in a row</source>
-        <translation>Упражнение: конфликт в строке</translation>
-    </message>
-    <message>
-        <source>Exercise: a conflict in a column</source>
-        <translation>Упражнение: конфликт в столбце</translation>
-    </message>
-    <message>
-        <source>Exercise: a conflict in a box</source>
-        <translation>Упражнение: конфликт в блоке</translation>
-    </message>
-    <message>
-        <source>Exercise: no conflict</source>
-        <translation>Упражнение: без конфликтов</translation>
-    </message>
-    <message>
-        <source>&amp;Make:</source>
-        <translation>&amp;Создать:</translation>
-    </message>
-    <message>
-        <source>Enter &amp;%1</source>
-        <translation>Вписать &amp;%1</translation>
-    </message>
-    <message>
-        <source>&amp;Digit</source>
-        <translation>&amp;Цифра</translation>
-    </message>
-    <message>
-        <source>Pencil Mark &amp;%1</source>
-        <translation>Пометка &amp;%1</translation>
-    </message>
-    <message>
-        <source>Pencil &amp;Mark</source>
-        <translation>По&amp;метка</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Cell</source>
-        <translation>&amp;Очистить клетку</translation>
-    </message>
-    <message>
-        <source>&amp;Lock Digits as Givens</source>
-        <translation>&amp;Закрепить цифры как исходные</translation>
-    </message>
-    <message>
-        <source>&amp;Unlock Givens</source>
-        <translation>О&amp;ткрепить исходные цифры</translation>
-    </message>
-    <message>
-        <source>Clear &amp;All but the Givens</source>
-        <translation>Стереть &amp;всё, кроме исходных</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Подсказка</translation>
-    </message>
-    <message>
-        <source>&amp;Solve</source>
-        <translation>Ре&amp;шить</translation>
-    </message>
-    <message>
-        <source>P&amp;en</source>
-        <translation>&amp;Ручка</translation>
-    </message>
-    <message>
-        <source>Select a cell, then type a digit or pick one below.</source>
-        <translation>Выберите клетку, затем наберите цифру или нажмите её внизу.</translation>
-    </message>
-    <message>
-        <source>&amp;Pencil</source>
-        <translation>&amp;Карандаш</translation>
-    </message>
-    <message>
-        <source>Select a cell; digits now add and remove its pencil marks.</source>
-        <translation>Выберите клетку; теперь цифры ставят и стирают в ней пометки.</translation>
-    </message>
-    <message>
-        <source>&amp;Conflicts</source>
-        <translation>&amp;Конфликты</translation>
-    </message>
-    <message>
-        <source>Can&amp;didates</source>
-        <translation>Кан&amp;дидаты</translation>
-    </message>
-    <message>
-        <source>&amp;Row, Column, Box and Equal Digits</source>
-        <translation>&amp;Строка, столбец, блок и одинаковые цифры</translation>
-    </message>
-    <message>
-        <source>Where Two &amp;Solutions Differ</source>
-        <translation>Чем различаются два &amp;решения</translation>
-    </message>
-    <message>
-        <source>Cell %1. Type 1 to 9, with Ctrl for a pencil mark; Delete clears it.</source>
-        <translation>Клетка %1. Наберите цифру от 1 до 9, с Ctrl — пометку; Delete очищает.</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Отметить</translation>
-    </message>
-    <message>
-        <source>Click between two cells, drag through them, or hold Shift with the arrow keys.</source>
-        <translation>Щёлкайте между клетками, ведите через них или нажимайте стрелки с Shift.</translation>
-    </message>
-    <message>
-        <source>Click a cell, or press Enter on it, to mark it or to take the mark off.</source>
-        <translation>Щелчок или Enter отмечает клетку и снимает отметку.</translation>
-    </message>
-    <message>
-        <source>Select with a drag or Shift+arrows. Then a drag or the arrows move the selection, and Esc lets go.</source>
-        <translation>Выделяйте мышью или стрелками с Shift. Затем двигайте мышью или стрелками; Esc снимает выделение.</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>Лабиринт</translation>
-    </message>
-    <message>
-        <source>Each digit of the text says which lines leave the lower-left corner of a cell: 0 none, 1 to the right (R), 2 upward (U), 3 both. The first string is the bottom row, and the last string and column hold the top and right borders. The answer lists the pairs of side-by-side cells with no wall between them.</source>
-        <translation>Каждая цифра текста говорит, какие линии выходят из левого нижнего угла клетки: 0 — никаких, 1 — вправо (R), 2 — вверх (U), 3 — обе. Первая строка — нижний ряд, а последние строка и столбец задают верхнюю и правую границы. Ответ — пары соседних клеток, между которыми нет стены.</translation>
-    </message>
-    <message>
-        <source>Rook Board</source>
-        <translation>Доска с ладьёй</translation>
-    </message>
-    <message>
-        <source>In the text, R is the white rook, B a white bishop, p a black pawn and a dot an empty square. In each of four directions the rook reaches only the first piece, and attacks it if it is a pawn. The answer is the number of attacked pawns.</source>
-        <translation>В тексте R — белая ладья, B — белый слон, p — чёрная пешка, точка — пустое поле. В каждом из четырёх направлений ладья достаёт только до первой фигуры и бьёт её, если это пешка. Ответ — число пешек под ударом.</translation>
-    </message>
-    <message>
-        <source>Sudoku</source>
-        <translation>Судоку</translation>
-    </message>
-    <message>
-        <source>The text has nine rows of digits, with a dot for an empty cell. The answer is True unless a digit stands twice in a row, a column or a 3×3 box. A grid without conflicts may still have no solution; the line under the answer tells.</source>
-        <translation>В тексте девять строк цифр, пустая клетка — точка. Ответ — True, если ни одна цифра не повторяется в строке, столбце или блоке 3×3. Судоку без конфликтов всё равно может не иметь решения; об этом говорит строка под ответом.</translation>
-    </message>
-    <message>
-        <source>Goal in the Ce&amp;ntre</source>
-        <translation>Цель в центре</translation>
-    </message>
-    <message>
-        <source>It gets a list of strings, and returns a list of edges ((x1, y1), (x2, y2)).</source>
-        <translation>Она получает список строк и возвращает список рёбер ((x1, y1), (x2, y2)).</translation>
-    </message>
-    <message>
-        <source>It gets eight lists of characters, and returns a number.</source>
-        <translation>Она получает восемь списков символов и возвращает число.</translation>
-    </message>
-    <message>
-        <source>It gets nine lists of characters, and returns True or False.</source>
-        <translation>Она получает девять списков символов и возвращает True или False.</translation>
     </message>
 </context>
 <context>
@@ -3420,6 +2621,33 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Recovering</name>
+    <message>
+        <source>No recovery copy could be kept, so save your work soon.</source>
+        <translation>Не удаётся хранить копию для восстановления; поскорее сохраните работу.</translation>
+    </message>
+    <message>
+        <source>Recovering unsaved work…</source>
+        <translation>Восстановление несохранённой работы…</translation>
+    </message>
+    <message>
+        <source>The unsaved work in %1 could not be recovered.</source>
+        <translation>Не удалось восстановить несохранённую работу из %1.</translation>
+    </message>
+    <message>
+        <source>This unsaved work was recovered after Gridwright ended unexpectedly.</source>
+        <translation>Эта несохранённая работа восстановлена после неожиданного завершения Gridwright.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отбросить</translation>
+    </message>
+</context>
+<context>
     <name>Reports</name>
     <message>
         <source>passed</source>
@@ -3511,33 +2739,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1 returns nothing; the answer has to be returned, not printed.</source>
         <translation>Функция %1 ничего не возвращает; ответ нужно вернуть через return, а не напечатать.</translation>
-    </message>
-</context>
-<context>
-    <name>Safekeeping</name>
-    <message>
-        <source>No recovery copy could be kept, so save your work soon.</source>
-        <translation>Не удаётся хранить копию для восстановления; поскорее сохраните работу.</translation>
-    </message>
-    <message>
-        <source>Recovering unsaved work…</source>
-        <translation>Восстановление несохранённой работы…</translation>
-    </message>
-    <message>
-        <source>The unsaved work in %1 could not be recovered.</source>
-        <translation>Не удалось восстановить несохранённую работу из %1.</translation>
-    </message>
-    <message>
-        <source>This unsaved work was recovered after Gridwright ended unexpectedly.</source>
-        <translation>Эта несохранённая работа восстановлена после неожиданного завершения Gridwright.</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Оставить</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Отбросить</translation>
     </message>
 </context>
 <context>
@@ -3722,6 +2923,805 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Tools</name>
+    <message>
+        <source>Generate a Maze</source>
+        <translation>Генерация лабиринта</translation>
+    </message>
+    <message>
+        <source>Generate in the Selection</source>
+        <translation>Генерация в выделенном</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm:</source>
+        <translation>&amp;Алгоритм:</translation>
+    </message>
+    <message>
+        <source>&amp;Loops:</source>
+        <translation>&amp;Циклы:</translation>
+    </message>
+    <message>
+        <source>% of the walls removed</source>
+        <translation>% стен убрано</translation>
+    </message>
+    <message>
+        <source>Resize the Maze</source>
+        <translation>Размер лабиринта</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ширина:</translation>
+    </message>
+    <message>
+        <source>Change &amp;columns:</source>
+        <translation>Менять &amp;столбцы:</translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation>справа</translation>
+    </message>
+    <message>
+        <source>on both sides</source>
+        <translation>с обеих сторон</translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation>слева</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Высота:</translation>
+    </message>
+    <message>
+        <source>Change &amp;rows:</source>
+        <translation>Менять &amp;ряды:</translation>
+    </message>
+    <message>
+        <source>at the top</source>
+        <translation>сверху</translation>
+    </message>
+    <message>
+        <source>at both ends</source>
+        <translation>сверху и снизу</translation>
+    </message>
+    <message>
+        <source>at the bottom</source>
+        <translation>снизу</translation>
+    </message>
+    <message>
+        <source>Repairing…</source>
+        <translation>Исправление…</translation>
+    </message>
+    <message>
+        <source>All cells were connected already.</source>
+        <translation>Все клетки уже соединены.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln wall(s).</source>
+        <translation>
+            <numerusform>Убрана %Ln стена.</numerusform>
+            <numerusform>Убраны %Ln стены.</numerusform>
+            <numerusform>Убрано %Ln стен.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There were no loops.</source>
+        <translation>Циклов и так не было.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln wall(s).</source>
+        <translation>
+            <numerusform>Добавлена %Ln стена.</numerusform>
+            <numerusform>Добавлены %Ln стены.</numerusform>
+            <numerusform>Добавлено %Ln стен.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze…</source>
+        <translation>Изменить ра&amp;змер…</translation>
+    </message>
+    <message>
+        <source>Goal in the Ce&amp;ntre</source>
+        <translation>Цель в центре</translation>
+    </message>
+    <message>
+        <source>&amp;All Walls</source>
+        <translation>Вс&amp;е стены</translation>
+    </message>
+    <message>
+        <source>Re&amp;pair</source>
+        <translation>Исправит&amp;ь</translation>
+    </message>
+    <message>
+        <source>&amp;Fill All Walls</source>
+        <translation>&amp;Поставить все стены</translation>
+    </message>
+    <message>
+        <source>&amp;Clear All Inner Walls</source>
+        <translation>&amp;Убрать все внутренние стены</translation>
+    </message>
+    <message>
+        <source>Close the &amp;Border</source>
+        <translation>Замкнуть &amp;границу</translation>
+    </message>
+    <message>
+        <source>&amp;Connect All Regions</source>
+        <translation>&amp;Соединить все области</translation>
+    </message>
+    <message>
+        <source>Remove &amp;Loops</source>
+        <translation>Убрать &amp;циклы</translation>
+    </message>
+    <message>
+        <source>&amp;Flip the Order of the Strings</source>
+        <translation>&amp;Обратить порядок строк</translation>
+    </message>
+    <message>
+        <source>no lines</source>
+        <translation>без линий</translation>
+    </message>
+    <message>
+        <source>U and R</source>
+        <translation>U и R</translation>
+    </message>
+    <message>
+        <source>Corner %1 has code %2.</source>
+        <translation>Код угла %1 — %2.</translation>
+    </message>
+    <message>
+        <source>Release to finish the stroke, or press Esc to cancel it.</source>
+        <translation>Отпустите кнопку, чтобы закончить линию; Esc отменит её.</translation>
+    </message>
+    <message>
+        <source>Draw Walls</source>
+        <translation>Нарисовать стены</translation>
+    </message>
+    <message>
+        <source>Erase Walls</source>
+        <translation>Стереть стены</translation>
+    </message>
+    <message>
+        <source>Click to remove %1.</source>
+        <translation>Щелчок уберёт %1.</translation>
+    </message>
+    <message>
+        <source>Click to add %1.</source>
+        <translation>Щелчок добавит %1.</translation>
+    </message>
+    <message>
+        <source>Click to remove %1: the code becomes %2 and no edge changes.</source>
+        <translation>Щелчок уберёт %1: код станет %2, рёбра не изменятся.</translation>
+    </message>
+    <message>
+        <source>Click to add %1: the code becomes %2 and no edge changes.</source>
+        <translation>Щелчок добавит %1: код станет %2, рёбра не изменятся.</translation>
+    </message>
+    <message>
+        <source>Click to remove %1: the code becomes %2 and the edge %3 opens.</source>
+        <translation>Щелчок уберёт %1: код станет %2, появится ребро %3.</translation>
+    </message>
+    <message>
+        <source>Click to add %1: the code becomes %2 and the edge %3 closes.</source>
+        <translation>Щелчок добавит %1: код станет %2, исчезнет ребро %3.</translation>
+    </message>
+    <message>
+        <source>Click to make it %1; right-click goes back.</source>
+        <translation>Щелчок сделает его %1; правая кнопка — назад.</translation>
+    </message>
+    <message>
+        <source>Change Corner</source>
+        <translation>Изменить угол</translation>
+    </message>
+    <message>
+        <source>U and R toggle its lines; 0 to 3 set the code.</source>
+        <translation>U и R переключают его линии; 0–3 задают код.</translation>
+    </message>
+    <message>
+        <source>&amp;Wall</source>
+        <translation>&amp;Стена</translation>
+    </message>
+    <message>
+        <source>Click a grid line to add or remove a wall, or drag along the lines. Shift keeps straight; right-drag erases.</source>
+        <translation>Щёлкайте по линиям сетки или ведите вдоль них. Shift — прямая; правая кнопка стирает.</translation>
+    </message>
+    <message>
+        <source>&amp;Corner</source>
+        <translation>&amp;Угол</translation>
+    </message>
+    <message>
+        <source>Click a corner to take it through the codes 0, 1, 2 and 3.</source>
+        <translation>Щелчок по углу перебирает коды 0, 1, 2 и 3.</translation>
+    </message>
+    <message>
+        <source>C&amp;orner at Cursor</source>
+        <translation>Угол под &amp;курсором</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Up Line</source>
+        <translation>Переключить линию &amp;вверх</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Right Line</source>
+        <translation>Переключить линию в&amp;право</translation>
+    </message>
+    <message>
+        <source>Code &amp;%1</source>
+        <translation>Код &amp;%1</translation>
+    </message>
+    <message>
+        <source>Drag to move the start.</source>
+        <translation>Перетащите, чтобы перенести старт.</translation>
+    </message>
+    <message>
+        <source>Drag to move the goal.</source>
+        <translation>Перетащите, чтобы перенести цель.</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Перенести старт</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Перенести цель</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Клетка %1</translation>
+    </message>
+    <message>
+        <source>&amp;Upper letter:</source>
+        <translation>&amp;Верхняя буква:</translation>
+    </message>
+    <message>
+        <source>&amp;Lower letter:</source>
+        <translation>&amp;Нижняя буква:</translation>
+    </message>
+    <message>
+        <source>&amp;Radiation:</source>
+        <translation>&amp;Радиация:</translation>
+    </message>
+    <message>
+        <source>&amp;Temperature:</source>
+        <translation>&amp;Температура:</translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
+        <translation>&amp;Метки</translation>
+    </message>
+    <message>
+        <source>Mark at C&amp;ursor</source>
+        <translation>Ме&amp;тка под курсором</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Старт</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Start</source>
+        <translation>Переключить &amp;старт</translation>
+    </message>
+    <message>
+        <source>Click a cell to put the start there, or again to remove it.</source>
+        <translation>Щелчок ставит старт в клетку, повторный — убирает.</translation>
+    </message>
+    <message>
+        <source>&amp;Goal</source>
+        <translation>&amp;Цель</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Goal</source>
+        <translation>Переключить &amp;цель</translation>
+    </message>
+    <message>
+        <source>Click or drag to add goals; right-drag removes them.</source>
+        <translation>Щёлкайте или ведите, чтобы ставить цели; правая кнопка их убирает.</translation>
+    </message>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Закраска</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Paint</source>
+        <translation>Переключить &amp;закраску</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint cells; right-drag cleans them.</source>
+        <translation>Щёлкайте или ведите, чтобы закрашивать клетки; правая кнопка их очищает.</translation>
+    </message>
+    <message>
+        <source>&amp;Dot</source>
+        <translation>&amp;Точка</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Dot</source>
+        <translation>Переключить &amp;точку</translation>
+    </message>
+    <message>
+        <source>Click or drag to add dots; right-drag removes them.</source>
+        <translation>Щёлкайте или ведите, чтобы ставить точки; правая кнопка их убирает.</translation>
+    </message>
+    <message>
+        <source>Click a cell to set its letters, radiation and temperature.</source>
+        <translation>Щёлкните по клетке, чтобы задать буквы, радиацию и температуру.</translation>
+    </message>
+    <message>
+        <source>&amp;Letters and Values</source>
+        <translation>&amp;Буквы и значения</translation>
+    </message>
+    <message>
+        <source>Set &amp;Letters and Values…</source>
+        <translation>Задать &amp;буквы и значения…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Marks</source>
+        <translation>&amp;Убрать метки</translation>
+    </message>
+    <message>
+        <source>Drag to select a rectangle.</source>
+        <translation>Потяните, чтобы выделить прямоугольник.</translation>
+    </message>
+    <message>
+        <source>%1×%2 cells are selected. Drag them or use the arrow keys; Esc lets go.</source>
+        <translation>Выделено %1×%2. Двигайте мышью или стрелками; Esc снимает выделение.</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>Переместить выделенное</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect</source>
+        <translation>&amp;Выбор</translation>
+    </message>
+    <message>
+        <source>Select with a drag or Shift+arrows. Then a drag or the arrows move the selection, and Esc lets go.</source>
+        <translation>Выделяйте мышью или стрелками с Shift. Затем двигайте мышью или стрелками; Esc снимает выделение.</translation>
+    </message>
+    <message>
+        <source>&amp;Selection</source>
+        <translation>В&amp;ыделенное</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Выделить &amp;всё</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Снять выделение</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Selection</source>
+        <translation>&amp;Очистить выделенное</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Selection with Walls</source>
+        <translation>&amp;Заполнить выделенное стенами</translation>
+    </message>
+    <message>
+        <source>Make Selection a &amp;Room</source>
+        <translation>Превратить выделенное в &amp;комнату</translation>
+    </message>
+    <message>
+        <source>Drag through cells to open a passage; the arrow keys carve too.</source>
+        <translation>Ведите по клеткам, чтобы прорубить проход; стрелки тоже прорубают.</translation>
+    </message>
+    <message>
+        <source>Drag out an empty room with four walls; right-drag leaves the walls out.</source>
+        <translation>Растяните пустую комнату с четырьмя стенами; правой кнопкой — без стен.</translation>
+    </message>
+    <message>
+        <source>Drag to rub out walls. Zoom out for a wider eraser.</source>
+        <translation>Ведите, чтобы стирать стены. При мелком масштабе ластик шире.</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Прорубить проход</translation>
+    </message>
+    <message>
+        <source>A room of %1×%2. Esc cancels.</source>
+        <translation>Комната %1×%2. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Draw Room</source>
+        <translation>Нарисовать комнату</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>Кист&amp;и</translation>
+    </message>
+    <message>
+        <source>&amp;Carve</source>
+        <translation>&amp;Проход</translation>
+    </message>
+    <message>
+        <source>&amp;Room</source>
+        <translation>&amp;Комната</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Ластик</translation>
+    </message>
+    <message>
+        <source>Cell %1. %2</source>
+        <translation>Клетка %1. %2</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Each digit of the text says which lines leave the lower-left corner of a cell: 0 none, 1 to the right (R), 2 upward (U), 3 both. The first string is the bottom row, and the last string and column hold the top and right borders. The answer lists the pairs of side-by-side cells with no wall between them.</source>
+        <translation>Каждая цифра текста говорит, какие линии выходят из левого нижнего угла клетки: 0 — никаких, 1 — вправо (R), 2 — вверх (U), 3 — обе. Первая строка — нижний ряд, а последние строка и столбец задают верхнюю и правую границы. Ответ — пары соседних клеток, между которыми нет стены.</translation>
+    </message>
+    <message>
+        <source>It gets a list of strings, and returns a list of edges ((x1, y1), (x2, y2)).</source>
+        <translation>Она получает список строк и возвращает список рёбер ((x1, y1), (x2, y2)).</translation>
+    </message>
+    <message>
+        <source>&amp;Graph</source>
+        <translation>&amp;Граф</translation>
+    </message>
+    <message>
+        <source>Shortest &amp;Route</source>
+        <translation>Кратчайший &amp;путь</translation>
+    </message>
+    <message>
+        <source>Region&amp;s</source>
+        <translation>&amp;Области</translation>
+    </message>
+    <message>
+        <source>&amp;Distances</source>
+        <translation>&amp;Расстояния</translation>
+    </message>
+    <message>
+        <source>Dead E&amp;nds</source>
+        <translation>&amp;Тупики</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>&amp;Мини-карта</translation>
+    </message>
+    <message>
+        <source>Walk with the arrow keys, or click a cell in line with the token. Esc ends the walk.</source>
+        <translation>Идите стрелками или щёлкайте по клетке на одной линии с фишкой. Esc завершает прогулку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in %Ln step(s).</source>
+        <translation>
+            <numerusform>Вы дошли до цели за %Ln шаг.</numerusform>
+            <numerusform>Вы дошли до цели за %Ln шага.</numerusform>
+            <numerusform>Вы дошли до цели за %Ln шагов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) so far.</source>
+        <translation>
+            <numerusform>Сделан %Ln шаг.</numerusform>
+            <numerusform>Сделано %Ln шага.</numerusform>
+            <numerusform>Сделано %Ln шагов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No route leads to a goal.</source>
+        <translation>Пути к цели нет.</translation>
+    </message>
+    <message>
+        <source>No route is shorter.</source>
+        <translation>Короче пути нет.</translation>
+    </message>
+    <message>
+        <source>The shortest route has %L1.</source>
+        <translation>Длина кратчайшего пути — %L1.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Мешает стена.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Wal&amp;k</source>
+        <translation>&amp;Прогулка</translation>
+    </message>
+    <message>
+        <source>Start the Walk Aga&amp;in</source>
+        <translation>&amp;Начать прогулку заново</translation>
+    </message>
+    <message>
+        <source>Click to put the rook on %1.</source>
+        <translation>Щелчок поставит ладью на %1.</translation>
+    </message>
+    <message>
+        <source>Click to put a bishop on %1.</source>
+        <translation>Щелчок поставит слона на %1.</translation>
+    </message>
+    <message>
+        <source>Click to put a pawn on %1.</source>
+        <translation>Щелчок поставит пешку на %1.</translation>
+    </message>
+    <message>
+        <source>Release to move the piece to %1, or press Esc to cancel.</source>
+        <translation>Отпустите кнопку, чтобы переставить фигуру на %1; Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Release to take the piece off the board.</source>
+        <translation>Отпустите кнопку, чтобы снять фигуру с доски.</translation>
+    </message>
+    <message>
+        <source>Click to clear %1.</source>
+        <translation>Щелчок освободит поле %1.</translation>
+    </message>
+    <message>
+        <source>Drag to move the piece that is there.</source>
+        <translation>Стоящую здесь фигуру можно перетащить.</translation>
+    </message>
+    <message>
+        <source>Remove Piece</source>
+        <translation>Снять фигуру</translation>
+    </message>
+    <message>
+        <source>Move Piece</source>
+        <translation>Переставить фигуру</translation>
+    </message>
+    <message>
+        <source>Place Piece</source>
+        <translation>Поставить фигуру</translation>
+    </message>
+    <message>
+        <source>Generate a Rook Board</source>
+        <translation>Генерация доски с ладьёй</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>сколько угодно</translation>
+    </message>
+    <message>
+        <source>Attacked &amp;pawns:</source>
+        <translation>&amp;Пешек под ударом:</translation>
+    </message>
+    <message>
+        <source>Rook Board</source>
+        <translation>Доска с ладьёй</translation>
+    </message>
+    <message>
+        <source>In the text, R is the white rook, B a white bishop, p a black pawn and a dot an empty square. In each of four directions the rook reaches only the first piece, and attacks it if it is a pawn. The answer is the number of attacked pawns.</source>
+        <translation>В тексте R — белая ладья, B — белый слон, p — чёрная пешка, точка — пустое поле. В каждом из четырёх направлений ладья достаёт только до первой фигуры и бьёт её, если это пешка. Ответ — число пешек под ударом.</translation>
+    </message>
+    <message>
+        <source>It gets eight lists of characters, and returns a number.</source>
+        <translation>Она получает восемь списков символов и возвращает число.</translation>
+    </message>
+    <message>
+        <source>&amp;Rays</source>
+        <translation>&amp;Лучи</translation>
+    </message>
+    <message>
+        <source>&amp;Where Should the Rook Stand?</source>
+        <translation>&amp;Куда поставить ладью?</translation>
+    </message>
+    <message>
+        <source>Square %1. R, B and P place a piece; Delete clears it.</source>
+        <translation>Поле %1. R, B и P ставят фигуру; Delete её снимает.</translation>
+    </message>
+    <message>
+        <source>Pick a piece below and click a square. Drag a piece to move it, or off the board to remove it.</source>
+        <translation>Выберите фигуру внизу и щёлкните по полю. Фигуру можно перетащить, а за краем доски — снять.</translation>
+    </message>
+    <message>
+        <source>R&amp;ook</source>
+        <translation>&amp;Ладья</translation>
+    </message>
+    <message>
+        <source>Place &amp;Rook</source>
+        <translation>Поставить ла&amp;дью</translation>
+    </message>
+    <message>
+        <source>B&amp;ishop</source>
+        <translation>&amp;Слон</translation>
+    </message>
+    <message>
+        <source>Place &amp;Bishop</source>
+        <translation>Поставить сло&amp;на</translation>
+    </message>
+    <message>
+        <source>Pa&amp;wn</source>
+        <translation>&amp;Пешка</translation>
+    </message>
+    <message>
+        <source>Place &amp;Pawn</source>
+        <translation>Поставить пе&amp;шку</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Square</source>
+        <translation>&amp;Освободить поле</translation>
+    </message>
+    <message>
+        <source>%1 is a given. Board › Unlock Givens lets you change it.</source>
+        <translation>В %1 исходная цифра. Чтобы изменить её: «Доска › Открепить исходные цифры».</translation>
+    </message>
+    <message>
+        <source>Click to select %1; right-click to clear it.</source>
+        <translation>Щелчок выберет %1; правая кнопка очистит клетку.</translation>
+    </message>
+    <message>
+        <source>Clear Cell</source>
+        <translation>Очистить клетку</translation>
+    </message>
+    <message>
+        <source>Only an empty cell takes pencil marks.</source>
+        <translation>Пометки ставятся только в пустой клетке.</translation>
+    </message>
+    <message>
+        <source>Pencil Mark %1</source>
+        <translation>Пометка %1</translation>
+    </message>
+    <message>
+        <source>Apply (H)</source>
+        <translation>Применить (H)</translation>
+    </message>
+    <message>
+        <source>This is one of several solutions.</source>
+        <translation>Это одно из нескольких решений.</translation>
+    </message>
+    <message>
+        <source>Generate a Sudoku</source>
+        <translation>Генерация судоку</translation>
+    </message>
+    <message>
+        <source>Puzzle: %1</source>
+        <translation>Головоломка: %1</translation>
+    </message>
+    <message>
+        <source>Exercise: a conflict in a row</source>
+        <translation>Упражнение: конфликт в строке</translation>
+    </message>
+    <message>
+        <source>Exercise: a conflict in a column</source>
+        <translation>Упражнение: конфликт в столбце</translation>
+    </message>
+    <message>
+        <source>Exercise: a conflict in a box</source>
+        <translation>Упражнение: конфликт в блоке</translation>
+    </message>
+    <message>
+        <source>Exercise: no conflict</source>
+        <translation>Упражнение: без конфликтов</translation>
+    </message>
+    <message>
+        <source>&amp;Make:</source>
+        <translation>&amp;Создать:</translation>
+    </message>
+    <message>
+        <source>Enter &amp;%1</source>
+        <translation>Вписать &amp;%1</translation>
+    </message>
+    <message>
+        <source>&amp;Digit</source>
+        <translation>&amp;Цифра</translation>
+    </message>
+    <message>
+        <source>Pencil Mark &amp;%1</source>
+        <translation>Пометка &amp;%1</translation>
+    </message>
+    <message>
+        <source>Pencil &amp;Mark</source>
+        <translation>По&amp;метка</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Cell</source>
+        <translation>&amp;Очистить клетку</translation>
+    </message>
+    <message>
+        <source>&amp;Lock Digits as Givens</source>
+        <translation>&amp;Закрепить цифры как исходные</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock Givens</source>
+        <translation>О&amp;ткрепить исходные цифры</translation>
+    </message>
+    <message>
+        <source>Clear &amp;All but the Givens</source>
+        <translation>Стереть &amp;всё, кроме исходных</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Подсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>Ре&amp;шить</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Судоку</translation>
+    </message>
+    <message>
+        <source>The text has nine rows of digits, with a dot for an empty cell. The answer is True unless a digit stands twice in a row, a column or a 3×3 box. A grid without conflicts may still have no solution; the line under the answer tells.</source>
+        <translation>В тексте девять строк цифр, пустая клетка — точка. Ответ — True, если ни одна цифра не повторяется в строке, столбце или блоке 3×3. Судоку без конфликтов всё равно может не иметь решения; об этом говорит строка под ответом.</translation>
+    </message>
+    <message>
+        <source>It gets nine lists of characters, and returns True or False.</source>
+        <translation>Она получает девять списков символов и возвращает True или False.</translation>
+    </message>
+    <message>
+        <source>P&amp;en</source>
+        <translation>&amp;Ручка</translation>
+    </message>
+    <message>
+        <source>Select a cell, then type a digit or pick one below.</source>
+        <translation>Выберите клетку, затем наберите цифру или нажмите её внизу.</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil</source>
+        <translation>&amp;Карандаш</translation>
+    </message>
+    <message>
+        <source>Select a cell; digits now add and remove its pencil marks.</source>
+        <translation>Выберите клетку; теперь цифры ставят и стирают в ней пометки.</translation>
+    </message>
+    <message>
+        <source>&amp;Conflicts</source>
+        <translation>&amp;Конфликты</translation>
+    </message>
+    <message>
+        <source>Can&amp;didates</source>
+        <translation>Кан&amp;дидаты</translation>
+    </message>
+    <message>
+        <source>&amp;Row, Column, Box and Equal Digits</source>
+        <translation>&amp;Строка, столбец, блок и одинаковые цифры</translation>
+    </message>
+    <message>
+        <source>Where Two &amp;Solutions Differ</source>
+        <translation>Чем различаются два &amp;решения</translation>
+    </message>
+    <message>
+        <source>Cell %1. Type 1 to 9, with Ctrl for a pencil mark; Delete clears it.</source>
+        <translation>Клетка %1. Наберите цифру от 1 до 9, с Ctrl — пометку; Delete очищает.</translation>
+    </message>
+    <message>
+        <source>Ro&amp;tate and Mirror</source>
+        <translation>Поворот и отра&amp;жение</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>Повернуть в&amp;право</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Повернуть в&amp;лево</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>&amp;Отразить слева направо</translation>
+    </message>
+    <message>
+        <source>Mirror &amp;Top to Bottom</source>
+        <translation>Отразить &amp;сверху вниз</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>С&amp;генерировать…</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Генератор</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Отметить</translation>
+    </message>
+    <message>
+        <source>Click between two cells, drag through them, or hold Shift with the arrow keys.</source>
+        <translation>Щёлкайте между клетками, ведите через них или нажимайте стрелки с Shift.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or press Enter on it, to mark it or to take the mark off.</source>
+        <translation>Щелчок или Enter отмечает клетку и снимает отметку.</translation>
+    </message>
+</context>
+<context>
     <name>ViewMenu</name>
     <message>
         <source>&amp;View</source>
@@ -3835,6 +3835,33 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::AnalysisPanel</name>
+    <message>
+        <source>start</source>
+        <translation>старт</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln шаг</numerusform>
+            <numerusform>%Ln шага</numerusform>
+            <numerusform>%Ln шагов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Show this on the board</source>
+        <translation>Показать это на доске</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Идёт анализ…</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::AnswerPanel</name>
     <message>
         <source>Answer</source>
@@ -3863,6 +3890,13 @@ Free software under the MIT licence.</source>
     <message>
         <source>Answer: %1, %2</source>
         <translation>Ответ: %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BoardEditor</name>
+    <message>
+        <source>This is the generator&apos;s maze. Press F6 to go back to yours and edit it.</source>
+        <translation>Это лабиринт генератора. Нажмите F6, чтобы вернуться к своему и править его.</translation>
     </message>
 </context>
 <context>
@@ -3915,33 +3949,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Board</source>
         <translation>Доска</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::InsightPanel</name>
-    <message>
-        <source>start</source>
-        <translation>старт</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln step(s)</source>
-        <translation>
-            <numerusform>%Ln шаг</numerusform>
-            <numerusform>%Ln шага</numerusform>
-            <numerusform>%Ln шагов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Показать</translation>
-    </message>
-    <message>
-        <source>Show this on the board</source>
-        <translation>Показать это на доске</translation>
-    </message>
-    <message>
-        <source>Analysing…</source>
-        <translation>Идёт анализ…</translation>
     </message>
 </context>
 <context>
@@ -4352,13 +4359,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Needed only if the wrong one of a Python file&apos;s functions is called</source>
         <translation>Нужно, только если из файла на Python вызывается не та функция</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::Workbench</name>
-    <message>
-        <source>This is the generator&apos;s maze. Press F6 to go back to yours and edit it.</source>
-        <translation>Это лабиринт генератора. Нажмите F6, чтобы вернуться к своему и править его.</translation>
     </message>
 </context>
 <context>

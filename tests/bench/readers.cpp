@@ -2,9 +2,9 @@
 #include "core/grid/cell_range.h"
 #include "core/maze/border.h"
 #include "tests/bench/measure.h"
-#include "ui/document/files.h"
-#include "ui/document/formats.h"
-#include "ui/document/messages.h"
+#include "ui/files/files.h"
+#include "ui/files/formats.h"
+#include "ui/support/messages.h"
 
 #include <QCoreApplication>
 #include <QProcess>

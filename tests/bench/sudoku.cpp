@@ -1,8 +1,8 @@
 #include "core/sudoku/generator.h"
 #include "core/sudoku/solver.h"
 #include "tests/bench/measure.h"
-#include "ui/document/files.h"
-#include "ui/document/messages.h"
+#include "ui/files/files.h"
+#include "ui/support/messages.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

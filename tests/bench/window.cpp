@@ -1,11 +1,11 @@
 #include "core/maze/generators/generators.h"
 #include "tests/bench/first_frame.h"
 #include "tests/bench/measure.h"
-#include "ui/document/messages.h"
+#include "ui/editor/board_editor.h"
 #include "ui/editor/grid_view.h"
-#include "ui/editor/preferences.h"
-#include "ui/editor/workbench.h"
+#include "ui/model/preferences.h"
 #include "ui/paint/board_painter.h"
+#include "ui/support/messages.h"
 #include "ui/window/main_window.h"
 #include "ui/workspace/workspace.h"
 
@@ -48,7 +48,7 @@ public:
 
     void show(std::initializer_list<bool Overlays::*> flags) const
     {
-        page().bench().preferences().change([flags](Preferences::Values& values) {
+        page().editor().preferences().change([flags](Preferences::Values& values) {
             for (bool Overlays::* flag : flags)
                 values.overlays.*flag = true;
         });
@@ -56,7 +56,7 @@ public:
 
     void awaitAnalysis() const
     {
-        if (!QTest::qWaitFor([this] { return page().bench().analyst().result() != nullptr; }, 60'000))
+        if (!QTest::qWaitFor([this] { return page().editor().analysis().result() != nullptr; }, 60'000))
             qFatal("the analysis did not arrive");
         QTest::qWait(20);
     }
@@ -153,7 +153,7 @@ void measureRepaint()
             const Viewport& camera = session.view().camera();
             const double time = medianMilliseconds(7, [&] { session.view().viewport()->repaint(); });
             const double plain = medianMilliseconds(
-                3, [&] { fillScanlines(image, session.page().bench().as<Maze>(), camera); });
+                3, [&] { fillScanlines(image, session.page().editor().as<Maze>(), camera); });
             worst = std::max(worst, {time, camera.cellSize, plain});
         }
         const auto [time, cellSize, plain] = worst;

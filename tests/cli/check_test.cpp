@@ -64,7 +64,7 @@ private Q_SLOTS:
         QVERIFY(check(maze, answer, {}).out.contains("Through a wall (1, crossed): c0 - b0."));
     }
 
-    static void oneSlipIsNamed_data()
+    static void oneMisconceptionIsNamed_data()
     {
         QTest::addColumn<QByteArray>("answer");
         QTest::newRow("swapped-xy") << QByteArray("0 0 1 0  0 0 0 1  0 1 1 1  0 2 1 2  1 1 1 2");
@@ -77,7 +77,7 @@ private Q_SLOTS:
             "a0 a1 a1 a0  a0 b0 b0 a0  b0 b1 b1 b0  c0 c1 c1 c0  b1 c1 c1 b1");
     }
 
-    static void oneSlipIsNamed()
+    static void oneMisconceptionIsNamed()
     {
         QFETCH(QByteArray, answer);
         const QString slip = QTest::currentDataTag();

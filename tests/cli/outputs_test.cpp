@@ -1,7 +1,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
-#include "ui/document/formats.h"
+#include "ui/files/formats.h"
 
 #include <QDir>
 #include <QImage>

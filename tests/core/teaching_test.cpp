@@ -29,7 +29,7 @@ Frame lastFrameOf(std::string_view id, const Board& board)
 }
 
 /// What a frame has in one brush, as a pupil's guess.
-Annotations only(Brush brush, Annotations notes)
+Annotations only(NoteStyle brush, Annotations notes)
 {
     std::erase_if(notes.cells, [brush](const auto& note) { return note.second != brush; });
     std::erase_if(notes.links, [brush](const auto& note) { return note.second != brush; });
@@ -81,7 +81,7 @@ private Q_SLOTS:
             [] {
                 for (const Topic& topic : std::span(allTopics()).first(allKinds.size())) {
                     const Board board = anyAnswerable(topic.kind);
-                    const Brush brush = topic.kind == Kind::Sudoku ? Brush::Fault : Brush::Found;
+                    const NoteStyle brush = topic.kind == Kind::Sudoku ? NoteStyle::Fault : NoteStyle::Found;
                     RC_ASSERT(
                         markPrediction(board, only(brush, lastFrameOf(topic.id, board).notes)).isCorrect());
                 }
@@ -99,11 +99,12 @@ private Q_SLOTS:
                 RC_ASSERT(std::ssize(breadth.numbers) == analysis.flood.reachedCells());
                 for (const auto& [cell, number] : breadth.numbers)
                     RC_ASSERT(analysis.flood.distance(cell).value() == number);
-                RC_ASSERT(std::ssize(only(Brush::Found, breadth).links) == analysis.routeSteps.value_or(0));
+                RC_ASSERT(std::ssize(only(NoteStyle::Found, breadth).links)
+                          == analysis.routeSteps.value_or(0));
 
                 const std::vector<Cell> path = searchDepthFirst(maze);
                 RC_ASSERT(path.empty() == !analysis.routeSteps);
-                const Annotations depth = only(Brush::Found, lastFrameOf("dfs", maze).notes);
+                const Annotations depth = only(NoteStyle::Found, lastFrameOf("dfs", maze).notes);
                 RC_ASSERT(depth.links.size() == std::max<std::size_t>(path.size(), 1) - 1);
                 for (const auto& [link, brush] : depth.links)
                     RC_ASSERT(
@@ -127,7 +128,7 @@ private Q_SLOTS:
         for (const MazeGenerator& generator : mazeGenerators()) {
             for (const Size size : {Size{1, 1}, {1, 5}, {7, 5}, {12, 12}}) {
                 Random random(1);
-                QCOMPARE(rowsOf(lastFrameOf(generator.name, Maze(size)).standIn.value()),
+                QCOMPARE(rowsOf(lastFrameOf(generator.name, Maze(size)).replacement.value()),
                          rowsOf(generateMaze(size, generator, 0, random).value()));
             }
         }

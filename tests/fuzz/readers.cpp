@@ -1,8 +1,8 @@
 #include "core/check/explanation.h"
 #include "core/formats/loss.h"
 #include "core/maze/border.h"
-#include "ui/document/files.h"
-#include "ui/document/formats.h"
+#include "ui/files/files.h"
+#include "ui/files/formats.h"
 
 #include <QBuffer>
 

@@ -40,9 +40,9 @@ QStringList commandNames()
 }
 
 /// A shell in a folder with the files that the examples speak of.
-class Desk {
+class EditState {
 public:
-    Desk()
+    EditState()
     {
         const QByteArray maze = contentOf(sourcePath("resources/examples/maze-7x5.txt"));
         for (const char* name : {"maze.txt", "boards.txt"})
@@ -75,9 +75,9 @@ private Q_SLOTS:
     {
         int sessions = 0;
         for (const QString& page : pages()) {
-            const Desk desk;
+            const EditState state;
             for (const QString& block : blocksOf("console", contentOf(page))) {
-                const Run run = desk.run(allOf(R"(^\$ (.*))", block).join('\n'));
+                const Run run = state.run(allOf(R"(^\$ (.*))", block).join('\n'));
                 QVERIFY2(run.exitCode == 0 || run.exitCode == 1, qPrintable(block + run.err));
                 QCOMPARE((run.err + run.out).trimmed(), allOf(R"(^((?!\$ ).*))", block).join('\n').trimmed());
                 ++sessions;
@@ -109,7 +109,7 @@ private Q_SLOTS:
             examples << runLine(name + " --help").out.trimmed().section('\n', -1);
         QCOMPARE(examples.filter("gridwright ").size(), 10);
         for (const QString& example : std::as_const(examples)) {
-            const Run run = Desk().run(example);
+            const Run run = EditState().run(example);
             QVERIFY2(run.exitCode == 0, qPrintable(example + '\n' + run.err));
         }
     }

@@ -1,7 +1,7 @@
 #include "tests/support/editor.h"
 
-#include "ui/document/messages.h"
 #include "ui/panels/text_editor.h"
+#include "ui/support/messages.h"
 
 #include <QAbstractButton>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "core/maze/border.h"
 #include "tests/support/editor.h"
-#include "ui/editor/preferences.h"
+#include "ui/model/preferences.h"
 #include "ui/panels/text_panel.h"
 
 #include <QAbstractButton>

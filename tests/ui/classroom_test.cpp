@@ -1,10 +1,10 @@
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
-#include "ui/document/examples.h"
-#include "ui/document/messages.h"
-#include "ui/editor/preferences.h"
+#include "ui/files/examples.h"
+#include "ui/model/preferences.h"
 #include "ui/paint/theme.h"
 #include "ui/panels/board_list.h"
+#include "ui/support/messages.h"
 #include "ui/teach/listing_view.h"
 
 #include <QMenuBar>

@@ -1,6 +1,6 @@
 #include "tests/support/editor.h"
 #include "tests/support/lettering.h"
-#include "ui/editor/preferences.h"
+#include "ui/model/preferences.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -21,9 +21,10 @@ bool differClearly(QRgb one, QRgb other)
     return one != other && contrastOf(one, other) >= 3;
 }
 
-void lookAt(const Editor& editor, Preferences::Look look)
+void lookAt(const Editor& editor, Preferences::ThemeChoice themeChoice)
 {
-    editor.workspace().preferences().change([look](Preferences::Values& values) { values.look = look; });
+    editor.workspace().preferences().change(
+        [themeChoice](Preferences::Values& values) { values.themeChoice = themeChoice; });
 }
 
 void trigger(const Editor& editor, const QString& id)
@@ -41,14 +42,14 @@ class ContrastTest : public QObject {
 private Q_SLOTS:
     static void initTestCase_data()
     {
-        QTest::addColumn<Preferences::Look>("look");
-        QTest::newRow("light") << Preferences::Look::Light;
-        QTest::newRow("dark") << Preferences::Look::Dark;
+        QTest::addColumn<Preferences::ThemeChoice>("look");
+        QTest::newRow("light") << Preferences::ThemeChoice::Light;
+        QTest::newRow("dark") << Preferences::ThemeChoice::Dark;
     }
 
     static void allTextMeetsLevelAa()
     {
-        QFETCH_GLOBAL(Preferences::Look, look);
+        QFETCH_GLOBAL(Preferences::ThemeChoice, look);
         const QList<Face> faces{
             {exampleMaze, {"duplicate", "route", "deadEnds"}},
             {exampleMaze, {"distances"}},
@@ -95,7 +96,7 @@ private Q_SLOTS:
 
     static void everyOverlayShowsInGrey()
     {
-        QFETCH_GLOBAL(Preferences::Look, look);
+        QFETCH_GLOBAL(Preferences::ThemeChoice, look);
         const QList<Face> faces{{exampleMaze, {"answerOverlay", "route", "regions", "distances", "deadEnds"}},
                                 {exampleRook, {"answerOverlay", "squareCounts"}},
                                 {conflicting, {"answerOverlay", "candidates"}}};
@@ -117,8 +118,8 @@ private Q_SLOTS:
 
     static void heatRunsOneWayInGrey()
     {
-        QFETCH_GLOBAL(Preferences::Look, look);
-        const Theme& theme = look == Preferences::Look::Dark ? Theme::dark() : Theme::light();
+        QFETCH_GLOBAL(Preferences::ThemeChoice, look);
+        const Theme& theme = look == Preferences::ThemeChoice::Dark ? Theme::dark() : Theme::light();
         const auto greyAt = [&theme](int tenths) {
             return luminanceOf(theme.heatAt(static_cast<float>(tenths) / 10).rgb());
         };

@@ -1,6 +1,6 @@
 #include "tests/support/boards.h"
-#include "ui/document/document.h"
-#include "ui/document/history.h"
+#include "ui/model/document.h"
+#include "ui/model/history.h"
 
 #include <QTest>
 

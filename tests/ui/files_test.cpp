@@ -1,6 +1,6 @@
 #include "tests/support/editor.h"
 #include "ui/editor/job.h"
-#include "ui/editor/preferences.h"
+#include "ui/model/preferences.h"
 
 #include <QDir>
 #include <QMenu>

@@ -28,11 +28,11 @@ private Q_SLOTS:
         QVERIFY(editor.view().width() * 3 >= editor.window().width() * 2);
     }
 
-    static void aClickDoesWhatItsGhostShowed()
+    static void aClickDoesWhatItsPreviewShowed()
     {
         const Editor editor;
         editor.moveTo({4.1, 2.5});
-        QVERIFY(editor.view().scene().ghost == (Ghost{{4, 2}, '3'}));
+        QVERIFY(editor.view().scene().preview == (ClickPreview{{4, 2}, '3'}));
         QCOMPARE(editor.hint(),
                  "Corner e2 has code 1 (R). Click to add U: the code becomes 3 and the edge d2 - e2 closes.");
         editor.click({4.1, 2.5});

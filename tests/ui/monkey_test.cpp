@@ -2,9 +2,9 @@
 #include "core/check/claim.h"
 #include "core/grid/random.h"
 #include "tests/support/editor.h"
-#include "ui/document/formats.h"
+#include "ui/editor/board_editor.h"
 #include "ui/editor/form_dialog.h"
-#include "ui/editor/workbench.h"
+#include "ui/files/formats.h"
 
 #include <QMenu>
 #include <QSpinBox>
@@ -106,7 +106,7 @@ void checkViewsAgree(const Editor& editor)
         const Result<Reading> shown = readText(editor.text().toStdString(), {.preferredKind = kindOf(board)});
         QCOMPARE(shown ? rowsOf(shown->entries) : editor.text(), editor.rows());
     }
-    if (editor.page().bench().hidesAnswer() || !checkAnswerable(board))
+    if (editor.page().editor().hidesAnswer() || !checkAnswerable(board))
         return;
     const Claim answer = answerOf(board);
     if (const auto* edges = std::get_if<std::vector<Edge>>(&answer))

@@ -1,10 +1,10 @@
 #include "core/formats/writing.h"
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
-#include "ui/document/files.h"
-#include "ui/document/formats.h"
-#include "ui/document/messages.h"
-#include "ui/document/native_format.h"
+#include "ui/files/files.h"
+#include "ui/files/formats.h"
+#include "ui/files/native_format.h"
+#include "ui/support/messages.h"
 
 #include <QJsonDocument>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "tests/support/editor.h"
-#include "ui/document/formats.h"
-#include "ui/editor/preferences.h"
+#include "ui/files/formats.h"
+#include "ui/model/preferences.h"
 #include "ui/panels/text_editor.h"
 #include "ui/panels/virtual_table.h"
 
@@ -126,7 +126,7 @@ private Q_SLOTS:
         const Editor editor;
         auto& text = editor.part<TextEditor>();
         editor.moveOver(text.viewport(), text.cursorRect(text.cursorOver({2, 4, 1})).center() - QPoint(4, 0));
-        QVERIFY(editor.view().scene().spot == (Spot{{{3, 1}}}));
+        QVERIFY(editor.view().scene().highlight == (Highlight{{{3, 1}}}));
         QCOMPARE(litAnswers(editor), "c1 - d1; d0 - d1");
     }
 
@@ -135,7 +135,7 @@ private Q_SLOTS:
         const Editor editor(QString(exampleSudoku).replace(".....8.92", ".4...8.92"));
         auto& list = editor.part<VirtualTable>("answerList");
         editor.moveOver(list.viewport(), list.rectOf({0, 0}).topLeft() + QPoint(10, 5));
-        QVERIFY(editor.view().scene().spot == (Spot{{{1, 1}, {2, 2}}}));
+        QVERIFY(editor.view().scene().highlight == (Highlight{{{1, 1}, {2, 2}}}));
         QCOMPARE(markedText(editor), "2:2 3:3");
     }
 

@@ -2,9 +2,9 @@
 #include "core/maze/border.h"
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
-#include "ui/document/files.h"
-#include "ui/document/formats.h"
-#include "ui/document/messages.h"
+#include "ui/files/files.h"
+#include "ui/files/formats.h"
+#include "ui/support/messages.h"
 
 #include <QBuffer>
 #include <QJsonDocument>

@@ -2,14 +2,14 @@
 
 #include "core/formats/writing.h"
 #include "ui/actions/opening.h"
-#include "ui/document/formats.h"
-#include "ui/document/messages.h"
-#include "ui/document/native_format.h"
+#include "ui/editor/board_editor.h"
 #include "ui/editor/grid_view.h"
 #include "ui/editor/job.h"
-#include "ui/editor/kits/maze_kit.h"
-#include "ui/editor/preferences.h"
-#include "ui/editor/workbench.h"
+#include "ui/editor/tools/maze_toolset.h"
+#include "ui/files/formats.h"
+#include "ui/files/native_format.h"
+#include "ui/model/preferences.h"
+#include "ui/support/messages.h"
 #include "ui/teach/tutor.h"
 #include "ui/workspace/workspace.h"
 
@@ -65,7 +65,7 @@ QStringList localFiles(const QMimeData& data)
 /// False if the bytes are no piece, or the board is no maze.
 bool pastePiece(DocumentPage& page, const QByteArray& bytes)
 {
-    if (bytes.isEmpty() || !page.bench().usesKitOf(Kind::Maze))
+    if (bytes.isEmpty() || !page.editor().usesToolsetOf(Kind::Maze))
         return false;
     Result<Reading> reading =
         resultOfJob(&page, Clipboard::tr("Pasting…"), [&bytes](const Progress& /*progress*/) {
@@ -75,8 +75,8 @@ bool pastePiece(DocumentPage& page, const QByteArray& bytes)
     if (!piece)
         return false;
     page.view().setFocus();
-    page.bench().act(Clipboard::tr("Paste"),
-                     [&] { floatPiece(page.bench(), std::move(*piece), page.view().cellInFocus()); });
+    page.editor().act(Clipboard::tr("Paste"),
+                      [&] { floatPiece(page.editor(), std::move(*piece), page.view().cellInFocus()); });
     return true;
 }
 
@@ -84,7 +84,7 @@ bool pastePiece(DocumentPage& page, const QByteArray& bytes)
 
 void copySelection(DocumentPage& page)
 {
-    const Board piece = selectedPiece(page.bench());
+    const Board piece = selectedPiece(page.editor());
     const auto [native, strings] =
         resultOfJob(&page, Clipboard::tr("Copying…"), [&piece](const Progress& /*progress*/) {
             return std::pair(QByteArray::fromStdString(boardText(piece, nativeFormat(), {})),
@@ -115,7 +115,7 @@ void copyFindings(DocumentPage& page)
 void cutSelection(DocumentPage& page)
 {
     copySelection(page);
-    page.bench().act(Clipboard::tr("Cut"), [&page] { clearSelection(page.bench()); });
+    page.editor().act(Clipboard::tr("Cut"), [&page] { clearSelection(page.editor()); });
 }
 
 void copyText(DocumentPage& page, const Format& format, const Layout& layout)

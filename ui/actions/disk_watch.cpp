@@ -1,8 +1,8 @@
 #include "ui/actions/disk_watch.h"
 
 #include "ui/actions/opening.h"
-#include "ui/document/files.h"
 #include "ui/editor/job.h"
+#include "ui/files/files.h"
 #include "ui/workspace/document_page.h"
 
 namespace gridwright {
@@ -16,13 +16,13 @@ DiskWatch::DiskWatch(DocumentPage& page) : QObject(&page), m_page(page)
 void DiskWatch::look()
 {
     Document& document = m_page.document();
-    if (document.origin().path.isEmpty() || document.isInGesture() || isBusy())
+    if (document.file().path.isEmpty() || document.isInGesture() || isBusy())
         return;
-    const QString stamp = stampOf(document.origin().path);
-    if (stamp == document.origin().stamp)
+    const QString stamp = stampOf(document.file().path);
+    if (stamp == document.file().stamp)
         m_reported.reset();
     // A file that is still being written, or replaced, is left until it holds still.
-    if (std::exchange(m_lastSeen, stamp) != stamp || stamp == document.origin().stamp
+    if (std::exchange(m_lastSeen, stamp) != stamp || stamp == document.file().stamp
         || std::exchange(m_reported, stamp) == stamp)
         return;
 

@@ -2,12 +2,12 @@
 
 #include "ui/actions/recent_files.h"
 #include "ui/actions/save_dialog.h"
-#include "ui/document/files.h"
-#include "ui/document/formats.h"
+#include "ui/editor/board_editor.h"
 #include "ui/editor/form_dialog.h"
 #include "ui/editor/job.h"
-#include "ui/editor/kit.h"
-#include "ui/editor/workbench.h"
+#include "ui/editor/toolset.h"
+#include "ui/files/files.h"
+#include "ui/files/formats.h"
 #include "ui/paint/pictures.h"
 #include "ui/workspace/document_page.h"
 
@@ -29,17 +29,17 @@ struct Exporting {
 /// The preview draws all its pages at once, on the window's thread.
 constexpr std::size_t mostPrintedPages = 200;
 
-struct Order {
+struct ExportOptions {
     QList<Entry> entries;
     Overlays overlays;
     QString extension;
 };
 
-std::optional<Order> askOrder(DocumentPage& page, const QString& title, bool isFile)
+std::optional<ExportOptions> askOptions(DocumentPage& page, const QString& title, bool isFile)
 {
     const Document& document = page.document();
-    const Kit& kit = kitOf(kindOf(document.board()));
-    const Overlays shown = page.bench().overlays();
+    const Toolset& toolset = toolsetOf(kindOf(document.board()));
+    const Overlays shown = page.editor().overlays();
 
     FormDialog dialog(title, &page);
     auto* type = new QComboBox(&dialog);
@@ -53,10 +53,10 @@ std::optional<Order> askOrder(DocumentPage& page, const QString& title, bool isF
         option->setVisible(applies);
         return option;
     };
-    const QCheckBox* answer = addOption(kit.answerOverlay, shown.answer, true);
-    const QCheckBox* codes = addOption(Exporting::tr("C&odes"), shown.codes, kit.hasCodes);
+    const QCheckBox* answer = addOption(toolset.answerOverlay, shown.answer, true);
+    const QCheckBox* codes = addOption(Exporting::tr("C&odes"), shown.codes, toolset.hasCodes);
     std::vector<std::pair<const OverlayInfo*, const QCheckBox*>> extras;
-    for (const OverlayInfo& overlay : kit.overlays) {
+    for (const OverlayInfo& overlay : toolset.overlays) {
         if (!overlay.isAid && shown.*overlay.flag)
             extras.emplace_back(&overlay, addOption(overlay.text, true, true));
     }
@@ -71,21 +71,22 @@ std::optional<Order> askOrder(DocumentPage& page, const QString& title, bool isF
     Overlays overlays{answer->isChecked(), codes->isChecked()};
     for (const auto& [overlay, option] : extras)
         overlays.*overlay->flag = option->isChecked();
-    return Order{all->isEnabled() && all->isChecked() ? document.entries() : QList<Entry>{document.entry()},
-                 overlays, type->currentText().toLower()};
+    return ExportOptions{all->isEnabled() && all->isChecked() ? document.entries()
+                                                              : QList<Entry>{document.entry()},
+                         overlays, type->currentText().toLower()};
 }
 
 } // namespace
 
 void exportPicture(DocumentPage& page)
 {
-    const std::optional<Order> order = askOrder(page, Exporting::tr("Export Picture"), true);
-    if (!order)
+    const std::optional<ExportOptions> options = askOptions(page, Exporting::tr("Export Picture"), true);
+    if (!options)
         return;
     const std::optional<QString> chosen = askPathToWrite(
         &page, Exporting::tr("Export Picture"),
         QDir(recentFolder())
-            .filePath(QFileInfo(page.document().name()).completeBaseName() + '.' + order->extension));
+            .filePath(QFileInfo(page.document().name()).completeBaseName() + '.' + options->extension));
     if (!chosen)
         return;
 
@@ -93,12 +94,12 @@ void exportPicture(DocumentPage& page)
     const QString& path = *chosen;
     const QString name = QFileInfo(path).fileName();
     const PictureType type =
-        pictureTypeOf(extensionOf(path)).value_or(*pictureTypeOf(order->extension.toStdString()));
+        pictureTypeOf(extensionOf(path)).value_or(*pictureTypeOf(options->extension.toStdString()));
     const QList<Entry> entries =
-        type == PictureType::Pdf ? order->entries : QList<Entry>{page.document().entry()};
+        type == PictureType::Pdf ? options->entries : QList<Entry>{page.document().entry()};
     const Status written =
         resultOfJob(&page, Exporting::tr("Drawing %1…").arg(name), [&](const Progress& progress) -> Status {
-            const Result<std::string> bytes = renderFile(spanOf(entries), type, order->overlays, progress);
+            const Result<std::string> bytes = renderFile(spanOf(entries), type, options->overlays, progress);
             return bytes ? writeFile(path, *bytes, progress) : failure(bytes);
         });
     if (written)
@@ -109,10 +110,10 @@ void exportPicture(DocumentPage& page)
 
 void printWithPreview(DocumentPage& page)
 {
-    const std::optional<Order> order = askOrder(page, Exporting::tr("Print"), false);
-    if (!order)
+    const std::optional<ExportOptions> options = askOptions(page, Exporting::tr("Print"), false);
+    if (!options)
         return;
-    const Entries entries = spanOf(order->entries);
+    const Entries entries = spanOf(options->entries);
     Status printed = checkPages(entries, mostPrintedPages);
     if (printed) {
         QPrinter printer(QPrinter::HighResolution);
@@ -127,7 +128,7 @@ void printWithPreview(DocumentPage& page)
                 if (target->pageRanges().isEmpty() || target->pageRanges().contains(number))
                     chosen.push_back(entry);
             }
-            printed = paintPages(*target, chosen, order->overlays);
+            printed = paintPages(*target, chosen, options->overlays);
         });
         preview.exec();
     }
@@ -138,8 +139,8 @@ void printWithPreview(DocumentPage& page)
 void copyImage(DocumentPage& page)
 {
     const Entry entry = page.document().entry();
-    Overlays overlays = page.bench().overlays();
-    for (const OverlayInfo& overlay : kitOf(kindOf(entry.board)).overlays)
+    Overlays overlays = page.editor().overlays();
+    for (const OverlayInfo& overlay : toolsetOf(kindOf(entry.board)).overlays)
         overlays.*overlay.flag = overlays.*overlay.flag && !overlay.isAid;
     const Result<QImage> image = resultOfJob(&page, Exporting::tr("Drawing…"),
                                              [&](const Progress&) { return renderImage(entry, overlays); });

@@ -1,6 +1,6 @@
 #include "ui/actions/help.h"
 
-#include "ui/editor/workbench.h"
+#include "ui/editor/board_editor.h"
 #include "ui/workspace/document_page.h"
 
 #include <QBoxLayout>
@@ -42,14 +42,14 @@ QString sectionOf(const QString& title, const QString& rows)
                : "<h3>" + htmlOf(title) + "</h3><table cellspacing='0' cellpadding='1'>" + rows + "</table>";
 }
 
-QString toolRows(const Kit& kit)
+QString toolRows(const Toolset& toolset)
 {
     QString rows;
     QStringList names;
-    for (auto tool = kit.tools.begin(); tool != kit.tools.end(); ++tool) {
+    for (auto tool = toolset.tools.begin(); tool != toolset.tools.end(); ++tool) {
         names << htmlOf(tool->text);
         // Tools that work alike share a row.
-        if (tool + 1 == kit.tools.end() || (tool + 1)->help != tool->help)
+        if (tool + 1 == toolset.tools.end() || (tool + 1)->help != tool->help)
             rows += rowOf(nameOf(tool->key), "<i>" + std::exchange(names, {}).join(", ") + ".</i> "
                                                  + tool->help.toHtmlEscaped());
     }
@@ -89,10 +89,10 @@ QString keyRows(const QMenu& menu, const QStringList& skippedIds)
     return rows;
 }
 
-QString helpText(const Kit& kit, const QMenuBar& menus)
+QString helpText(const Toolset& toolset, const QMenuBar& menus)
 {
     QStringList toolIds;
-    for (const ToolInfo& tool : kit.tools)
+    for (const ToolInfo& tool : toolset.tools)
         toolIds << tool.id;
     // The keys that depend on the board stand on the left, and those that never change on the right.
     QString own;
@@ -103,9 +103,10 @@ QString helpText(const Kit& kit, const QMenuBar& menus)
     const QString programs =
         Help::tr(
             "Teach › Test a Program takes a Python file with a function. %1 A program may also read the rows and print its answer.")
-            .arg(kit.signature);
-    return "<p>" + kit.rule.toHtmlEscaped() + "</p><p>" + programs.toHtmlEscaped() + "</p>"
-           + sectionOf(Help::tr("Tools"), toolRows(kit)) + sectionOf(Help::tr("Getting around"), movingRows())
+            .arg(toolset.signature);
+    return "<p>" + toolset.rule.toHtmlEscaped() + "</p><p>" + programs.toHtmlEscaped() + "</p>"
+           + sectionOf(Help::tr("Tools"), toolRows(toolset))
+           + sectionOf(Help::tr("Getting around"), movingRows())
            + "<table width='100%' style='margin-top: 14px'><tr><td width='50%'>" + own
            + "</td><td width='50%'>" + common + "</td></tr></table>";
 }
@@ -114,14 +115,14 @@ QString helpText(const Kit& kit, const QMenuBar& menus)
 
 void showHelp(DocumentPage& page, const QMenuBar& menus)
 {
-    const Kit& kit = kitOf(kindOf(page.document().board()));
+    const Toolset& toolset = toolsetOf(kindOf(page.document().board()));
     QDialog dialog(&page);
-    dialog.setWindowTitle(Help::tr("Help: %1").arg(kit.title));
+    dialog.setWindowTitle(Help::tr("Help: %1").arg(toolset.title));
     auto* text = new QTextBrowser;
     text->setAccessibleName(dialog.windowTitle());
     text->setProperty("role", "card");
     text->document()->setDocumentMargin(12);
-    text->setHtml(helpText(kit, menus));
+    text->setHtml(helpText(toolset, menus));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(&dialog);

@@ -2,14 +2,14 @@
 
 #include "ui/actions/questions.h"
 #include "ui/actions/recent_files.h"
-#include "ui/document/files.h"
-#include "ui/document/formats.h"
-#include "ui/document/messages.h"
+#include "ui/editor/board_editor.h"
 #include "ui/editor/grid_view.h"
 #include "ui/editor/job.h"
-#include "ui/editor/preferences.h"
-#include "ui/editor/workbench.h"
+#include "ui/files/files.h"
+#include "ui/files/formats.h"
+#include "ui/model/preferences.h"
 #include "ui/panels/text_panel.h"
+#include "ui/support/messages.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>
@@ -83,14 +83,14 @@ void offerCentreGoal(DocumentPage& page)
 {
     const Document& document = page.document();
     const Maze* maze = std::get_if<Maze>(&document.board());
-    if (!document.origin().format->isForContests || document.count() > 1 || !maze->marks().goals.empty()
+    if (!document.file().format->isForContests || document.count() > 1 || !maze->marks().goals.empty()
         || !page.banner().isHidden())
         return;
-    const EditCommand& command = kitOf(Kind::Maze).command("centreGoal");
+    const EditCommand& command = toolsetOf(Kind::Maze).command("centreGoal");
     page.banner().say(Notice::Tone::Information,
                       Opening::tr("This file marks no goal, so routes lead to the top-right cell."),
                       {{QString(command.text).remove('&'), [&page, &command] {
-                            if (page.bench().usesKitOf(Kind::Maze))
+                            if (page.editor().usesToolsetOf(Kind::Maze))
                                 page.view().run(command);
                         }}});
 }
@@ -116,9 +116,9 @@ void openToMend(Workspace& workspace, const QFileInfo& file, const Diagnostic& e
         workspace.page().report(Opening::tr("%1 was not opened.").arg(file.fileName()), error);
         return;
     }
-    const Entry standIn{Maze({1, 1}), {}, draftOf(text)};
+    const Entry replacement{Maze({1, 1}), {}, draftOf(text)};
     DocumentPage& page = workspace.add(std::make_unique<Document>(
-        QList{standIn}, file.fileName(), Origin{.path = path, .stamp = stampOf(path)}));
+        QList{replacement}, file.fileName(), DocumentFile{.path = path, .stamp = stampOf(path)}));
     showFault(page, Opening::tr("%1 cannot be read as it is.").arg(file.fileName()), error);
 }
 
@@ -135,7 +135,7 @@ void openFile(Workspace& workspace, const QString& path)
 {
     const QFileInfo file(path);
     for (DocumentPage* page : workspace.pages()) {
-        if (isSameFile(path, page->document().origin().path)) {
+        if (isSameFile(path, page->document().file().path)) {
             workspace.setCurrentWidget(page);
             return;
         }
@@ -159,7 +159,7 @@ void openFile(Workspace& workspace, const QString& path)
 void reload(DocumentPage& page)
 {
     Document& document = page.document();
-    const QString path = document.origin().path;
+    const QString path = document.file().path;
     const Kind kind = kindOf(document.board());
     Result<LoadedFile> loaded =
         resultOfJob(&page, Opening::tr("Opening %1…").arg(document.name()), [&](const Progress& progress) {

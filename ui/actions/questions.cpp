@@ -2,9 +2,9 @@
 
 #include "core/grid/limits.h"
 #include "core/maze/border.h"
-#include "ui/document/messages.h"
 #include "ui/editor/form_dialog.h"
 #include "ui/paint/board_painter.h"
+#include "ui/support/messages.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

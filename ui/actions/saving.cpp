@@ -3,12 +3,12 @@
 #include "ui/actions/questions.h"
 #include "ui/actions/recent_files.h"
 #include "ui/actions/save_dialog.h"
-#include "ui/document/files.h"
-#include "ui/document/formats.h"
-#include "ui/document/messages.h"
-#include "ui/document/native_format.h"
 #include "ui/editor/job.h"
+#include "ui/files/files.h"
+#include "ui/files/formats.h"
+#include "ui/files/native_format.h"
 #include "ui/panels/text_panel.h"
+#include "ui/support/messages.h"
 #include "ui/workspace/document_page.h"
 
 #include <QCoreApplication>
@@ -48,7 +48,7 @@ QString filterOf(const Format& format)
 
 QString suggestedPath(const Document& document, const Format& format)
 {
-    const Origin& origin = document.origin();
+    const DocumentFile& origin = document.file();
     if (origin.format == &format && origin.leftovers.empty())
         return origin.path;
     const QFileInfo file(origin.path.isEmpty() ? QDir(recentFolder()).filePath(document.name())
@@ -58,7 +58,7 @@ QString suggestedPath(const Document& document, const Format& format)
     return stem + suffix == origin.path ? Saving::tr("%1 copy").arg(stem) + suffix : stem + suffix;
 }
 
-std::optional<Origin> chooseTarget(DocumentPage& page, const Format& suggested)
+std::optional<DocumentFile> chooseTarget(DocumentPage& page, const Format& suggested)
 {
     const Document& document = page.document();
     const Entries entries = spanOf(document.entries());
@@ -91,13 +91,14 @@ std::optional<Origin> chooseTarget(DocumentPage& page, const Format& suggested)
     const Format* named = formatForPath(path, entries);
     const bool isFilters = !named || std::ranges::count(filtered()->extensions, extensionOf(path)) > 0;
     const Format* format = isFilters ? filtered() : named;
-    const Origin& origin = document.origin();
-    return format == origin.format ? Origin{path, format, origin.layout, origin.style} : Origin{path, format};
+    const DocumentFile& origin = document.file();
+    return format == origin.format ? DocumentFile{path, format, origin.layout, origin.style}
+                                   : DocumentFile{path, format};
 }
 
 enum class Outcome { Saved, NotSaved, ChooseAgain };
 
-Outcome saveTo(DocumentPage& page, Origin target)
+Outcome saveTo(DocumentPage& page, DocumentFile target)
 {
     Document& document = page.document();
     const QString name = QFileInfo(target.path).fileName();
@@ -115,8 +116,8 @@ Outcome saveTo(DocumentPage& page, Origin target)
     if (!encoded)
         return fail(encoded.error());
 
-    const bool isOwnFile = isSameFile(target.path, document.origin().path);
-    auto losses = isOwnFile ? lossesOverwriting(document.origin(), target, *encoded) : encoded->losses;
+    const bool isOwnFile = isSameFile(target.path, document.file().path);
+    auto losses = isOwnFile ? lossesOverwriting(document.file(), target, *encoded) : encoded->losses;
     std::erase_if(losses, [&](const Message& loss) { return target.agreedLosses.contains(toQString(loss)); });
     if (!losses.empty()) {
         const auto answer = ask(
@@ -155,7 +156,7 @@ Outcome saveTo(DocumentPage& page, Origin target)
 
 bool chooseAndSave(DocumentPage& page, const Format* suggested)
 {
-    while (const std::optional<Origin> target = chooseTarget(page, *suggested)) {
+    while (const std::optional<DocumentFile> target = chooseTarget(page, *suggested)) {
         if (const Outcome outcome = saveTo(page, *target); outcome != Outcome::ChooseAgain)
             return outcome == Outcome::Saved;
         suggested = &nativeFormat();
@@ -165,7 +166,7 @@ bool chooseAndSave(DocumentPage& page, const Format* suggested)
 
 bool fitsItsFile(const Document& document)
 {
-    return document.origin().format && document.origin().format->canWrite(spanOf(document.entries()));
+    return document.file().format && document.file().format->canWrite(spanOf(document.entries()));
 }
 
 } // namespace
@@ -176,7 +177,7 @@ bool save(DocumentPage& page)
         return false;
     if (!fitsItsFile(page.document()))
         return saveAs(page);
-    const Outcome outcome = saveTo(page, page.document().origin());
+    const Outcome outcome = saveTo(page, page.document().file());
     return outcome == Outcome::ChooseAgain ? chooseAndSave(page, &nativeFormat()) : outcome == Outcome::Saved;
 }
 
@@ -186,7 +187,7 @@ bool saveAs(DocumentPage& page)
     const Format* simplest =
         std::ranges::any_of(document.entries(), hasExtras) ? &nativeFormat() : &stringsFormat();
     return checkNoDraft(page)
-           && chooseAndSave(page, fitsItsFile(document) ? document.origin().format : simplest);
+           && chooseAndSave(page, fitsItsFile(document) ? document.file().format : simplest);
 }
 
 bool mayClose(DocumentPage& page)

@@ -4,11 +4,11 @@
 #include "ui/actions/questions.h"
 #include "ui/actions/recent_files.h"
 #include "ui/actions/save_dialog.h"
-#include "ui/document/files.h"
-#include "ui/document/messages.h"
 #include "ui/editor/job.h"
-#include "ui/editor/kit.h"
+#include "ui/editor/toolset.h"
+#include "ui/files/files.h"
 #include "ui/platform/sandbox.h"
+#include "ui/support/messages.h"
 #include "ui/teach/tutor.h"
 #include "ui/teach/verdict_table.h"
 #include "ui/workspace/workspace.h"
@@ -46,7 +46,7 @@ QMainWindow& VerdictDock::mainWindow() const
 
 QString VerdictDock::forExercise(const QString& title) const
 {
-    return title + ": " + kitOf(kindOf(m_workspace.page().document().board())).title;
+    return title + ": " + toolsetOf(kindOf(m_workspace.page().document().board())).title;
 }
 
 void VerdictDock::testAgain()
@@ -126,7 +126,7 @@ void VerdictDock::open(const Report& report)
         m_counterexample = &m_workspace.addBoard(
             *report.counterexample, tr("Counterexample: %1").arg(QFileInfo(report.solution.path).fileName()));
     if (earlier && m_workspace.indexOf(earlier) >= 0 && !earlier->document().isModified()
-        && earlier->document().origin().path.isEmpty())
+        && earlier->document().file().path.isEmpty())
         m_workspace.remove(*earlier);
     Review& review = m_workspace.page().tutor().startReview();
     review.attach(report.solution,

@@ -3,8 +3,8 @@
 #include "ui/actions/questions.h"
 #include "ui/actions/recent_files.h"
 #include "ui/actions/save_dialog.h"
-#include "ui/document/files.h"
 #include "ui/editor/job.h"
+#include "ui/files/files.h"
 #include "ui/teach/worksheet_dialog.h"
 #include "ui/workspace/document_page.h"
 

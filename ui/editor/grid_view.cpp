@@ -1,11 +1,11 @@
 #include "ui/editor/grid_view.h"
 
-#include "ui/editor/cell_words.h"
+#include "ui/editor/accessible_grid.h"
+#include "ui/editor/board_editor.h"
+#include "ui/editor/cell_description.h"
 #include "ui/editor/minimap.h"
-#include "ui/editor/pointing.h"
-#include "ui/editor/preferences.h"
-#include "ui/editor/spoken_table.h"
-#include "ui/editor/workbench.h"
+#include "ui/model/preferences.h"
+#include "ui/model/shared_highlight.h"
 #include "ui/paint/board_painter.h"
 
 #include <QMouseEvent>
@@ -14,15 +14,15 @@
 
 namespace gridwright {
 
-GridView::GridView(Workbench& bench, Pointing& pointing, QWidget* parent)
-    : CameraArea(parent),
-      m_bench(bench),
-      m_document(bench.document()),
-      m_pointing(pointing),
-      m_preferences(bench.preferences()),
-      m_spoken(makeSpokenTable()),
-      m_kind(kindOf(bench.board())),
-      m_size(sizeOf(bench.board()))
+GridView::GridView(BoardEditor& editor, SharedHighlight& highlight, QWidget* parent)
+    : ZoomableArea(parent),
+      m_editor(editor),
+      m_document(editor.document()),
+      m_highlight(highlight),
+      m_preferences(editor.preferences()),
+      m_accessible(makeAccessibleGrid()),
+      m_kind(kindOf(editor.board())),
+      m_size(sizeOf(editor.board()))
 {
     setAccessibleName(tr("Board"));
     setFocusPolicy(Qt::StrongFocus);
@@ -30,27 +30,27 @@ GridView::GridView(Workbench& bench, Pointing& pointing, QWidget* parent)
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 
-    new Minimap(*this, bench);
+    new Minimap(*this, editor);
 
     connect(&m_document, &Document::boardChanged, this, &GridView::followBoard);
-    connect(&bench, &Workbench::changed, this, [this, last = extent()]() mutable {
+    connect(&editor, &BoardEditor::changed, this, [this, last = extent()]() mutable {
         std::exchange(last, extent()) == extent() ? updateHover() : refresh();
     });
-    connect(&bench, &Workbench::cursorUsed, this, &GridView::showCursor);
+    connect(&editor, &BoardEditor::cursorUsed, this, &GridView::showCursor);
     connect(&m_preferences, &Preferences::changed, this, &GridView::refresh);
-    connect(&pointing, &Pointing::changed, this, &GridView::repaintChanges);
-    connect(this, &CameraArea::cameraChanged, this, &GridView::updateHover);
+    connect(&highlight, &SharedHighlight::changed, this, &GridView::repaintChanges);
+    connect(this, &ZoomableArea::cameraChanged, this, &GridView::updateHover);
 }
 
-SpokenTable* GridView::makeSpokenTable()
+AccessibleGrid* GridView::makeAccessibleGrid()
 {
     // A table counts its rows from the top, and a maze from the bottom.
     const auto flipped = [this](Cell cell) {
         return hasYUp(shownBoard()) ? Cell{cell.x, textSizeOf(shownBoard()).height - 1 - cell.y} : cell;
     };
-    return new SpokenTable(
+    return new AccessibleGrid(
         *this, {.shape = [this] { return textSizeOf(shownBoard()); },
-                .textOf = [=, this](Cell cell) { return wordsFor(shownBoard(), flipped(cell), scene()); },
+                .textOf = [=, this](Cell cell) { return describeCell(shownBoard(), flipped(cell), scene()); },
                 .rectOf = [=, this](Cell cell) { return camera().rectOf(flipped(cell)); },
                 .current = [=, this] { return flipped(cursorCell()); },
                 .goTo = [=, this](Cell cell) { moveCursor(flipped(cell), {}); }});
@@ -58,25 +58,25 @@ SpokenTable* GridView::makeSpokenTable()
 
 const Board& GridView::shownBoard() const
 {
-    const std::optional<Frame>& frame = m_bench.frame();
-    return frame && frame->standIn ? *frame->standIn : m_document.board();
+    const std::optional<Frame>& frame = m_editor.frame();
+    return frame && frame->replacement ? *frame->replacement : m_document.board();
 }
 
 Viewport GridView::fitted(const QRectF& area) const
 {
-    const double largestFittedCell = m_bench.overlays().hasLargeType ? 240 : 150;
-    return fittedViewport(m_document.board(), m_bench.overlays(), area.adjusted(14, 24, -26, -10),
+    const double largestFittedCell = m_editor.overlays().hasLargeType ? 240 : 150;
+    return fittedViewport(m_document.board(), m_editor.overlays(), area.adjusted(14, 24, -26, -10),
                           largestFittedCell);
 }
 
 Size GridView::extent() const
 {
-    return extentOf(m_document.board(), m_bench.overlays());
+    return extentOf(m_document.board(), m_editor.overlays());
 }
 
 Cell GridView::cursorCell() const
 {
-    return m_bench.desk().cursor;
+    return m_editor.state().cursor;
 }
 
 Cell GridView::cellInFocus() const
@@ -95,26 +95,26 @@ Pointer GridView::pointer() const
 
 Scene GridView::scene() const
 {
-    const Desk& desk = m_bench.desk();
-    const std::optional<Frame>& frame = m_bench.frame();
-    return {.overlays = m_bench.overlays(),
-            .spot = m_pointing.spot(),
-            .ghost = frame && frame->standIn ? std::nullopt : m_hover.ghost,
-            .cursor = desk.cursor,
+    const EditState& state = m_editor.state();
+    const std::optional<Frame>& frame = m_editor.frame();
+    return {.overlays = m_editor.overlays(),
+            .highlight = m_highlight.value(),
+            .preview = frame && frame->replacement ? std::nullopt : m_hover.preview,
+            .cursor = state.cursor,
             .hasFocus = hasFocus(),
-            .analysis = m_bench.analyst().result(),
+            .analysis = m_editor.analysis().result(),
             .revision = m_document.revision(),
-            .hint = desk.hint ? &*desk.hint : nullptr,
-            .selection = desk.selection ? std::optional(desk.selection->cells) : std::nullopt,
-            .walker = desk.walk ? std::optional(desk.walk->at) : std::nullopt,
+            .hint = state.hint ? &*state.hint : nullptr,
+            .selection = state.selection ? std::optional(state.selection->cells) : std::nullopt,
+            .walker = state.walk ? std::optional(state.walk->at) : std::nullopt,
             .brush = m_hover.brush,
             .notes = frame ? &frame->notes : nullptr,
-            .isCursorOnCell = m_bench.tool().step != nullptr || !m_bench.usesKitOf(m_kind)};
+            .isCursorOnCell = m_editor.tool().step != nullptr || !m_editor.usesToolsetOf(m_kind)};
 }
 
 QString GridView::hint() const
 {
-    return m_hover.hint.isEmpty() ? m_bench.tool().help : m_hover.hint;
+    return m_hover.hint.isEmpty() ? m_editor.tool().help : m_hover.hint;
 }
 
 void GridView::followBoard()
@@ -123,13 +123,13 @@ void GridView::followBoard()
     if (!m_document.isInGesture()) {
         m_gesture.reset();
         m_button = Qt::NoButton;
-        if (m_deskBefore)
-            m_bench.desk() = *std::exchange(m_deskBefore, std::nullopt);
+        if (m_stateBefore)
+            m_editor.state() = *std::exchange(m_stateBefore, std::nullopt);
     }
     if (kindOf(board) != m_kind || sizeOf(board) != m_size) {
         m_kind = kindOf(board);
         m_size = sizeOf(board);
-        m_pointing.pointAt({});
+        m_highlight.set({});
         fit();
     }
     updateHover();
@@ -138,11 +138,12 @@ void GridView::followBoard()
 void GridView::updateHover()
 {
     const Board& board = m_document.board();
-    const bool wasPointing = !m_hover.spot.cells.empty();
-    const QString cursorHint = !m_position && m_followsCursor ? m_bench.kit().cursorHint(m_bench) : QString();
+    const bool wasPointing = !m_hover.highlight.cells.empty();
+    const QString cursorHint =
+        !m_position && m_followsCursor ? m_editor.toolset().cursorHint(m_editor) : QString();
     if (m_position)
         m_hover = m_gesture ? m_gesture->hover(board, pointer())
-                            : m_bench.tool().make(m_bench, pointer())->hover(board, pointer());
+                            : m_editor.tool().make(m_editor, pointer())->hover(board, pointer());
     else if (!cursorHint.isEmpty())
         m_hover = {{{cursorCell()}}, {}, cursorHint};
     else
@@ -150,8 +151,8 @@ void GridView::updateHover()
     setRestingCursor(m_hover.shape);
 
     // Otherwise another view may be pointing.
-    if (wasPointing || !m_hover.spot.cells.empty())
-        m_pointing.pointAt(m_hover.spot);
+    if (wasPointing || !m_hover.highlight.cells.empty())
+        m_highlight.set(m_hover.highlight);
     repaintChanges();
     Q_EMIT hintChanged();
 }
@@ -165,8 +166,9 @@ void GridView::repaintChanges()
         this,
         [this] {
             m_isRepaintDue = false;
-            m_spoken->refresh();
-            viewport()->update(m_damage.advanceTo(m_document.board(), scene(), camera(), viewport()->rect()));
+            m_accessible->refresh();
+            viewport()->update(
+                m_repaints.advanceTo(m_document.board(), scene(), camera(), viewport()->rect()));
             // Faded, because it is not what the text says.
             if (const bool isFaded = m_document.entry().draft && !m_gesture;
                 std::exchange(m_isFaded, isFaded) != isFaded)
@@ -177,8 +179,8 @@ void GridView::repaintChanges()
 
 void GridView::selectHovered()
 {
-    if (!m_hover.spot.cells.empty())
-        m_bench.desk().cursor = m_hover.spot.cells.front();
+    if (!m_hover.highlight.cells.empty())
+        m_editor.state().cursor = m_hover.highlight.cells.front();
 }
 
 void GridView::showCursor()
@@ -192,19 +194,19 @@ void GridView::showCursor()
 void GridView::moveCursor(Cell to, Qt::KeyboardModifiers modifiers)
 {
     const Cell from = std::exchange(
-        m_bench.desk().cursor,
+        m_editor.state().cursor,
         cellsOf(scene().isCursorOnCell ? m_size : textSizeOf(m_document.board())).nearestTo(to));
-    if (modifiers & Qt::ShiftModifier && m_bench.kit().extendSelection)
-        m_bench.kit().extendSelection(m_bench, from);
+    if (modifiers & Qt::ShiftModifier && m_editor.toolset().extendSelection)
+        m_editor.toolset().extendSelection(m_editor, from);
     showCursor();
 }
 
 void GridView::step(Direction way, Qt::KeyboardModifiers modifiers)
 {
     const int stride = modifiers & Qt::ControlModifier ? 10 : 1;
-    const auto toolStep = modifiers & Qt::ShiftModifier ? nullptr : m_bench.tool().step;
+    const auto toolStep = modifiers & Qt::ShiftModifier ? nullptr : m_editor.tool().step;
     const Cell unit = neighbour({}, way);
-    if (toolStep && toolStep(m_bench, way, stride))
+    if (toolStep && toolStep(m_editor, way, stride))
         showCursor();
     else
         moveCursor(cursorCell() + Cell{unit.x * stride, unit.y * (camera().yUp ? stride : -stride)},
@@ -214,7 +216,7 @@ void GridView::step(Direction way, Qt::KeyboardModifiers modifiers)
 void GridView::run(const EditCommand& command)
 {
     setFocus();
-    m_bench.run(command);
+    m_editor.run(command);
 }
 
 void GridView::paintEvent(QPaintEvent* event)
@@ -241,21 +243,21 @@ bool GridView::viewportEvent(QEvent* event)
         m_position.reset();
         updateHover();
     }
-    return CameraArea::viewportEvent(event);
+    return ZoomableArea::viewportEvent(event);
 }
 
 void GridView::mousePressEvent(QMouseEvent* event)
 {
     if (m_gesture || startsPan(*event)
-        || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton) || !m_bench.mayEdit())
+        || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton) || !m_editor.mayEdit())
         return;
     m_document.beginGesture();
     m_button = event->button();
     m_isShiftHeld = event->modifiers().testFlag(Qt::ShiftModifier);
-    m_deskBefore = m_bench.desk();
+    m_stateBefore = m_editor.state();
     m_position = event->position();
     m_followsCursor = false;
-    m_gesture = m_bench.tool().make(m_bench, pointer());
+    m_gesture = m_editor.tool().make(m_editor, pointer());
     m_gesture->press(m_document.board(), pointer());
     updateHover();
     selectHovered();
@@ -287,11 +289,11 @@ void GridView::mouseReleaseEvent(QMouseEvent* event)
     m_document.amendGesture([&](Board& board) { name = m_gesture->release(board, pointer()); });
     selectHovered();
     const bool hasPicked =
-        std::exchange(m_button, Qt::NoButton) == Qt::LeftButton && !m_hover.spot.cells.empty();
-    m_deskBefore.reset();
+        std::exchange(m_button, Qt::NoButton) == Qt::LeftButton && !m_hover.highlight.cells.empty();
+    m_stateBefore.reset();
     m_document.endGesture(name);
-    if (hasPicked && !m_bench.tool().commandId.isEmpty())
-        run(m_bench.kit().command(m_bench.tool().commandId));
+    if (hasPicked && !m_editor.tool().commandId.isEmpty())
+        run(m_editor.toolset().command(m_editor.tool().commandId));
 }
 
 void GridView::keyPressEvent(QKeyEvent* event)
@@ -309,15 +311,15 @@ void GridView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Down: step(Direction::Down, modifiers); break;
     case Qt::Key_Home: moveCursor({0, cursorCell().y}, modifiers); break;
     case Qt::Key_End: moveCursor({m_size.width, cursorCell().y}, modifiers); break;
-    case Qt::Key_Escape: event->setAccepted(m_bench.dismiss()); break;
+    case Qt::Key_Escape: event->setAccepted(m_editor.dismiss()); break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (m_bench.kit().activate)
-            m_bench.kit().activate(m_bench);
+        if (m_editor.toolset().activate)
+            m_editor.toolset().activate(m_editor);
         else
-            m_bench.dismiss();
+            m_editor.dismiss();
         break;
-    default: CameraArea::keyPressEvent(event);
+    default: ZoomableArea::keyPressEvent(event);
     }
 }
 
@@ -326,7 +328,7 @@ void GridView::focusInEvent(QFocusEvent* event)
     m_hasFocusRing = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
     viewport()->update();
     repaintChanges();
-    CameraArea::focusInEvent(event);
+    ZoomableArea::focusInEvent(event);
 }
 
 void GridView::focusOutEvent(QFocusEvent* event)
@@ -336,7 +338,7 @@ void GridView::focusOutEvent(QFocusEvent* event)
     m_followsCursor = false;
     m_document.cancelGesture();
     updateHover();
-    CameraArea::focusOutEvent(event);
+    ZoomableArea::focusOutEvent(event);
 }
 
 } // namespace gridwright

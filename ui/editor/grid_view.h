@@ -1,23 +1,23 @@
 #pragma once
 
-#include "ui/editor/camera_area.h"
-#include "ui/editor/desk.h"
-#include "ui/editor/kit.h"
-#include "ui/paint/damage.h"
+#include "ui/editor/edit_state.h"
+#include "ui/editor/toolset.h"
+#include "ui/editor/zoomable_area.h"
+#include "ui/paint/repaint_tracker.h"
 
 namespace gridwright {
 
 class Document;
-class Pointing;
+class SharedHighlight;
 class Preferences;
-class SpokenTable;
+class AccessibleGrid;
 
 /// Shows a document's board, of whatever kind, and hands the pointer to the current tool.
-class GridView : public CameraArea {
+class GridView : public ZoomableArea {
     Q_OBJECT
 
 public:
-    GridView(Workbench& bench, Pointing& pointing, QWidget* parent = nullptr);
+    GridView(BoardEditor& editor, SharedHighlight& highlight, QWidget* parent = nullptr);
 
     Cell cursorCell() const;
     /// The cell under the pointer, or else the cursor's if it is in sight, or else the one in the middle.
@@ -46,7 +46,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    SpokenTable* makeSpokenTable();
+    AccessibleGrid* makeAccessibleGrid();
     /// The document's, or the one that teaching shows in its place.
     const Board& shownBoard() const;
     Pointer pointer() const;
@@ -58,22 +58,22 @@ private:
     void moveCursor(Cell to, Qt::KeyboardModifiers modifiers);
     void step(Direction way, Qt::KeyboardModifiers modifiers);
 
-    Workbench& m_bench;
+    BoardEditor& m_editor;
     Document& m_document;
-    Pointing& m_pointing;
+    SharedHighlight& m_highlight;
     const Preferences& m_preferences;
-    SpokenTable* m_spoken;
+    AccessibleGrid* m_accessible;
 
     /// Set while a button is down.
     std::unique_ptr<Tool> m_gesture;
     Qt::MouseButton m_button = Qt::NoButton;
     bool m_isShiftHeld = false;
     /// To go back to if the gesture is cancelled.
-    std::optional<Desk> m_deskBefore;
+    std::optional<EditState> m_stateBefore;
     /// No value while the pointer is elsewhere, or the keyboard was used last.
     std::optional<QPointF> m_position;
     Hover m_hover;
-    Damage m_damage;
+    RepaintTracker m_repaints;
     bool m_isRepaintDue = false;
     bool m_isFaded = false;
     /// Only after Tab, because the cursor alone may be out of sight.

@@ -1,8 +1,8 @@
 #include "ui/editor/minimap.h"
 
-#include "ui/editor/camera_area.h"
-#include "ui/editor/preferences.h"
-#include "ui/editor/workbench.h"
+#include "ui/editor/board_editor.h"
+#include "ui/editor/zoomable_area.h"
+#include "ui/model/preferences.h"
 #include "ui/paint/board_painter.h"
 
 #include <QMouseEvent>
@@ -18,8 +18,8 @@ constexpr int redrawAfterMs = 200;
 
 } // namespace
 
-Minimap::Minimap(CameraArea& view, const Workbench& bench)
-    : QWidget(view.viewport()), m_view(view), m_bench(bench)
+Minimap::Minimap(ZoomableArea& view, const BoardEditor& editor)
+    : QWidget(view.viewport()), m_view(view), m_editor(editor)
 {
     setObjectName("minimap");
     setAccessibleName(tr("Minimap"));
@@ -31,17 +31,17 @@ Minimap::Minimap(CameraArea& view, const Workbench& bench)
     m_pause.setSingleShot(true);
     m_pause.setInterval(redrawAfterMs);
     connect(&m_pause, &QTimer::timeout, this, &Minimap::redraw);
-    connect(&bench.document(), &Document::boardChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(&bench.preferences(), &Preferences::changed, this, &Minimap::redraw);
-    connect(&view, &CameraArea::cameraChanged, this, &Minimap::followCamera);
+    connect(&editor.document(), &Document::boardChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(&editor.preferences(), &Preferences::changed, this, &Minimap::redraw);
+    connect(&view, &ZoomableArea::cameraChanged, this, &Minimap::followCamera);
 }
 
 void Minimap::followCamera()
 {
-    const Size cells = sizeOf(m_bench.board());
+    const Size cells = sizeOf(m_editor.board());
     const QSizeF board = m_view.camera().rectOf(cellsOf(cells)).size();
     const QRect room = parentWidget()->rect();
-    setVisible(kindOf(m_bench.board()) == Kind::Maze && m_bench.preferences().values().overlays.minimap
+    setVisible(kindOf(m_editor.board()) == Kind::Maze && m_editor.preferences().values().overlays.minimap
                && (board.width() > room.width() || board.height() > room.height()));
 
     const QSize wanted = QSize(cells.width, cells.height)
@@ -61,8 +61,8 @@ void Minimap::redraw()
         m_picture = {};
         return;
     }
-    m_worker.start([this, board = std::make_shared<const Board>(m_bench.board()),
-                    &theme = m_bench.preferences().theme(), room = size(),
+    m_worker.start([this, board = std::make_shared<const Board>(m_editor.board()),
+                    &theme = m_editor.preferences().theme(), room = size(),
                     ratio = devicePixelRatioF()](const Progress& /*progress*/) {
         return [this, picture = boardThumbnail(*board, theme, room, ratio)] {
             m_picture = picture;
@@ -79,11 +79,11 @@ void Minimap::showEvent(QShowEvent* /*event*/)
 
 void Minimap::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = m_bench.preferences().theme();
+    const Theme& theme = m_editor.preferences().theme();
     QPainter painter(this);
     painter.fillRect(rect(), theme.paper);
     painter.drawImage(0, 0, m_picture);
-    Canvas canvas(painter, thumbnailViewport(m_bench.board(), size()), theme, rect());
+    Canvas canvas(painter, thumbnailViewport(m_editor.board(), size()), theme, rect());
     canvas.fill(rect(), translucent(theme.paper, 0.35F));
     canvas.frame(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 1, theme.quietInk);
 
@@ -105,7 +105,7 @@ void Minimap::mousePressEvent(QMouseEvent* event)
 void Minimap::mouseMoveEvent(QMouseEvent* event)
 {
     if (event->buttons() & Qt::LeftButton) {
-        const QPointF wanted = thumbnailViewport(m_bench.board(), size()).toBoard(event->position());
+        const QPointF wanted = thumbnailViewport(m_editor.board(), size()).toBoard(event->position());
         m_view.panBy(QRectF(parentWidget()->rect()).center() - m_view.camera().toView(wanted));
     }
 }

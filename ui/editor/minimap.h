@@ -1,21 +1,21 @@
 #pragma once
 
-#include "ui/document/worker.h"
+#include "ui/support/worker.h"
 
 #include <QTimer>
 #include <QWidget>
 
 namespace gridwright {
 
-class CameraArea;
-class Workbench;
+class ZoomableArea;
+class BoardEditor;
 
 /// The whole maze in a corner of its view, while it outgrows the view. A click or a drag on it pans.
 class Minimap : public QWidget {
     Q_OBJECT
 
 public:
-    Minimap(CameraArea& view, const Workbench& bench);
+    Minimap(ZoomableArea& view, const BoardEditor& editor);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -27,8 +27,8 @@ private:
     void followCamera();
     void redraw();
 
-    CameraArea& m_view;
-    const Workbench& m_bench;
+    ZoomableArea& m_view;
+    const BoardEditor& m_editor;
     QImage m_picture;
     bool m_isStale = true;
     QTimer m_pause;

@@ -1,10 +1,10 @@
 #include "ui/editor/preview_dialog.h"
 
 #include "core/maze/area.h"
-#include "ui/document/messages.h"
-#include "ui/editor/preferences.h"
-#include "ui/editor/workbench.h"
+#include "ui/editor/board_editor.h"
+#include "ui/model/preferences.h"
 #include "ui/paint/board_painter.h"
+#include "ui/support/messages.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -21,9 +21,9 @@ constexpr Size mostShownCells{96, 72};
 
 } // namespace
 
-PreviewDialog::PreviewDialog(const QString& title, Workbench& bench)
-    : FormDialog(title, bench.window()),
-      m_bench(bench),
+PreviewDialog::PreviewDialog(const QString& title, BoardEditor& editor)
+    : FormDialog(title, editor.window()),
+      m_editor(editor),
       m_picture(addBeside(new QLabel)),
       m_caption(addBeside(new QLabel))
 {
@@ -78,9 +78,9 @@ void PreviewDialog::askAndApply(std::function<Recipe()> read)
     if (!isWanted)
         return;
     // A floating piece would take the edit for its end, and the selection with it.
-    if (std::optional<Selection>& selection = m_bench.desk().selection)
-        selection = Selection{selection->cells & cellsOf(sizeOf(m_bench.board()))};
-    m_bench.edit([this](Board& board) { board = std::move(*m_board); });
+    if (std::optional<Selection>& selection = m_editor.state().selection)
+        selection = Selection{selection->cells & cellsOf(sizeOf(m_editor.board()))};
+    m_editor.edit([this](Board& board) { board = std::move(*m_board); });
 }
 
 void PreviewDialog::accept()
@@ -124,7 +124,7 @@ void PreviewDialog::showBoard(const Result<Board>& board)
             tr("%1, from cell %2").arg(m_caption->text(), toQString(mazeCellName(shown.first))));
     }
     m_picture->setPixmap(QPixmap::fromImage(boardThumbnail(
-        part ? *part : *board, m_bench.preferences().theme(), previewSize, devicePixelRatioF())));
+        part ? *part : *board, m_editor.preferences().theme(), previewSize, devicePixelRatioF())));
     if (m_isAccepted)
         accept();
 }

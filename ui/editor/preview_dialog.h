@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/board.h"
-#include "ui/document/worker.h"
 #include "ui/editor/form_dialog.h"
+#include "ui/support/worker.h"
 
 class QComboBox;
 class QLabel;
@@ -10,7 +10,7 @@ class QSpinBox;
 
 namespace gridwright {
 
-class Workbench;
+class BoardEditor;
 
 /// A form that makes a board, and shows it as the fields change. The making runs in the background.
 class PreviewDialog : public FormDialog {
@@ -20,7 +20,7 @@ public:
     /// Runs on another thread, so it holds copies of what it needs.
     using Recipe = std::function<Result<Board>(const Progress&)>;
 
-    PreviewDialog(const QString& title, Workbench& bench);
+    PreviewDialog(const QString& title, BoardEditor& editor);
 
     /// With a `memory`, the choice is kept between runs under that name.
     QComboBox* addChoice(const QString& label, const QStringList& choices, const QString& memory = {});
@@ -30,7 +30,7 @@ public:
     /// Of a large maze, the preview is then a corner of these cells, because the whole would be a blur.
     void closeUpOn(CellRange cells) { m_closeUp = cells; }
 
-    /// Runs the dialog, and if it is accepted puts its board on the bench. `read` turns the fields as they
+    /// Runs the dialog, and if it is accepted puts its board on the editor. `read` turns the fields as they
     /// are into a recipe.
     void askAndApply(std::function<Recipe()> read);
 
@@ -41,7 +41,7 @@ private:
     void remake();
     void showBoard(const Result<Board>& board);
 
-    Workbench& m_bench;
+    BoardEditor& m_editor;
     QLabel* m_picture;
     QLabel* m_caption;
     std::optional<CellRange> m_closeUp;

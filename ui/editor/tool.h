@@ -21,8 +21,8 @@ struct Pointer {
 
 /// What the pointer is on, and what a click there will do.
 struct Hover {
-    Spot spot{};
-    std::optional<Ghost> ghost{};
+    Highlight highlight{};
+    std::optional<ClickPreview> preview{};
     QString hint{};
     std::optional<QRectF> brush{};
     Qt::CursorShape shape = Qt::ArrowCursor;

@@ -1,7 +1,7 @@
+#include "ui/editor/board_editor.h"
 #include "ui/editor/grid_view.h"
-#include "ui/editor/preferences.h"
-#include "ui/editor/workbench.h"
 #include "ui/menus/menus.h"
+#include "ui/model/preferences.h"
 #include "ui/paint/icons.h"
 #include "ui/workspace/workspace.h"
 
@@ -18,10 +18,10 @@ struct BoardMenu {
     Q_DECLARE_TR_FUNCTIONS(BoardMenu)
 };
 
-/// Makes the actions of one kind's kit, which show only while a board of that kind is current.
-class KitActions {
+/// Makes the actions of one kind's toolset, which show only while a board of that kind is current.
+class ToolsetActions {
 public:
-    KitActions(Kind kind, QMenu& menu, Workspace& workspace)
+    ToolsetActions(Kind kind, QMenu& menu, Workspace& workspace)
         : m_kind(kind),
           m_menu(menu),
           m_workspace(workspace),
@@ -32,7 +32,7 @@ public:
         QObject::connect(&workspace, &Workspace::stateChanged, m_shown,
                          [&workspace, kind, groups = std::array{m_shown, m_choice}] {
                              for (QActionGroup* group : groups)
-                                 group->setVisible(workspace.page().bench().usesKitOf(kind));
+                                 group->setVisible(workspace.page().editor().usesToolsetOf(kind));
                          });
     }
 
@@ -40,7 +40,7 @@ public:
     {
         Preferences& preferences = m_workspace.preferences();
         const auto slot = static_cast<std::size_t>(m_kind);
-        for (int next = 0; const ToolInfo& tool : kitOf(m_kind).tools) {
+        for (int next = 0; const ToolInfo& tool : toolsetOf(m_kind).tools) {
             const int index = next++;
 
             QAction* action = m_choice->addAction(addCommand(
@@ -59,9 +59,9 @@ public:
             m_tools.insert(tool.id, action);
             if (!tool.group.isEmpty())
                 addGroupButton(toolbar, menuFor(tool.group), action);
-            else if (tool.home == Home::Toolbar)
+            else if (tool.placement == ButtonPlacement::Toolbar)
                 addLabelled(toolbar, action);
-            else if (tool.home == Home::Palette)
+            else if (tool.placement == ButtonPlacement::ToolPalette)
                 palette << action;
         }
         m_menu.addSeparator();
@@ -69,7 +69,7 @@ public:
 
     void addCommands(QToolBar& toolbar, QList<QAction*>& palette)
     {
-        for (const EditCommand& command : kitOf(m_kind).commands) {
+        for (const EditCommand& command : toolsetOf(m_kind).commands) {
             if (command.startsSection)
                 m_menu.addSeparator();
             QAction* tool = m_tools.value(command.toolId);
@@ -83,15 +83,16 @@ public:
             m_shown->addAction(action);
             if (!command.buttonText.isEmpty())
                 action->setIconText(command.buttonText);
-            if (command.home == Home::Palette)
+            if (command.placement == ButtonPlacement::ToolPalette)
                 palette << action;
-            else if (command.home == Home::Toolbar)
+            else if (command.placement == ButtonPlacement::Toolbar)
                 addLabelled(toolbar, action);
             if (command.isEnabled) {
                 QObject::connect(&m_workspace, &Workspace::viewChanged, action,
                                  [&workspace = m_workspace, &command, action, kind = m_kind] {
-                                     const Workbench& bench = workspace.page().bench();
-                                     action->setEnabled(bench.usesKitOf(kind) && command.isEnabled(bench));
+                                     const BoardEditor& editor = workspace.page().editor();
+                                     action->setEnabled(editor.usesToolsetOf(kind)
+                                                        && command.isEnabled(editor));
                                  });
             }
         }
@@ -147,7 +148,7 @@ QList<QAction*> addBoardMenu(Bars bars, Workspace& workspace)
 
     QList<QAction*> palette;
     for (const Kind kind : allKinds) {
-        KitActions actions(kind, menu, workspace);
+        ToolsetActions actions(kind, menu, workspace);
         actions.addTools(bars.tools, palette);
         actions.addCommands(bars.tools, palette);
     }

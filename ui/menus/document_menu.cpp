@@ -1,7 +1,7 @@
-#include "ui/document/messages.h"
 #include "ui/editor/form_dialog.h"
 #include "ui/menus/menus.h"
 #include "ui/panels/board_list.h"
+#include "ui/support/messages.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>

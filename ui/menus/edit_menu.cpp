@@ -1,11 +1,11 @@
 #include "ui/actions/clipboard.h"
 #include "ui/actions/exporting.h"
-#include "ui/document/formats.h"
-#include "ui/document/messages.h"
-#include "ui/editor/preferences.h"
-#include "ui/editor/workbench.h"
+#include "ui/editor/board_editor.h"
+#include "ui/files/formats.h"
 #include "ui/menus/menus.h"
+#include "ui/model/preferences.h"
 #include "ui/panels/text_panel.h"
+#include "ui/support/messages.h"
 #include "ui/workspace/workspace.h"
 
 #include <QClipboard>
@@ -24,15 +24,15 @@ void addUndoAndRedo(QMenu& menu, QToolBar& tools, Workspace& workspace)
 {
     QAction* undo = addCommand(
         menu, {"undo", EditMenu::tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo), "undo"},
-        [&workspace] { workspace.page().bench().document().undo(); });
+        [&workspace] { workspace.page().editor().document().undo(); });
     QAction* redo = addCommand(
         menu,
         {"redo", EditMenu::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"},
-        [&workspace] { workspace.page().bench().document().redo(); });
+        [&workspace] { workspace.page().editor().document().redo(); });
     tools.addSeparator();
     tools.addActions({undo, redo});
     QObject::connect(&workspace, &Workspace::stateChanged, &menu, [&workspace, undo, redo] {
-        const Document& document = workspace.page().bench().document();
+        const Document& document = workspace.page().editor().document();
         undo->setEnabled(document.canUndo());
         undo->setText(EditMenu::tr("&Undo %1").arg(document.undoText()).trimmed());
         redo->setEnabled(document.canRedo());
@@ -72,23 +72,24 @@ void addEditMenu(Bars bars, Workspace& workspace)
     QAction* copy =
         addCommand(menu, {"copy", EditMenu::tr("&Copy Text"), QKeySequence::keyBindings(QKeySequence::Copy)},
                    [&workspace] {
-                       if (workspace.page().bench().desk().selection)
+                       if (workspace.page().editor().state().selection)
                            copySelection(workspace.page());
                        else
                            copyShownText(workspace.page());
                    });
     QObject::connect(&workspace, &Workspace::viewChanged, &menu, [&workspace, cut, copy] {
-        const Workbench& bench = workspace.page().bench();
-        cut->setVisible(bench.usesKitOf(Kind::Maze));
-        cut->setEnabled(bench.desk().selection.has_value());
-        copy->setText(bench.desk().selection ? EditMenu::tr("&Copy Selection") : EditMenu::tr("&Copy Text"));
+        const BoardEditor& editor = workspace.page().editor();
+        cut->setVisible(editor.usesToolsetOf(Kind::Maze));
+        cut->setEnabled(editor.state().selection.has_value());
+        copy->setText(editor.state().selection ? EditMenu::tr("&Copy Selection")
+                                               : EditMenu::tr("&Copy Text"));
     });
     fillCopyAsMenu(*menu.addMenu(EditMenu::tr("Copy A&s")), workspace);
     QAction* answer =
         addCommand(menu, {"copyAnswer", EditMenu::tr("Copy &Answer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
                    [&workspace] { copyAnswer(workspace.page()); });
     QObject::connect(&workspace, &Workspace::viewChanged, answer,
-                     [&workspace, answer] { answer->setEnabled(!workspace.page().bench().hidesAnswer()); });
+                     [&workspace, answer] { answer->setEnabled(!workspace.page().editor().hidesAnswer()); });
     addCommand(menu, {"copyImage", EditMenu::tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
                [&workspace] { copyImage(workspace.page()); });
     const QAction* paste =

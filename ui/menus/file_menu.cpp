@@ -3,10 +3,10 @@
 #include "ui/actions/questions.h"
 #include "ui/actions/recent_files.h"
 #include "ui/actions/saving.h"
-#include "ui/document/examples.h"
-#include "ui/document/messages.h"
+#include "ui/files/examples.h"
 #include "ui/menus/menus.h"
 #include "ui/paint/icons.h"
+#include "ui/support/messages.h"
 #include "ui/workspace/workspace.h"
 
 #include <QCoreApplication>

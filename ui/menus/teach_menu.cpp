@@ -1,10 +1,10 @@
 #include "ui/actions/clipboard.h"
 #include "ui/actions/verdict_dock.h"
 #include "ui/actions/worksheets.h"
-#include "ui/document/examples.h"
-#include "ui/document/messages.h"
-#include "ui/editor/preferences.h"
+#include "ui/files/examples.h"
 #include "ui/menus/menus.h"
+#include "ui/model/preferences.h"
+#include "ui/support/messages.h"
 #include "ui/teach/tutor.h"
 #include "ui/workspace/workspace.h"
 

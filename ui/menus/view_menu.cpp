@@ -1,7 +1,7 @@
+#include "ui/editor/board_editor.h"
 #include "ui/editor/grid_view.h"
-#include "ui/editor/preferences.h"
-#include "ui/editor/workbench.h"
 #include "ui/menus/menus.h"
+#include "ui/model/preferences.h"
 #include "ui/paint/icons.h"
 #include "ui/panels/panel_parts.h"
 #include "ui/workspace/workspace.h"
@@ -33,10 +33,10 @@ QAction* addOverlay(QMenu& menu, const ActionInfo& info, Preferences& preference
 }
 
 /// Each shows only while a board of its kind is current.
-void addKitOverlays(QMenu& menu, Workspace& workspace, Kind kind)
+void addToolsetOverlays(QMenu& menu, Workspace& workspace, Kind kind)
 {
     Preferences& preferences = workspace.preferences();
-    for (const OverlayInfo& overlay : kitOf(kind).overlays) {
+    for (const OverlayInfo& overlay : toolsetOf(kind).overlays) {
         QAction* action =
             addCommand(menu, {overlay.id, overlay.text, {overlay.key}}, [&preferences, &overlay] {
                 preferences.change(
@@ -50,7 +50,7 @@ void addKitOverlays(QMenu& menu, Workspace& workspace, Kind kind)
         QObject::connect(&workspace, &Workspace::viewChanged, action, [&workspace, &overlay, action] {
             Overlays alone;
             alone.*overlay.flag = true;
-            action->setEnabled(!alone.needsAnalysis() || !workspace.page().bench().hidesAnswer());
+            action->setEnabled(!alone.needsAnalysis() || !workspace.page().editor().hidesAnswer());
         });
         QObject::connect(&workspace, &Workspace::stateChanged, action, follow);
         QObject::connect(&preferences, &Preferences::changed, action, follow);
@@ -95,10 +95,10 @@ void addViewMenu(Bars bars, Workspace& workspace)
     QAction* codes = addOverlay(menu, {"codes", ViewMenu::tr("C&odes"), {Qt::Key_K}, "codes"}, preferences,
                                 &Overlays::codes);
     for (const Kind kind : allKinds)
-        addKitOverlays(menu, workspace, kind);
+        addToolsetOverlays(menu, workspace, kind);
     bars.tools.addSeparator();
     QObject::connect(&workspace, &Workspace::viewChanged, answer,
-                     [&workspace, answer] { answer->setEnabled(!workspace.page().bench().hidesAnswer()); });
+                     [&workspace, answer] { answer->setEnabled(!workspace.page().editor().hidesAnswer()); });
     addLabelled(bars.tools, answer);
     addLabelled(bars.tools, codes);
 
@@ -116,7 +116,7 @@ void addViewMenu(Bars bars, Workspace& workspace)
     menu.addMenu(textFormatMenu(preferences, &menu));
     QAction* edges = menu.addMenu(edgeStyleMenu(preferences, &menu));
     addPanelSizes(*menu.addMenu(ViewMenu::tr("Side &Panel")), workspace);
-    menu.addMenu(lookMenu(preferences, &menu));
+    menu.addMenu(themeMenu(preferences, &menu));
     menu.addMenu(languageMenu(preferences, &menu));
 
     menu.addSeparator();
@@ -136,15 +136,15 @@ void addViewMenu(Bars bars, Workspace& workspace)
                turn(-1));
 
     QObject::connect(&workspace, &Workspace::stateChanged, &menu, [&workspace, answer, codes, edges] {
-        const Kit& kit = kitOf(kindOf(workspace.page().document().board()));
-        if (answer->text() != kit.answerOverlay) {
-            answer->setText(kit.answerOverlay);
-            answer->setIcon(themedIcon(kit.answerOverlayIcon));
+        const Toolset& toolset = toolsetOf(kindOf(workspace.page().document().board()));
+        if (answer->text() != toolset.answerOverlay) {
+            answer->setText(toolset.answerOverlay);
+            answer->setIcon(themedIcon(toolset.answerOverlayIcon));
         }
         answer->setChecked(
             workspace.preferences().values().showsAnswer[workspace.page().document().board().index()]);
-        codes->setVisible(kit.hasCodes);
-        edges->setVisible(kit.hasCodes);
+        codes->setVisible(toolset.hasCodes);
+        edges->setVisible(toolset.hasCodes);
     });
 }
 

@@ -3,19 +3,19 @@
 namespace gridwright {
 namespace {
 
-QPen penOf(const Canvas& canvas, Brush brush, double share)
+QPen penOf(const Canvas& canvas, NoteStyle brush, double share)
 {
     const Theme& theme = canvas.theme;
     QPen pen(theme.route, std::min(canvas.scaled(share, 2), 12.0), Qt::SolidLine, Qt::RoundCap);
-    if (brush == Brush::Guess)
+    if (brush == NoteStyle::Guess)
         pen.setColor(theme.graph);
-    if (brush == Brush::Fault || brush == Brush::Missed)
+    if (brush == NoteStyle::Fault || brush == NoteStyle::Missed)
         pen.setColor(theme.trouble);
-    if (brush == Brush::Jump || brush == Brush::Outside)
+    if (brush == NoteStyle::Jump || brush == NoteStyle::Outside)
         pen = QPen(theme.troubleText, pen.widthF() / 2, Qt::SolidLine, Qt::RoundCap);
-    if (brush == Brush::Seen)
+    if (brush == NoteStyle::Seen)
         pen = QPen(theme.quietInk, pen.widthF() / 3);
-    if (brush == Brush::Waiting || brush == Brush::Missed)
+    if (brush == NoteStyle::Waiting || brush == NoteStyle::Missed)
         pen.setDashPattern({1, 2});
     return pen;
 }
@@ -27,38 +27,38 @@ void paintCross(Canvas& canvas, QPointF centre)
     canvas.cross(centre, arm, arm / 2, canvas.theme.troubleText);
 }
 
-void paintCell(Canvas& canvas, Cell cell, Brush brush)
+void paintCell(Canvas& canvas, Cell cell, NoteStyle brush)
 {
-    if (brush == Brush::Seen) {
+    if (brush == NoteStyle::Seen) {
         canvas.fill(canvas.view.rectOf(cell), translucent(canvas.theme.graph, 0.17F));
         return;
     }
     canvas.painter.setPen(penOf(canvas, brush, 0.055));
     canvas.painter.setBrush(Qt::NoBrush);
-    const double radius = canvas.scaled(brush == Brush::Waiting ? 0.33 : 0.42);
+    const double radius = canvas.scaled(brush == NoteStyle::Waiting ? 0.33 : 0.42);
     canvas.painter.drawEllipse(canvas.view.centreOf(cell), radius, radius);
-    if (brush == Brush::Fault)
+    if (brush == NoteStyle::Fault)
         paintCross(canvas, canvas.view.centreOf(cell) + QPointF(radius, -radius) * 0.75);
 }
 
-void paintLine(Canvas& canvas, const QLineF& line, Brush brush)
+void paintLine(Canvas& canvas, const QLineF& line, NoteStyle brush)
 {
     const Theme& theme = canvas.theme;
     const QPen pen = penOf(canvas, brush, 0.09);
-    if (brush == Brush::Repeat) {
+    if (brush == NoteStyle::Repeat) {
         canvas.line(line, pen.widthF() * 1.8, theme.trouble);
         canvas.line(line, pen.widthF() * 0.7, theme.paper);
         return;
     }
     canvas.painter.setPen(pen);
     canvas.painter.drawLine(line);
-    if (brush == Brush::Fault)
+    if (brush == NoteStyle::Fault)
         paintCross(canvas, line.center());
-    if (brush == Brush::Jump || brush == Brush::Outside) {
+    if (brush == NoteStyle::Jump || brush == NoteStyle::Outside) {
         const double half = std::min(canvas.scaled(0.11, 3), 11.0);
         QTransform place;
-        place.translate(line.center().x(), line.center().y()).rotate(brush == Brush::Jump ? 45 : 0);
-        canvas.painter.setBrush(brush == Brush::Jump ? theme.troubleText : theme.paper);
+        place.translate(line.center().x(), line.center().y()).rotate(brush == NoteStyle::Jump ? 45 : 0);
+        canvas.painter.setBrush(brush == NoteStyle::Jump ? theme.troubleText : theme.paper);
         canvas.painter.drawPolygon(place.map(QPolygonF(QRectF(-half, -half, 2 * half, 2 * half))));
     }
 }
@@ -91,13 +91,13 @@ void paintAnnotations(Canvas& canvas, const Annotations& notes)
     if (notes.focus && !notes.heading)
         canvas.fill(view.rectOf(*notes.focus), translucent(theme.pointer, 0.45F));
     for (const auto& [cell, brush] : notes.cells) {
-        if (brush != Brush::None && (brush != Brush::Seen || cell != notes.focus))
+        if (brush != NoteStyle::None && (brush != NoteStyle::Seen || cell != notes.focus))
             paintCell(canvas, cell, brush);
     }
     if (notes.focusLink)
         canvas.line(lineOf(*notes.focusLink), canvas.scaled(0.26), translucent(theme.pointer, 0.8F));
     for (const auto& [link, brush] : notes.links) {
-        if (brush != Brush::None)
+        if (brush != NoteStyle::None)
             paintLine(canvas, lineOf(link), brush);
     }
     for (const auto& [wall, brush] : notes.walls)

@@ -69,7 +69,7 @@ void paintLabels(Canvas& canvas, const Board& labelled, Size extent, const Scene
                         isLit ? canvas.theme.ink : canvas.theme.quietInk, isLit);
     };
     const CellRange seen = canvas.view.cellsIn(area, extent);
-    const Cell lit = scene.spot.cells.size() == 1 ? scene.spot.cells.front() : Cell{-1, -1};
+    const Cell lit = scene.highlight.cells.size() == 1 ? scene.highlight.cells.front() : Cell{-1, -1};
 
     const auto letters = static_cast<double>(columnLabel(labelled, extent.width - 1).size());
     const int columnStep = labelStep(digitWidth * letters + 5, canvas.view.cellSize);

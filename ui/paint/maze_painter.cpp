@@ -4,7 +4,7 @@
 #include "core/maze/analysis.h"
 #include "core/maze/border.h"
 #include "core/maze/graph.h"
-#include "ui/paint/insight_painter.h"
+#include "ui/paint/analysis_painter.h"
 #include "ui/paint/marks_painter.h"
 #include "ui/paint/maze_scanlines.h"
 #include "ui/paint/runs.h"
@@ -39,32 +39,32 @@ public:
     {
         if (scene.overlays.codes)
             paintExtraCells();
-        InsightPainter insight(m_canvas, m_maze, scene, m_cells);
-        insight.paintGround();
+        AnalysisPainter analysis(m_canvas, m_maze, scene, m_cells);
+        analysis.paintBackground();
         if (needsScanlines(m_canvas)) {
-            paintMazeScanlines(m_canvas, m_maze, scene.overlays.answer, insight.hasGround());
+            paintMazeScanlines(m_canvas, m_maze, scene.overlays.answer, analysis.hasBackground());
             paintPaintedCells(m_canvas, m_maze.marks(), m_cells);
         } else {
             paintPaintedCells(m_canvas, m_maze.marks(), m_cells);
             m_canvas.gridLines(m_cells, 1, std::min(1.0, m_view.cellSize / 12),
-                               insight.hasGround() ? translucent(m_theme.ink, 0.12F) : m_theme.grid);
+                               analysis.hasBackground() ? translucent(m_theme.ink, 0.12F) : m_theme.grid);
             if (scene.overlays.answer) {
-                paintLitEdges(scene.spot);
+                paintLitEdges(scene.highlight);
                 paintGraph();
             }
             paintWalls();
         }
-        insight.paintFigures();
+        analysis.paintFigures();
         paintStubs();
         paintMarks(m_canvas, m_maze.marks(), m_cells);
         paintImpliedMarks(scene);
         const bool showsCodes = scene.overlays.codes && m_view.cellSize >= codesFrom;
         if (showsCodes)
-            paintCodes(scene.spot, insight.hasGround() ? m_theme.ink : m_theme.smallInk());
-        if (scene.ghost)
-            paintGhost(*scene.ghost);
-        paintSpot(scene.spot, showsCodes, scene.ghost.has_value());
-        paintDesk(scene);
+            paintCodes(scene.highlight, analysis.hasBackground() ? m_theme.ink : m_theme.smallInk());
+        if (scene.preview)
+            paintPreview(*scene.preview);
+        paintHighlight(scene.highlight, showsCodes, scene.preview.has_value());
+        paintEditState(scene);
     }
 
 private:
@@ -131,12 +131,12 @@ private:
         });
     }
 
-    void paintLitEdges(const Spot& spot)
+    void paintLitEdges(const Highlight& highlight)
     {
-        for (const Cell corner : spot.cells) {
+        for (const Cell corner : highlight.cells) {
             for (const Line line : bothLines) {
                 const std::optional<Edge> edge = edgeAcross(m_maze, {corner, line});
-                if (edge && spot.takesIn(line) && !m_maze.has({corner, line})) {
+                if (edge && highlight.takesIn(line) && !m_maze.has({corner, line})) {
                     m_canvas.line({m_view.centreOf(edge->from), m_view.centreOf(edge->to)},
                                   m_edgeWidth * 4 + 2, translucent(m_theme.pointer, 0.7F));
                 }
@@ -144,12 +144,12 @@ private:
         }
     }
 
-    /// All but those which are lit, and drawn with the spot.
-    void paintCodes(const Spot& spot, const QColor& colour)
+    /// All but those which are lit, and drawn with the highlight.
+    void paintCodes(const Highlight& highlight, const QColor& colour)
     {
         std::array<QList<QPointF>, 4> places;
         for (const Cell corner : m_corners) {
-            if (spot.isWholeCell || std::ranges::count(spot.cells, corner) == 0)
+            if (highlight.isWholeCell || std::ranges::count(highlight.cells, corner) == 0)
                 places[static_cast<std::size_t>(m_maze.code(corner))] << codeCentre(corner).toPoint();
         }
         for (int code = 0; const QList<QPointF>& centres : places) {
@@ -161,12 +161,12 @@ private:
     }
 
     /// A line to come is dotted; one to go is hollowed out and crossed.
-    void paintGhost(const Ghost& ghost)
+    void paintPreview(const ClickPreview& preview)
     {
         const double width = std::max(m_wallWidth, 3.0);
         for (const Line line : bothLines) {
-            const Wall wall{ghost.cell, line};
-            const bool comes = ((ghost.symbol - '0') & static_cast<int>(line)) != 0;
+            const Wall wall{preview.cell, line};
+            const bool comes = ((preview.symbol - '0') & static_cast<int>(line)) != 0;
             if (comes == m_maze.has(wall))
                 continue;
             const QLineF along = lineOf(wall);
@@ -184,15 +184,15 @@ private:
         }
     }
 
-    void paintSpot(const Spot& spot, bool showsCodes, bool hasGhost)
+    void paintHighlight(const Highlight& highlight, bool showsCodes, bool hasPreview)
     {
-        for (const Cell corner : spot.cells) {
-            if (spot.isWholeCell)
+        for (const Cell corner : highlight.cells) {
+            if (highlight.isWholeCell)
                 m_canvas.fill(m_view.rectOf(corner), translucent(m_theme.pointer, 0.3F));
-            if (spot.isWholeCell || !m_corners.contains(corner))
+            if (highlight.isWholeCell || !m_corners.contains(corner))
                 continue;
             for (const Line line : bothLines) {
-                if (!hasGhost && spot.takesIn(line) && m_maze.has({corner, line}))
+                if (!hasPreview && highlight.takesIn(line) && m_maze.has({corner, line}))
                     m_canvas.line(lineOf({corner, line}), std::max(m_wallWidth / 2, 2.0), m_theme.pointer);
             }
             if (showsCodes) {
@@ -222,7 +222,7 @@ private:
         paintMarks(canvas, implied, m_cells);
     }
 
-    void paintDesk(const Scene& scene)
+    void paintEditState(const Scene& scene)
     {
         const QRectF around = m_canvas.area.adjusted(-10, -10, 10, 10);
         if (scene.selection) {

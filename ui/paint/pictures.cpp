@@ -1,9 +1,9 @@
 #include "ui/paint/pictures.h"
 
 #include "core/analysis.h"
-#include "ui/document/messages.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/maze_painter.h"
+#include "ui/support/messages.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -22,9 +22,9 @@ constexpr std::size_t mostDrawnCells = std::size_t{512} * 512;
 constexpr std::size_t mostPdfPages = 2000;
 
 /// A board with its labels and title, at one cell size.
-class Sheet {
+class PictureLayout {
 public:
-    Sheet(const Entry& entry, Overlays overlays, int cellSize) : m_entry(entry), m_overlays(overlays)
+    PictureLayout(const Entry& entry, Overlays overlays, int cellSize) : m_entry(entry), m_overlays(overlays)
     {
         constexpr int margin = 22;
         const Size extent = extentOf(entry.board, overlays);
@@ -76,7 +76,7 @@ int longestSide(const Entry& entry)
 }
 
 /// Large mazes get smaller cells, so that their labels stay legible.
-Sheet drawnSheet(const Entry& entry, Overlays overlays)
+PictureLayout vectorLayout(const Entry& entry, Overlays overlays)
 {
     return {entry, overlays,
             std::clamp(1600 / longestSide(entry), overlays.codes ? codesFrom : 12, largestCell)};
@@ -105,16 +105,16 @@ Status writeSvg(const Entry& entry, Overlays overlays, QIODevice& out)
 {
     if (const Status drawable = checkDrawable(entry); !drawable)
         return drawable;
-    const Sheet sheet = drawnSheet(entry, overlays);
+    const PictureLayout layout = vectorLayout(entry, overlays);
     QSvgGenerator svg;
     svg.setOutputDevice(&out);
-    svg.setSize(sheet.size());
-    svg.setViewBox(QRect({}, sheet.size()));
+    svg.setSize(layout.size());
+    svg.setViewBox(QRect({}, layout.size()));
     svg.setResolution(96);
     svg.setTitle(toQString(describe(entry.board)));
     svg.setDescription("Gridwright");
     QPainter painter(&svg);
-    sheet.paint(painter, Theme::light());
+    layout.paint(painter, Theme::light());
     return {};
 }
 
@@ -142,9 +142,10 @@ std::optional<PictureType> pictureTypeOf(std::string_view extension)
 Result<QImage> renderImage(const Entry& entry, Overlays overlays, const Annotations* notes)
 {
     // A wall and a passage need a pixel each, and the graph between them two more.
-    const Sheet sheet(entry, overlays,
-                      std::clamp(usualImageSide / longestSide(entry), overlays.answer ? 4 : 2, largestCell));
-    if (std::max(sheet.size().width(), sheet.size().height()) > mostImageSide) {
+    const PictureLayout layout(
+        entry, overlays,
+        std::clamp(usualImageSide / longestSide(entry), overlays.answer ? 4 : 2, largestCell));
+    if (std::max(layout.size().width(), layout.size().height()) > mostImageSide) {
         return failure(
             Message::tr(
                 "with its graph, a %1 would need a picture over %2 pixels a side; leave the graph out")
@@ -152,11 +153,11 @@ Result<QImage> renderImage(const Entry& entry, Overlays overlays, const Annotati
                 .arg(mostImageSide),
             Diagnostic::Topic::Limit);
     }
-    QImage image(sheet.size(), QImage::Format_RGB32);
+    QImage image(layout.size(), QImage::Format_RGB32);
     if (image.isNull())
         return outOfMemory();
     QPainter painter(&image);
-    sheet.paint(painter, Theme::light(), notes);
+    layout.paint(painter, Theme::light(), notes);
     painter.end();
     return image;
 }
@@ -226,14 +227,14 @@ Status paintPages(QPagedPaintDevice& device, Entries entries, Overlays overlays,
         if (done > 0)
             device.newPage();
 
-        const Sheet sheet = drawnSheet(entry, overlays);
-        const QSizeF size = sheet.size();
+        const PictureLayout layout = vectorLayout(entry, overlays);
+        const QSizeF size = layout.size();
         const double scale = std::min({device.width() / size.width(), device.height() / size.height(),
                                        mostMagnified * device.logicalDpiX() / 96});
         painter.save();
         painter.translate((device.width() - size.width() * scale) / 2, 0);
         painter.scale(scale, scale);
-        sheet.paint(painter, Theme::print());
+        layout.paint(painter, Theme::print());
         painter.restore();
     }
     return {};

@@ -60,7 +60,8 @@ void paintCounts(Canvas& canvas, const RookBoard& board, const Scene& scene)
     const Theme& theme = canvas.theme;
     const auto& analysis = std::get<RookAnalysis>(scene.analysis->facts);
     for (const auto& [square, count] : analysis.counts) {
-        const bool isTaken = board.at(square) != Piece::None || (scene.ghost && scene.ghost->cell == square);
+        const bool isTaken =
+            board.at(square) != Piece::None || (scene.preview && scene.preview->cell == square);
         const bool isBest = count > 0 && count == analysis.bestCount;
         const QPointF centre =
             isTaken ? canvas.view.toView({square.x + 0.82, square.y + 0.18}) : canvas.view.centreOf(square);
@@ -72,14 +73,14 @@ void paintCounts(Canvas& canvas, const RookBoard& board, const Scene& scene)
     }
 }
 
-void paintGhost(Canvas& canvas, const RookBoard& board, const Ghost& ghost)
+void paintPreview(Canvas& canvas, const RookBoard& board, const ClickPreview& preview)
 {
-    const auto piece = static_cast<Piece>(ghost.symbol);
-    if (ghost.carriedAt) {
-        const bool isOverBoard = RookBoard::size().contains(cellAt(*ghost.carriedAt));
-        paintPiece(canvas, piece, canvas.view.toView(*ghost.carriedAt), isOverBoard ? 1 : 0.4);
-    } else if (board.at(ghost.cell) == Piece::None) {
-        paintPiece(canvas, piece, canvas.view.centreOf(ghost.cell), 0.4);
+    const auto piece = static_cast<Piece>(preview.symbol);
+    if (preview.carriedAt) {
+        const bool isOverBoard = RookBoard::size().contains(cellAt(*preview.carriedAt));
+        paintPiece(canvas, piece, canvas.view.toView(*preview.carriedAt), isOverBoard ? 1 : 0.4);
+    } else if (board.at(preview.cell) == Piece::None) {
+        paintPiece(canvas, piece, canvas.view.centreOf(preview.cell), 0.4);
     }
 }
 
@@ -92,7 +93,7 @@ void paint(Canvas& canvas, const RookBoard& board, const Scene& scene)
     for (const Cell square : squares)
         canvas.fill(canvas.view.rectOf(square),
                     (square.x + square.y) % 2 == 0 ? theme.lightSquare : theme.darkSquare);
-    for (const Cell square : scene.spot.cells)
+    for (const Cell square : scene.highlight.cells)
         canvas.fill(canvas.view.rectOf(square), translucent(theme.pointer, 0.5F));
     canvas.gridLines(squares, RookBoard::side, 1, theme.darkSquare);
 
@@ -101,15 +102,15 @@ void paint(Canvas& canvas, const RookBoard& board, const Scene& scene)
             paintRay(canvas, *rook, ray);
     }
     for (const Cell square : squares) {
-        const bool isCarried = scene.ghost && scene.ghost->carriedAt && scene.ghost->cell == square;
+        const bool isCarried = scene.preview && scene.preview->carriedAt && scene.preview->cell == square;
         paintPiece(canvas, board.at(square), canvas.view.centreOf(square), isCarried ? 0.25 : 1);
     }
     if (scene.overlays.squareCounts && scene.analysis)
         paintCounts(canvas, board, scene);
     if (scene.cursor && scene.hasFocus)
         canvas.frame(canvas.view.rectOf(*scene.cursor).adjusted(1, 1, -1, -1), 2, theme.graph);
-    if (scene.ghost)
-        paintGhost(canvas, board, *scene.ghost);
+    if (scene.preview)
+        paintPreview(canvas, board, *scene.preview);
 }
 
 } // namespace gridwright

@@ -41,7 +41,7 @@ struct Overlays {
 };
 
 /// The thing being pointed at, in terms that the board, the text and the answer all understand.
-struct Spot {
+struct Highlight {
     /// Cells of the text; on a maze they are corners.
     std::vector<Cell> cells{};
     /// Narrows a maze's corner to one of its lines.
@@ -51,24 +51,24 @@ struct Spot {
 
     bool takesIn(Line other) const { return !isWholeCell && line.value_or(other) == other; }
 
-    static Spot of(Wall wall) { return {{wall.corner}, wall.line}; }
-    friend bool operator==(const Spot&, const Spot&) = default;
+    static Highlight of(Wall wall) { return {{wall.corner}, wall.line}; }
+    friend bool operator==(const Highlight&, const Highlight&) = default;
 };
 
 /// What a click would do: the symbol that a cell of the text would get.
-struct Ghost {
+struct ClickPreview {
     Cell cell;
     char symbol = '.';
     /// Set while a piece is carried: the board point where it hangs.
     std::optional<QPointF> carriedAt{};
 
-    friend bool operator==(const Ghost&, const Ghost&) = default;
+    friend bool operator==(const ClickPreview&, const ClickPreview&) = default;
 };
 
 struct Scene {
     Overlays overlays{};
-    Spot spot{};
-    std::optional<Ghost> ghost{};
+    Highlight highlight{};
+    std::optional<ClickPreview> preview{};
     std::optional<Cell> cursor{};
     bool hasFocus = false;
     /// Of the board that is painted, or null.

@@ -76,7 +76,7 @@ private:
             if (chosenDigit() != 0 && m_sudoku.digit(cell) == chosenDigit())
                 m_canvas.fill(rectOf(cell), tint(m_theme.graph, 0.22F));
         }
-        for (const Cell cell : m_scene.spot.cells)
+        for (const Cell cell : m_scene.highlight.cells)
             m_canvas.fill(rectOf(cell), translucent(m_theme.pointer, 0.25F));
     }
 
@@ -101,7 +101,7 @@ private:
             const QPointF centre = m_canvas.view.centreOf(cell);
             QColor colour = m_sudoku.isGiven(cell) ? m_theme.ink : entryInk;
             if (std::ranges::binary_search(culprits, cell)) {
-                const bool isLit = std::ranges::count(m_scene.spot.cells, cell) > 0;
+                const bool isLit = std::ranges::count(m_scene.highlight.cells, cell) > 0;
                 m_canvas.circle(centre, m_canvas.scaled(0.38), tint(m_theme.pointer, isLit ? 0.3F : 0),
                                 m_theme.troubleText, m_canvas.scaled(0.045));
                 colour = m_theme.troubleText;

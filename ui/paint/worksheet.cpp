@@ -1,8 +1,8 @@
 #include "ui/paint/worksheet.h"
 
 #include "core/analysis.h"
-#include "ui/document/messages.h"
 #include "ui/paint/board_painter.h"
+#include "ui/support/messages.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -81,44 +81,41 @@ QRectF paintHeading(QPainter& painter, QRectF slot, int number, const Worksheet&
     return slot.adjusted(0, 8, 0, 0);
 }
 
-Status paintExhibit(QPainter& painter, const Exhibit& exhibit, const QRectF& room)
+Status paintItem(QPainter& painter, const WorksheetItem& item, const QRectF& room)
 {
-    const QString text = toQString(exhibit.text);
-    const bool isLong = exhibit.isCode || text.size() > 60 || exhibit.linesToWriteOn > 1;
+    const QString text = toQString(item.text);
+    const bool isLong = item.isCode || text.size() > 60 || item.linesToWriteOn > 1;
     const bool isBeside = isLong && room.width() > 1.2 * room.height();
     QRectF picture = room;
     if (isBeside)
         picture.setWidth(room.width() * 0.6);
     else if (isLong)
         picture.setHeight(room.height() * 0.58);
-    else if (!text.isEmpty() || exhibit.linesToWriteOn > 0)
+    else if (!text.isEmpty() || item.linesToWriteOn > 0)
         picture.setHeight(room.height() - lineToWriteOn);
 
-    const Overlays overlays{
-        .answer = exhibit.showsAnswer, .codes = exhibit.showsCodes, .route = exhibit.showsRoute};
-    Viewport view = fittedViewport(exhibit.board, overlays, picture.adjusted(0, 3, -3, 0), 60);
+    const Overlays overlays{.answer = item.showsAnswer, .codes = item.showsCodes, .route = item.showsRoute};
+    Viewport view = fittedViewport(item.board, overlays, picture.adjusted(0, 3, -3, 0), 60);
     if (view.cellSize < smallestCell)
         return failure(
             Message::tr("its cells would be under 2 mm; put fewer boards on a page, or take a smaller maze"));
-    const QRectF board = view.rectOf(cellsOf(extentOf(exhibit.board, overlays)));
+    const QRectF board = view.rectOf(cellsOf(extentOf(item.board, overlays)));
     view.origin.ry() -= board.top() - picture.top() - 3;
-    const auto analysis =
-        exhibit.showsRoute ? std::optional(analyzeBoard(exhibit.board).value()) : std::nullopt;
+    const auto analysis = item.showsRoute ? std::optional(analyzeBoard(item.board).value()) : std::nullopt;
     painter.setFont({});
     Canvas canvas(painter, view, Theme::print(), picture.adjusted(-gutter, -gutter, gutter, gutter));
-    paintBoard(canvas, exhibit.board, {.overlays = overlays, .analysis = analysis ? &*analysis : nullptr});
+    paintBoard(canvas, item.board, {.overlays = overlays, .analysis = analysis ? &*analysis : nullptr});
 
     const QRectF rest =
-        isBeside
-            ? room.adjusted(picture.width() + 12, 0, 0, 0)
-            : room.adjusted(0, board.height() + labelMargins(exhibit.board, overlays).bottom() + 3, 0, 0);
-    if (exhibit.isCode)
+        isBeside ? room.adjusted(picture.width() + 12, 0, 0, 0)
+                 : room.adjusted(0, board.height() + labelMargins(item.board, overlays).bottom() + 3, 0, 0);
+    if (item.isCode)
         write(painter, rest, text, QFontDatabase::systemFont(QFontDatabase::FixedFont), 18, Qt::AlignHCenter);
     else if (!text.isEmpty())
         write(painter, rest, QString(text).replace(" - ", "\u00A0-\u2060\u00A0"), {}, 13);
     const double spacing =
-        std::clamp(rest.height() / std::max(exhibit.linesToWriteOn, 1), 0.7 * lineToWriteOn, lineToWriteOn);
-    for (int line = 1; line <= exhibit.linesToWriteOn && line * spacing <= rest.height() + 1; ++line)
+        std::clamp(rest.height() / std::max(item.linesToWriteOn, 1), 0.7 * lineToWriteOn, lineToWriteOn);
+    for (int line = 1; line <= item.linesToWriteOn && line * spacing <= rest.height() + 1; ++line)
         rule(painter, rest.left(), rest.right(), rest.top() + line * spacing);
     return {};
 }
@@ -136,11 +133,10 @@ Status paintVariants(QPainter& painter, Entries entries, const Worksheet& sheet,
         if (index > 0 && index % sheet.perPage == 0)
             turnPage();
         const QRectF slot = slotOf(sheet, index++ % sheet.perPage);
-        const Result<Exhibit> exhibit = exhibitOf(sheet.task, entry.board, sheet.isKey);
+        const Result<WorksheetItem> item = worksheetItemOf(sheet.task, entry.board, sheet.isKey);
         const Status painted =
-            exhibit ? paintExhibit(painter, *exhibit,
-                                   paintHeading(painter, slot, index, sheet, kindOf(entry.board)))
-                    : failure(exhibit);
+            item ? paintItem(painter, *item, paintHeading(painter, slot, index, sheet, kindOf(entry.board)))
+                 : failure(item);
         if (!painted)
             return failure(Message::tr("board %1: %2").arg(index).arg(painted.error().message));
     }

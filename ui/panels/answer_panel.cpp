@@ -1,9 +1,9 @@
 #include "ui/panels/answer_panel.h"
 
-#include "ui/editor/preferences.h"
-#include "ui/editor/workbench.h"
-#include "ui/panels/answer_sheet.h"
-#include "ui/panels/insight_panel.h"
+#include "ui/editor/board_editor.h"
+#include "ui/model/preferences.h"
+#include "ui/panels/analysis_panel.h"
+#include "ui/panels/answer_content.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/panel_parts.h"
 #include "ui/panels/virtual_table.h"
@@ -17,24 +17,27 @@
 namespace gridwright {
 namespace {
 
-/// Flows a sheet's items into as many columns as fit.
+/// Flows a content's items into as many columns as fit.
 class AnswerList : public VirtualTable {
 public:
-    AnswerList(const AnswerPanel& panel, Pointing& pointing, const Preferences& preferences)
-        : VirtualTable(pointing, preferences), m_panel(panel)
+    AnswerList(const AnswerPanel& panel, SharedHighlight& highlight, const Preferences& preferences)
+        : VirtualTable(highlight, preferences), m_panel(panel)
     {
     }
 
-    Size shape() const override { return {columns(), (m_panel.sheet().count() + columns() - 1) / columns()}; }
+    Size shape() const override
+    {
+        return {columns(), (m_panel.content().count() + columns() - 1) / columns()};
+    }
     QStringList texts(Cell first, int count) const override
     {
-        return m_panel.sheet().items(numberOf(first), count);
+        return m_panel.content().items(numberOf(first), count);
     }
 
     std::vector<Cell> litItems() const override
     {
         std::vector<Cell> items;
-        for (const int number : m_panel.sheet().itemsAt(spot()))
+        for (const int number : m_panel.content().itemsAt(highlight()))
             items.push_back({number % columns(), number / columns()});
         return items;
     }
@@ -42,12 +45,13 @@ public:
 protected:
     double itemWidth() const override
     {
-        return m_panel.sheet().itemLength > 0 ? m_panel.sheet().itemLength + 2.5 : 200;
+        return m_panel.content().itemLength > 0 ? m_panel.content().itemLength + 2.5 : 200;
     }
 
-    Spot spotOf(Cell item) const override
+    Highlight highlightOf(Cell item) const override
     {
-        return numberOf(item) < m_panel.sheet().count() ? m_panel.sheet().spotOf(numberOf(item)) : Spot{};
+        return numberOf(item) < m_panel.content().count() ? m_panel.content().highlightOf(numberOf(item))
+                                                          : Highlight{};
     }
 
 private:
@@ -59,22 +63,22 @@ private:
 
 } // namespace
 
-AnswerPanel::AnswerPanel(Workbench& bench, Pointing& pointing, QWidget* parent)
+AnswerPanel::AnswerPanel(BoardEditor& editor, SharedHighlight& highlight, QWidget* parent)
     : QWidget(parent),
-      m_bench(bench),
-      m_document(bench.document()),
-      m_preferences(bench.preferences()),
+      m_editor(editor),
+      m_document(editor.document()),
+      m_preferences(editor.preferences()),
       m_headline(new QLabel),
       m_detail(new QLabel),
       m_warning(new Notice(Notice::Form::Inset)),
-      m_list(new AnswerList(*this, pointing, m_preferences))
+      m_list(new AnswerList(*this, highlight, m_preferences))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 0, 10, 10);
     layout->setSpacing(4);
     QBoxLayout* heading = addHeading(*layout, tr("Answer"));
     m_style =
-        addChoiceButton(*heading, edgeStyleMenu(bench.preferences(), this), tr("How edges are written"));
+        addChoiceButton(*heading, edgeStyleMenu(editor.preferences(), this), tr("How edges are written"));
     m_copy = addHeadingButton(*heading, tr("Copy"), tr("Copy the answer"));
     connect(m_copy, &QToolButton::clicked, this, &AnswerPanel::copyRequested);
 
@@ -87,31 +91,31 @@ AnswerPanel::AnswerPanel(Workbench& bench, Pointing& pointing, QWidget* parent)
     m_list->setAccessibleName(tr("Answer"));
     layout->addWidget(m_headline);
     layout->addWidget(m_detail);
-    auto* insight = new InsightPanel(bench);
-    connect(insight, &InsightPanel::commandRequested, this, &AnswerPanel::commandRequested);
-    layout->addWidget(insight);
+    auto* analysisPanel = new AnalysisPanel(editor);
+    connect(analysisPanel, &AnalysisPanel::commandRequested, this, &AnswerPanel::commandRequested);
+    layout->addWidget(analysisPanel);
     layout->addWidget(m_warning);
     layout->addWidget(m_list, 1);
     layout->addStretch();
 
-    connect(&bench, &Workbench::changed, this, &AnswerPanel::refresh);
+    connect(&editor, &BoardEditor::changed, this, &AnswerPanel::refresh);
     refresh();
 }
 
 AnswerPanel::~AnswerPanel() = default;
 
-const AnswerSheet& AnswerPanel::sheet() const
+const AnswerContent& AnswerPanel::content() const
 {
     const std::pair wanted(m_document.revision(), m_preferences.values().answerStyle);
-    if (std::exchange(m_sheetIsFor, wanted) != wanted)
-        m_sheet = answerSheetOf(m_document.board(), wanted.second);
-    return *m_sheet;
+    if (std::exchange(m_contentIsFor, wanted) != wanted)
+        m_content = answerContentOf(m_document.board(), wanted.second);
+    return *m_content;
 }
 
 void AnswerPanel::refresh()
 {
-    const AnswerSheet& answer = sheet();
-    const bool isHidden = m_bench.hidesAnswer();
+    const AnswerContent& answer = content();
+    const bool isHidden = m_editor.hidesAnswer();
     m_style->setVisible(answer.hasStyles && !isHidden);
     m_copy->setHidden(isHidden);
     m_headline->setText(isHidden ? "?" : answer.headline);

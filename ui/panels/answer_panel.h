@@ -11,23 +11,23 @@ class QToolButton;
 
 namespace gridwright {
 
-class AnswerSheet;
+class AnswerContent;
 class Document;
 class Notice;
-class Pointing;
+class SharedHighlight;
 class Preferences;
 class VirtualTable;
-class Workbench;
+class BoardEditor;
 
 class AnswerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    AnswerPanel(Workbench& bench, Pointing& pointing, QWidget* parent = nullptr);
+    AnswerPanel(BoardEditor& editor, SharedHighlight& highlight, QWidget* parent = nullptr);
     ~AnswerPanel() override;
 
     /// Always that of the board as it is now, whichever view hears of a change first.
-    const AnswerSheet& sheet() const;
+    const AnswerContent& content() const;
 
 Q_SIGNALS:
     /// The accessible description has changed, which is the answer in a sentence.
@@ -38,11 +38,11 @@ Q_SIGNALS:
 private:
     void refresh();
 
-    const Workbench& m_bench;
+    const BoardEditor& m_editor;
     Document& m_document;
     const Preferences& m_preferences;
-    mutable std::unique_ptr<AnswerSheet> m_sheet;
-    mutable std::pair<quint64, AnswerStyle> m_sheetIsFor{};
+    mutable std::unique_ptr<AnswerContent> m_content;
+    mutable std::pair<quint64, AnswerStyle> m_contentIsFor{};
 
     QToolButton* m_style;
     QToolButton* m_copy;

@@ -1,9 +1,9 @@
 #include "ui/panels/board_list.h"
 
-#include "ui/document/document.h"
-#include "ui/document/messages.h"
-#include "ui/editor/preferences.h"
+#include "ui/model/document.h"
+#include "ui/model/preferences.h"
 #include "ui/paint/board_painter.h"
+#include "ui/support/messages.h"
 
 #include <QScrollBar>
 #include <QStyledItemDelegate>

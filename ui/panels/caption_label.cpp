@@ -1,7 +1,7 @@
 #include "ui/panels/caption_label.h"
 
-#include "ui/document/document.h"
-#include "ui/document/messages.h"
+#include "ui/model/document.h"
+#include "ui/support/messages.h"
 
 namespace gridwright {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/panels/panel_parts.h"
 
-#include "ui/document/messages.h"
-#include "ui/editor/preferences.h"
+#include "ui/model/preferences.h"
 #include "ui/paint/icons.h"
+#include "ui/support/messages.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -109,13 +109,13 @@ QMenu* edgeStyleMenu(Preferences& preferences, QWidget* parent)
         {{Panels::tr("&Names"), AnswerStyle::Names}, {Panels::tr("&Tuples"), AnswerStyle::Python}}, parent);
 }
 
-QMenu* lookMenu(Preferences& preferences, QWidget* parent)
+QMenu* themeMenu(Preferences& preferences, QWidget* parent)
 {
-    using Look = Preferences::Look;
-    return choiceMenu(Panels::tr("&Theme"), preferences, &Preferences::Values::look,
-                      {{Panels::tr("&System"), Look::System},
-                       {Panels::tr("&Light"), Look::Light},
-                       {Panels::tr("&Dark"), Look::Dark}},
+    using ThemeChoice = Preferences::ThemeChoice;
+    return choiceMenu(Panels::tr("&Theme"), preferences, &Preferences::Values::themeChoice,
+                      {{Panels::tr("&System"), ThemeChoice::System},
+                       {Panels::tr("&Light"), ThemeChoice::Light},
+                       {Panels::tr("&Dark"), ThemeChoice::Dark}},
                       parent);
 }
 

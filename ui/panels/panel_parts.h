@@ -24,7 +24,7 @@ QToolButton* addChoiceButton(QBoxLayout& heading, QMenu* choices, const QString&
 /// Each of these menus stays in step with the preference that it sets.
 QMenu* textFormatMenu(Preferences& preferences, QWidget* parent);
 QMenu* edgeStyleMenu(Preferences& preferences, QWidget* parent);
-QMenu* lookMenu(Preferences& preferences, QWidget* parent);
+QMenu* themeMenu(Preferences& preferences, QWidget* parent);
 QMenu* languageMenu(Preferences& preferences, QWidget* parent);
 
 QFont fixedFont(double scale = 1);

@@ -1,7 +1,7 @@
 #include "ui/panels/text_editor.h"
 
-#include "ui/editor/pointing.h"
-#include "ui/editor/preferences.h"
+#include "ui/model/preferences.h"
+#include "ui/model/shared_highlight.h"
 #include "ui/panels/panel_parts.h"
 
 #include <QMimeData>
@@ -25,8 +25,8 @@ bool isUndoOrRedo(const QEvent* event)
 
 } // namespace
 
-TextEditor::TextEditor(Pointing& pointing, const Preferences& preferences, QWidget* parent)
-    : QPlainTextEdit(parent), m_pointing(pointing), m_preferences(preferences), m_gutter(new QWidget(this))
+TextEditor::TextEditor(SharedHighlight& highlight, const Preferences& preferences, QWidget* parent)
+    : QPlainTextEdit(parent), m_highlight(highlight), m_preferences(preferences), m_gutter(new QWidget(this))
 {
     setProperty("role", "card");
     setLineWrapMode(NoWrap);
@@ -38,7 +38,7 @@ TextEditor::TextEditor(Pointing& pointing, const Preferences& preferences, QWidg
     m_gutter->installEventFilter(this);
 
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-    connect(&pointing, &Pointing::changed, this, &TextEditor::decorate);
+    connect(&highlight, &SharedHighlight::changed, this, &TextEditor::decorate);
     // A new theme's style sheet resets the font.
     connect(&preferences, &Preferences::changed, this, &TextEditor::fitFont);
     connect(&preferences, &Preferences::changed, this, &TextEditor::decorate);
@@ -125,7 +125,7 @@ void TextEditor::decorate()
 {
     const Theme& theme = m_preferences.theme();
     QList<QTextEdit::ExtraSelection> marks;
-    for (const Cell cell : m_pointing.spot().cells) {
+    for (const Cell cell : m_highlight.value().cells) {
         const auto x = static_cast<std::size_t>(cell.x);
         const auto y = static_cast<std::size_t>(cell.y);
         if (y >= m_cellPlaces.size() || x >= m_cellPlaces[y].size())
@@ -160,12 +160,12 @@ void TextEditor::pointAt(const QTextCursor& beforeCharacter)
             row, [&](Place place) { return place.line == line && place.column == column; });
         if (found != row.end()) {
             cell.x = static_cast<int>(found - row.begin());
-            m_pointing.pointAt({{cell}});
+            m_highlight.set({{cell}});
             return;
         }
         ++cell.y;
     }
-    m_pointing.pointAt({});
+    m_highlight.set({});
 }
 
 void TextEditor::paintRowNumbers()
@@ -194,7 +194,7 @@ bool TextEditor::event(QEvent* event)
     if (event->type() == QEvent::ShortcutOverride && isUndoOrRedo(event))
         return false;
     if (event->type() == QEvent::FocusOut)
-        m_pointing.pointAt({});
+        m_highlight.set({});
     return QPlainTextEdit::event(event);
 }
 
@@ -208,7 +208,7 @@ bool TextEditor::eventFilter(QObject* watched, QEvent* event)
 bool TextEditor::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave)
-        m_pointing.pointAt({});
+        m_highlight.set({});
     return QPlainTextEdit::viewportEvent(event);
 }
 
@@ -227,7 +227,7 @@ void TextEditor::mouseMoveEvent(QMouseEvent* event)
     if (at.y() <= cursorRect(cursor).bottom() + 2)
         pointAt(cursor);
     else
-        m_pointing.pointAt({});
+        m_highlight.set({});
 }
 
 void TextEditor::resizeEvent(QResizeEvent* event)

@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-class Pointing;
+class SharedHighlight;
 class Preferences;
 
 /// The editable text of a board. It knows which character is which cell, so that they light up together.
@@ -18,7 +18,7 @@ public:
     /// Longer texts would make the editor slow.
     static constexpr qsizetype mostCharacters = 1'000'000;
 
-    TextEditor(Pointing& pointing, const Preferences& preferences, QWidget* parent = nullptr);
+    TextEditor(SharedHighlight& highlight, const Preferences& preferences, QWidget* parent = nullptr);
 
     /// Changes only what differs, so that the view and the caret stay where they are. Does not emit `typed`.
     void showText(const QString& text);
@@ -48,7 +48,7 @@ private:
     void decorate();
     void pointAt(const QTextCursor& beforeCharacter);
 
-    Pointing& m_pointing;
+    SharedHighlight& m_highlight;
     const Preferences& m_preferences;
     QWidget* m_gutter;
     std::vector<std::vector<Place>> m_cellPlaces;

@@ -1,14 +1,14 @@
 #include "ui/panels/text_panel.h"
 
 #include "core/formats/writing.h"
-#include "ui/document/document.h"
-#include "ui/document/formats.h"
-#include "ui/document/messages.h"
-#include "ui/editor/preferences.h"
+#include "ui/files/formats.h"
+#include "ui/model/document.h"
+#include "ui/model/preferences.h"
 #include "ui/panels/notice.h"
 #include "ui/panels/panel_parts.h"
 #include "ui/panels/text_editor.h"
 #include "ui/panels/virtual_table.h"
+#include "ui/support/messages.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -20,7 +20,7 @@ namespace {
 
 constexpr int largestEditableSide = 256;
 /// A pause this long starts a new undo step.
-constexpr int burstPauseMs = 1500;
+constexpr int newStepAfterMs = 1500;
 
 bool isEditable(const Entry& entry)
 {
@@ -30,8 +30,8 @@ bool isEditable(const Entry& entry)
 
 class LargeText : public VirtualTable {
 public:
-    LargeText(const Document& document, Pointing& pointing, const Preferences& preferences)
-        : VirtualTable(pointing, preferences), m_document(document)
+    LargeText(const Document& document, SharedHighlight& highlight, const Preferences& preferences)
+        : VirtualTable(highlight, preferences), m_document(document)
     {
     }
 
@@ -44,11 +44,11 @@ public:
             codes << QString::number(maze->code({x, first.y}));
         return codes;
     }
-    std::vector<Cell> litItems() const override { return spot().cells; }
+    std::vector<Cell> litItems() const override { return highlight().cells; }
 
 protected:
     double itemWidth() const override { return 1.3; }
-    Spot spotOf(Cell item) const override { return {{item}}; }
+    Highlight highlightOf(Cell item) const override { return {{item}}; }
 
 private:
     const Document& m_document;
@@ -56,12 +56,13 @@ private:
 
 } // namespace
 
-TextPanel::TextPanel(Document& document, Pointing& pointing, Preferences& preferences, QWidget* parent)
+TextPanel::TextPanel(Document& document, SharedHighlight& highlight, Preferences& preferences,
+                     QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_preferences(preferences),
-      m_editor(new TextEditor(pointing, preferences)),
-      m_largeText(new LargeText(document, pointing, preferences)),
+      m_editor(new TextEditor(highlight, preferences)),
+      m_largeText(new LargeText(document, highlight, preferences)),
       m_largeNote(new QLabel(tr("Above %1×%1 the text is read-only strings.").arg(largestEditableSide))),
       m_problem(new Notice(Notice::Form::Inset)),
       m_format(preferences.values().textFormat)
@@ -128,8 +129,8 @@ Result<Reading> TextPanel::read(const std::string& text) const
 
 void TextPanel::takeTyped()
 {
-    if (!m_beforeTyping || m_sinceTyped.hasExpired(burstPauseMs))
-        m_burst = m_document.newBurst();
+    if (!m_beforeTyping || m_sinceTyped.hasExpired(newStepAfterMs))
+        m_mergeId = m_document.newMergeId();
     if (!m_beforeTyping)
         m_beforeTyping = m_document.board();
     m_sinceTyped.start();
@@ -145,7 +146,7 @@ void TextPanel::takeTyped()
     }
     {
         const QScopedValueRollback guard(m_isTyping, true);
-        m_document.setEntry(tr("Edit Text"), std::move(entry), m_burst);
+        m_document.setEntry(tr("Edit Text"), std::move(entry), m_mergeId);
     }
     if (isEditable(m_document.entry()))
         explain(reading);

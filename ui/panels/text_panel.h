@@ -11,7 +11,7 @@ namespace gridwright {
 
 class Document;
 class Notice;
-class Pointing;
+class SharedHighlight;
 class Preferences;
 class TextEditor;
 class VirtualTable;
@@ -21,7 +21,8 @@ class TextPanel : public QWidget {
     Q_OBJECT
 
 public:
-    TextPanel(Document& document, Pointing& pointing, Preferences& preferences, QWidget* parent = nullptr);
+    TextPanel(Document& document, SharedHighlight& highlight, Preferences& preferences,
+              QWidget* parent = nullptr);
 
     /// Lists of strings for every kind: a row of quoted cells would not fit the panel.
     static Layout textLayout() { return {.cellsApart = false}; }
@@ -56,7 +57,7 @@ private:
     bool m_isTyping = false;
     /// The board before the typing began, whose marks survive the states that the text passes through.
     std::optional<Board> m_beforeTyping;
-    int m_burst = 0;
+    int m_mergeId = 0;
     QElapsedTimer m_sinceTyped;
 };
 

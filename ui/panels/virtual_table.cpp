@@ -1,8 +1,8 @@
 #include "ui/panels/virtual_table.h"
 
-#include "ui/editor/pointing.h"
-#include "ui/editor/preferences.h"
-#include "ui/editor/spoken_table.h"
+#include "ui/editor/accessible_grid.h"
+#include "ui/model/preferences.h"
+#include "ui/model/shared_highlight.h"
 #include "ui/panels/panel_parts.h"
 
 #include <QMouseEvent>
@@ -27,26 +27,27 @@ QStaticText plainText(const QString& text)
 
 } // namespace
 
-VirtualTable::VirtualTable(Pointing& pointing, const Preferences& preferences, QWidget* parent)
+VirtualTable::VirtualTable(SharedHighlight& highlight, const Preferences& preferences, QWidget* parent)
     : QAbstractScrollArea(parent),
-      m_pointing(pointing),
+      m_highlight(highlight),
       m_preferences(preferences),
-      m_spoken(new SpokenTable(*this, {.shape = [this] { return shape(); },
-                                       .textOf = [this](Cell item) { return texts(item, 1).value(0); },
-                                       .rectOf = [this](Cell item) { return rectOf(item); },
-                                       .current = [this] { return m_current.value_or(firstVisible()); },
-                                       .goTo = [this](Cell item) { goTo(item); }}))
+      m_accessible(
+          new AccessibleGrid(*this, {.shape = [this] { return shape(); },
+                                     .textOf = [this](Cell item) { return texts(item, 1).value(0); },
+                                     .rectOf = [this](Cell item) { return rectOf(item); },
+                                     .current = [this] { return m_current.value_or(firstVisible()); },
+                                     .goTo = [this](Cell item) { goTo(item); }}))
 {
     setFont(fixedFont());
     setProperty("role", "card");
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
-    connect(&pointing, &Pointing::changed, this, &VirtualTable::followSpot);
+    connect(&highlight, &SharedHighlight::changed, this, &VirtualTable::followHighlight);
 }
 
-const Spot& VirtualTable::spot() const
+const Highlight& VirtualTable::highlight() const
 {
-    return m_pointing.spot();
+    return m_highlight.value();
 }
 
 QSize VirtualTable::itemSize() const
@@ -84,7 +85,7 @@ void VirtualTable::refresh()
     horizontalScrollBar()->setPageStep(columnsThatFit());
     verticalScrollBar()->setRange(0, std::max(0, shape().height - rows));
     verticalScrollBar()->setPageStep(rows);
-    m_spoken->refresh();
+    m_accessible->refresh();
     viewport()->update();
 }
 
@@ -97,7 +98,7 @@ void VirtualTable::reveal(Cell item)
     scrollTo(*verticalScrollBar(), item.y);
 }
 
-void VirtualTable::followSpot()
+void VirtualTable::followHighlight()
 {
     if (!isVisible())
         return;
@@ -161,7 +162,7 @@ bool VirtualTable::event(QEvent* event)
 bool VirtualTable::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave)
-        m_pointing.pointAt({});
+        m_highlight.set({});
     return QAbstractScrollArea::viewportEvent(event);
 }
 
@@ -170,7 +171,7 @@ void VirtualTable::mouseMoveEvent(QMouseEvent* event)
     const QPoint at = event->position().toPoint() - QPoint(margin, margin);
     const Cell item = firstVisible() + Cell{at.x() / itemSize().width(), at.y() / itemSize().height()};
     const QScopedValueRollback guard(m_isPointing, true);
-    m_pointing.pointAt(shape().contains(item) ? spotOf(item) : Spot{});
+    m_highlight.set(shape().contains(item) ? highlightOf(item) : Highlight{});
 }
 
 void VirtualTable::keyPressEvent(QKeyEvent* event)
@@ -197,22 +198,22 @@ void VirtualTable::goTo(Cell item)
     m_current = item;
     reveal(item);
     const QScopedValueRollback guard(m_isPointing, true);
-    m_pointing.pointAt(spotOf(item));
-    m_spoken->refresh();
+    m_highlight.set(highlightOf(item));
+    m_accessible->refresh();
 }
 
 void VirtualTable::focusInEvent(QFocusEvent* event)
 {
     QAbstractScrollArea::focusInEvent(event);
-    m_spoken->refresh();
+    m_accessible->refresh();
 }
 
 void VirtualTable::focusOutEvent(QFocusEvent* event)
 {
     if (std::exchange(m_current, std::nullopt))
-        m_pointing.pointAt({});
+        m_highlight.set({});
     QAbstractScrollArea::focusOutEvent(event);
-    m_spoken->refresh();
+    m_accessible->refresh();
 }
 
 } // namespace gridwright

@@ -8,9 +8,9 @@
 
 namespace gridwright {
 
-class Pointing;
+class SharedHighlight;
 class Preferences;
-class SpokenTable;
+class AccessibleGrid;
 
 /// A read-only table of short texts that asks for the visible ones only. Qt's item views keep a record for
 /// each row, and a maze has up to 33 million edges.
@@ -18,7 +18,7 @@ class VirtualTable : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    VirtualTable(Pointing& pointing, const Preferences& preferences, QWidget* parent = nullptr);
+    VirtualTable(SharedHighlight& highlight, const Preferences& preferences, QWidget* parent = nullptr);
 
     /// Columns and rows.
     virtual Size shape() const = 0;
@@ -34,9 +34,9 @@ public:
 protected:
     /// In characters, with the gap that follows it.
     virtual double itemWidth() const = 0;
-    virtual Spot spotOf(Cell item) const = 0;
+    virtual Highlight highlightOf(Cell item) const = 0;
 
-    const Spot& spot() const;
+    const Highlight& highlight() const;
     int columnsThatFit() const;
 
     bool event(QEvent* event) override;
@@ -53,11 +53,11 @@ private:
     Cell firstVisible() const;
     void reveal(Cell item);
     void goTo(Cell item);
-    void followSpot();
+    void followHighlight();
 
-    Pointing& m_pointing;
+    SharedHighlight& m_highlight;
     const Preferences& m_preferences;
-    SpokenTable* m_spoken;
+    AccessibleGrid* m_accessible;
     /// Where the keyboard is.
     std::optional<Cell> m_current;
     bool m_isPointing = false;

@@ -1,6 +1,6 @@
 #include "ui/teach/listing_view.h"
 
-#include "ui/editor/preferences.h"
+#include "ui/model/preferences.h"
 #include "ui/panels/panel_parts.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/teach/playback.h"
 
-#include "ui/document/messages.h"
-#include "ui/editor/workbench.h"
+#include "ui/editor/board_editor.h"
+#include "ui/support/messages.h"
 
 namespace gridwright {
 
@@ -15,17 +15,17 @@ std::vector<const Topic*> topicsOf(Kind kind)
     return topics;
 }
 
-Playback::Playback(Workbench& bench, const Topic& topic) : m_bench(bench), m_topic(&topic)
+Playback::Playback(BoardEditor& editor, const Topic& topic) : m_editor(editor), m_topic(&topic)
 {
     connect(&m_timer, &QTimer::timeout, this, [this] { goTo(m_index + 1); });
-    connect(&bench.document(), &Document::boardChanged, this, &Playback::followBoard);
+    connect(&editor.document(), &Document::boardChanged, this, &Playback::followBoard);
     setSpeed(m_speed);
     restart();
 }
 
 Playback::~Playback()
 {
-    m_bench.showFrame(std::nullopt);
+    m_editor.showFrame(std::nullopt);
 }
 
 void Playback::setTopic(const Topic& topic)
@@ -50,7 +50,7 @@ void Playback::goTo(int index)
     m_index = std::clamp(index, 0, std::max(count() - 1, 0));
     if (m_index + 1 >= count())
         m_timer.stop();
-    m_bench.showFrame(m_recording ? m_recording->frameAt(static_cast<std::size_t>(m_index)) : Frame{});
+    m_editor.showFrame(m_recording ? m_recording->frameAt(static_cast<std::size_t>(m_index)) : Frame{});
     Q_EMIT changed();
 }
 
@@ -70,13 +70,13 @@ void Playback::setSpeed(int speed)
 
 void Playback::followBoard()
 {
-    const Document& document = m_bench.document();
+    const Document& document = m_editor.document();
     if (m_recorded && m_recorded->first == document.currentIndex()
         && m_recorded->second == document.board()) {
         goTo(m_index);
     } else if (document.isInGesture()) {
         m_timer.stop();
-        m_bench.showFrame(Frame{});
+        m_editor.showFrame(Frame{});
     } else {
         restart();
     }
@@ -84,13 +84,13 @@ void Playback::followBoard()
 
 void Playback::restart()
 {
-    const Board& board = m_bench.board();
+    const Board& board = m_editor.board();
     if (m_topic->kind != kindOf(board))
         m_topic = topicsOf(kindOf(board)).front();
     m_timer.stop();
     m_recording = record(*m_topic, board);
     m_recorded =
-        m_recording ? std::optional(std::pair(m_bench.document().currentIndex(), board)) : std::nullopt;
+        m_recording ? std::optional(std::pair(m_editor.document().currentIndex(), board)) : std::nullopt;
     goTo(0);
 }
 

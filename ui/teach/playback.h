@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-class Workbench;
+class BoardEditor;
 
 /// Steps through an algorithm on a workbench's board, and starts again when the board changes.
 class Playback : public QObject {
@@ -16,7 +16,7 @@ class Playback : public QObject {
 public:
     static constexpr std::array stepsPerSecond{1, 2, 4, 10, 30};
 
-    Playback(Workbench& bench, const Topic& topic);
+    Playback(BoardEditor& editor, const Topic& topic);
     ~Playback() override;
     Q_DISABLE_COPY_MOVE(Playback)
 
@@ -42,7 +42,7 @@ private:
     void followBoard();
     void restart();
 
-    Workbench& m_bench;
+    BoardEditor& m_editor;
     const Topic* m_topic;
     /// What the recording is of; no value for a board that is too large to be worth keeping.
     std::optional<std::pair<int, Board>> m_recorded;

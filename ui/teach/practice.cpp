@@ -2,7 +2,7 @@
 
 #include "core/answer.h"
 #include "core/grid/limits.h"
-#include "ui/teach/guess_kit.h"
+#include "ui/teach/guess_toolset.h"
 
 namespace gridwright {
 
@@ -20,9 +20,9 @@ Status Practice::check(const Board& board, Task task)
 Practice::Practice(Board board, Task task, Preferences& preferences, QWidget* window)
     : m_board(std::move(board)),
       m_task(task),
-      m_guessKit(guessKit(kindOf(m_board))),
+      m_guessToolset(guessToolset(kindOf(m_board))),
       m_attempt({{blankLike(m_board)}}, {}),
-      m_bench(m_attempt, preferences, window, task == Task::Predict ? &m_guessKit : nullptr)
+      m_editor(m_attempt, preferences, window, task == Task::Predict ? &m_guessToolset : nullptr)
 {
     connect(&m_attempt, &Document::boardChanged, this, [this] {
         m_marking.reset();
@@ -39,13 +39,13 @@ QString Practice::instruction() const
     const QStringList byKind{tr("Mark every open passage between two cells."),
                              tr("Mark every pawn that the rook attacks; there may be none."),
                              tr("Mark every cell that is in a conflict; there may be none.")};
-    return byKind.at(static_cast<int>(kindOf(m_board))) + ' ' + m_bench.tool().help;
+    return byKind.at(static_cast<int>(kindOf(m_board))) + ' ' + m_editor.tool().help;
 }
 
 void Practice::mark()
 {
     m_attempt.cancelGesture();
-    m_marking = m_task == Task::Draw ? markDrawing(std::get<Maze>(m_board), m_bench.as<Maze>())
+    m_marking = m_task == Task::Draw ? markDrawing(std::get<Maze>(m_board), m_editor.as<Maze>())
                                      : markPrediction(m_board, guessOn(m_attempt.board()));
     showAttempt();
 }
@@ -57,7 +57,7 @@ void Practice::showAttempt()
         frame = {guessOn(m_attempt.board()), m_board};
     if (m_marking)
         frame.notes = m_marking->notes;
-    m_bench.showFrame(std::move(frame));
+    m_editor.showFrame(std::move(frame));
     Q_EMIT changed();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/teach/marking.h"
-#include "ui/editor/workbench.h"
+#include "ui/editor/board_editor.h"
 
 namespace gridwright {
 
@@ -19,7 +19,7 @@ public:
 
     const Board& board() const { return m_board; }
     Task task() const { return m_task; }
-    Workbench& bench() { return m_bench; }
+    BoardEditor& editor() { return m_editor; }
     QString instruction() const;
 
     void mark();
@@ -34,9 +34,9 @@ private:
 
     Board m_board;
     Task m_task;
-    Kit m_guessKit;
+    Toolset m_guessToolset;
     Document m_attempt;
-    Workbench m_bench;
+    BoardEditor m_editor;
     std::optional<Marking> m_marking;
 };
 

@@ -3,11 +3,11 @@
 #include "core/answer.h"
 #include "core/check/explanation.h"
 #include "core/grid/limits.h"
-#include "ui/document/files.h"
-#include "ui/document/messages.h"
-#include "ui/editor/workbench.h"
-#include "ui/grade/grader.h"
+#include "ui/editor/board_editor.h"
+#include "ui/files/files.h"
 #include "ui/paint/pictures.h"
+#include "ui/run/grader.h"
+#include "ui/support/messages.h"
 
 namespace gridwright {
 namespace {
@@ -22,7 +22,7 @@ Status checkReviewable(const Board& board)
 
 } // namespace
 
-Review::Review(Workbench& bench) : m_bench(bench)
+Review::Review(BoardEditor& editor) : m_editor(editor)
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(150);
@@ -33,13 +33,13 @@ Review::Review(Workbench& bench) : m_bench(bench)
         if (stampOf(m_solution->path) != m_stamp)
             rerun();
     });
-    connect(&bench.document(), &Document::boardChanged, this, &Review::followBoard);
+    connect(&editor.document(), &Document::boardChanged, this, &Review::followBoard);
     judgeAnswer();
 }
 
 Review::~Review()
 {
-    m_bench.showFrame(std::nullopt);
+    m_editor.showFrame(std::nullopt);
 }
 
 void Review::setAnswer(const QString& text)
@@ -78,7 +78,7 @@ void Review::setWatching(bool isOn)
 
 void Review::followBoard()
 {
-    if (m_runBoard == m_bench.board())
+    if (m_runBoard == m_editor.board())
         return;
     if (!m_runBoard && !isWatching()) {
         judgeAnswer();
@@ -95,9 +95,9 @@ void Review::rerun()
 {
     if (const QString stamp = stampOf(m_solution->path); std::exchange(m_stamp, stamp) != stamp)
         Q_EMIT solutionSaved(m_solution->path);
-    if (!checkReviewable(m_bench.board()))
+    if (!checkReviewable(m_editor.board()))
         return;
-    m_worker.start([this, solution = *m_solution, board = m_bench.board()](const Progress& progress) {
+    m_worker.start([this, solution = *m_solution, board = m_editor.board()](const Progress& progress) {
         return [this, result = Runner(solution, kindOf(board), progress).run(board)] { take(result); };
     });
 }
@@ -105,8 +105,8 @@ void Review::rerun()
 void Review::take(const std::optional<RunResult>& result)
 {
     const bool hasAnswered = result && result->end == RunResult::End::Answered;
-    m_runBoard = result ? std::optional(m_bench.board()) : std::nullopt;
-    m_answer = hasAnswered ? answerIn(result->text, m_bench.board()) : QString();
+    m_runBoard = result ? std::optional(m_editor.board()) : std::nullopt;
+    m_answer = hasAnswered ? answerIn(result->text, m_editor.board()) : QString();
     if (result && !hasAnswered)
         publish({tr("No answer"), {result->text}, true, result->text.contains('\n')});
     else
@@ -115,7 +115,7 @@ void Review::take(const std::optional<RunResult>& result)
 
 void Review::judgeAnswer()
 {
-    const Board& board = m_bench.board();
+    const Board& board = m_editor.board();
     if (const Status possible = checkReviewable(board); !possible) {
         publish({{}, {toSentence(possible.error())}});
         return;
@@ -154,13 +154,13 @@ void Review::setAside(bool isAside)
 {
     m_isAside = isAside;
     if (!isAside)
-        m_bench.showFrame(m_frame);
+        m_editor.showFrame(m_frame);
 }
 
 Result<QImage> Review::picture() const
 {
     const Result<QImage> board =
-        renderImage({m_bench.board()}, {.answer = m_frame.showsAnswer, .codes = true}, &m_frame.notes);
+        renderImage({m_editor.board()}, {.answer = m_frame.showsAnswer, .codes = true}, &m_frame.notes);
     return board ? withWordsBelow(*board, m_findings.headline + '\n' + m_findings.sentences.join('\n'))
                  : board;
 }

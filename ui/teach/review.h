@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/teach/recording.h"
-#include "ui/document/worker.h"
-#include "ui/grade/runner.h"
+#include "ui/run/runner.h"
+#include "ui/support/worker.h"
 
 #include <QImage>
 #include <QTimer>
 
 namespace gridwright {
 
-class Workbench;
+class BoardEditor;
 
 /// Somebody's answer for a workbench's board, judged and drawn. It is typed, or comes from their program.
 class Review : public QObject {
@@ -24,7 +24,7 @@ public:
         bool isProgramsOwn = false;
     };
 
-    explicit Review(Workbench& bench);
+    explicit Review(BoardEditor& editor);
     ~Review() override;
     Q_DISABLE_COPY_MOVE(Review)
 
@@ -58,7 +58,7 @@ private:
     void judgeAnswer();
     void publish(Findings findings, Frame frame = {});
 
-    Workbench& m_bench;
+    BoardEditor& m_editor;
     QString m_answer;
     Findings m_findings;
     Frame m_frame;

@@ -1,8 +1,8 @@
 #include "ui/teach/step_panel.h"
 
-#include "ui/document/messages.h"
 #include "ui/paint/icons.h"
 #include "ui/panels/panel_parts.h"
+#include "ui/support/messages.h"
 #include "ui/teach/listing_view.h"
 #include "ui/teach/playback.h"
 

@@ -1,13 +1,13 @@
 #include "ui/teach/tutor.h"
 
-#include "ui/document/messages.h"
-#include "ui/editor/preferences.h"
+#include "ui/model/preferences.h"
+#include "ui/support/messages.h"
 
 namespace gridwright {
 
-Tutor::Tutor(Workbench& bench) : m_bench(bench)
+Tutor::Tutor(BoardEditor& editor) : m_editor(editor)
 {
-    connect(&bench.document(), &Document::boardChanged, this, &Tutor::followBoard);
+    connect(&editor.document(), &Document::boardChanged, this, &Tutor::followBoard);
 }
 
 void Tutor::stepThrough(const Topic& topic)
@@ -20,20 +20,21 @@ void Tutor::stepThrough(const Topic& topic)
     m_practice.reset();
     if (m_review)
         m_review->setAside(true);
-    m_playback = std::make_unique<Playback>(m_bench, topic);
+    m_playback = std::make_unique<Playback>(m_editor, topic);
     Q_EMIT changed();
 }
 
 void Tutor::practise(Practice::Task task)
 {
-    if (const Status possible = Practice::check(m_bench.board(), task); !possible) {
+    if (const Status possible = Practice::check(m_editor.board(), task); !possible) {
         stop();
-        Q_EMIT m_bench.announced(toSentence(possible.error()));
+        Q_EMIT m_editor.announced(toSentence(possible.error()));
         return;
     }
     takeDown();
-    m_practice = std::make_unique<Practice>(m_bench.board(), task, m_bench.preferences(), m_bench.window());
-    m_practisedIndex = m_bench.document().currentIndex();
+    m_practice =
+        std::make_unique<Practice>(m_editor.board(), task, m_editor.preferences(), m_editor.window());
+    m_practisedIndex = m_editor.document().currentIndex();
     Q_EMIT changed();
 }
 
@@ -43,7 +44,7 @@ Review& Tutor::startReview()
         stop();
     } else if (!m_review) {
         takeDown();
-        m_review = std::make_unique<Review>(m_bench);
+        m_review = std::make_unique<Review>(m_editor);
         Q_EMIT changed();
     }
     return *m_review;
@@ -69,23 +70,23 @@ void Tutor::stop()
 
 void Tutor::goForward()
 {
-    Document& document = m_bench.document();
+    Document& document = m_editor.document();
     if (m_playback && m_playback->index() + 1 < m_playback->count())
         m_playback->goTo(m_playback->index() + 1);
-    else if (!m_bench.frame() && !m_practice && m_bench.hidesAnswer())
-        m_bench.setRevealed(true);
+    else if (!m_editor.frame() && !m_practice && m_editor.hidesAnswer())
+        m_editor.setRevealed(true);
     else
         document.setCurrentIndex(document.currentIndex() + 1);
 }
 
 void Tutor::goBack()
 {
-    Document& document = m_bench.document();
+    Document& document = m_editor.document();
     if (m_playback && m_playback->index() > 0)
         m_playback->goTo(m_playback->index() - 1);
-    else if (!m_playback && !m_practice && m_bench.preferences().values().hidesAnswers
-             && !m_bench.hidesAnswer())
-        m_bench.setRevealed(false);
+    else if (!m_playback && !m_practice && m_editor.preferences().values().hidesAnswers
+             && !m_editor.hidesAnswer())
+        m_editor.setRevealed(false);
     else
         document.setCurrentIndex(document.currentIndex() - 1);
 }
@@ -93,8 +94,9 @@ void Tutor::goBack()
 void Tutor::followBoard()
 {
     if (m_practice
-        && (m_practisedIndex != m_bench.document().currentIndex() || m_practice->board() != m_bench.board()))
-        practise(kindOf(m_bench.board()) == Kind::Maze ? m_practice->task() : Practice::Task::Predict);
+        && (m_practisedIndex != m_editor.document().currentIndex()
+            || m_practice->board() != m_editor.board()))
+        practise(kindOf(m_editor.board()) == Kind::Maze ? m_practice->task() : Practice::Task::Predict);
 }
 
 } // namespace gridwright

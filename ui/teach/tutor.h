@@ -11,7 +11,7 @@ class Tutor : public QObject {
     Q_OBJECT
 
 public:
-    explicit Tutor(Workbench& bench);
+    explicit Tutor(BoardEditor& editor);
 
     /// At most one of them is not null.
     Playback* playback() const { return m_playback.get(); }
@@ -37,7 +37,7 @@ private:
     void followBoard();
     void takeDown();
 
-    Workbench& m_bench;
+    BoardEditor& m_editor;
     int m_practisedIndex = 0;
     std::unique_ptr<Playback> m_playback;
     std::unique_ptr<Practice> m_practice;

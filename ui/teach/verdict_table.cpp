@@ -1,7 +1,7 @@
 #include "ui/teach/verdict_table.h"
 
-#include "ui/grade/reports.h"
 #include "ui/paint/icons.h"
+#include "ui/run/reports.h"
 
 #include <QBoxLayout>
 #include <QDir>

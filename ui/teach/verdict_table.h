@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/worker.h"
-#include "ui/grade/grader.h"
+#include "ui/run/grader.h"
+#include "ui/support/worker.h"
 
 #include <QWidget>
 

@@ -3,8 +3,8 @@
 #include "core/maze/generators/generators.h"
 #include "core/rook/generator.h"
 #include "core/sudoku/generator.h"
-#include "ui/document/document.h"
-#include "ui/document/messages.h"
+#include "ui/model/document.h"
+#include "ui/support/messages.h"
 
 #include <QComboBox>
 #include <QLabel>

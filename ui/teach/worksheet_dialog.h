@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/document/worker.h"
 #include "ui/editor/form_dialog.h"
 #include "ui/paint/worksheet.h"
+#include "ui/support/worker.h"
 
 class QComboBox;
 class QLabel;

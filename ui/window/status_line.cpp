@@ -1,8 +1,8 @@
 #include "ui/window/status_line.h"
 
-#include "ui/document/messages.h"
 #include "ui/editor/grid_view.h"
-#include "ui/editor/preferences.h"
+#include "ui/model/preferences.h"
+#include "ui/support/messages.h"
 #include "ui/workspace/workspace.h"
 
 #include <QLabel>
@@ -39,7 +39,7 @@ void StatusLine::refresh()
     QStringList facts;
     // Large type leaves room for little beside the hint.
     const bool isBrief = page.preferences().values().isPresenting;
-    if (const Format* format = page.document().origin().format; format && !isBrief)
+    if (const Format* format = page.document().file().format; format && !isBrief)
         facts << toQString(format->title);
     if (page.document().count() > 1)
         facts << tr("%L1 of %L2").arg(page.document().currentIndex() + 1).arg(page.document().count());

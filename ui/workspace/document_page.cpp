@@ -1,16 +1,16 @@
 #include "ui/workspace/document_page.h"
 
-#include "ui/document/messages.h"
+#include "ui/editor/board_editor.h"
 #include "ui/editor/grid_view.h"
-#include "ui/editor/preferences.h"
-#include "ui/editor/workbench.h"
+#include "ui/model/preferences.h"
 #include "ui/panels/answer_panel.h"
 #include "ui/panels/board_list.h"
 #include "ui/panels/caption_label.h"
 #include "ui/panels/text_panel.h"
+#include "ui/support/messages.h"
 #include "ui/teach/tutor.h"
-#include "ui/workspace/palette.h"
 #include "ui/workspace/side_panel.h"
+#include "ui/workspace/tool_palette.h"
 
 #include <QBoxLayout>
 #include <QScreen>
@@ -23,13 +23,13 @@ DocumentPage::DocumentPage(std::unique_ptr<Document> document, Preferences& pref
                            const QList<QAction*>& paletteActions)
     : m_document(std::move(document)),
       m_preferences(preferences),
-      m_bench(std::make_unique<Workbench>(*m_document, preferences, this)),
-      m_tutor(std::make_unique<Tutor>(*m_bench)),
+      m_editor(std::make_unique<BoardEditor>(*m_document, preferences, this)),
+      m_tutor(std::make_unique<Tutor>(*m_editor)),
       m_banner(new Notice(Notice::Form::Banner)),
-      m_view(new GridView(*m_bench, m_pointing)),
+      m_view(new GridView(*m_editor, m_highlight)),
       m_boardList(new BoardList(*m_document, preferences, this)),
       m_views(new QStackedLayout),
-      m_side(new SidePanel(*m_bench, *m_tutor, m_pointing)),
+      m_side(new SidePanel(*m_editor, *m_tutor, m_highlight)),
       m_splitter(new QSplitter)
 {
     layOut(paletteActions);
@@ -49,8 +49,8 @@ DocumentPage::DocumentPage(std::unique_ptr<Document> document, Preferences& pref
     connect(&textPanel(), &TextPanel::pasteRequested, this, &DocumentPage::pasteRequested);
     connect(&m_side->answer(), &AnswerPanel::copyRequested, this, &DocumentPage::copyAnswerRequested);
     connect(&m_side->answer(), &AnswerPanel::commandRequested, this,
-            [this](const QString& id) { m_view->run(m_bench->kit().command(id)); });
-    connect(m_bench.get(), &Workbench::announced, this, &DocumentPage::announced);
+            [this](const QString& id) { m_view->run(m_editor->toolset().command(id)); });
+    connect(m_editor.get(), &BoardEditor::announced, this, &DocumentPage::announced);
     connect(m_document.get(), &Document::editRefused, this, [this](const Diagnostic& why) {
         report(tr("That edit was refused, because the document could no longer be saved."), why);
     });
@@ -70,9 +70,9 @@ DocumentPage::~DocumentPage()
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-Workbench& DocumentPage::bench() const
+BoardEditor& DocumentPage::editor() const
 {
-    return m_attemptView ? m_tutor->practice()->bench() : *m_bench;
+    return m_attemptView ? m_tutor->practice()->editor() : *m_editor;
 }
 
 void DocumentPage::layOut(const QList<QAction*>& paletteActions)
@@ -85,7 +85,7 @@ void DocumentPage::layOut(const QList<QAction*>& paletteActions)
     column->addWidget(m_banner);
     column->addWidget(new CaptionLabel(*m_document, centre));
     column->addLayout(m_views, 1);
-    column->addWidget(new Palette(paletteActions, centre));
+    column->addWidget(new ToolPalette(paletteActions, centre));
     m_views->addWidget(m_view);
 
     m_splitter->setChildrenCollapsible(false);
@@ -107,19 +107,19 @@ TextPanel& DocumentPage::textPanel() const
 
 void DocumentPage::takeDownAttempt()
 {
-    m_pointing.pointAt({});
+    m_highlight.set({});
     delete std::exchange(m_attemptView, nullptr);
 }
 
 void DocumentPage::followTutor()
 {
     if (Practice* practice = m_tutor->practice()) {
-        m_attemptView = new GridView(practice->bench(), m_pointing);
+        m_attemptView = new GridView(practice->editor(), m_highlight);
         m_attemptView->setAccessibleDescription(practice->instruction());
         m_views->setCurrentIndex(m_views->addWidget(m_attemptView));
         connect(m_attemptView, &GridView::hintChanged, this, &DocumentPage::viewChanged);
-        connect(&practice->bench(), &Workbench::announced, this, &DocumentPage::announced);
-        connect(&practice->bench().document(), &Document::stateChanged, this, &DocumentPage::stateChanged);
+        connect(&practice->editor(), &BoardEditor::announced, this, &DocumentPage::announced);
+        connect(&practice->editor().document(), &Document::stateChanged, this, &DocumentPage::stateChanged);
     }
     arrange();
     // Not from the text, where an edit starts a practice afresh.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/document.h"
-#include "ui/editor/pointing.h"
+#include "ui/model/document.h"
+#include "ui/model/shared_highlight.h"
 #include "ui/panels/notice.h"
 
 class QSplitter;
@@ -15,7 +15,7 @@ class Preferences;
 class SidePanel;
 class TextPanel;
 class Tutor;
-class Workbench;
+class BoardEditor;
 
 /// One tab: a document and its three views.
 class DocumentPage : public QWidget {
@@ -29,7 +29,7 @@ public:
     Document& document() const { return *m_document; }
     const Preferences& preferences() const { return m_preferences; }
     /// In practice these two are the attempt's, and not the document's.
-    Workbench& bench() const;
+    BoardEditor& editor() const;
     GridView& view() const { return m_attemptView ? *m_attemptView : *m_view; }
     Tutor& tutor() const { return *m_tutor; }
     /// The page is of no use afterwards, except to be deleted.
@@ -53,7 +53,7 @@ Q_SIGNALS:
     void announced(const QString& text);
     /// The board, the history, the name or the way of teaching has changed.
     void stateChanged();
-    /// The hint, the zoom or the desk has changed.
+    /// The hint, the zoom or the state has changed.
     void viewChanged();
     void copyTextRequested();
     void copyAnswerRequested();
@@ -69,9 +69,9 @@ private:
     void rememberSideWidth();
     std::unique_ptr<Document> m_document;
     Preferences& m_preferences;
-    std::unique_ptr<Workbench> m_bench;
+    std::unique_ptr<BoardEditor> m_editor;
     std::unique_ptr<Tutor> m_tutor;
-    Pointing m_pointing;
+    SharedHighlight m_highlight;
     Notice* m_banner;
     QString m_report;
     QString m_draftReport;

@@ -1,6 +1,6 @@
 #include "ui/workspace/side_panel.h"
 
-#include "ui/editor/preferences.h"
+#include "ui/model/preferences.h"
 #include "ui/panels/answer_panel.h"
 #include "ui/panels/text_panel.h"
 #include "ui/teach/practice_panel.h"
@@ -10,12 +10,12 @@
 
 namespace gridwright {
 
-SidePanel::SidePanel(Workbench& bench, Tutor& tutor, Pointing& pointing)
+SidePanel::SidePanel(BoardEditor& editor, Tutor& tutor, SharedHighlight& highlight)
     : QSplitter(Qt::Vertical),
-      m_preferences(bench.preferences()),
+      m_preferences(editor.preferences()),
       m_tutor(tutor),
-      m_text(new TextPanel(bench.document(), pointing, m_preferences)),
-      m_answer(new AnswerPanel(bench, pointing))
+      m_text(new TextPanel(editor.document(), highlight, m_preferences)),
+      m_answer(new AnswerPanel(editor, highlight))
 {
     setAutoFillBackground(true);
     setChildrenCollapsible(false);

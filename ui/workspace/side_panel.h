@@ -5,18 +5,18 @@
 namespace gridwright {
 
 class AnswerPanel;
-class Pointing;
+class SharedHighlight;
 class Preferences;
 class TextPanel;
 class Tutor;
-class Workbench;
+class BoardEditor;
 
 /// What stands beside the board: its text, and under that the answer or the panel of what is being taught.
 class SidePanel : public QSplitter {
     Q_OBJECT
 
 public:
-    SidePanel(Workbench& bench, Tutor& tutor, Pointing& pointing);
+    SidePanel(BoardEditor& editor, Tutor& tutor, SharedHighlight& highlight);
 
     TextPanel& text() const { return *m_text; }
     AnswerPanel& answer() const { return *m_answer; }

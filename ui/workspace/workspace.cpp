@@ -1,7 +1,7 @@
 #include "ui/workspace/workspace.h"
 
-#include "ui/document/examples.h"
 #include "ui/editor/grid_view.h"
+#include "ui/files/examples.h"
 #include "ui/paint/icons.h"
 #include "ui/teach/tutor.h"
 
@@ -44,7 +44,7 @@ QList<DocumentPage*> Workspace::pages() const
 DocumentPage& Workspace::add(std::unique_ptr<Document> document)
 {
     const bool replacesExample = count() == 1 && &page() == m_openingExample && !page().document().canUndo()
-                                 && !page().document().canRedo() && page().document().origin().path.isEmpty()
+                                 && !page().document().canRedo() && page().document().file().path.isEmpty()
                                  && !page().tutor().review();
     m_openingExample = nullptr;
     auto* added = new DocumentPage(std::move(document), m_preferences, m_paletteActions);
@@ -99,7 +99,7 @@ std::vector<std::unique_ptr<Document>> Workspace::takeDocuments()
     for (DocumentPage* each : pages()) {
         // The opening example is made anew, so that its title follows the language.
         if (each != m_openingExample || each->document().canUndo() || each->document().canRedo()
-            || !each->document().origin().path.isEmpty())
+            || !each->document().file().path.isEmpty())
             documents.push_back(each->takeDocument());
     }
     return documents;
@@ -111,7 +111,7 @@ void Workspace::label(DocumentPage& page)
     constexpr int widestName = 220;
     QString name = fontMetrics().elidedText(document.name(), Qt::ElideMiddle, widestName);
     setTabText(indexOf(&page), name.replace('&', "&&") + (document.isModified() ? " •" : ""));
-    const QString path = QDir::toNativeSeparators(document.origin().path);
+    const QString path = QDir::toNativeSeparators(document.file().path);
     setTabToolTip(indexOf(&page), path.isEmpty() ? path : "<nobr>" + path.toHtmlEscaped() + "</nobr>");
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view symbols = "# .SAEBG";
 
-bool isPictureLine(std::string_view line)
+bool isBlockLine(std::string_view line)
 {
     line = trimmed(line);
     const auto blocks = static_cast<std::size_t>(std::ranges::count(line, '#'));
@@ -124,7 +124,7 @@ Result<Maze> readPicture(const Picture& picture, Source& source)
 Match recogniseBlocks(const Sample& sample)
 {
     // Rows of digits would make the lines of # a mere frame around a comment.
-    const auto isDrawn = [](auto line) { return isPictureLine(line) && std::ranges::count(line, '#') >= 2; };
+    const auto isDrawn = [](auto line) { return isBlockLine(line) && std::ranges::count(line, '#') >= 2; };
     const auto isOtherRow = [](auto line) {
         const auto words = wordsOf(line, 3);
         const bool isSize = words.size() == 2 && toInt(words[0]) && toInt(words[1]) && words[0].size() <= 4;
@@ -140,7 +140,7 @@ Match recogniseBlocks(const Sample& sample)
 
 Status readBlocks(Source& source, const Sink<Maze>& sink)
 {
-    return scanPictures(source, {isPictureLine, isPostLine}, [&](Picture picture) -> Status {
+    return scanPictures(source, {isBlockLine, isPostLine}, [&](Picture picture) -> Status {
         Result<Maze> maze = readPicture(picture, source);
         if (!maze)
             return failure(maze);

@@ -7,7 +7,7 @@ namespace gridwright {
 /// Walks on into unvisited cells for as long as it can, and goes back a step when it cannot.
 Status carveByBacktracking(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
-    Pace pace(progress, maze.size().area());
+    StepCounter counter(progress, maze.size().area());
     BitPlane visited(maze.size());
     std::vector<Direction> trail;
     Cell at = randomCell(maze.size(), random);
@@ -19,7 +19,7 @@ Status carveByBacktracking(Maze& maze, Random& random, const Progress& progress,
             trail.push_back(*way);
             tell(observer, {Event::Type::Accept, at, neighbour(at, *way)});
             at = neighbour(at, *way);
-            if (!pace.advance())
+            if (!counter.advance())
                 return cancelled();
         } else if (trail.empty()) {
             tell(observer, {Event::Type::Leave, at, at});

@@ -7,7 +7,7 @@ namespace gridwright {
 /// Splits an empty room by a wall with one door, and then each half, until only corridors are left.
 Status carveByDivision(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
-    Pace pace(progress, maze.size().area());
+    StepCounter counter(progress, maze.size().area());
     setInnerWalls(maze, maze.cells(), false);
     std::vector<CellRange> rooms{maze.cells()};
     while (!rooms.empty()) {
@@ -17,7 +17,7 @@ Status carveByDivision(Maze& maze, Random& random, const Progress& progress, con
         const bool isCorridor = size.width == 1 || size.height == 1;
         tell(observer, {isCorridor ? Event::Type::Reject : Event::Type::Enter, first, last});
         if (isCorridor) {
-            if (!pace.advance(size.area()))
+            if (!counter.advance(size.area()))
                 return cancelled();
         } else if (size.width == size.height ? random.below(2) == 0 : size.width > size.height) {
             const int x = first.x + 1 + random.below(size.width - 1);

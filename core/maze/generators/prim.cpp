@@ -7,7 +7,7 @@ namespace gridwright {
 /// Grows the maze from one cell, each time by a random cell of its frontier.
 Status carveByPrim(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
-    Pace pace(progress, maze.size().area());
+    StepCounter counter(progress, maze.size().area());
     BitPlane joined(maze.size());
     BitPlane seen(maze.size());
     std::vector<Cell> frontier{randomCell(maze.size(), random)};
@@ -27,7 +27,7 @@ Status carveByPrim(Maze& maze, Random& random, const Progress& progress, const O
             }
         }
         tell(observer, {Event::Type::Accept, cell, door ? neighbour(cell, *door) : cell});
-        if (!pace.advance())
+        if (!counter.advance())
             return cancelled();
     }
     return {};

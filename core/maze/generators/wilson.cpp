@@ -7,7 +7,7 @@ namespace gridwright {
 Status carveByWilson(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
     const Size size = maze.size();
-    Pace pace(progress, size.area());
+    StepCounter counter(progress, size.area());
     BitPlane joined(size);
     const Cell middle{size.width / 2, size.height / 2};
     joined.set(middle, true);
@@ -20,10 +20,10 @@ Status carveByWilson(Maze& maze, Random& random, const Progress& progress, const
             exits[size.indexOf(at)] = way;
             if (const Cell to = neighbour(at, way); size.contains(to))
                 tell(observer, {Event::Type::Enter, std::exchange(at, to), to});
-            if (!pace.advance(0))
+            if (!counter.advance(0))
                 return cancelled();
         }
-        for (Cell at = start; !joined.test(at); pace.advance()) {
+        for (Cell at = start; !joined.test(at); counter.advance()) {
             const Direction way = exits[size.indexOf(at)];
             joined.set(at, true);
             maze.set(wallOf(at, way), false);

@@ -9,9 +9,9 @@
 namespace gridwright {
 namespace {
 
-constexpr std::size_t cellCount = Sudoku::size().area();
+constexpr std::size_t symbolsInLine = Sudoku::size().area();
 constexpr std::string_view kindLine = "# sudoku";
-constexpr std::string_view separators = " \t,:;|\"";
+constexpr std::string_view fieldSeparators = " \t,:;|\"";
 
 bool isPlainSymbol(char c)
 {
@@ -21,18 +21,18 @@ bool isPlainSymbol(char c)
 /// The first field that is a puzzle or a damaged one, so that a short puzzle never gives way to its solution.
 std::string_view puzzleField(std::string_view line)
 {
-    if (line.size() == cellCount && std::ranges::all_of(line, [](char c) { return isPlainSymbol(c); }))
+    if (line.size() == symbolsInLine && std::ranges::all_of(line, [](char c) { return isPlainSymbol(c); }))
         return line;
     line = line.substr(0, 4000);
-    for (std::string_view field = takeWord(line, separators); !field.empty();
-         field = takeWord(line, separators)) {
+    for (std::string_view field = takeWord(line, fieldSeparators); !field.empty();
+         field = takeWord(line, fieldSeparators)) {
         const auto symbols = static_cast<std::size_t>(std::ranges::count_if(
             field, [](char c) { return isPlainSymbol(c) || sudokuSymbols.contains(c); }));
-        if (characterCount(field) == cellCount && std::ranges::count_if(field, isDigit) >= 15
+        if (characterCount(field) == symbolsInLine && std::ranges::count_if(field, isDigit) >= 15
             && !field.contains('/'))
             return field;
         const bool isRule =
-            field.size() != cellCount && consistsOf(field, "-*_.+'=:") && !consistsOf(field, ".");
+            field.size() != symbolsInLine && consistsOf(field, "-*_.+'=:") && !consistsOf(field, ".");
         if (field.size() >= 30 && symbols * 10 >= field.size() * 8 && !isRule)
             return field;
     }
@@ -42,7 +42,7 @@ std::string_view puzzleField(std::string_view line)
 Result<Sudoku> readPuzzle(std::string_view field, Source& source)
 {
     const Row row = Row::ofCharacters(field);
-    if (row.size() != cellCount)
+    if (row.size() != symbolsInLine)
         return source.error(field, Message::tr("this puzzle has %n cell(s); expected 81", nullptr,
                                                static_cast<int>(row.size())));
     Sudoku sudoku;
@@ -57,7 +57,7 @@ Result<Sudoku> readPuzzle(std::string_view field, Source& source)
 /// A line with no puzzle is blank, a table's header or a title; anything else is a damaged puzzle.
 Status passOver(std::string_view line, Heading& heading, Source& source)
 {
-    if (consistsOf(line, separators) || line == kindLine)
+    if (consistsOf(line, fieldSeparators) || line == kindLine)
         return {};
     const bool isRounded = isDigit(line.front()) && lowerCased(line).contains("e+"); // by a spreadsheet
     if (!isComment(line)
@@ -77,12 +77,13 @@ Match recogniseLine(const Sample& sample)
 {
     for (const std::string_view line : sample.lines) {
         const std::string_view field = isComment(line) ? std::string_view() : puzzleField(line);
-        if (field.empty() && (isHeadingLine(line) || consistsOf(line, separators)) && !line.contains('['))
+        if (field.empty() && (isHeadingLine(line) || consistsOf(line, fieldSeparators))
+            && !line.contains('['))
             continue;
         const std::string_view before(line.begin(), field.empty() ? line.begin() : field.begin());
         if (field.empty() || before.find_first_of("[{(=") != std::string_view::npos || field.contains('\''))
             return Match::No;
-        if (field.size() == cellCount)
+        if (field.size() == symbolsInLine)
             return Match::UnlessMaze;
         // A wide maze with a slip in it has nearly nothing but corner codes.
         const auto others = std::ranges::count_if(field, [](char c) { return c < '0' || c > '3'; });

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/maze/maze.h"
+
+#include <QPointF>
+
+namespace gridwright {
+
+/// The wall nearest to a board point; a stub counts if it is there to be erased. None far from the maze.
+std::optional<Wall> nearestWall(const Maze& maze, QPointF point);
+
+/// The walls from the corner nearest to one point, along the row or the column that leads nearer to another.
+std::vector<Wall> straightLine(Size maze, QPointF from, QPointF to);
+
+/// Follows a hand along the grid lines. The tip moves from corner to corner, and turns less readily than it
+/// goes on: so a fast move leaves no gap, and a wobbly one no spur.
+class Stroke {
+public:
+    /// Moves shorter than `tremble` cells do not start the stroke.
+    Stroke(Size maze, QPointF start, double tremble);
+
+    /// The walls newly passed on the way to a point.
+    std::vector<Wall> moveTo(QPointF point);
+
+private:
+    void tryToStart(QPointF point, std::vector<Wall>& passed);
+    void follow(QPointF point, std::vector<Wall>& passed);
+    void step(Cell way, std::vector<Wall>& passed);
+    QPointF clamped(QPointF point) const;
+
+    Size m_size;
+    QPointF m_start;
+    QPointF m_last;
+    double m_tremble;
+    std::optional<Cell> m_tip;
+    Cell m_heading;
+};
+
+/// Follows a hand from cell to cell, and never out of the maze. The pointer has to be well inside the next
+/// cell, so that a wobble crosses no side wall.
+class CellPath {
+public:
+    CellPath(Size maze, QPointF start);
+
+    /// The walls newly crossed on the way to a point.
+    std::vector<Wall> moveTo(QPointF point);
+
+private:
+    std::optional<Direction> wayOutTowards(QPointF point) const;
+
+    Size m_size;
+    QPointF m_last;
+    Cell m_cell;
+};
+
+/// Visits points on the way from one to another, at most `spacing` apart.
+template <class Visit>
+void alongTheWay(QPointF from, QPointF to, double spacing, Visit visit)
+{
+    const int samples = 1 + static_cast<int>((to - from).manhattanLength() / spacing);
+    for (int i = 1; i <= samples; ++i)
+        visit(from + (to - from) * i / samples);
+}
+
+} // namespace gridwright

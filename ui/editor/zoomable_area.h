@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/paint/viewport.h"
+
+#include <QAbstractScrollArea>
+
+namespace gridwright {
+
+/// A scroll area that looks at a grid: it fits, zooms about a point and pans. What it shows is the subclass's
+/// job.
+class ZoomableArea : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit ZoomableArea(QWidget* parent = nullptr);
+
+    const Viewport& camera() const { return m_camera; }
+    /// 100 when the board fits the window.
+    int zoomPercent() const;
+
+    /// The board then stays fitted as it or the window changes.
+    void fit();
+    void zoomAt(QPointF position, double factor);
+    void zoomBy(double factor);
+    void panBy(QPointF pixels);
+    void reveal(Cell cell);
+
+Q_SIGNALS:
+    void cameraChanged();
+
+protected:
+    virtual Viewport fitted(const QRectF& area) const = 0;
+    virtual Size extent() const = 0;
+    /// Call when what `fitted` or `extent` give may have changed.
+    void refresh();
+
+    /// These return true if the event was part of a pan, by the middle button or with Space held.
+    bool startsPan(const QMouseEvent& event);
+    bool continuesPan(const QMouseEvent& event);
+    bool endsPan();
+    /// The pointer's shape whenever it is not panning.
+    void setRestingCursor(Qt::CursorShape shape);
+
+    bool viewportEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    Viewport fittedToWindow() const;
+    void show(Viewport camera);
+    void holdSpace(bool isHeld);
+
+    Viewport m_camera;
+    bool m_isFitted = true;
+    bool m_isSettingBars = false;
+    bool m_isSpaceHeld = false;
+    Qt::CursorShape m_restingCursor = Qt::ArrowCursor;
+    std::optional<QPointF> m_panFrom;
+};
+
+} // namespace gridwright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/format.h"
+#include "core/text/source.h"
+#include "ui/files/encoding.h"
+
+#include <QStringList>
+
+namespace gridwright {
+
+/// A document's file, and the form that it has there.
+struct DocumentFile {
+    /// Empty if there is no file yet.
+    QString path{};
+    const Format* format = nullptr;
+    Layout layout{};
+    TextStyle style{};
+    std::set<Leftover> leftovers{};
+    /// The file's size and time when it was last read or written.
+    QString stamp{};
+    /// What the user has let this file do without, and is not asked about again.
+    QStringList agreedLosses{};
+};
+
+} // namespace gridwright

@@ -1,0 +1,192 @@
+#include "ui/files/files.h"
+
+#include "core/formats/loss.h"
+#include "core/formats/writing.h"
+#include "core/grid/limits.h"
+#include "ui/files/formats.h"
+#include "ui/files/native_format.h"
+#include "ui/support/messages.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+#include <QSaveFile>
+
+namespace gridwright {
+namespace {
+
+struct Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+constexpr std::size_t pieceBytes = std::size_t{1} << 20;
+
+Failure cannotRead(const QString& cause)
+{
+    return failure(toMessage(Files::tr("cannot read the file: %1").arg(cause)));
+}
+
+Failure cannotWrite(const QString& cause)
+{
+    return failure(toMessage(Files::tr("cannot write the file: %1").arg(cause)));
+}
+
+Status openToRead(QFile& file)
+{
+    if (QFileInfo(file).isDir())
+        return cannotRead(Files::tr("it is a folder"));
+    if (!file.open(QIODevice::ReadOnly))
+        return cannotRead(file.errorString());
+    return {};
+}
+
+Result<DecodedText> readDevice(QIODevice& device, bool isBinary)
+{
+    const auto expected = static_cast<std::size_t>(device.isSequential() ? 0 : device.size());
+    if (expected > limits::fileBytes)
+        return fileTooLarge();
+    try {
+        std::string bytes;
+        bytes.reserve(expected);
+        std::string piece(std::size_t{1} << 16, '\0');
+        while (const qint64 count = device.read(piece.data(), std::ssize(piece))) {
+            if (count < 0)
+                return cannotRead(device.errorString());
+            if (bytes.size() + static_cast<std::size_t>(count) > limits::fileBytes)
+                return fileTooLarge();
+            bytes.append(piece, 0, static_cast<std::size_t>(count));
+        }
+        return isBinary ? DecodedText{std::move(bytes), {}} : decodeText(std::move(bytes));
+    } catch (const std::bad_alloc&) {
+        return outOfMemory();
+    }
+}
+
+Status writePieces(QFileDevice& file, std::string_view bytes, const Progress& progress)
+{
+    if (!file.open(QIODevice::WriteOnly))
+        return cannotWrite(file.errorString());
+    for (std::size_t start = 0; start < bytes.size(); start += pieceBytes) {
+        if (progress && !progress(static_cast<double>(start) / static_cast<double>(bytes.size())))
+            return cancelled();
+        const std::string_view piece = bytes.substr(start, pieceBytes);
+        if (file.write(piece.data(), std::ssize(piece)) != std::ssize(piece))
+            return cannotWrite(file.errorString());
+    }
+    // Not left to commit(), which in older Qt renames the file even if its last bytes did not fit on the
+    // disk.
+    if (!file.flush())
+        return cannotWrite(file.errorString());
+    return {};
+}
+
+} // namespace
+
+bool isSameFile(const QString& path, const QString& other)
+{
+    // Qt finds any two missing files equal.
+    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(other);
+}
+
+QString stampOf(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.isFile() ? QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch())
+                         : QString();
+}
+
+Result<DecodedText> readFileText(const QString& path)
+{
+    QFile file(path);
+    if (const Status opened = openToRead(file); !opened)
+        return failure(opened);
+    return readDevice(file, false);
+}
+
+Result<DecodedText> readDeviceText(QIODevice& device)
+{
+    return readDevice(device, false);
+}
+
+Result<LoadedFile> loadFile(const QString& path, ReadOptions options)
+{
+    QFile file(path);
+    if (const Status opened = openToRead(file); !opened)
+        return failure(opened);
+    options.extension = extensionOf(path);
+    const QString stamp = stampOf(path); // before the reading, so that a change during it is noticed
+    Result<LoadedFile> loaded = loadDevice(file, options);
+    if (loaded) {
+        loaded->origin.path = QFileInfo(path).absoluteFilePath();
+        loaded->origin.stamp = stamp;
+    }
+    return loaded;
+}
+
+Result<LoadedFile> loadDevice(QIODevice& device, const ReadOptions& options)
+{
+    const Result<DecodedText> text = readDevice(device, options.format && options.format->isBinary);
+    if (!text)
+        return failure(text);
+    Result<Reading> reading = readText(text->utf8, options);
+    if (!reading)
+        return failure(reading);
+    DocumentFile origin{{}, reading->format, reading->layout, text->style, reading->leftovers};
+    return LoadedFile{std::move(*reading), std::move(origin)};
+}
+
+Result<Encoded> encodeBoards(Entries entries, const DocumentFile& target, const Progress& progress)
+{
+    try {
+        Result<Writing> writing = writeBoards(entries, *target.format, target.layout, progress);
+        if (!writing)
+            return failure(writing);
+        // Core, which has read the text back, does not know that a title can pass for our own file's header.
+        if (!target.format->holdsEverything && target.layout != Layout{}
+            && nativeFormat().recognise({writing->text, {}}) == Match::Yes)
+            return encodeBoards(entries, {target.path, target.format, {}, target.style}, progress);
+        std::string bytes =
+            encodeText(std::move(writing->text), target.format->isBinary ? TextStyle{} : target.style);
+        if (target.format->read && bytes.size() > limits::fileBytes)
+            return fileTooLarge();
+        return Encoded{std::move(bytes), std::move(writing->losses)};
+    } catch (const std::bad_alloc&) {
+        return outOfMemory();
+    }
+}
+
+std::vector<Message> lossesOverwriting(const DocumentFile& source, const DocumentFile& target,
+                                       const Encoded& encoded)
+{
+    std::vector<Message> losses = encoded.losses;
+    for (const Leftover leftover : source.leftovers)
+        losses.push_back(describe(leftover));
+    if (const QString stamp = stampOf(source.path); !stamp.isEmpty() && stamp != source.stamp)
+        losses.push_back(toMessage(Files::tr("the changes that another program made to it")));
+    if (!target.format->read)
+        losses.push_back(
+            toMessage(Files::tr("the boards themselves, because this format cannot be opened again")));
+    return losses;
+}
+
+Status writeFile(const QString& path, std::string_view bytes, const Progress& progress)
+{
+    const QFileInfo info(path);
+    if (info.isDir())
+        return cannotWrite(Files::tr("it is a folder"));
+    if (!info.dir().exists())
+        return cannotWrite(
+            Files::tr("the folder %1 does not exist").arg(QDir::toNativeSeparators(info.absolutePath())));
+    if (info.exists() && !info.isFile()) {
+        // A device or a pipe must be written to, not replaced.
+        QFile device(path);
+        return writePieces(device, bytes, progress);
+    }
+
+    QSaveFile file(path);
+    if (const Status written = writePieces(file, bytes, progress); !written)
+        return written;
+    return file.commit() ? Status{} : cannotWrite(file.errorString());
+}
+
+} // namespace gridwright

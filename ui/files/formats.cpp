@@ -1,0 +1,65 @@
+#include "ui/files/formats.h"
+
+#include "ui/files/native_format.h"
+#include "ui/support/messages.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace gridwright {
+
+const std::vector<const Format*>& allFormats()
+{
+    static const std::vector<const Format*> formats = [] {
+        std::vector<const Format*> list{&nativeFormat()};
+        for (const Format& format : coreFormats())
+            list.push_back(&format);
+        const auto rank = [](const Format* format) {
+            return std::tuple(format != &stringsFormat(), !format->holdsEverything, !format->read,
+                              format->kind, format->name);
+        };
+        std::ranges::sort(list, {}, rank);
+        return list;
+    }();
+    return formats;
+}
+
+const Format* formatNamed(const QString& name)
+{
+    const auto found = std::ranges::find(allFormats(), name.toLower().toStdString(), &Format::name);
+    return found == allFormats().end() ? nullptr : *found;
+}
+
+std::string extensionOf(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower().toStdString();
+}
+
+const Format* formatForPath(const QString& path, Entries entries)
+{
+    const std::string extension = extensionOf(path);
+    const Format* named = nullptr;
+    for (const Format* format : allFormats()) {
+        if (std::ranges::find(format->extensions, extension) == format->extensions.end())
+            continue;
+        if (format->canWrite(entries))
+            return format;
+        named = named ? named : format;
+    }
+    return named;
+}
+
+Result<Reading> readText(std::string_view text, const ReadOptions& options)
+{
+    try {
+        ReadOptions chosen = options;
+        if (!options.format && nativeFormat().recognise({text, {}}) == Match::Yes)
+            chosen.format = &nativeFormat();
+        return readBoards(text, chosen);
+    } catch (const std::bad_alloc&) {
+        return outOfMemory();
+    }
+}
+
+} // namespace gridwright

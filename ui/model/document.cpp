@@ -1,0 +1,238 @@
+#include "ui/model/document.h"
+
+#include "core/grid/limits.h"
+#include "ui/files/native_format.h"
+#include "ui/model/history.h"
+
+#include <QFileInfo>
+
+#include <numeric>
+
+namespace gridwright {
+namespace {
+
+std::size_t savedBytesOf(Entries entries)
+{
+    return std::transform_reduce(entries.begin(), entries.end(), std::size_t{0}, std::plus(), nativeBytes);
+}
+
+Entries stretchOf(const QList<Entry>& entries, int index, int count)
+{
+    return spanOf(entries).subspan(static_cast<std::size_t>(index), static_cast<std::size_t>(count));
+}
+
+} // namespace
+
+QList<Entry> listOf(std::vector<Entry> entries)
+{
+    return {std::make_move_iterator(entries.begin()), std::make_move_iterator(entries.end())};
+}
+
+Document::Document(QList<Entry> entries, QString name, DocumentFile origin)
+    : m_entries(std::move(entries)),
+      m_history(std::make_unique<History>(
+          [this](Change& change) { apply(change); },
+          [this](const Change& change) { return change.changesNothingIn(m_entries); })),
+      m_name(std::move(name)),
+      m_file(std::move(origin))
+{
+}
+
+Document::~Document() = default;
+
+void Document::setCurrentIndex(int index)
+{
+    if (index == m_current || index < 0 || index >= count())
+        return;
+    cancelGesture();
+    m_current = index;
+    announceBoard();
+}
+
+void Document::edit(const QString& name, const Edit& edit)
+{
+    cancelGesture();
+    Board edited = board();
+    edit(edited);
+    replaceBoard(name, std::move(edited));
+}
+
+void Document::replaceBoard(const QString& name, Board replacement)
+{
+    Entry edited{std::move(replacement), entry().caption};
+    if (edited.board == board() || !admits(m_current, 1, {&edited, 1}))
+        return;
+    const bool hadDraft = entry().draft.has_value();
+    commit(name, Change::between(m_current, entry(), std::move(edited)));
+    if (hadDraft && !entry().draft)
+        Q_EMIT draftReplaced();
+}
+
+void Document::setEntry(const QString& name, Entry entry, int mergeId)
+{
+    cancelGesture();
+    if (admits(m_current, 1, {&entry, 1}))
+        commit(name, Change::splice(m_current, 1, {std::move(entry)}), mergeId);
+}
+
+bool Document::splice(const QString& name, int index, int count, QList<Entry> entries)
+{
+    cancelGesture();
+    if (!admits(index, count, spanOf(entries)))
+        return false;
+    commit(name, Change::splice(index, count, std::move(entries)));
+    return true;
+}
+
+void Document::move(const QString& name, int from, int to)
+{
+    cancelGesture();
+    const int first = std::min(from, to);
+    QList<Entry> stretch = m_entries.mid(first, std::abs(to - from) + 1);
+    stretch.move(from - first, to - first);
+    const auto length = static_cast<int>(stretch.size());
+    splice(name, first, length, std::move(stretch));
+    setCurrentIndex(to);
+}
+
+bool Document::admits(int index, int count, Entries incoming)
+{
+    constexpr std::size_t headerBytes = 64;
+    const std::size_t comes = savedBytesOf(incoming);
+    const std::size_t goes = savedBytesOf(stretchOf(m_entries, index, count));
+    if (comes > goes && !m_savedBytes)
+        m_savedBytes = savedBytesOf(spanOf(m_entries));
+
+    Status fits;
+    if (static_cast<std::size_t>(this->count() - count) + incoming.size() > limits::boards)
+        fits = tooManyBoards();
+    else if (comes > goes && headerBytes + *m_savedBytes - goes + comes > limits::fileBytes)
+        fits = fileTooLarge();
+    if (!fits)
+        Q_EMIT editRefused(fits.error());
+    return fits.has_value();
+}
+
+void Document::commit(const QString& name, Change change, int mergeId)
+{
+    if (change.changesNothingIn(m_entries))
+        return;
+    m_history->push(name, std::move(change), mergeId);
+    Q_EMIT stateChanged();
+}
+
+void Document::apply(Change& change)
+{
+    const int index = change.index();
+    const int removed = change.removes();
+    const int inserted = change.inserts();
+    Q_EMIT aboutToSplice(index, removed, inserted);
+    const std::size_t goes = m_savedBytes ? savedBytesOf(stretchOf(m_entries, index, removed)) : 0;
+    change.apply(m_entries);
+    if (m_savedBytes)
+        *m_savedBytes += savedBytesOf(stretchOf(m_entries, index, inserted)) - goes;
+    m_current = std::min(index, count() - 1);
+    ++m_revision;
+    Q_EMIT spliced(index, removed, inserted);
+    announceBoard();
+}
+
+void Document::announceBoard()
+{
+    ++m_revision;
+    Q_EMIT boardChanged();
+}
+
+void Document::beginGesture()
+{
+    cancelGesture();
+    m_beforeGesture = board();
+}
+
+void Document::amendGesture(const Edit& edit)
+{
+    if (!isInGesture())
+        return;
+    edit(m_entries[m_current].board);
+    announceBoard();
+}
+
+void Document::endGesture(const QString& name)
+{
+    if (!isInGesture())
+        return;
+    Board result = std::exchange(m_entries[m_current].board, *std::exchange(m_beforeGesture, std::nullopt));
+    const quint64 revision = m_revision;
+    replaceBoard(name, std::move(result));
+    if (m_revision == revision)
+        announceBoard();
+}
+
+void Document::cancelGesture()
+{
+    if (!isInGesture())
+        return;
+    m_entries[m_current].board = *std::exchange(m_beforeGesture, std::nullopt);
+    announceBoard();
+}
+
+bool Document::canUndo() const
+{
+    return m_history->canUndo();
+}
+
+bool Document::canRedo() const
+{
+    return m_history->stack().canRedo();
+}
+
+QString Document::undoText() const
+{
+    return canUndo() ? m_history->stack().undoText() : QString();
+}
+
+QString Document::redoText() const
+{
+    return m_history->stack().redoText();
+}
+
+void Document::undo()
+{
+    if (isInGesture())
+        cancelGesture();
+    else
+        m_history->undo();
+    Q_EMIT stateChanged();
+}
+
+void Document::redo()
+{
+    cancelGesture();
+    m_history->stack().redo();
+    Q_EMIT stateChanged();
+}
+
+QString Document::name() const
+{
+    return m_file.path.isEmpty() ? m_name : QFileInfo(m_file.path).fileName();
+}
+
+bool Document::isModified() const
+{
+    return !m_history->stack().isClean();
+}
+
+void Document::markSaved(DocumentFile origin)
+{
+    m_file = std::move(origin);
+    m_history->stack().setClean();
+    Q_EMIT stateChanged();
+}
+
+void Document::markUnsaved()
+{
+    m_history->stack().resetClean();
+    Q_EMIT stateChanged();
+}
+
+} // namespace gridwright

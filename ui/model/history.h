@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/model/change.h"
+
+#include <QUndoStack>
+
+namespace gridwright {
+
+/// An undo stack of changes, bounded in bytes: past the budget the oldest steps are forgotten.
+class History {
+public:
+    /// Applies a change to the document.
+    using Apply = std::function<void(Change&)>;
+    /// Whether applying a change would leave the document as it is.
+    using IsIdle = std::function<bool(const Change&)>;
+
+    static constexpr std::size_t defaultBudget = std::size_t{96} << 20;
+
+    History(Apply apply, IsIdle isIdle, std::size_t budget = defaultBudget);
+
+    /// Applies the change. Steps in a row with one `mergeId` above 0 become one; each must swap the same
+    /// entry.
+    void push(const QString& name, Change change, int mergeId = 0);
+    void undo();
+    bool canUndo() const;
+
+    QUndoStack& stack() { return m_stack; }
+    const QUndoStack& stack() const { return m_stack; }
+
+private:
+    class Step;
+
+    void keepToBudget();
+
+    Apply m_apply;
+    IsIdle m_isIdle;
+    std::size_t m_budget;
+    QUndoStack m_stack;
+};
+
+} // namespace gridwright

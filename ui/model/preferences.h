@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/answer.h"
+#include "core/formats/format.h"
+#include "ui/paint/scene.h"
+#include "ui/paint/theme.h"
+#include "ui/support/messages.h"
+
+#include <QObject>
+
+namespace gridwright {
+
+/// The choices that all tabs of a window share. All but the tools and the teaching switches are kept between
+/// runs.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    enum class ThemeChoice { System, Light, Dark };
+
+    struct PanelSizes {
+        int sideWidth = 310;
+        /// Of the side's height, in thousandths.
+        int textShare = 370;
+
+        friend bool operator==(PanelSizes, PanelSizes) = default;
+    };
+
+    struct Values {
+        ThemeChoice themeChoice = ThemeChoice::System;
+        Language language = Language::System;
+        bool isPresenting = false;
+        bool hidesAnswers = false;
+        Overlays overlays{.codes = true, .minimap = true, .peers = true, .differences = true};
+        /// By kind, in the place of `overlays.answer`: a maze's graph is often off, a sudoku's conflicts
+        /// seldom.
+        std::array<bool, allKinds.size()> showsAnswer{true, true, true};
+        const Format* textFormat = &stringsFormat();
+        AnswerStyle answerStyle = AnswerStyle::Names;
+        PanelSizes panels{};
+        /// By kind, the place of the current tool among that kind's tools.
+        std::array<int, allKinds.size()> tools{};
+
+        friend bool operator==(const Values&, const Values&) = default;
+    };
+
+    explicit Preferences(QObject* parent = nullptr);
+
+    const Values& values() const { return m_values; }
+    void change(const std::function<void(Values&)>& edit);
+    const Theme& theme() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    Values m_values;
+};
+
+/// The formats that the text panel can show.
+std::vector<const Format*> panelFormats();
+
+} // namespace gridwright

@@ -1,0 +1,180 @@
+#include "ui/paint/analysis_painter.h"
+
+#include "core/analysis.h"
+#include "core/maze/graph.h"
+#include "ui/paint/runs.h"
+
+#include <cmath>
+
+namespace gridwright {
+namespace {
+
+constexpr double figuresFromPixels = 10;
+constexpr int heatSteps = 256;
+constexpr int regionHues = 12;
+/// Below it, the walls would hide a route that lay under them.
+constexpr double routeUnderWallsFrom = 2;
+
+bool isDeadEnd(const Maze& maze, Cell cell)
+{
+    const int bit = cell.x % BitPlane::wordBits;
+    return (deadEndsFrom(maze, {cell.x - bit, cell.y}) >> bit & 1) != 0;
+}
+
+} // namespace
+
+AnalysisPainter::AnalysisPainter(Canvas& canvas, const Maze& maze, const Scene& scene, CellRange visible)
+    : m_canvas(canvas),
+      m_maze(maze),
+      m_analysis(scene.analysis && !visible.isEmpty() ? std::get_if<MazeAnalysis>(&scene.analysis->facts)
+                                                      : nullptr),
+      m_overlays(m_analysis ? scene.overlays : Overlays{}),
+      m_cells(visible),
+      m_cellPixels(canvas.view.cellSize * canvas.pixelRatio()),
+      m_isFine(canvas.isRaster() && m_cellPixels < figuresFromPixels)
+{
+    for (int i = 0; m_overlays.distances && i < heatSteps; ++i)
+        m_palette.push_back(canvas.theme.heatAt(static_cast<float>(i) / (heatSteps - 1)).rgb());
+    for (int i = 0; m_overlays.regions && i < regionHues; ++i)
+        m_palette.push_back(canvas.theme.regionColour(i).rgb());
+}
+
+bool AnalysisPainter::hasBackground() const
+{
+    return !m_palette.empty() || (m_isFine && (m_overlays.route || m_overlays.deadEnds));
+}
+
+QRgb AnalysisPainter::tintOf(Cell cell) const
+{
+    const Flood& flood = m_analysis->flood;
+    if (m_overlays.distances) {
+        const std::optional<int> distance = flood.distance(cell);
+        const double perStep = (heatSteps - 1.0) / std::max(flood.longestDistance(), 1);
+        return distance ? m_palette[static_cast<std::size_t>(*distance * perStep)] : 0;
+    }
+    if (!m_overlays.regions)
+        return 0;
+    // The start's region has a colour that no other gets.
+    const int region = flood.region(cell);
+    return m_palette[static_cast<std::size_t>(region == 0 ? 0 : 1 + (region - 1) % (regionHues - 1))];
+}
+
+void AnalysisPainter::paintAsImage(const std::function<void(int, CellRange, int, QRgb*)>& fillRow)
+{
+    const int stride = static_cast<int>(std::ceil(1 / m_cellPixels));
+    // Blocks start on multiples of the stride, or they would shimmer while the view pans.
+    const CellRange cells{{m_cells.first.x / stride * stride, m_cells.first.y / stride * stride},
+                          m_cells.last};
+    QImage image((cells.size().width + stride - 1) / stride, (cells.size().height + stride - 1) / stride,
+                 QImage::Format_ARGB32_Premultiplied);
+    for (int row = 0; row < image.height(); ++row)
+        fillRow(cells.first.y + row * stride, cells, stride,
+                reinterpret_cast<QRgb*>(image.scanLine(image.height() - 1 - row)));
+    m_canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    m_canvas.painter.drawImage(m_canvas.view.rectOf(cells), image);
+    m_canvas.painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void AnalysisPainter::paintBackground()
+{
+    if (!hasBackground())
+        return;
+    if (!m_isFine) {
+        for (const Cell cell : m_cells) {
+            if (const QRgb tint = tintOf(cell))
+                m_canvas.fill(m_canvas.view.rectOf(cell), tint);
+        }
+        return;
+    }
+    const QRgb route = m_canvas.theme.route.rgb();
+    const QRgb deadEnd = m_canvas.theme.trouble.rgb();
+    paintAsImage([&](int y, CellRange cells, int stride, QRgb* pixels) {
+        for (Cell cell{cells.first.x, y}; cell.x <= cells.last.x;) {
+            const int wordStart = cell.x - cell.x % BitPlane::wordBits;
+            const BitPlane::Word onRoute = m_overlays.route ? m_analysis->route.wordAt(cell) : 0;
+            const BitPlane::Word deadEnds = m_overlays.deadEnds ? deadEndsFrom(m_maze, {wordStart, y}) : 0;
+            for (; cell.x <= std::min(cells.last.x, wordStart + BitPlane::wordBits - 1); cell.x += stride) {
+                const QRgb ground = (deadEnds >> (cell.x - wordStart) & 1) != 0 ? deadEnd : tintOf(cell);
+                *pixels++ = (onRoute >> (cell.x - wordStart) & 1) != 0 ? route : ground;
+            }
+        }
+    });
+}
+
+void AnalysisPainter::paintFigures()
+{
+    if (m_overlays.route && m_isFine && m_cellPixels < routeUnderWallsFrom) {
+        const QRgb colour = m_canvas.theme.route.rgb();
+        paintAsImage([&](int y, CellRange cells, int stride, QRgb* pixels) {
+            std::fill_n(pixels, (cells.size().width + stride - 1) / stride, 0);
+            for (int x = cells.first.x - cells.first.x % BitPlane::wordBits; x <= cells.last.x;
+                 x += BitPlane::wordBits) {
+                BitPlane::Word bits = 0;
+                for (int row = y; row < std::min(y + stride, cells.last.y + 1); ++row)
+                    bits |= m_analysis->route.wordAt({x, row});
+                for (; bits != 0; bits &= bits - 1) {
+                    if (const int column = x + std::countr_zero(bits); cells.contains({column, y}))
+                        pixels[(column - cells.first.x) / stride] = colour;
+                }
+            }
+        });
+    }
+    if (m_isFine)
+        return;
+    if (m_overlays.route)
+        paintRouteLine();
+    if (m_overlays.deadEnds)
+        paintDeadEnds();
+    if (!m_palette.empty())
+        paintNumbers();
+}
+
+void AnalysisPainter::paintRouteLine()
+{
+    const BitPlane& route = m_analysis->route;
+    QList<QLineF> lines;
+    for (const Direction way : {Direction::Up, Direction::Right}) {
+        forEachRun(
+            m_cells, neighbour({}, way),
+            [&](Cell cell) {
+                return route.test(cell) && m_maze.isOpen(cell, way) && route.test(neighbour(cell, way));
+            },
+            [&](Cell from, Cell to) {
+                lines.emplace_back(m_canvas.view.centreOf(from), m_canvas.view.centreOf(to));
+            });
+    }
+    m_canvas.bars(lines, std::min(m_canvas.scaled(0.2, 3), 16.0), m_canvas.theme.route);
+}
+
+void AnalysisPainter::paintDeadEnds()
+{
+    QList<QPointF> centres;
+    for (const Cell cell : m_cells) {
+        if (isDeadEnd(m_maze, cell))
+            centres << m_canvas.snapped(m_canvas.view.centreOf(cell), 1);
+    }
+    const double arm = std::min(m_canvas.scaled(0.11, 2.5), 14.0);
+    m_canvas.stamp(centres, 2 * arm, [arm](Canvas& canvas, QPointF centre) {
+        canvas.cross(centre, arm, std::max(1.5, arm / 2.5), canvas.theme.troubleText);
+    });
+}
+
+void AnalysisPainter::paintNumbers()
+{
+    // They say what the colours say, to those who cannot tell the colours apart.
+    const Flood& flood = m_analysis->flood;
+    const int largest = m_overlays.distances ? flood.longestDistance() : flood.regions();
+    const double height = std::clamp(m_canvas.view.cellSize * 0.19, 9.0, 20.0);
+    const double width = 0.7 * height * static_cast<double>(std::to_string(largest).size());
+    if (m_canvas.view.cellSize < std::max(36.0, 2.3 * width))
+        return;
+    for (const Cell cell : m_cells) {
+        const std::optional<int> number =
+            m_overlays.distances ? flood.distance(cell) : flood.region(cell) + 1;
+        if (number)
+            m_canvas.text(m_canvas.view.toView({cell.x + 0.74, cell.y + 0.78}), QString::number(*number),
+                          height, m_canvas.theme.ink, true);
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,104 @@
+#include "ui/paint/repaint_tracker.h"
+
+#include "ui/paint/board_painter.h"
+#include "ui/paint/labels.h"
+
+namespace gridwright {
+namespace {
+
+/// All that can be drawn for these corners: their lines, the edges across those, and figures on them.
+QRect surroundingsOf(CellRange corners, const Viewport& view, const QRect& area)
+{
+    const double reach = Canvas::figureReach;
+    return (view.rectOf({corners.first - Cell{1, 1}, corners.last}).adjusted(-reach, -reach, reach, reach)
+            & area)
+        .toAlignedRect();
+}
+
+} // namespace
+
+QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const Viewport& view,
+                                  const QRect& area)
+{
+    const std::optional<Shown> before = std::exchange(m_shown, std::nullopt);
+    const auto* maze = std::get_if<Maze>(&board);
+    const CellRange corners = view.cellsIn(area, textSizeOf(board));
+    if (!maze || scene.notes || corners.isEmpty())
+        return area;
+
+    Shown& now = m_shown.emplace(Shown{scene, view, area, maze->size(), maze->marks(), corners, {}});
+    for (std::size_t i = 0; i < bothLines.size(); ++i) {
+        now.walls[i] = BitPlane(corners.size());
+        now.walls[i].copy(maze->plane(bothLines[i]), corners, -corners.first);
+    }
+    if (!before || before->view != view || before->area != area || before->size != now.size
+        || before->marks != now.marks || before->scene.overlays != scene.overlays
+        || before->scene.selection != scene.selection || before->scene.isCursorOnCell != scene.isCursorOnCell
+        || before->scene.walker != scene.walker)
+        return area;
+
+    const std::optional<CellRange> changed = changedCorners(*before, now);
+    // Any wall, in sight or not, can change the analysis everywhere.
+    if (scene.overlays.needsMazeAnalysis()
+        && (before->scene.revision != scene.revision || before->scene.analysis != scene.analysis))
+        return area;
+    const Size extent = extentOf(board, scene.overlays);
+    return pointersOf(*before, extent) + pointersOf(now, extent)
+           + (changed ? surroundingsOf(*changed, view, area) : QRect());
+}
+
+std::optional<CellRange> RepaintTracker::changedCorners(const Shown& before, const Shown& now)
+{
+    std::optional<CellRange> changed;
+    for (std::size_t i = 0; i < now.walls.size(); ++i) {
+        for (int y = 0; y < now.corners.size().height; ++y) {
+            if (std::ranges::equal(before.walls[i].row(y), now.walls[i].row(y)))
+                continue;
+            for (Cell at{0, y}; at.x < now.corners.size().width; at.x += BitPlane::wordBits) {
+                if (const BitPlane::Word bits = before.walls[i].wordAt(at) ^ now.walls[i].wordAt(at)) {
+                    const CellRange span{at + Cell{std::countr_zero(bits), 0},
+                                         at + Cell{63 - std::countl_zero(bits), 0}};
+                    changed = changed.value_or(span) | span;
+                }
+            }
+        }
+    }
+    return changed ? std::optional(changed->movedBy(now.corners.first)) : std::nullopt;
+}
+
+QRegion RepaintTracker::pointersOf(const Shown& shown, Size extent)
+{
+    const Scene& scene = shown.scene;
+    QRegion region;
+    const auto add = [&](CellRange corners) { region += surroundingsOf(corners, shown.view, shown.area); };
+    for (const Cell cell : scene.highlight.cells) {
+        add({cell, cell});
+        for (const QRectF& label : labelBoxes(shown.view, shown.area, extent, cell))
+            region += (label & shown.area).toAlignedRect();
+    }
+    if (scene.preview)
+        add({scene.preview->cell, scene.preview->cell});
+    if (scene.cursor && scene.hasFocus)
+        add({*scene.cursor, *scene.cursor});
+    if (scene.brush)
+        add({cellAt(scene.brush->topLeft()), cellAt(scene.brush->bottomRight())});
+    return region;
+}
+
+QList<QRect> patchesOf(const QRegion& region)
+{
+    QList<QRect> patches;
+    for (QRect rect : region) {
+        const auto isAbsorbed = [&rect](const QRect& patch) {
+            const bool touches = patch.adjusted(-1, -1, 1, 1).intersects(rect);
+            rect |= touches ? patch : QRect();
+            return touches;
+        };
+        while (patches.removeIf(isAbsorbed) > 0) {
+        }
+        patches << rect;
+    }
+    return patches;
+}
+
+} // namespace gridwright

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/board.h"
+#include "ui/paint/scene.h"
+#include "ui/paint/viewport.h"
+
+#include <QRegion>
+
+namespace gridwright {
+
+/// Remembers what a view was last asked to show, so that a stroke on a maze repaints only what it touched.
+class RepaintTracker {
+public:
+    /// The part of `area` that differs from the call before.
+    QRegion advanceTo(const Board& board, const Scene& scene, const Viewport& view, const QRect& area);
+
+private:
+    struct Shown {
+        Scene scene;
+        Viewport view;
+        QRect area;
+        Size size;
+        Marks marks;
+        /// The corners in sight, and their lines.
+        CellRange corners;
+        std::array<BitPlane, 2> walls;
+    };
+
+    static std::optional<CellRange> changedCorners(const Shown& before, const Shown& now);
+    static QRegion pointersOf(const Shown& shown, Size extent);
+
+    std::optional<Shown> m_shown;
+};
+
+/// Covers a region with rectangles that do not touch. Its own are thin bands, and each costs a pass of the
+/// painter.
+QList<QRect> patchesOf(const QRegion& region);
+
+} // namespace gridwright

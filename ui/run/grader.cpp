@@ -1,0 +1,189 @@
+#include "ui/run/grader.h"
+
+#include "core/answer.h"
+#include "core/check/judgement.h"
+#include "core/check/shrink.h"
+#include "core/check/test_boards.h"
+#include "core/grid/limits.h"
+
+#include <QCollator>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QMutex>
+#include <QThreadPool>
+
+namespace gridwright {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// No value if the text is no answer at all.
+std::optional<bool> isRight(const QString& answer, const Board& board)
+{
+    const std::string text = answer.toStdString();
+    Source source(text);
+    const Result<Claim> claim = readClaim(kindOf(board), source);
+    return claim ? std::optional(judge(board, *claim).isCorrect) : std::nullopt;
+}
+
+Verdict verdictOn(const RunResult& result, const Board& board)
+{
+    if (result.end == RunResult::End::Answered)
+        return isRight(answerIn(result.text, board), board) == true ? Verdict::Passed : Verdict::Wrong;
+    return result.end == RunResult::End::TimedOut ? Verdict::Timeout : Verdict::Error;
+}
+
+void shrinkCounterexample(Report& report, Runner& runner, const Progress& progress)
+{
+    // Each try at a timeout waits, so those get less time and the result is tried again in full.
+    const bool isTimeout = report.verdict == Verdict::Timeout;
+    const QDeadlineTimer deadline(isTimeout ? 4s : 20s);
+    const Board smallest = shrink(*report.counterexample, [&](const Board& board) {
+        return !deadline.hasExpired() && progress(0)
+               && verdictOn(runner.run(board, isTimeout ? 300ms : Runner::usualLimit), board)
+                      == report.verdict;
+    });
+    if (smallest == report.counterexample)
+        return;
+    if (const RunResult result = runner.run(smallest); verdictOn(result, smallest) == report.verdict) {
+        report.counterexample = smallest;
+        report.result = result;
+    }
+}
+
+Report runSuite(const Solution& solution, const std::vector<Board>& suite, const Progress& progress)
+{
+    Report report{.solution = solution, .total = static_cast<int>(suite.size())};
+    Runner runner(solution, kindOf(suite.front()), progress);
+    // A program that fails slowly is not waited for on every board.
+    std::optional<QDeadlineTimer> patience;
+    for (const Board& board : suite) {
+        const RunResult result = runner.run(board);
+        const Verdict verdict = verdictOn(result, board);
+        report.passed += verdict == Verdict::Passed ? 1 : 0;
+        if (verdict != Verdict::Passed && !patience) {
+            patience.emplace(3s);
+            report.verdict = verdict;
+            report.result = result;
+            report.counterexample =
+                result.end == RunResult::End::Unusable ? std::nullopt : std::optional(board);
+        }
+        if (verdict == Verdict::Timeout || result.end == RunResult::End::Unusable
+            || (patience && patience->hasExpired()))
+            break;
+    }
+    return report;
+}
+
+bool mayBeScript(const Solution& solution)
+{
+    QFile file(solution.path);
+    const bool isPython = solution.path.endsWith(".py", Qt::CaseInsensitive);
+    const QByteArray source = isPython && solution.function.isEmpty() && file.open(QIODevice::ReadOnly)
+                                  ? file.read(1 << 20)
+                                  : QByteArray();
+    return source.contains("input(") || source.contains("stdin") || source.contains("open(0");
+}
+
+Report gradeOne(const Solution& solution, const std::vector<Board>& suite, const Progress& progress)
+{
+    Report report = runSuite(solution, suite, progress);
+    // A script's one function may be its solution or only a helper, so it gets the better of both readings.
+    if (report.verdict != Verdict::Passed && mayBeScript(solution)) {
+        if (Report asScript = runSuite({solution.path, "__main__", solution.isSandboxed}, suite, progress);
+            asScript.passed > report.passed)
+            report = std::move(asScript);
+    }
+    if (report.counterexample) {
+        Runner runner(report.solution, kindOf(suite.front()), progress);
+        shrinkCounterexample(report, runner, progress);
+    }
+    return report;
+}
+
+void collectSolutions(const QDir& folder, int depth, QStringList& found)
+{
+    QFileInfoList entries =
+        folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    std::ranges::sort(
+        entries, [&collator](const QString& a, const QString& b) { return collator.compare(a, b) < 0; },
+        &QFileInfo::fileName);
+    for (const QFileInfo& entry : std::as_const(entries)) {
+        if (entry.isDir() && depth > 0)
+            collectSolutions(entry.filePath(), depth - 1, found);
+        // On a memory stick every file looks executable, so the name must not be a document's.
+        else if (entry.isFile()
+                 && (entry.suffix().toLower() == "py"
+                     || (entry.isExecutable()
+                         && QStringList{"", "sh", "out", "bin", "pl", "rb", "js"}.contains(entry.suffix()))))
+            found << entry.filePath();
+    }
+}
+
+} // namespace
+
+QString answerIn(const QString& output, const Board& board)
+{
+    const QString last = output.trimmed().section('\n', -1).trimmed();
+    const std::optional<bool> whole = isRight(output, board);
+    // One edge a line is an answer too, so a maze's last line stands alone only as a whole list.
+    const bool standsAlone = kindOf(board) != Kind::Maze || !whole || last.startsWith("[(")
+                             || last.startsWith("[[(") || last.startsWith("[[[") || last == "[]";
+    return whole != true && standsAlone && isRight(last, board) ? last : output.trimmed();
+}
+
+QStringList solutionsIn(const QStringList& paths)
+{
+    QStringList found;
+    for (const QString& path : paths) {
+        if (QFileInfo(path).isDir())
+            collectSolutions(path, 1, found);
+        else
+            found << path;
+    }
+    return found;
+}
+
+Result<std::vector<Board>> suiteOf(Kind kind, Entries own)
+{
+    std::vector<Board> suite = testBoards(kind);
+    for (int number = 1; const Entry& entry : own) {
+        Status fit = kindOf(entry.board) == kind ? checkAnswerable(entry.board) : Status();
+        if (kindOf(entry.board) == kind && sizeOf(entry.board).area() > limits::checkedCells)
+            fit = failure(
+                Message::tr("a program is tested on mazes of up to %1 cells").arg(limits::checkedCells));
+        if (!fit)
+            return failure(Message::tr("board %1: %2").arg(number).arg(fit.error().message));
+        if (kindOf(entry.board) == kind)
+            suite.push_back(entry.board);
+        ++number;
+    }
+    return suite;
+}
+
+void gradeAll(const QList<Solution>& solutions, const std::vector<Board>& suite,
+              const std::function<void(int, const Report&)>& done, const Progress& progress)
+{
+    QMutex mutex;
+    int finished = 0;
+    const Progress goesOn = [&](double /*fraction*/) {
+        const QMutexLocker lock(&mutex);
+        return !progress || progress(finished / static_cast<double>(solutions.size()));
+    };
+    QThreadPool pool;
+    for (int index = 0; index < solutions.size(); ++index) {
+        pool.start([&, index] {
+            const Report report = goesOn(0) ? gradeOne(solutions[index], suite, goesOn) : Report{};
+            if (!goesOn(0))
+                return;
+            const QMutexLocker lock(&mutex);
+            ++finished;
+            done(index, report);
+        });
+    }
+    pool.waitForDone();
+}
+
+} // namespace gridwright

@@ -1,0 +1,114 @@
+#include "ui/run/reports.h"
+
+#include "core/check/explanation.h"
+#include "ui/support/messages.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace gridwright {
+namespace {
+
+struct Reports {
+    Q_DECLARE_TR_FUNCTIONS(Reports)
+};
+
+constexpr qsizetype mostQuoted = 2000;
+
+Result<Claim> claimOf(const Report& report)
+{
+    const std::string text = answerIn(report.result.text, *report.counterexample).toStdString();
+    Source source(text);
+    return readClaim(kindOf(*report.counterexample), source);
+}
+
+QJsonValue valueOf(const Claim& claim)
+{
+    const std::string json = collect([&](Output& out) { writeJson(claim, out); });
+    return QJsonDocument::fromJson(QByteArray::fromStdString('[' + json + ']')).array().first();
+}
+
+QStringList rowListOf(const Report& report)
+{
+    QStringList rows;
+    for (const std::string& row :
+         report.counterexample ? rowTexts(*report.counterexample) : std::vector<std::string>())
+        rows << toQString(row);
+    return rows;
+}
+
+QString fieldOf(QString text)
+{
+    if (!text.isEmpty() && QString("=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+} // namespace
+
+QString titleOf(Verdict verdict)
+{
+    return QStringList{Reports::tr("passed"), Reports::tr("wrong answer"), Reports::tr("error"),
+                       Reports::tr("too slow")}
+        .at(static_cast<int>(verdict));
+}
+
+QString reasonOf(const Report& report)
+{
+    if (report.verdict != Verdict::Wrong)
+        return report.result.text;
+    const Result<Claim> claim = claimOf(report);
+    if (!claim)
+        return Reports::tr("Its result, %1, is no answer: %2.")
+            .arg(report.result.text.simplified().left(60), toQString(claim.error().message));
+    QStringList sentences;
+    for (const Message& sentence :
+         explain(*report.counterexample, *claim, judge(*report.counterexample, *claim)))
+        sentences << toQString(sentence);
+    return sentences.join(' ');
+}
+
+QByteArray jsonOf(const Report& report)
+{
+    constexpr std::array verdicts{"passed", "wrong", "error", "timeout"};
+    QJsonValue counterexample;
+    if (report.counterexample) {
+        QJsonValue got;
+        if (report.verdict == Verdict::Wrong)
+            got = claimOf(report) ? valueOf(*claimOf(report)) : report.result.text.left(mostQuoted);
+        counterexample = QJsonObject{{"rows", QJsonArray::fromStringList(rowListOf(report))},
+                                     {"expected", valueOf(answerOf(*report.counterexample))},
+                                     {"got", got}};
+    }
+    return QJsonDocument(QJsonObject{{"solution", report.solution.path},
+                                     {"verdict", verdicts[static_cast<std::size_t>(report.verdict)]},
+                                     {"passed", report.passed},
+                                     {"total", report.total},
+                                     {"counterexample", counterexample}})
+        .toJson(QJsonDocument::Compact);
+}
+
+QByteArray csvOf(const QList<Report>& reports, const QString& folder)
+{
+    // Where the comma is the decimal sign, Excel parts fields at semicolons.
+    const QChar separator = QLocale().decimalPoint() == "," ? ';' : ',';
+    QStringList lines{QStringList{Reports::tr("Solution"), Reports::tr("Verdict"), Reports::tr("Passed"),
+                                  Reports::tr("Total"), Reports::tr("Counterexample"), Reports::tr("Reason")}
+                          .join(separator)};
+    for (const Report& report : reports) {
+        const QString& path = report.solution.path;
+        lines << QStringList{fieldOf(folder.isEmpty() ? path : QDir(folder).relativeFilePath(path)),
+                             fieldOf(titleOf(report.verdict)),
+                             QString::number(report.passed),
+                             QString::number(report.total),
+                             fieldOf(rowListOf(report).join(" / ")),
+                             fieldOf(reasonOf(report).simplified().left(mostQuoted))}
+                     .join(separator);
+    }
+    return "\xEF\xBB\xBF" + (lines.join("\r\n") + "\r\n").toUtf8();
+}
+
+} // namespace gridwright
