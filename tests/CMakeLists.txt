@@ -1,37 +1,40 @@
 find_package(Qt6 REQUIRED COMPONENTS Network Test)
 find_package(rapidcheck REQUIRED)
 
+# All tests are one program, because compiling and linking against Qt costs far more than the tests themselves.
+# Each file has a function named after its path, and `gridwright_tests ui/files_test` runs that file's tests.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
-add_library(gridwright_test_support STATIC ${support})
-gridwright_configure(gridwright_test_support)
-target_link_libraries(gridwright_test_support PUBLIC gridwright_widgets Qt6::Network Qt6::Test rapidcheck)
-target_compile_definitions(gridwright_test_support PUBLIC
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*.cpp ui/*.cpp cli/*.cpp project/*.cpp)
+create_test_sourcelist(driver_and_tests test_driver.cpp ${tests})
+add_library(gridwright_test_driver OBJECT test_driver.cpp)
+set_target_properties(gridwright_test_driver PROPERTIES UNITY_BUILD OFF)
+
+add_executable(gridwright_tests ${support} ${tests})
+gridwright_configure(gridwright_tests)
+set_target_properties(gridwright_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(gridwright_tests PRIVATE gridwright_test_driver gridwright_widgets Qt6::Network Qt6::Test rapidcheck)
+target_compile_definitions(gridwright_tests PRIVATE
     GRIDWRIGHT_PROGRAM="$<TARGET_FILE:gridwright>"
     GRIDWRIGHT_SOURCES="${PROJECT_SOURCE_DIR}")
-target_precompile_headers(gridwright_test_support PRIVATE <QLabel> <QMainWindow> <QTabWidget> <QTest> <expected> <rapidcheck.h>)
-# The product is what has to be fast; unoptimised tests build in a third of the time.
-target_compile_options(gridwright_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_precompile_headers(gridwright_tests PRIVATE <QLabel> <QMainWindow> <QTabWidget> <QTest> <expected> <rapidcheck.h>)
+# Only the product has to be fast, and unoptimised tests build in a third of the time.
+target_compile_options(gridwright_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+add_dependencies(gridwright_tests gridwright)
 
+# This target gives clang-tidy the tests' moc files without a whole build.
 add_custom_target(generated_sources)
+set(moc_folder ${CMAKE_CURRENT_BINARY_DIR}/gridwright_tests_autogen/include)
 
-file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*.cpp ui/*.cpp cli/*.cpp project/*.cpp)
 foreach(source IN LISTS tests)
-    string(REGEX REPLACE "^(.*)/(.*)_test\\.cpp$" "\\1_\\2" name ${source})
-    add_executable(${name} ${source})
-    gridwright_configure(${name})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(${name} PRIVATE gridwright_test_support)
-    target_precompile_headers(${name} REUSE_FROM gridwright_test_support)
-    add_test(NAME ${name} COMMAND ${name})
+    string(REGEX REPLACE "\\.cpp$" "" name ${source})
+    add_test(NAME ${name} COMMAND gridwright_tests ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QT_LOGGING_RULES=qt.qpa.*=false;LC_ALL=C.UTF-8;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt")
 
-    # Lets clang-tidy have the moc files without a whole build.
     get_filename_component(stem ${source} NAME_WE)
-    set(moc_file ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/include/${stem}.moc)
     add_custom_command(TARGET generated_sources POST_BUILD
-        COMMAND ${CMAKE_COMMAND} -E make_directory ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/include
-        COMMAND Qt6::moc -i ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${moc_file})
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${moc_folder}
+        COMMAND Qt6::moc -i ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${moc_folder}/${stem}.moc)
 endforeach()
 
 function(gridwright_benchmark name)
@@ -57,5 +60,5 @@ add_test(NAME exercises_without_qt COMMAND ${CMAKE_CTEST_COMMAND}
     --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/consumer ${CMAKE_CURRENT_BINARY_DIR}/consumer
     --build-generator ${CMAKE_GENERATOR} --build-noclean
     --build-options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}
-        -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON
+        -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
     --test-command consumer)

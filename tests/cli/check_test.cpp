@@ -1,6 +1,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
+#include "tests/support/run_tests.h"
 
 #include <QTest>
 
@@ -114,5 +115,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckTest)
+int cli_check_test(int argc, char** argv)
+{
+    return runTests<CheckTest>(argc, argv);
+}
+
 #include "check_test.moc"

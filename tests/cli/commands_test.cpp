@@ -1,6 +1,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
+#include "tests/support/run_tests.h"
 
 #include <QTest>
 
@@ -113,5 +114,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+int cli_commands_test(int argc, char** argv)
+{
+    return runTests<CommandsTest>(argc, argv);
+}
+
 #include "commands_test.moc"

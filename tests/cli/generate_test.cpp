@@ -1,4 +1,5 @@
 #include "tests/support/program.h"
+#include "tests/support/run_tests.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -87,5 +88,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GenerateTest)
+int cli_generate_test(int argc, char** argv)
+{
+    return runTests<GenerateTest>(argc, argv);
+}
+
 #include "generate_test.moc"

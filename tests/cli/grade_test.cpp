@@ -1,5 +1,6 @@
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
+#include "tests/support/run_tests.h"
 #include "ui/platform/sandbox.h"
 
 #include <QDir>
@@ -230,5 +231,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GradeTest)
+int cli_grade_test(int argc, char** argv)
+{
+    return runTests<GradeTest>(argc, argv);
+}
+
 #include "grade_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
+#include "tests/support/run_tests.h"
 #include "ui/files/formats.h"
 
 #include <QDir>
@@ -156,5 +157,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(OutputsTest)
+int cli_outputs_test(int argc, char** argv)
+{
+    return runTests<OutputsTest>(argc, argv);
+}
+
 #include "outputs_test.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
+#include "tests/support/run_tests.h"
 
 #include <QFile>
 #include <QTest>
@@ -82,5 +83,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(WorksheetTest)
+int cli_worksheet_test(int argc, char** argv)
+{
+    return runTests<WorksheetTest>(argc, argv);
+}
+
 #include "worksheet_test.moc"

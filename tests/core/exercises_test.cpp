@@ -2,6 +2,7 @@
 #include "core/maze/graph.h"
 #include "core/sudoku/conflicts.h"
 #include "tests/support/boards.h"
+#include "tests/support/run_tests.h"
 
 #include <QTest>
 
@@ -150,5 +151,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ExercisesTest)
+int core_exercises_test(int argc, char** argv)
+{
+    return runTests<ExercisesTest>(argc, argv);
+}
+
 #include "exercises_test.moc"

@@ -3,6 +3,7 @@
 #include "core/maze/generators/generators.h"
 #include "core/maze/repair.h"
 #include "tests/support/boards.h"
+#include "tests/support/run_tests.h"
 
 #include <QCryptographicHash>
 #include <QTest>
@@ -212,5 +213,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MazeAlgorithmsTest)
+int core_maze_algorithms_test(int argc, char** argv)
+{
+    return runTests<MazeAlgorithmsTest>(argc, argv);
+}
+
 #include "maze_algorithms_test.moc"

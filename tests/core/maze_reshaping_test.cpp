@@ -2,6 +2,7 @@
 #include "core/maze/border.h"
 #include "core/maze/transform.h"
 #include "tests/support/boards.h"
+#include "tests/support/run_tests.h"
 
 #include <QTest>
 
@@ -155,5 +156,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MazeReshapingTest)
+int core_maze_reshaping_test(int argc, char** argv)
+{
+    return runTests<MazeReshapingTest>(argc, argv);
+}
+
 #include "maze_reshaping_test.moc"

@@ -1,6 +1,7 @@
 #include "core/formats/reading.h"
 #include "core/formats/writing.h"
 #include "tests/support/boards.h"
+#include "tests/support/run_tests.h"
 
 #include <QTest>
 
@@ -250,5 +251,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ReadingTest)
+int core_reading_test(int argc, char** argv)
+{
+    return runTests<ReadingTest>(argc, argv);
+}
+
 #include "reading_test.moc"

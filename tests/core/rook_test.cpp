@@ -2,6 +2,7 @@
 #include "core/rook/generator.h"
 #include "core/rook/transform.h"
 #include "tests/support/boards.h"
+#include "tests/support/run_tests.h"
 
 #include <QTest>
 
@@ -71,5 +72,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RookTest)
+int core_rook_test(int argc, char** argv)
+{
+    return runTests<RookTest>(argc, argv);
+}
+
 #include "rook_test.moc"

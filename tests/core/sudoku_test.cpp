@@ -3,6 +3,7 @@
 #include "core/sudoku/hint.h"
 #include "core/sudoku/solver.h"
 #include "tests/support/boards.h"
+#include "tests/support/run_tests.h"
 
 #include <QTest>
 
@@ -185,5 +186,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SudokuTest)
+int core_sudoku_test(int argc, char** argv)
+{
+    return runTests<SudokuTest>(argc, argv);
+}
+
 #include "sudoku_test.moc"

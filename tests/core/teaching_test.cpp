@@ -7,6 +7,7 @@
 #include "core/teach/topics.h"
 #include "tests/support/boards.h"
 #include "tests/support/program.h"
+#include "tests/support/run_tests.h"
 
 #include <QTest>
 
@@ -156,5 +157,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TeachingTest)
+int core_teaching_test(int argc, char** argv)
+{
+    return runTests<TeachingTest>(argc, argv);
+}
+
 #include "teaching_test.moc"

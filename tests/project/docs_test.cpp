@@ -1,6 +1,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
+#include "tests/support/run_tests.h"
 #include "ui/platform/sandbox.h"
 
 #include <QDir>
@@ -152,5 +153,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DocsTest)
+int project_docs_test(int argc, char** argv)
+{
+    return runTests<DocsTest>(argc, argv);
+}
+
 #include "docs_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/folder.h"
+#include "tests/support/run_tests.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -75,5 +76,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LayersTest)
+int project_layers_test(int argc, char** argv)
+{
+    return runTests<LayersTest>(argc, argv);
+}
+
 #include "layers_test.moc"

@@ -1,5 +1,6 @@
 #include "core/maze/border.h"
 #include "tests/support/editor.h"
+#include "tests/support/run_tests.h"
 #include "ui/model/preferences.h"
 #include "ui/panels/text_panel.h"
 
@@ -259,5 +260,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(AccessTest)
+int ui_access_test(int argc, char** argv)
+{
+    return runTests<AccessTest>(argc, argv);
+}
+
 #include "access_test.moc"

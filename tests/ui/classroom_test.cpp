@@ -1,5 +1,6 @@
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
+#include "tests/support/run_tests.h"
 #include "ui/files/examples.h"
 #include "ui/model/preferences.h"
 #include "ui/paint/theme.h"
@@ -247,5 +248,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ClassroomTest)
+int ui_classroom_test(int argc, char** argv)
+{
+    return runTests<ClassroomTest>(argc, argv);
+}
+
 #include "classroom_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/editor.h"
 #include "tests/support/lettering.h"
+#include "tests/support/run_tests.h"
 #include "ui/model/preferences.h"
 
 using namespace gridwright;
@@ -128,5 +129,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ContrastTest)
+int ui_contrast_test(int argc, char** argv)
+{
+    return runTests<ContrastTest>(argc, argv);
+}
+
 #include "contrast_test.moc"

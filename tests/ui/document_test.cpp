@@ -1,4 +1,5 @@
 #include "tests/support/boards.h"
+#include "tests/support/run_tests.h"
 #include "ui/model/document.h"
 #include "ui/model/history.h"
 
@@ -121,5 +122,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+int ui_document_test(int argc, char** argv)
+{
+    return runTests<DocumentTest>(argc, argv);
+}
+
 #include "document_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/editor.h"
+#include "tests/support/run_tests.h"
 #include "ui/editor/job.h"
 #include "ui/model/preferences.h"
 
@@ -196,5 +197,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(FilesTest)
+int ui_files_test(int argc, char** argv)
+{
+    return runTests<FilesTest>(argc, argv);
+}
+
 #include "files_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/editor.h"
+#include "tests/support/run_tests.h"
 #include "ui/paint/theme.h"
 #include "ui/panels/board_list.h"
 
@@ -146,5 +147,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MarksAndBoardsTest)
+int ui_marks_and_boards_test(int argc, char** argv)
+{
+    return runTests<MarksAndBoardsTest>(argc, argv);
+}
+
 #include "marks_and_boards_test.moc"

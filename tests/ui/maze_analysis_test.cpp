@@ -3,6 +3,7 @@
 #include "core/maze/border.h"
 #include "core/maze/graph.h"
 #include "tests/support/editor.h"
+#include "tests/support/run_tests.h"
 #include "ui/editor/board_editor.h"
 #include "ui/paint/theme.h"
 
@@ -206,5 +207,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MazeAnalysisTest)
+int ui_maze_analysis_test(int argc, char** argv)
+{
+    return runTests<MazeAnalysisTest>(argc, argv);
+}
+
 #include "maze_analysis_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/editor.h"
+#include "tests/support/run_tests.h"
 #include "ui/paint/theme.h"
 
 #include <QSpinBox>
@@ -173,5 +174,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MazeEditingTest)
+int ui_maze_editing_test(int argc, char** argv)
+{
+    return runTests<MazeEditingTest>(argc, argv);
+}
+
 #include "maze_editing_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
+#include "tests/support/run_tests.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -222,5 +223,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MazeToolsTest)
+int ui_maze_tools_test(int argc, char** argv)
+{
+    return runTests<MazeToolsTest>(argc, argv);
+}
+
 #include "maze_tools_test.moc"

@@ -2,6 +2,7 @@
 #include "core/check/claim.h"
 #include "core/grid/random.h"
 #include "tests/support/editor.h"
+#include "tests/support/run_tests.h"
 #include "ui/editor/board_editor.h"
 #include "ui/editor/form_dialog.h"
 #include "ui/files/formats.h"
@@ -147,5 +148,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+int ui_monkey_test(int argc, char** argv)
+{
+    return runTests<MonkeyTest>(argc, argv);
+}
+
 #include "monkey_test.moc"

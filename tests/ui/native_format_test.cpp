@@ -1,6 +1,7 @@
 #include "core/formats/writing.h"
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
+#include "tests/support/run_tests.h"
 #include "ui/files/files.h"
 #include "ui/files/formats.h"
 #include "ui/files/native_format.h"
@@ -112,5 +113,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(NativeFormatTest)
+int ui_native_format_test(int argc, char** argv)
+{
+    return runTests<NativeFormatTest>(argc, argv);
+}
+
 #include "native_format_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/editor.h"
+#include "tests/support/run_tests.h"
 #include "ui/files/formats.h"
 #include "ui/model/preferences.h"
 #include "ui/panels/text_editor.h"
@@ -169,5 +170,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PanelsTest)
+int ui_panels_test(int argc, char** argv)
+{
+    return runTests<PanelsTest>(argc, argv);
+}
+
 #include "panels_test.moc"

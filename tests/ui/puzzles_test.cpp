@@ -1,5 +1,6 @@
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
+#include "tests/support/run_tests.h"
 #include "ui/paint/theme.h"
 
 #include <QComboBox>
@@ -167,5 +168,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PuzzlesTest)
+int ui_puzzles_test(int argc, char** argv)
+{
+    return runTests<PuzzlesTest>(argc, argv);
+}
+
 #include "puzzles_test.moc"

@@ -57,7 +57,7 @@ private Q_SLOTS:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("TMPDIR", own.folder.path());
         victim.setProcessEnvironment(environment);
-        victim.start(QCoreApplication::applicationFilePath(), {"--victim", file});
+        victim.start(QCoreApplication::applicationFilePath(), {"ui/recovery_test", "--victim", file});
         QVERIFY(victim.waitForReadyRead(60'000));
         const QString home = victim.readLine().trimmed();
         QTRY_VERIFY_WITH_TIMEOUT(
@@ -118,11 +118,11 @@ private Q_SLOTS:
     }
 };
 
-int main(int argc, char** argv)
+int ui_recovery_test(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    if (QApplication::arguments().value(1) == "--victim")
-        return beVictim(QApplication::arguments().value(2));
+    if (argc == 3 && argv[1] == QByteArray("--victim"))
+        return beVictim(QString::fromLocal8Bit(argv[2]));
     RecoveryTest test;
     return QTest::qExec(&test, argc, argv);
 }

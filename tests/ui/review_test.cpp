@@ -1,4 +1,5 @@
 #include "tests/support/editor.h"
+#include "tests/support/run_tests.h"
 #include "ui/paint/theme.h"
 #include "ui/platform/sandbox.h"
 #include "ui/teach/tutor.h"
@@ -138,5 +139,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ReviewTest)
+int ui_review_test(int argc, char** argv)
+{
+    return runTests<ReviewTest>(argc, argv);
+}
+
 #include "review_test.moc"

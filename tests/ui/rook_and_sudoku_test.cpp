@@ -1,4 +1,5 @@
 #include "tests/support/editor.h"
+#include "tests/support/run_tests.h"
 #include "ui/paint/theme.h"
 #include "ui/panels/virtual_table.h"
 
@@ -111,5 +112,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(RookAndSudokuTest)
+int ui_rook_and_sudoku_test(int argc, char** argv)
+{
+    return runTests<RookAndSudokuTest>(argc, argv);
+}
+
 #include "rook_and_sudoku_test.moc"

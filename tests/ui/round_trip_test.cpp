@@ -2,6 +2,7 @@
 #include "core/maze/border.h"
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
+#include "tests/support/run_tests.h"
 #include "ui/files/files.h"
 #include "ui/files/formats.h"
 #include "ui/support/messages.h"
@@ -209,5 +210,9 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RoundTripTest)
+int ui_round_trip_test(int argc, char** argv)
+{
+    return runTests<RoundTripTest>(argc, argv);
+}
+
 #include "round_trip_test.moc"

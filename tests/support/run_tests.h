@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QApplication>
+#include <QTest>
+
+namespace gridwright::test {
+
+/// Runs the tests of one class. The arguments are those of any Qt Test program.
+template <class Tests>
+int runTests(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setAttribute(Qt::AA_Use96Dpi);
+    Tests tests;
+    return QTest::qExec(&tests, argc, argv);
+}
+
+} // namespace gridwright::test
