@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/input.h"
 #include "core/answer.h"
-#include "core/check/explanation.h"
+#include "core/exercise/exercise.h"
 #include "ui/support/messages.h"
 
 namespace gridwright {
@@ -28,19 +28,21 @@ int runCheck(const QCommandLineParser& parser)
     if (!text)
         return refuse(answerFile, text.error());
     Source source(text->utf8);
-    const Result<Claim> claim = readClaim(kindOf(board), source);
+    const Exercise& exercise = defaultExercise(kindOf(board));
+    const Result<Claim> claim = exercise.readClaim(source);
     if (!claim)
         return refuse(answerFile, claim.error());
     for (const Diagnostic& warning : source.warnings())
         warn(answerFile, warning);
 
-    const Judgement judgement = judge(board, *claim, parser.isSet("allow-repeats"));
+    const Judgement judgement = exercise.judge(
+        board, *claim, parser.isSet("allow-repeats") ? Repeats::AreAllowed : Repeats::AreWrong);
     Output out(writeResult);
     if (parser.isSet("json")) {
         writeJson(judgement, kindOf(board), out);
     } else {
         out << (judgement.isCorrect ? Cli::tr("Correct.") : Cli::tr("Wrong.")).toStdString();
-        for (const Message& sentence : explain(board, *claim, judgement))
+        for (const Message& sentence : exercise.explain(board, *claim, judgement))
             out << '\n' << toQString(sentence).toStdString();
     }
     (out << '\n').flush();

@@ -34,11 +34,12 @@ std::expected<QList<Solution>, int> solutionsOf(const QCommandLineParser& parser
     return solutions;
 }
 
-std::expected<std::vector<Board>, int> suiteFor(const QCommandLineParser& parser, Kind kind)
+std::expected<TestSuite, int> suiteFor(const QCommandLineParser& parser, Kind kind)
 {
     const QString path = parser.value("boards");
     const Result<LoadedFile> file = parser.isSet("boards") ? loadFile(path, {.kind = kind}) : LoadedFile{};
-    const Result<std::vector<Board>> suite = file ? suiteOf(kind, file->reading.entries) : failure(file);
+    const Result<TestSuite> suite =
+        file ? suiteOf(defaultExercise(kind), file->reading.entries) : failure(file);
     if (!suite)
         return std::unexpected(refuse(path, suite.error()));
     return *suite;

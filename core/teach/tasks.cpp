@@ -3,35 +3,13 @@
 #include "core/answer.h"
 #include "core/grid/limits.h"
 #include "core/maze/analysis.h"
-#include "core/maze/graph.h"
-#include "core/rook/attacks.h"
-#include "core/sudoku/conflicts.h"
+#include "core/maze/generators/generators.h"
+#include "core/rook/generator.h"
+#include "core/sudoku/generator.h"
 #include "core/sudoku/solver.h"
-#include "core/text/characters.h"
 
 namespace gridwright {
 namespace {
-
-WorksheetItem answerKey(const Board& board)
-{
-    WorksheetItem key{.board = board, .showsAnswer = true};
-    if (const auto* maze = std::get_if<Maze>(&board)) {
-        key.text =
-            Message::tr("%n edge(s): %1", nullptr, EdgeIndex(*maze).count()).arg(collect([&](Output& out) {
-                writeAnswer(board, AnswerStyle::Names, out);
-            }));
-    } else if (const auto* pieces = std::get_if<RookBoard>(&board)) {
-        const std::vector<Cell> pawns = pawnsUnderAttack(*pieces, findRook(*pieces).value());
-        key.text = pawns.empty() ? Message::tr("No pawn is attacked.")
-                                 : Message::tr("%n pawn(s): %1", nullptr, static_cast<int>(pawns.size()))
-                                       .arg(commaList(pawns, squareName));
-    } else {
-        const std::vector<Cell> cells = conflictingCells(findConflicts(std::get<Sudoku>(board)));
-        key.text = cells.empty() ? Message::tr("No conflicts.")
-                                 : Message::tr("In conflict: %1").arg(commaList(cells, sudokuCellName));
-    }
-    return key;
-}
 
 WorksheetItem codeItem(Task task, const Maze& maze, bool isKey)
 {
@@ -89,25 +67,17 @@ bool suits(Task task, Kind kind)
     return task == Task::Answer || kind == (task == Task::Solve ? Kind::Sudoku : Kind::Maze);
 }
 
-Message titleOf(Task task, Kind kind)
+Message titleOf(Task task, const Exercise& exercise)
 {
-    const std::array answers{Message::tr("List the edges"), Message::tr("Mark the attacked pawns"),
-                             Message::tr("Find the conflicts")};
-    const std::array titles{answers[static_cast<std::size_t>(kind)], Message::tr("Encode this maze"),
-                            Message::tr("Draw this code"), Message::tr("Find the route"),
-                            Message::tr("Solve the sudoku")};
+    const std::array titles{exercise.title, Message::tr("Encode this maze"), Message::tr("Draw this code"),
+                            Message::tr("Find the route"), Message::tr("Solve the sudoku")};
     return titles[static_cast<std::size_t>(task)];
 }
 
-Message instructionOf(Task task, Kind kind)
+Message instructionOf(Task task, const Exercise& exercise)
 {
-    const std::array answers{
-        Message::tr("List every pair of side-by-side cells with no wall between them, as in a0 - b0."),
-        Message::tr("Circle the pawns that the rook attacks, and write how many there are."),
-        Message::tr(
-            "Circle every digit that stands twice in a row, a column or a box, or write that there is none.")};
     const std::array instructions{
-        answers[static_cast<std::size_t>(kind)],
+        exercise.instructionOnPaper,
         Message::tr(
             "Write the maze's strings, the bottom row first. At a corner, a line to the right is 1, a line up is 2, and both are 3."),
         Message::tr(
@@ -115,6 +85,28 @@ Message instructionOf(Task task, Kind kind)
         Message::tr("Draw the shortest route from S to G, and write how many steps it has."),
         Message::tr("Fill the grid so that each row, column and box has the digits 1 to 9.")};
     return instructions[static_cast<std::size_t>(task)];
+}
+
+Status checkPractice(Task task, const Board& board)
+{
+    if (!suits(task, kindOf(board)))
+        return failure(Message::tr("only a maze can be drawn from its strings"));
+    if (sizeOf(board).area() > limits::lessonCells)
+        return failure(
+            Message::tr("this maze is too large to practise on; the limit is %1 cells, such as 32×32")
+                .arg(limits::lessonCells));
+    return checkAnswerable(board);
+}
+
+Board randomBoardFor(Task task, Kind kind, Size size, Difficulty difficulty, Random& random)
+{
+    if (kind == Kind::Maze)
+        return generateMaze(size, mazeGenerators()[task == Task::Route ? 0 : 3], 10, random).value();
+    if (kind == Kind::Rook)
+        return generateRookBoard(std::nullopt, random);
+    if (task == Task::Solve)
+        return generatePuzzle(difficulty, random);
+    return generateExercise(random.oneOf(exerciseConflicts), random);
 }
 
 Result<WorksheetItem> worksheetItemOf(Task task, const Board& board, bool isKey)
@@ -134,7 +126,9 @@ Result<WorksheetItem> worksheetItemOf(Task task, const Board& board, bool isKey)
     case Task::Solve: return solvingItem(std::get<Sudoku>(board), isKey);
     case Task::Answer: break;
     }
-    return isKey ? answerKey(board)
+    return isKey ? WorksheetItem{.board = board,
+                                 .showsAnswer = true,
+                                 .text = defaultExercise(kindOf(board)).keyText(board)}
                  : WorksheetItem{.board = board,
                                  .linesToWriteOn = kindOf(board) == Kind::Maze
                                                        ? 3 + static_cast<int>(sizeOf(board).area() / 4)

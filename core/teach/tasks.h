@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/board.h"
+#include "core/exercise/exercise.h"
+#include "core/sudoku/techniques/techniques.h"
 
 namespace gridwright {
 
-/// What a worksheet asks. The first is the board's own exercise.
+/// What a pupil is asked to do, on a worksheet or in a practice. `Answer` asks for the answer of an exercise.
 enum class Task { Answer, Encode, Draw, Route, Solve };
 
 inline constexpr std::array allTasks{Task::Answer, Task::Encode, Task::Draw, Task::Route, Task::Solve};
@@ -12,8 +13,13 @@ inline constexpr std::array allTasks{Task::Answer, Task::Encode, Task::Draw, Tas
 /// The word that the command line uses.
 std::string_view taskName(Task task);
 bool suits(Task task, Kind kind);
-Message titleOf(Task task, Kind kind);
-Message instructionOf(Task task, Kind kind);
+Message titleOf(Task task, const Exercise& exercise);
+Message instructionOf(Task task, const Exercise& exercise);
+
+/// Says why the task cannot be practised on this board in the window, if it cannot.
+Status checkPractice(Task task, const Board& board);
+/// Only a maze takes the size, and only a sudoku to be solved takes the difficulty.
+Board randomBoardFor(Task task, Kind kind, Size size, Difficulty difficulty, Random& random);
 
 /// What is printed for one variant, on the sheet or on its key.
 struct WorksheetItem {

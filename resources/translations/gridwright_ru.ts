@@ -2463,6 +2463,42 @@ Free software under the MIT licence.</source>
         <source>this maze has over %1 cells, too many to write out; ask for a route instead</source>
         <translation>клеток в лабиринте больше %1, столько не выписать; задайте лучше поиск пути</translation>
     </message>
+    <message>
+        <source>Each digit of the text says which lines leave the lower-left corner of a cell: 0 none, 1 to the right (R), 2 upward (U), 3 both. The first string is the bottom row, and the last string and column hold the top and right borders. The answer lists the pairs of side-by-side cells with no wall between them.</source>
+        <translation>Каждая цифра текста говорит, какие линии выходят из левого нижнего угла клетки: 0 — никаких, 1 — вправо (R), 2 — вверх (U), 3 — обе. Первая строка — нижний ряд, а последние строка и столбец задают верхнюю и правую границы. Ответ — пары соседних клеток, между которыми нет стены.</translation>
+    </message>
+    <message>
+        <source>It gets a list of strings, and returns a list of edges ((x1, y1), (x2, y2)).</source>
+        <translation>Она получает список строк и возвращает список рёбер ((x1, y1), (x2, y2)).</translation>
+    </message>
+    <message>
+        <source>Mark every open passage between two cells.</source>
+        <translation>Отметьте все открытые проходы между клетками.</translation>
+    </message>
+    <message>
+        <source>In the text, R is the white rook, B a white bishop, p a black pawn and a dot an empty square. In each of four directions the rook reaches only the first piece, and attacks it if it is a pawn. The answer is the number of attacked pawns.</source>
+        <translation>В тексте R — белая ладья, B — белый слон, p — чёрная пешка, точка — пустое поле. В каждом из четырёх направлений ладья достаёт только до первой фигуры и бьёт её, если это пешка. Ответ — число пешек под ударом.</translation>
+    </message>
+    <message>
+        <source>It gets eight lists of characters, and returns a number.</source>
+        <translation>Она получает восемь списков символов и возвращает число.</translation>
+    </message>
+    <message>
+        <source>Mark every pawn that the rook attacks; there may be none.</source>
+        <translation>Отметьте все пешки, которые бьёт ладья; их может и не быть.</translation>
+    </message>
+    <message>
+        <source>The text has nine rows of digits, with a dot for an empty cell. The answer is True unless a digit stands twice in a row, a column or a 3×3 box. A grid without conflicts may still have no solution; the line under the answer tells.</source>
+        <translation>В тексте девять строк цифр, пустая клетка — точка. Ответ — True, если ни одна цифра не повторяется в строке, столбце или блоке 3×3. Судоку без конфликтов всё равно может не иметь решения; об этом говорит строка под ответом.</translation>
+    </message>
+    <message>
+        <source>It gets nine lists of characters, and returns True or False.</source>
+        <translation>Она получает девять списков символов и возвращает True или False.</translation>
+    </message>
+    <message>
+        <source>Mark every cell that is in a conflict; there may be none.</source>
+        <translation>Отметьте все клетки, которые участвуют в конфликте; их может и не быть.</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -3485,14 +3521,6 @@ Free software under the MIT licence.</source>
         <translation>Доска с ладьёй</translation>
     </message>
     <message>
-        <source>In the text, R is the white rook, B a white bishop, p a black pawn and a dot an empty square. In each of four directions the rook reaches only the first piece, and attacks it if it is a pawn. The answer is the number of attacked pawns.</source>
-        <translation>В тексте R — белая ладья, B — белый слон, p — чёрная пешка, точка — пустое поле. В каждом из четырёх направлений ладья достаёт только до первой фигуры и бьёт её, если это пешка. Ответ — число пешек под ударом.</translation>
-    </message>
-    <message>
-        <source>It gets eight lists of characters, and returns a number.</source>
-        <translation>Она получает восемь списков символов и возвращает число.</translation>
-    </message>
-    <message>
         <source>&amp;Rays</source>
         <translation>&amp;Лучи</translation>
     </message>
@@ -3635,14 +3663,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Sudoku</source>
         <translation>Судоку</translation>
-    </message>
-    <message>
-        <source>The text has nine rows of digits, with a dot for an empty cell. The answer is True unless a digit stands twice in a row, a column or a 3×3 box. A grid without conflicts may still have no solution; the line under the answer tells.</source>
-        <translation>В тексте девять строк цифр, пустая клетка — точка. Ответ — True, если ни одна цифра не повторяется в строке, столбце или блоке 3×3. Судоку без конфликтов всё равно может не иметь решения; об этом говорит строка под ответом.</translation>
-    </message>
-    <message>
-        <source>It gets nine lists of characters, and returns True or False.</source>
-        <translation>Она получает девять списков символов и возвращает True или False.</translation>
     </message>
     <message>
         <source>P&amp;en</source>

@@ -1,9 +1,9 @@
 #include "core/answer.h"
+#include "core/exercise/exercise.h"
 #include "core/maze/analysis.h"
 #include "core/maze/border.h"
 #include "core/maze/generators/generators.h"
 #include "core/maze/searches.h"
-#include "core/teach/marking.h"
 #include "core/teach/topics.h"
 #include "tests/support/boards.h"
 #include "tests/support/program.h"
@@ -83,8 +83,13 @@ private Q_SLOTS:
                 for (const Topic& topic : std::span(allTopics()).first(allKinds.size())) {
                     const Board board = anyAnswerable(topic.kind);
                     const NoteStyle brush = topic.kind == Kind::Sudoku ? NoteStyle::Fault : NoteStyle::Found;
-                    RC_ASSERT(
-                        markPrediction(board, only(brush, lastFrameOf(topic.id, board).notes)).isCorrect());
+                    const Annotations found = only(brush, lastFrameOf(topic.id, board).notes);
+                    Guess guess;
+                    for (const auto& [edge, style] : found.links)
+                        guess.edges.insert(edge);
+                    for (const auto& [cell, style] : found.cells)
+                        guess.cells.insert(cell);
+                    RC_ASSERT(guess == defaultExercise(topic.kind).rightGuess(board));
                 }
             },
             60));

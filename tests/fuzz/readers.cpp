@@ -1,4 +1,4 @@
-#include "core/check/explanation.h"
+#include "core/exercise/exercise.h"
 #include "core/formats/loss.h"
 #include "core/maze/border.h"
 #include "ui/files/files.h"
@@ -46,10 +46,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             checkSavesBack(*file);
     }
     const Maze maze = borderedMaze({3, 2});
-    for (const Kind kind : allKinds) {
+    for (const Exercise& exercise : allExercises()) {
         Source source(std::string_view(bytes.constData(), size));
-        if (const Result<Claim> claim = readClaim(kind, source); claim && kind == Kind::Maze)
-            explain(maze, *claim, judge(maze, *claim));
+        if (const Result<Claim> claim = exercise.readClaim(source); claim && exercise.kind == Kind::Maze)
+            exercise.explain(maze, *claim, exercise.judge(maze, *claim, Repeats::AreWrong));
     }
     return 0;
 }

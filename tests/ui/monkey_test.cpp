@@ -1,5 +1,5 @@
 #include "core/answer.h"
-#include "core/check/claim.h"
+#include "core/exercise/exercise.h"
 #include "core/grid/random.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
@@ -109,7 +109,7 @@ void checkViewsAgree(const Editor& editor)
     }
     if (editor.page().editor().hidesAnswer() || !checkAnswerable(board))
         return;
-    const Claim answer = answerOf(board);
+    const Claim answer = defaultExercise(kindOf(board)).answer(board);
     if (const auto* edges = std::get_if<std::vector<Edge>>(&answer))
         QCOMPARE(editor.headline().section(' ', 0, 0).toULong(), edges->size());
     else if (const int* count = std::get_if<int>(&answer))

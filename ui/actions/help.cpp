@@ -1,6 +1,8 @@
 #include "ui/actions/help.h"
 
+#include "core/exercise/exercise.h"
 #include "ui/editor/board_editor.h"
+#include "ui/support/messages.h"
 #include "ui/workspace/document_page.h"
 
 #include <QBoxLayout>
@@ -89,7 +91,7 @@ QString keyRows(const QMenu& menu, const QStringList& skippedIds)
     return rows;
 }
 
-QString helpText(const Toolset& toolset, const QMenuBar& menus)
+QString helpText(const Toolset& toolset, const Exercise& exercise, const QMenuBar& menus)
 {
     QStringList toolIds;
     for (const ToolInfo& tool : toolset.tools)
@@ -103,9 +105,9 @@ QString helpText(const Toolset& toolset, const QMenuBar& menus)
     const QString programs =
         Help::tr(
             "Teach › Test a Program takes a Python file with a function. %1 A program may also read the rows and print its answer.")
-            .arg(toolset.signature);
-    return "<p>" + toolset.rule.toHtmlEscaped() + "</p><p>" + programs.toHtmlEscaped() + "</p>"
-           + sectionOf(Help::tr("Tools"), toolRows(toolset))
+            .arg(toQString(exercise.signature));
+    return "<p>" + toQString(exercise.statement).toHtmlEscaped() + "</p><p>" + programs.toHtmlEscaped()
+           + "</p>" + sectionOf(Help::tr("Tools"), toolRows(toolset))
            + sectionOf(Help::tr("Getting around"), movingRows())
            + "<table width='100%' style='margin-top: 14px'><tr><td width='50%'>" + own
            + "</td><td width='50%'>" + common + "</td></tr></table>";
@@ -122,7 +124,7 @@ void showHelp(DocumentPage& page, const QMenuBar& menus)
     text->setAccessibleName(dialog.windowTitle());
     text->setProperty("role", "card");
     text->document()->setDocumentMargin(12);
-    text->setHtml(helpText(toolset, menus));
+    text->setHtml(helpText(toolset, defaultExercise(kindOf(page.document().board())), menus));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(&dialog);

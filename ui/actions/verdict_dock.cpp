@@ -82,7 +82,7 @@ void VerdictDock::test(const QString& path, const QString& folder)
             std::vector<Entry> own;
             std::ranges::copy_if(entries, std::back_inserter(own),
                                  [](const Entry& entry) { return checkAnswerable(entry.board).has_value(); });
-            return std::tuple(solutionsIn({path}), checkSandbox(), suiteOf(kind, own));
+            return std::tuple(solutionsIn({path}), checkSandbox(), suiteOf(defaultExercise(kind), own));
         });
     if (!suite || paths.isEmpty()) {
         page.report(tr("Nothing was tested."),

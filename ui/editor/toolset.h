@@ -90,10 +90,6 @@ struct Remark {
 /// All that the editor offers for one kind of board.
 struct Toolset {
     QString title{};
-    /// What the board is and what its answer is, for the help.
-    QString rule{};
-    /// What a solution's function gets and returns, likewise.
-    QString signature{};
     std::vector<ToolInfo> tools{};
     std::vector<EditCommand> commands{};
     QString answerOverlay;

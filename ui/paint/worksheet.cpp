@@ -77,7 +77,7 @@ QRectF paintHeading(QPainter& painter, QRectF slot, int number, const Worksheet&
     if (!sheet.isKey)
         slot.setTop(slot.top()
                     + write(painter, {slot.topLeft(), QSizeF(slot.width(), slot.height() / 6)},
-                            toQString(instructionOf(sheet.task, kind)), {}, 12));
+                            toQString(instructionOf(sheet.task, defaultExercise(kind))), {}, 12));
     return slot.adjusted(0, 8, 0, 0);
 }
 

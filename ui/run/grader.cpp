@@ -1,9 +1,7 @@
 #include "ui/run/grader.h"
 
 #include "core/answer.h"
-#include "core/check/judgement.h"
-#include "core/check/shrink.h"
-#include "core/check/test_boards.h"
+#include "core/exercise/shrink.h"
 #include "core/grid/limits.h"
 
 #include <QCollator>
@@ -18,18 +16,19 @@ namespace {
 using namespace std::chrono_literals;
 
 /// No value if the text is no answer at all.
-std::optional<bool> isRight(const QString& answer, const Board& board)
+std::optional<bool> isRight(const QString& answer, const Exercise& exercise, const Board& board)
 {
     const std::string text = answer.toStdString();
     Source source(text);
-    const Result<Claim> claim = readClaim(kindOf(board), source);
-    return claim ? std::optional(judge(board, *claim).isCorrect) : std::nullopt;
+    const Result<Claim> claim = exercise.readClaim(source);
+    return claim ? std::optional(exercise.judge(board, *claim, Repeats::AreWrong).isCorrect) : std::nullopt;
 }
 
-Verdict verdictOn(const RunResult& result, const Board& board)
+Verdict verdictOn(const RunResult& result, const Exercise& exercise, const Board& board)
 {
     if (result.end == RunResult::End::Answered)
-        return isRight(answerIn(result.text, board), board) == true ? Verdict::Passed : Verdict::Wrong;
+        return isRight(answerIn(result.text, exercise, board), exercise, board) == true ? Verdict::Passed
+                                                                                        : Verdict::Wrong;
     return result.end == RunResult::End::TimedOut ? Verdict::Timeout : Verdict::Error;
 }
 
@@ -40,26 +39,29 @@ void shrinkCounterexample(Report& report, Runner& runner, const Progress& progre
     const QDeadlineTimer deadline(isTimeout ? 4s : 20s);
     const Board smallest = shrink(*report.counterexample, [&](const Board& board) {
         return !deadline.hasExpired() && progress(0)
-               && verdictOn(runner.run(board, isTimeout ? 300ms : Runner::usualLimit), board)
+               && verdictOn(runner.run(board, isTimeout ? 300ms : Runner::usualLimit), *report.exercise,
+                            board)
                       == report.verdict;
     });
     if (smallest == report.counterexample)
         return;
-    if (const RunResult result = runner.run(smallest); verdictOn(result, smallest) == report.verdict) {
+    if (const RunResult result = runner.run(smallest);
+        verdictOn(result, *report.exercise, smallest) == report.verdict) {
         report.counterexample = smallest;
         report.result = result;
     }
 }
 
-Report runSuite(const Solution& solution, const std::vector<Board>& suite, const Progress& progress)
+Report runSuite(const Solution& solution, const TestSuite& suite, const Progress& progress)
 {
-    Report report{.solution = solution, .total = static_cast<int>(suite.size())};
-    Runner runner(solution, kindOf(suite.front()), progress);
+    Report report{
+        .solution = solution, .exercise = suite.exercise, .total = static_cast<int>(suite.boards.size())};
+    Runner runner(solution, suite.exercise->kind, progress);
     // A program that fails slowly is not waited for on every board.
     std::optional<QDeadlineTimer> patience;
-    for (const Board& board : suite) {
+    for (const Board& board : suite.boards) {
         const RunResult result = runner.run(board);
-        const Verdict verdict = verdictOn(result, board);
+        const Verdict verdict = verdictOn(result, *suite.exercise, board);
         report.passed += verdict == Verdict::Passed ? 1 : 0;
         if (verdict != Verdict::Passed && !patience) {
             patience.emplace(3s);
@@ -85,7 +87,7 @@ bool mayBeScript(const Solution& solution)
     return source.contains("input(") || source.contains("stdin") || source.contains("open(0");
 }
 
-Report gradeOne(const Solution& solution, const std::vector<Board>& suite, const Progress& progress)
+Report gradeOne(const Solution& solution, const TestSuite& suite, const Progress& progress)
 {
     Report report = runSuite(solution, suite, progress);
     // A script's one function may be its solution or only a helper, so it gets the better of both readings.
@@ -95,7 +97,7 @@ Report gradeOne(const Solution& solution, const std::vector<Board>& suite, const
             report = std::move(asScript);
     }
     if (report.counterexample) {
-        Runner runner(report.solution, kindOf(suite.front()), progress);
+        Runner runner(report.solution, suite.exercise->kind, progress);
         shrinkCounterexample(report, runner, progress);
     }
     return report;
@@ -124,14 +126,14 @@ void collectSolutions(const QDir& folder, int depth, QStringList& found)
 
 } // namespace
 
-QString answerIn(const QString& output, const Board& board)
+QString answerIn(const QString& output, const Exercise& exercise, const Board& board)
 {
     const QString last = output.trimmed().section('\n', -1).trimmed();
-    const std::optional<bool> whole = isRight(output, board);
+    const std::optional<bool> whole = isRight(output, exercise, board);
     // One edge a line is an answer too, so a maze's last line stands alone only as a whole list.
-    const bool standsAlone = kindOf(board) != Kind::Maze || !whole || last.startsWith("[(")
+    const bool standsAlone = exercise.marks != Exercise::Marks::Edges || !whole || last.startsWith("[(")
                              || last.startsWith("[[(") || last.startsWith("[[[") || last == "[]";
-    return whole != true && standsAlone && isRight(last, board) ? last : output.trimmed();
+    return whole != true && standsAlone && isRight(last, exercise, board) ? last : output.trimmed();
 }
 
 QStringList solutionsIn(const QStringList& paths)
@@ -146,24 +148,24 @@ QStringList solutionsIn(const QStringList& paths)
     return found;
 }
 
-Result<std::vector<Board>> suiteOf(Kind kind, Entries own)
+Result<TestSuite> suiteOf(const Exercise& exercise, Entries own)
 {
-    std::vector<Board> suite = testBoards(kind);
+    TestSuite suite{&exercise, testBoards(exercise)};
     for (int number = 1; const Entry& entry : own) {
-        Status fit = kindOf(entry.board) == kind ? checkAnswerable(entry.board) : Status();
-        if (kindOf(entry.board) == kind && sizeOf(entry.board).area() > limits::checkedCells)
+        Status fit = kindOf(entry.board) == exercise.kind ? checkAnswerable(entry.board) : Status();
+        if (kindOf(entry.board) == exercise.kind && sizeOf(entry.board).area() > limits::checkedCells)
             fit = failure(
                 Message::tr("a program is tested on mazes of up to %1 cells").arg(limits::checkedCells));
         if (!fit)
             return failure(Message::tr("board %1: %2").arg(number).arg(fit.error().message));
-        if (kindOf(entry.board) == kind)
-            suite.push_back(entry.board);
+        if (kindOf(entry.board) == exercise.kind)
+            suite.boards.push_back(entry.board);
         ++number;
     }
     return suite;
 }
 
-void gradeAll(const QList<Solution>& solutions, const std::vector<Board>& suite,
+void gradeAll(const QList<Solution>& solutions, const TestSuite& suite,
               const std::function<void(int, const Report&)>& done, const Progress& progress)
 {
     QMutex mutex;

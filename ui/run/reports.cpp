@@ -1,6 +1,5 @@
 #include "ui/run/reports.h"
 
-#include "core/check/explanation.h"
 #include "ui/support/messages.h"
 
 #include <QCoreApplication>
@@ -20,9 +19,10 @@ constexpr qsizetype mostQuoted = 2000;
 
 Result<Claim> claimOf(const Report& report)
 {
-    const std::string text = answerIn(report.result.text, *report.counterexample).toStdString();
+    const std::string text =
+        answerIn(report.result.text, *report.exercise, *report.counterexample).toStdString();
     Source source(text);
-    return readClaim(kindOf(*report.counterexample), source);
+    return report.exercise->readClaim(source);
 }
 
 QJsonValue valueOf(const Claim& claim)
@@ -64,9 +64,9 @@ QString reasonOf(const Report& report)
     if (!claim)
         return Reports::tr("Its result, %1, is no answer: %2.")
             .arg(report.result.text.simplified().left(60), toQString(claim.error().message));
+    const Judgement judgement = report.exercise->judge(*report.counterexample, *claim, Repeats::AreWrong);
     QStringList sentences;
-    for (const Message& sentence :
-         explain(*report.counterexample, *claim, judge(*report.counterexample, *claim)))
+    for (const Message& sentence : report.exercise->explain(*report.counterexample, *claim, judgement))
         sentences << toQString(sentence);
     return sentences.join(' ');
 }
@@ -80,7 +80,7 @@ QByteArray jsonOf(const Report& report)
         if (report.verdict == Verdict::Wrong)
             got = claimOf(report) ? valueOf(*claimOf(report)) : report.result.text.left(mostQuoted);
         counterexample = QJsonObject{{"rows", QJsonArray::fromStringList(rowListOf(report))},
-                                     {"expected", valueOf(answerOf(*report.counterexample))},
+                                     {"expected", valueOf(report.exercise->answer(*report.counterexample))},
                                      {"got", got}};
     }
     return QJsonDocument(QJsonObject{{"solution", report.solution.path},

@@ -99,16 +99,16 @@ Board blankLike(const Board& board)
     return blanks[board.index()];
 }
 
-Annotations guessOn(const Board& scratch)
+Guess guessOn(const Board& scratch)
 {
-    Annotations guess;
+    Guess guess;
     const auto* maze = std::get_if<Maze>(&scratch);
     for (const Cell cell : cellsOf(sizeOf(scratch))) {
         if (!maze && rowText(scratch, cell.y)[static_cast<std::size_t>(cell.x)] != '.')
-            guess.cells[cell] = NoteStyle::Guess;
+            guess.cells.insert(cell);
         for (const Direction way : {Direction::Up, Direction::Right}) {
             if (maze && maze->has(wallOf(cell, way)))
-                guess.links[{cell, neighbour(cell, way)}] = NoteStyle::Guess;
+                guess.edges.insert({cell, neighbour(cell, way)});
         }
     }
     return guess;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/annotations.h"
+#include "core/exercise/guess.h"
 #include "ui/editor/toolset.h"
 
 // A guess is kept on a blank board of the same kind, so that it is dragged, cancelled and undone like any
@@ -8,7 +8,7 @@
 namespace gridwright {
 
 Board blankLike(const Board& board);
-Annotations guessOn(const Board& scratch);
+Guess guessOn(const Board& scratch);
 Toolset guessToolset(Kind kind);
 
 } // namespace gridwright

@@ -46,7 +46,8 @@ void Practice::mark()
 {
     m_attempt.cancelGesture();
     m_marking = m_task == Task::Draw ? markDrawing(std::get<Maze>(m_board), m_editor.as<Maze>())
-                                     : markPrediction(m_board, guessOn(m_attempt.board()));
+                                     : markGuess(defaultExercise(kindOf(m_board)).rightGuess(m_board),
+                                                 guessOn(m_attempt.board()));
     showAttempt();
 }
 
@@ -54,7 +55,7 @@ void Practice::showAttempt()
 {
     Frame frame;
     if (m_task == Task::Predict)
-        frame = {guessOn(m_attempt.board()), m_board};
+        frame = {annotate(guessOn(m_attempt.board())), m_board};
     if (m_marking)
         frame.notes = m_marking->notes;
     m_editor.showFrame(std::move(frame));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/teach/marking.h"
+#include "core/exercise/exercise.h"
 #include "ui/editor/board_editor.h"
 
 namespace gridwright {

@@ -1,7 +1,7 @@
 #include "ui/teach/review.h"
 
 #include "core/answer.h"
-#include "core/check/explanation.h"
+#include "core/exercise/exercise.h"
 #include "core/grid/limits.h"
 #include "ui/editor/board_editor.h"
 #include "ui/files/files.h"
@@ -106,7 +106,9 @@ void Review::take(const std::optional<RunResult>& result)
 {
     const bool hasAnswered = result && result->end == RunResult::End::Answered;
     m_runBoard = result ? std::optional(m_editor.board()) : std::nullopt;
-    m_answer = hasAnswered ? answerIn(result->text, m_editor.board()) : QString();
+    m_answer = hasAnswered
+                   ? answerIn(result->text, defaultExercise(kindOf(m_editor.board())), m_editor.board())
+                   : QString();
     if (result && !hasAnswered)
         publish({tr("No answer"), {result->text}, true, result->text.contains('\n')});
     else
@@ -126,15 +128,16 @@ void Review::judgeAnswer()
     }
     const std::string text = m_answer.toStdString();
     Source source(text);
-    const Result<Claim> claim = readClaim(kindOf(board), source);
+    const Exercise& exercise = defaultExercise(kindOf(board));
+    const Result<Claim> claim = exercise.readClaim(source);
     if (!claim) {
         publish({tr("Unreadable"), {toSentence(claim.error())}, true});
         return;
     }
-    const Judgement judgement = judge(board, *claim);
+    const Judgement judgement = exercise.judge(board, *claim, Repeats::AreWrong);
     const QString praise = m_runBoard ? tr("Correct here") : tr("Correct");
     Findings findings{judgement.isCorrect ? praise : tr("Wrong"), {}, !judgement.isCorrect};
-    for (const Message& sentence : explain(board, *claim, judgement))
+    for (const Message& sentence : exercise.explain(board, *claim, judgement))
         findings.sentences << toQString(sentence);
     for (const Diagnostic& warning : source.warnings())
         findings.sentences << toSentence(warning);

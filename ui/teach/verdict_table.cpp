@@ -61,7 +61,7 @@ VerdictTable::VerdictTable(QWidget* parent)
     });
 }
 
-void VerdictTable::start(QList<Solution> solutions, std::vector<Board> suite, const QString& folder)
+void VerdictTable::start(QList<Solution> solutions, TestSuite suite, const QString& folder)
 {
     m_solutions = std::move(solutions);
     m_suite = std::move(suite);

@@ -21,7 +21,7 @@ public:
     explicit VerdictTable(QWidget* parent = nullptr);
 
     /// Names are shown as from `folder`.
-    void start(QList<Solution> solutions, std::vector<Board> suite, const QString& folder);
+    void start(QList<Solution> solutions, TestSuite suite, const QString& folder);
     /// Tests all the solutions anew.
     void run();
     /// Brings the row of a file that has changed up to date.
@@ -40,7 +40,7 @@ private:
     void showProgress(bool isRunning);
 
     QList<Solution> m_solutions;
-    std::vector<Board> m_suite;
+    TestSuite m_suite;
     QString m_folder;
     QMap<int, Report> m_reports;
     /// Tells the reports of this run from late ones of the run before.

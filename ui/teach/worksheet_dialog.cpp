@@ -1,8 +1,5 @@
 #include "ui/teach/worksheet_dialog.h"
 
-#include "core/maze/generators/generators.h"
-#include "core/rook/generator.h"
-#include "core/sudoku/generator.h"
 #include "ui/model/document.h"
 #include "ui/support/messages.h"
 
@@ -17,17 +14,6 @@ namespace {
 
 constexpr int pageHeight = 320;
 constexpr int pageGap = 10;
-
-Board randomBoard(Kind kind, Size size, Task task, Difficulty difficulty, Random& random)
-{
-    if (kind == Kind::Maze)
-        return generateMaze(size, mazeGenerators()[task == Task::Route ? 0 : 3], 10, random).value();
-    if (kind == Kind::Rook)
-        return generateRookBoard(std::nullopt, random);
-    if (task == Task::Solve)
-        return generatePuzzle(difficulty, random);
-    return generateExercise(random.oneOf(exerciseConflicts), random);
-}
 
 Result<QImage> previewOf(Entries entries, Worksheet sheet, double pixelRatio)
 {
@@ -71,7 +57,7 @@ WorksheetDialog::WorksheetDialog(const Document& document, QWidget* parent)
     m_preview->setAccessibleName(tr("Preview"));
     for (const Task task : allTasks) {
         if (suits(task, m_kind))
-            m_task->addItem(toQString(titleOf(task, m_kind)), static_cast<int>(task));
+            m_task->addItem(toQString(titleOf(task, defaultExercise(m_kind))), static_cast<int>(task));
     }
     m_source->addItems({tr("Random, like this one: %1").arg(toQString(describe(document.board()))),
                         tr("Those of this document")});
@@ -130,7 +116,7 @@ WorksheetDialog::Source WorksheetDialog::source() const
         std::vector<Entry> entries;
         while (entries.size() < std::min(most, count)
                && progress(static_cast<double>(entries.size()) / static_cast<double>(count)))
-            entries.push_back({randomBoard(kind, {last.x + 1, last.y + 1}, task, difficulty, random)});
+            entries.push_back({randomBoardFor(task, kind, {last.x + 1, last.y + 1}, difficulty, random)});
         return entries;
     };
 }

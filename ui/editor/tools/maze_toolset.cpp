@@ -20,10 +20,6 @@ Toolset mazeToolset()
 {
     Toolset toolset{
         .title = Tools::tr("Maze"),
-        .rule = Tools::tr(
-            "Each digit of the text says which lines leave the lower-left corner of a cell: 0 none, 1 to the right (R), 2 upward (U), 3 both. The first string is the bottom row, and the last string and column hold the top and right borders. The answer lists the pairs of side-by-side cells with no wall between them."),
-        .signature =
-            Tools::tr("It gets a list of strings, and returns a list of edges ((x1, y1), (x2, y2))."),
         .answerOverlay = Tools::tr("&Graph"),
         .answerOverlayIcon = "graph",
         .hasCodes = true,

@@ -124,9 +124,6 @@ Toolset rookToolset()
 {
     Toolset toolset{
         .title = Tools::tr("Rook Board"),
-        .rule = Tools::tr(
-            "In the text, R is the white rook, B a white bishop, p a black pawn and a dot an empty square. In each of four directions the rook reaches only the first piece, and attacks it if it is a pawn. The answer is the number of attacked pawns."),
-        .signature = Tools::tr("It gets eight lists of characters, and returns a number."),
         .answerOverlay = Tools::tr("&Rays"),
         .answerOverlayIcon = "rays",
         .overlays = {{"squareCounts", Tools::tr("&Where Should the Rook Stand?"), Qt::Key_W,

@@ -229,9 +229,6 @@ Toolset sudokuToolset()
 {
     Toolset toolset{
         .title = Tools::tr("Sudoku"),
-        .rule = Tools::tr(
-            "The text has nine rows of digits, with a dot for an empty cell. The answer is True unless a digit stands twice in a row, a column or a 3×3 box. A grid without conflicts may still have no solution; the line under the answer tells."),
-        .signature = Tools::tr("It gets nine lists of characters, and returns True or False."),
         .tools =
             {
                 {"pen", Tools::tr("P&en"), "pen", Qt::Key_E, ButtonPlacement::Toolbar,

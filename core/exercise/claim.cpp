@@ -1,7 +1,5 @@
-#include "core/check/claim.h"
+#include "core/exercise/claim.h"
 
-#include "core/rook/attacks.h"
-#include "core/sudoku/conflicts.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
 
@@ -140,49 +138,47 @@ Result<Claim> edgesIn(const Tokens& tokens, std::string_view text, Source& sourc
     return edges;
 }
 
-/// Of our own JSON, only the value that is the answer.
-std::string_view answerPart(Kind kind, std::string_view text)
+/// If the text is the JSON of `gridwright answer`, returns only the value under the key.
+std::string_view answerPart(std::string_view text, std::string_view key, std::string_view ends)
 {
-    constexpr std::array<std::string_view, 3> keys{"\"edges\":", "\"count\":", "\"valid\":"};
-    const std::string_view key = keys[static_cast<std::size_t>(kind)];
     const std::size_t at = text.find(key);
     if (at == std::string_view::npos)
         return text;
     text.remove_prefix(at + key.size());
-    return text.substr(0, text.find_first_of(kind == Kind::Maze ? "}" : ",}"));
+    return text.substr(0, text.find_first_of(ends));
+}
+
+Result<std::string_view> onlyValue(const std::vector<std::string_view>& values, std::string_view text,
+                                   const Source& source, Message otherwise)
+{
+    if (values.size() != 1)
+        return source.error(values.empty() ? text.substr(0, 1) : values[1], std::move(otherwise));
+    return values.front();
 }
 
 } // namespace
 
-Result<Claim> readClaim(Kind kind, Source& source)
+Result<Claim> readEdges(Source& source)
 {
-    const std::string_view text = answerPart(kind, source.text());
-    const Tokens tokens = scan(text);
-    if (kind == Kind::Maze)
-        return edgesIn(tokens, text, source);
+    const std::string_view text = answerPart(source.text(), R"("edges":)", "}");
+    return edgesIn(scan(text), text, source);
+}
 
-    const std::vector<std::string_view>& values = kind == Kind::Rook ? tokens.numbers : tokens.truths;
-    if (values.size() != 1) {
-        return source.error(values.empty() ? text.substr(0, 1) : values[1],
-                            kind == Kind::Rook
-                                ? Message::tr("expected one number: how many pawns are attacked")
-                                : Message::tr("expected one word: True or False"));
-    }
-    if (kind == Kind::Sudoku)
-        return lowerCased(values.front()) == "true";
-    const Result<int> count = numberIn(values.front(), source);
+Result<Claim> readCount(Source& source)
+{
+    const std::string_view text = answerPart(source.text(), R"("count":)", ",}");
+    const auto word = onlyValue(scan(text).numbers, text, source,
+                                Message::tr("expected one number: how many pawns are attacked"));
+    const Result<int> count = word ? numberIn(*word, source) : failure(word);
     return count ? Result<Claim>(*count) : failure(count);
 }
 
-Claim answerOf(const Board& board)
+Result<Claim> readTruth(Source& source)
 {
-    if (const auto* pieces = std::get_if<RookBoard>(&board))
-        return static_cast<int>(pawnsUnderAttack(*pieces, findRook(*pieces).value()).size());
-    if (const auto* sudoku = std::get_if<Sudoku>(&board))
-        return findConflicts(*sudoku).empty();
-    const auto& maze = std::get<Maze>(board);
-    const EdgeIndex index(maze);
-    return index.slice(maze, 0, index.count());
+    const std::string_view text = answerPart(source.text(), R"("valid":)", ",}");
+    const auto word =
+        onlyValue(scan(text).truths, text, source, Message::tr("expected one word: True or False"));
+    return word ? Result<Claim>(lowerCased(*word) == "true") : failure(word);
 }
 
 void writeJson(const Claim& claim, Output& out)

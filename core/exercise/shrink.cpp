@@ -1,4 +1,4 @@
-#include "core/check/shrink.h"
+#include "core/exercise/shrink.h"
 
 #include "core/maze/area.h"
 #include "core/maze/transform.h"

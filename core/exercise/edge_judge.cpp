@@ -1,13 +1,15 @@
-#include "core/check/judgement.h"
+#include "core/exercise/edge_judge.h"
 
 #include "core/maze/border.h"
+
+#include <algorithm>
 
 namespace gridwright {
 namespace {
 
 Judgement compare(const Maze& maze, const std::vector<Edge>& given, bool allowsRepeats)
 {
-    // A wall of these mazes stands for the edge across it.
+    // These two mazes serve as bit sets of edges: a wall stands for the edge across it.
     Maze once(maze.size());
     Maze twice(maze.size());
     Judgement judgement;
@@ -84,36 +86,46 @@ std::optional<Misconception> misconceptionIn(const Maze& maze, const std::vector
     return std::nullopt;
 }
 
+std::string namesOf(const std::vector<Edge>& edges, Size maze)
+{
+    constexpr std::size_t mostNamed = 8;
+    std::string names;
+    for (const Edge edge : std::span(edges).first(std::min(edges.size(), mostNamed)))
+        names += (names.empty() ? "" : "; ")
+                 + (maze.contains(edge.from) && maze.contains(edge.to) ? edgeName(edge) : edgeTuple(edge));
+    return edges.size() > mostNamed ? names + " (+" + std::to_string(edges.size() - mostNamed) + ')' : names;
+}
+
 } // namespace
 
-Judgement judge(const Board& board, const Claim& claim, bool allowsRepeats)
+Judgement judgeEdges(const Maze& maze, const std::vector<Edge>& given, Repeats repeats)
 {
-    const auto* maze = std::get_if<Maze>(&board);
-    if (!maze)
-        return {claim == answerOf(board)};
-    const auto& given = std::get<std::vector<Edge>>(claim);
-    Judgement judgement = compare(*maze, given, allowsRepeats);
+    const bool allowsRepeats = repeats == Repeats::AreAllowed;
+    Judgement judgement = compare(maze, given, allowsRepeats);
     if (!judgement.isCorrect && !given.empty())
-        judgement.cause = misconceptionIn(*maze, given, allowsRepeats);
+        judgement.cause = misconceptionIn(maze, given, allowsRepeats);
     return judgement;
 }
 
-void writeJson(const Judgement& judgement, Kind kind, Output& out)
+std::vector<Message> faultsIn(const Judgement& judgement, Size maze)
 {
-    constexpr std::array whys{"same-cell", "outside", "not-adjacent", "wall"};
-    out << R"({"correct":)" << (judgement.isCorrect ? "true" : "false") << R"(,"cause":)"
-        << (judgement.cause ? '"' + std::string(judgement.cause->name) + '"' : "null");
-    if (kind == Kind::Maze) {
-        writeJson(judgement.missing, out << R"(,"missing":)");
-        writeJson(judgement.repeated, out << R"(,"repeated":)");
-        out << R"(,"wrong":[)";
-        for (std::string_view separator; const auto& [edge, why] : judgement.wrong) {
-            out << std::exchange(separator, ",") << R"({"edge":)" << edgeJson(edge) << R"(,"why":")"
-                << whys[static_cast<std::size_t>(why)] << R"("})";
-        }
-        out << ']';
-    }
-    out << '}';
+    std::array<std::vector<Edge>, 4> byWhy;
+    for (const auto& [edge, why] : judgement.wrong)
+        byWhy[static_cast<std::size_t>(why)].push_back(edge);
+    std::vector<Message> lines;
+    if (judgement.cause)
+        lines.push_back(judgement.cause->explanation);
+    const auto add = [&](Message line, const std::vector<Edge>& edges) {
+        if (!edges.empty())
+            lines.push_back(std::move(line).arg(edges.size()).arg(namesOf(edges, maze)));
+    };
+    add(Message::tr("Missing (%1, dashed): %2."), judgement.missing);
+    add(Message::tr("Through a wall (%1, crossed): %2."), byWhy[3]);
+    add(Message::tr("Not side by side (%1, with a diamond): %2."), byWhy[2]);
+    add(Message::tr("Outside the maze (%1, with a square): %2."), byWhy[1]);
+    add(Message::tr("From a cell to itself (%1, ringed): %2."), byWhy[0]);
+    add(Message::tr("Listed more than once (%1, doubled): %2."), judgement.repeated);
+    return lines;
 }
 
 } // namespace gridwright

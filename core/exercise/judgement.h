@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/exercise/claim.h"
+#include "core/grid/annotations.h"
+
+namespace gridwright {
+
+/// A single mistake that explains everything that is wrong with a maze's answer.
+struct Misconception {
+    std::string_view name;
+    Message explanation;
+};
+
+struct WrongEdge {
+    /// An edge gets the first reason that applies to it.
+    enum class Why { SameCell, Outside, NotAdjacent, Wall };
+
+    Edge edge;
+    Why why;
+};
+
+struct Judgement {
+    bool isCorrect = false;
+    std::optional<Misconception> cause{};
+    // These are filled for a list of edges. `wrong` is in the order given, and the others are sorted.
+    std::vector<Edge> right{};
+    std::vector<Edge> missing{};
+    std::vector<Edge> repeated{};
+    std::vector<WrongEdge> wrong{};
+};
+
+/// Whether an item that is listed twice makes an answer wrong.
+enum class Repeats { AreWrong, AreAllowed };
+
+/// Gives each edge the style that says what is right or wrong with it.
+Annotations annotate(const Judgement& judgement, Size maze);
+
+/// For an answer of one number or one word: names the right one if the claim differs, and adds the proof.
+std::vector<Message> explainValue(const Claim& answer, const Claim& claim, const Message& proof);
+
+/// One object, without a line end.
+void writeJson(const Judgement& judgement, Kind kind, Output& out);
+
+} // namespace gridwright

@@ -1,0 +1,104 @@
+#include "core/exercise/exercise.h"
+#include "core/sudoku/conflicts.h"
+#include "core/sudoku/generator.h"
+#include "core/sudoku/solver.h"
+#include "core/text/characters.h"
+
+namespace gridwright {
+namespace {
+
+std::vector<Conflict> conflictsOn(const Board& board)
+{
+    return findConflicts(std::get<Sudoku>(board));
+}
+
+Claim validityOf(const Board& board)
+{
+    return conflictsOn(board).empty();
+}
+
+Message validityProof(const Board& board)
+{
+    const std::vector<Conflict> conflicts = conflictsOn(board);
+    if (conflicts.empty())
+        return Message::tr("No digit stands twice in a row, a column or a box.");
+    const Conflict& first = conflicts.front();
+    return Message::tr("%1 stands twice in %2: in %3 and %4.")
+        .arg(first.digit)
+        .arg(first.unit.name())
+        .arg(sudokuCellName(first.cells[0]))
+        .arg(sudokuCellName(first.cells[1]));
+}
+
+Message conflictsKey(const Board& board)
+{
+    const std::vector<Cell> cells = conflictingCells(conflictsOn(board));
+    return cells.empty() ? Message::tr("No conflicts.")
+                         : Message::tr("In conflict: %1").arg(commaList(cells, sudokuCellName));
+}
+
+Guess conflictsGuess(const Board& board)
+{
+    const std::vector<Cell> cells = conflictingCells(conflictsOn(board));
+    return {.cells = {cells.begin(), cells.end()}};
+}
+
+std::vector<Board> testSudokus(Random& random)
+{
+    std::vector<Board> boards;
+    const auto addPair = [&boards](Cell a, Cell b, int digit) {
+        auto& sudoku = std::get<Sudoku>(boards.emplace_back(Sudoku()));
+        sudoku.setDigit(a, digit);
+        sudoku.setDigit(b, digit);
+    };
+    boards.emplace_back(Sudoku());
+    for (const Unit unit : allUnits) {
+        // The two ends of a unit share no other unit, so only its own check finds this conflict.
+        const auto [first, last] = unit.cells();
+        addPair(first, last, unit.index + 1);
+        if (unit.type == Unit::Type::Box) {
+            addPair(first + Cell{1, 0}, last - Cell{2, 1}, 9 - unit.index);
+            addPair(last, {(last.x + 1) % 9, (last.y + 1) % 9}, unit.index + 1);
+            addPair(first, {(first.x + 4) % 9, first.y + 1}, unit.index + 1);
+            addPair(first, {first.x + 1, (first.y + 4) % 9}, unit.index + 1);
+        }
+    }
+    Sudoku unsolvable;
+    for (const int digit : digitsIn(allDigits))
+        unsolvable.setDigit({digit - 1, digit == 9 ? 4 : 0}, digit);
+    const Sudoku valid = generateExercise(std::nullopt, random);
+    boards.insert(boards.end(), {unsolvable, valid, solve(valid).front()});
+    for (std::size_t i = 0; i < 12; ++i)
+        boards.emplace_back(generateExercise(exerciseConflicts[i % exerciseConflicts.size()], random));
+    return boards;
+}
+
+} // namespace
+
+Exercise sudokuValidityExercise()
+{
+    return {
+        .kind = Kind::Sudoku,
+        .title = Message::tr("Find the conflicts"),
+        .statement = Message::tr(
+            "The text has nine rows of digits, with a dot for an empty cell. The answer is True unless a digit stands twice in a row, a column or a 3×3 box. A grid without conflicts may still have no solution; the line under the answer tells."),
+        .signature = Message::tr("It gets nine lists of characters, and returns True or False."),
+        .instructionOnPaper = Message::tr(
+            "Circle every digit that stands twice in a row, a column or a box, or write that there is none."),
+        .instructionOnScreen = Message::tr("Mark every cell that is in a conflict; there may be none."),
+        .answer = validityOf,
+        .readClaim = readTruth,
+        .judge = [](const Board& board, const Claim& claim,
+                    Repeats) { return Judgement{claim == validityOf(board)}; },
+        .explain =
+            [](const Board& board, const Claim& claim, const Judgement&) {
+                return explainValue(validityOf(board), claim, validityProof(board));
+            },
+        .keyText = conflictsKey,
+        .marks = Exercise::Marks::Cells,
+        .rightGuess = conflictsGuess,
+        .makeTestBoards = testSudokus,
+    };
+}
+
+} // namespace gridwright
