@@ -46,6 +46,7 @@ int runEditor(int& argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    surviveFileSizeLimit();
     QCoreApplication::setOrganizationName("gridwright");
     QCoreApplication::setApplicationName("gridwright");
     QCoreApplication::setApplicationVersion(GRIDWRIGHT_VERSION);

@@ -17,7 +17,7 @@ gridwright_qt_library(gridwright_model
     PRECOMPILE <QCoreApplication> <QDir> <QPainter> <QUndoStack>)
 
 gridwright_qt_library(gridwright_widgets
-    FOLDERS editor panels teach workspace actions menus window
+    FOLDERS widgets window
     LINK gridwright_model Qt6::PrintSupport Qt6::Widgets
     PRECOMPILE <QAbstractScrollArea> <QApplication> <QBoxLayout> <QDialog> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QToolButton>)
 

@@ -50,9 +50,7 @@ int runWorksheet(const QCommandLineParser& parser)
     if (!input)
         return input.error();
 
-    // Both are drawn before either is written, and the key goes first, so that a failure leaves OUT as it
-    // was.
-    std::vector<std::pair<QString, std::string>> files;
+    std::vector<FileContent> files;
     for (const QString& path : paths) {
         if (isSameFile(path, input->name))
             return refuse(path,
@@ -61,14 +59,11 @@ int runWorksheet(const QCommandLineParser& parser)
             worksheetPdf(input->entries, *sheet, terminalProgress(Cli::tr("Drawing")));
         if (!bytes)
             return refuse(input->name, bytes.error());
-        files.emplace(files.begin(), path, std::move(*bytes));
+        files.push_back({path, std::move(*bytes)});
         sheet->isKey = true;
     }
-    for (const auto& [path, bytes] : files) {
-        if (const Status written = writeFile(path, bytes); !written)
-            return refuse(path, written.error());
-    }
-    return 0;
+    const auto written = writeFiles(files);
+    return written ? 0 : refuse(written.error().first, written.error().second);
 }
 
 } // namespace

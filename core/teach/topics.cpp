@@ -14,6 +14,23 @@ const std::vector<Topic>& allTopics()
     return table;
 }
 
+std::vector<const Topic*> topicsOf(Kind kind)
+{
+    std::vector<const Topic*> topics;
+    for (const Topic& topic : allTopics()) {
+        if (topic.kind == kind)
+            topics.push_back(&topic);
+    }
+    return topics;
+}
+
+const Topic& topicAfter(const Topic& topic)
+{
+    const std::vector<const Topic*> topics = topicsOf(topic.kind);
+    const auto next = std::ranges::find(topics, &topic) + 1;
+    return next == topics.end() ? *topics.front() : **next;
+}
+
 Result<Recording> record(const Topic& topic, const Board& board)
 {
     if (sizeOf(board).area() > limits::lessonCells) {

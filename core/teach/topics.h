@@ -24,6 +24,10 @@ std::vector<Topic> generatorTopics();
 
 /// Each kind's exercise comes before its other topics.
 const std::vector<Topic>& allTopics();
+std::vector<const Topic*> topicsOf(Kind kind);
+/// The next topic for the same kind of board; after the last comes the first.
+const Topic& topicAfter(const Topic& topic);
+
 /// The board must be of the topic's kind. Fails if it is too large, or has no answer.
 Result<Recording> record(const Topic& topic, const Board& board);
 

@@ -73,13 +73,6 @@
     </message>
 </context>
 <context>
-    <name>BoardMenu</name>
-    <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Доска</translation>
-    </message>
-</context>
-<context>
     <name>CellDescription</name>
     <message>
         <source>above</source>
@@ -647,6 +640,10 @@ Example:
         <source>Copied the picture and its sentences.</source>
         <translation>Рисунок и пояснения скопированы.</translation>
     </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Ничего не вставлено.</translation>
+    </message>
 </context>
 <context>
     <name>DocumentMenu</name>
@@ -665,10 +662,6 @@ Example:
     <message>
         <source>Edit Title and Notes</source>
         <translation>Изменить заголовок и заметки</translation>
-    </message>
-    <message>
-        <source>&amp;Document</source>
-        <translation>До&amp;кумент</translation>
     </message>
     <message>
         <source>&amp;Title and Notes…</source>
@@ -744,10 +737,6 @@ Example:
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Повторить %1</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Правка</translation>
     </message>
     <message>
         <source>Cu&amp;t Selection</source>
@@ -914,10 +903,6 @@ Example:
         <translation>&amp;Судоку</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Файл</translation>
-    </message>
-    <message>
         <source>&amp;New</source>
         <translation>Со&amp;здать</translation>
     </message>
@@ -953,20 +938,12 @@ Example:
         <source>&amp;Quit</source>
         <translation>&amp;Выйти</translation>
     </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>Пр&amp;имеры</translation>
-    </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>cannot read the file: %1</source>
         <translation>не удаётся прочитать файл: %1</translation>
-    </message>
-    <message>
-        <source>cannot write the file: %1</source>
-        <translation>не удаётся записать файл: %1</translation>
     </message>
     <message>
         <source>it is a folder</source>
@@ -979,10 +956,6 @@ Example:
     <message>
         <source>the boards themselves, because this format cannot be opened again</source>
         <translation>сами доски, потому что этот формат нельзя открыть снова</translation>
-    </message>
-    <message>
-        <source>the folder %1 does not exist</source>
-        <translation>папки %1 не существует</translation>
     </message>
 </context>
 <context>
@@ -1030,10 +1003,6 @@ Example:
 </context>
 <context>
     <name>HelpMenu</name>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
     <message>
         <source>&amp;About Gridwright</source>
         <translation>&amp;О программе Gridwright</translation>
@@ -2499,6 +2468,74 @@ Free software under the MIT licence.</source>
         <source>Mark every cell that is in a conflict; there may be none.</source>
         <translation>Отметьте все клетки, которые участвуют в конфликте; их может и не быть.</translation>
     </message>
+    <message>
+        <source>cannot write the file: %1</source>
+        <translation>не удаётся записать файл: %1</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>это папка</translation>
+    </message>
+    <message>
+        <source>the folder %1 does not exist</source>
+        <translation>папки %1 не существует</translation>
+    </message>
+    <message>
+        <source>It printed more than 4 MiB.</source>
+        <translation>Программа вывела больше 4 МиБ.</translation>
+    </message>
+    <message>
+        <source>It crashed, or ended without an answer.</source>
+        <translation>Программа упала или завершилась без ответа.</translation>
+    </message>
+    <message>
+        <source>It is unclear which function is the solution: %1. Name it, as with --function.</source>
+        <translation>Неясно, какая из функций — решение: %1. Укажите её, например через --function.</translation>
+    </message>
+    <message>
+        <source>It has no function of that name, only: %1.</source>
+        <translation>Функции с таким именем нет; есть только: %1.</translation>
+    </message>
+    <message>
+        <source>%1 returns nothing; the answer has to be returned, not printed.</source>
+        <translation>Функция %1 ничего не возвращает; ответ нужно вернуть через return, а не напечатать.</translation>
+    </message>
+    <message>
+        <source>It has no function of one argument, and reads no input.</source>
+        <translation>В программе нет функции с одним аргументом, и она не читает ввод.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation>Файл не читается.</translation>
+    </message>
+    <message>
+        <source>It is neither a .py file nor executable.</source>
+        <translation>Это не файл .py и не исполняемый файл.</translation>
+    </message>
+    <message>
+        <source>Python did not start: %1</source>
+        <translation>Python не запустился: %1</translation>
+    </message>
+    <message>
+        <source>It ended with exit code %1.%2</source>
+        <translation>Программа завершилась с кодом %1.%2</translation>
+    </message>
+    <message>
+        <source>It gave no answer within 2 seconds.</source>
+        <translation>Программа не дала ответа за 2 секунды.</translation>
+    </message>
+    <message>
+        <source>this format holds the answer, which is hidden now</source>
+        <translation>этот формат содержит ответ, а он сейчас скрыт</translation>
+    </message>
+    <message>
+        <source>the folder has no .py files and no executables</source>
+        <translation>в папке нет ни файлов .py, ни исполняемых файлов</translation>
+    </message>
+    <message>
+        <source>its key would show the answers, which are hidden now; F4 or Esc brings them back</source>
+        <translation>в ключе видны ответы, а они сейчас скрыты; их вернёт F4 или Esc</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -2585,6 +2622,18 @@ Free software under the MIT licence.</source>
         <source>This file marks no goal, so routes lead to the top-right cell.</source>
         <translation>В файле не отмечена цель, поэтому путь ведёт в правую верхнюю клетку.</translation>
     </message>
+    <message>
+        <source>The board cannot be replaced now. Press Esc to go back to editing.</source>
+        <translation>Сейчас доску заменить нельзя. Нажмите Esc, чтобы вернуться к редактированию.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes.</source>
+        <translation>Другая программа изменила %1, а у вас есть несохранённые изменения.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Оставить мои</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>
@@ -2659,10 +2708,6 @@ Free software under the MIT licence.</source>
 <context>
     <name>Recovering</name>
     <message>
-        <source>No recovery copy could be kept, so save your work soon.</source>
-        <translation>Не удаётся хранить копию для восстановления; поскорее сохраните работу.</translation>
-    </message>
-    <message>
         <source>Recovering unsaved work…</source>
         <translation>Восстановление несохранённой работы…</translation>
     </message>
@@ -2728,53 +2773,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Reason</source>
         <translation>Причина</translation>
-    </message>
-</context>
-<context>
-    <name>Runs</name>
-    <message>
-        <source>It printed more than 4 MiB.</source>
-        <translation>Программа вывела больше 4 МиБ.</translation>
-    </message>
-    <message>
-        <source>It crashed, or ended without an answer.</source>
-        <translation>Программа упала или завершилась без ответа.</translation>
-    </message>
-    <message>
-        <source>It is unclear which function is the solution: %1. Name it, as with --function.</source>
-        <translation>Неясно, какая из функций — решение: %1. Укажите её, например через --function.</translation>
-    </message>
-    <message>
-        <source>It has no function of that name, only: %1.</source>
-        <translation>Функции с таким именем нет; есть только: %1.</translation>
-    </message>
-    <message>
-        <source>It has no function of one argument, and reads no input.</source>
-        <translation>В программе нет функции с одним аргументом, и она не читает ввод.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read.</source>
-        <translation>Файл не читается.</translation>
-    </message>
-    <message>
-        <source>It is neither a .py file nor executable.</source>
-        <translation>Это не файл .py и не исполняемый файл.</translation>
-    </message>
-    <message>
-        <source>Python did not start: %1</source>
-        <translation>Python не запустился: %1</translation>
-    </message>
-    <message>
-        <source>It ended with exit code %1.</source>
-        <translation>Программа завершилась с кодом %1.</translation>
-    </message>
-    <message>
-        <source>It gave no answer within 2 seconds.</source>
-        <translation>Программа не дала ответа за 2 секунды.</translation>
-    </message>
-    <message>
-        <source>%1 returns nothing; the answer has to be returned, not printed.</source>
-        <translation>Функция %1 ничего не возвращает; ответ нужно вернуть через return, а не напечатать.</translation>
     </message>
 </context>
 <context>
@@ -2858,54 +2856,6 @@ Free software under the MIT licence.</source>
 <context>
     <name>TeachMenu</name>
     <message>
-        <source>&amp;Step Through</source>
-        <translation>По &amp;шагам</translation>
-    </message>
-    <message>
-        <source>&amp;Algorithm</source>
-        <translation>&amp;Алгоритм</translation>
-    </message>
-    <message>
-        <source>&amp;Next Algorithm</source>
-        <translation>&amp;Следующий алгоритм</translation>
-    </message>
-    <message>
-        <source>Pla&amp;y or Pause</source>
-        <translation>Пус&amp;к или пауза</translation>
-    </message>
-    <message>
-        <source>Sl&amp;ower</source>
-        <translation>&amp;Медленнее</translation>
-    </message>
-    <message>
-        <source>Fas&amp;ter</source>
-        <translation>&amp;Быстрее</translation>
-    </message>
-    <message>
-        <source>F&amp;irst Step</source>
-        <translation>Пер&amp;вый шаг</translation>
-    </message>
-    <message>
-        <source>Last St&amp;ep</source>
-        <translation>После&amp;дний шаг</translation>
-    </message>
-    <message>
-        <source>P&amp;ractise: Predict the Answer</source>
-        <translation>&amp;Тренировка: предсказать ответ</translation>
-    </message>
-    <message>
-        <source>Practise: &amp;Draw from the Strings</source>
-        <translation>Тренировка: на&amp;рисовать по строкам</translation>
-    </message>
-    <message>
-        <source>&amp;Check the Attempt</source>
-        <translation>Пров&amp;ерить попытку</translation>
-    </message>
-    <message>
-        <source>&amp;Teach</source>
-        <translation>&amp;Урок</translation>
-    </message>
-    <message>
         <source>&amp;Lessons</source>
         <translation>Готовые &amp;уроки</translation>
     </message>
@@ -2930,20 +2880,12 @@ Free software under the MIT licence.</source>
         <translation>&amp;Назад</translation>
     </message>
     <message>
-        <source>Chec&amp;k an Answer</source>
-        <translation>Провер&amp;ить ответ</translation>
-    </message>
-    <message>
         <source>Copy the Findin&amp;gs</source>
         <translation>&amp;Копировать разбор</translation>
     </message>
     <message>
         <source>Test a Progra&amp;m…</source>
         <translation>Протестировать про&amp;грамму…</translation>
-    </message>
-    <message>
-        <source>Watch the Program</source>
-        <translation>Следить за программой</translation>
     </message>
     <message>
         <source>Test a Folder of Sol&amp;utions…</source>
@@ -2956,6 +2898,57 @@ Free software under the MIT licence.</source>
     <message>
         <source>Export the Verdicts…</source>
         <translation>Экспорт вердиктов…</translation>
+    </message>
+    <message>
+        <source>Back to Editing</source>
+        <translation>Вернуться к редактированию</translation>
+    </message>
+</context>
+<context>
+    <name>Testing</name>
+    <message>
+        <source>Preparing the tests…</source>
+        <translation>Подготовка тестов…</translation>
+    </message>
+    <message>
+        <source>Nothing was tested.</source>
+        <translation>Ничего не протестировано.</translation>
+    </message>
+    <message>
+        <source>Without one, these programs can read, change and send your files. Run only those that you trust.</source>
+        <translation>Без неё эти программы смогут читать, менять и отправлять ваши файлы. Запускайте только те, которым доверяете.</translation>
+    </message>
+    <message>
+        <source>Do &amp;Not Run</source>
+        <translation>&amp;Не запускать</translation>
+    </message>
+    <message>
+        <source>&amp;Run Without a Sandbox</source>
+        <translation>&amp;Запустить без песочницы</translation>
+    </message>
+    <message>
+        <source>Test a Program</source>
+        <translation>Тестирование программы</translation>
+    </message>
+    <message>
+        <source>Test a Folder of Solutions</source>
+        <translation>Тестирование папки с решениями</translation>
+    </message>
+    <message>
+        <source>Export the Verdicts</source>
+        <translation>Экспорт вердиктов</translation>
+    </message>
+    <message>
+        <source>verdicts</source>
+        <translation>вердикты</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Файл %1 записан.</translation>
+    </message>
+    <message>
+        <source>%1 was not exported.</source>
+        <translation>Файл %1 не записан.</translation>
     </message>
 </context>
 <context>
@@ -3385,14 +3378,6 @@ Free software under the MIT licence.</source>
         <translation>Лабиринт</translation>
     </message>
     <message>
-        <source>Each digit of the text says which lines leave the lower-left corner of a cell: 0 none, 1 to the right (R), 2 upward (U), 3 both. The first string is the bottom row, and the last string and column hold the top and right borders. The answer lists the pairs of side-by-side cells with no wall between them.</source>
-        <translation>Каждая цифра текста говорит, какие линии выходят из левого нижнего угла клетки: 0 — никаких, 1 — вправо (R), 2 — вверх (U), 3 — обе. Первая строка — нижний ряд, а последние строка и столбец задают верхнюю и правую границы. Ответ — пары соседних клеток, между которыми нет стены.</translation>
-    </message>
-    <message>
-        <source>It gets a list of strings, and returns a list of edges ((x1, y1), (x2, y2)).</source>
-        <translation>Она получает список строк и возвращает список рёбер ((x1, y1), (x2, y2)).</translation>
-    </message>
-    <message>
         <source>&amp;Graph</source>
         <translation>&amp;Граф</translation>
     </message>
@@ -3415,54 +3400,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Minimap</source>
         <translation>&amp;Мини-карта</translation>
-    </message>
-    <message>
-        <source>Walk with the arrow keys, or click a cell in line with the token. Esc ends the walk.</source>
-        <translation>Идите стрелками или щёлкайте по клетке на одной линии с фишкой. Esc завершает прогулку.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You reached the goal in %Ln step(s).</source>
-        <translation>
-            <numerusform>Вы дошли до цели за %Ln шаг.</numerusform>
-            <numerusform>Вы дошли до цели за %Ln шага.</numerusform>
-            <numerusform>Вы дошли до цели за %Ln шагов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln step(s) so far.</source>
-        <translation>
-            <numerusform>Сделан %Ln шаг.</numerusform>
-            <numerusform>Сделано %Ln шага.</numerusform>
-            <numerusform>Сделано %Ln шагов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No route leads to a goal.</source>
-        <translation>Пути к цели нет.</translation>
-    </message>
-    <message>
-        <source>No route is shorter.</source>
-        <translation>Короче пути нет.</translation>
-    </message>
-    <message>
-        <source>The shortest route has %L1.</source>
-        <translation>Длина кратчайшего пути — %L1.</translation>
-    </message>
-    <message>
-        <source>A wall is in the way.</source>
-        <translation>Мешает стена.</translation>
-    </message>
-    <message>
-        <source>Start Again</source>
-        <translation>Начать заново</translation>
-    </message>
-    <message>
-        <source>Wal&amp;k</source>
-        <translation>&amp;Прогулка</translation>
-    </message>
-    <message>
-        <source>Start the Walk Aga&amp;in</source>
-        <translation>&amp;Начать прогулку заново</translation>
     </message>
     <message>
         <source>Click to put the rook on %1.</source>
@@ -3728,25 +3665,9 @@ Free software under the MIT licence.</source>
         <source>Generate</source>
         <translation>Генератор</translation>
     </message>
-    <message>
-        <source>Guess</source>
-        <translation>Отметить</translation>
-    </message>
-    <message>
-        <source>Click between two cells, drag through them, or hold Shift with the arrow keys.</source>
-        <translation>Щёлкайте между клетками, ведите через них или нажимайте стрелки с Shift.</translation>
-    </message>
-    <message>
-        <source>Click a cell, or press Enter on it, to mark it or to take the mark off.</source>
-        <translation>Щелчок или Enter отмечает клетку и снимает отметку.</translation>
-    </message>
 </context>
 <context>
     <name>ViewMenu</name>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
     <message>
         <source>Show the answer on the board (G)</source>
         <translation>Показать ответ на доске (G)</translation>
@@ -3913,13 +3834,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridwright::BoardEditor</name>
-    <message>
-        <source>This is the generator&apos;s maze. Press F6 to go back to yours and edit it.</source>
-        <translation>Это лабиринт генератора. Нажмите F6, чтобы вернуться к своему и править его.</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::BoardList</name>
     <message>
         <source>Move Board</source>
@@ -3936,32 +3850,28 @@ Free software under the MIT licence.</source>
         <source>%1 is gone from the disk. Save to keep this document.</source>
         <translation>Файл %1 исчез с диска. Сохраните документ, чтобы не потерять его.</translation>
     </message>
-    <message>
-        <source>Another program has changed %1, and you have unsaved changes.</source>
-        <translation>Другая программа изменила %1, а у вас есть несохранённые изменения.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Перечитать</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Оставить мои</translation>
-    </message>
 </context>
 <context>
-    <name>gridwright::DocumentPage</name>
+    <name>gridwright::Grading</name>
     <message>
-        <source>That edit was refused, because the document could no longer be saved.</source>
-        <translation>Правка отклонена: после неё документ нельзя было бы сохранить.</translation>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
     </message>
     <message>
-        <source>The board&apos;s text replaced the unfinished one. Undo brings it back.</source>
-        <translation>Текст доски заменил недописанный. Отмена вернёт его.</translation>
+        <source>Solution</source>
+        <translation>Решение</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>Отменено.</translation>
+        <source>Verdict</source>
+        <translation>Вердикт</translation>
+    </message>
+    <message>
+        <source>Boards passed</source>
+        <translation>Пройдено досок</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
     </message>
 </context>
 <context>
@@ -3969,6 +3879,21 @@ Free software under the MIT licence.</source>
     <message>
         <source>Board</source>
         <translation>Доска</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GuessEditor</name>
+    <message>
+        <source>Click between two cells, drag through them, or hold Shift with the arrow keys.</source>
+        <translation>Щёлкайте между клетками, ведите через них или нажимайте стрелки с Shift.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or press Enter on it, to mark it or to take the mark off.</source>
+        <translation>Щелчок или Enter отмечает клетку и снимает отметку.</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Отметить</translation>
     </message>
 </context>
 <context>
@@ -3987,6 +3912,42 @@ Free software under the MIT licence.</source>
     <message>
         <source>Page Down: next. F4: answers on or off. F6: steps. F8: practice. Esc: end.</source>
         <translation>Page Down — далее, F4 — ответы, F6 — шаги, F8 — тренировка, Esc — выход.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Доска</translation>
+    </message>
+    <message>
+        <source>&amp;Document</source>
+        <translation>До&amp;кумент</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>&amp;Урок</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>Пр&amp;имеры</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>No recovery copy could be kept, so save your work soon.</source>
+        <translation>Не удаётся хранить копию для восстановления; поскорее сохраните работу.</translation>
     </message>
 </context>
 <context>
@@ -4018,16 +3979,16 @@ Free software under the MIT licence.</source>
         <translation>Нарисуйте лабиринт по строкам, вместе с границей. Первая строка — нижний ряд.</translation>
     </message>
     <message>
-        <source>Mark every open passage between two cells.</source>
-        <translation>Отметьте все открытые проходы между клетками.</translation>
+        <source>P&amp;ractise: Predict the Answer</source>
+        <translation>&amp;Тренировка: предсказать ответ</translation>
     </message>
     <message>
-        <source>Mark every pawn that the rook attacks; there may be none.</source>
-        <translation>Отметьте все пешки, которые бьёт ладья; их может и не быть.</translation>
+        <source>Practise: &amp;Draw from the Strings</source>
+        <translation>Тренировка: на&amp;рисовать по строкам</translation>
     </message>
     <message>
-        <source>Mark every cell that is in a conflict; there may be none.</source>
-        <translation>Отметьте все клетки, которые участвуют в конфликте; их может и не быть.</translation>
+        <source>&amp;Check the Attempt</source>
+        <translation>Пров&amp;ерить попытку</translation>
     </message>
 </context>
 <context>
@@ -4130,6 +4091,14 @@ Free software under the MIT licence.</source>
         <source>Correct here</source>
         <translation>Здесь верно</translation>
     </message>
+    <message>
+        <source>Chec&amp;k an Answer</source>
+        <translation>Провер&amp;ить ответ</translation>
+    </message>
+    <message>
+        <source>Watch the Program</source>
+        <translation>Следить за программой</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ReviewPanel</name>
@@ -4221,6 +4190,67 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::Steps</name>
+    <message>
+        <source>&amp;Step Through</source>
+        <translation>По &amp;шагам</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm</source>
+        <translation>&amp;Алгоритм</translation>
+    </message>
+    <message>
+        <source>&amp;Next Algorithm</source>
+        <translation>&amp;Следующий алгоритм</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y or Pause</source>
+        <translation>Пус&amp;к или пауза</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ower</source>
+        <translation>&amp;Медленнее</translation>
+    </message>
+    <message>
+        <source>Fas&amp;ter</source>
+        <translation>&amp;Быстрее</translation>
+    </message>
+    <message>
+        <source>F&amp;irst Step</source>
+        <translation>Пер&amp;вый шаг</translation>
+    </message>
+    <message>
+        <source>Last St&amp;ep</source>
+        <translation>После&amp;дний шаг</translation>
+    </message>
+    <message>
+        <source>This is the generator&apos;s maze. Press F6 to go back to yours and edit it.</source>
+        <translation>Это лабиринт генератора. Нажмите F6, чтобы вернуться к своему и править его.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::TabPage</name>
+    <message>
+        <source>That edit was refused, because the document could no longer be saved.</source>
+        <translation>Правка отклонена: после неё документ нельзя было бы сохранить.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s text replaced the unfinished one. Undo brings it back.</source>
+        <translation>Текст доски заменил недописанный. Отмена вернёт его.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Отменено.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::TabView</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::TextPanel</name>
     <message>
         <source>Above %1×%1 the text is read-only strings.</source>
@@ -4266,34 +4296,6 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridwright::VerdictDock</name>
     <message>
-        <source>Test a Program</source>
-        <translation>Тестирование программы</translation>
-    </message>
-    <message>
-        <source>Preparing the tests…</source>
-        <translation>Подготовка тестов…</translation>
-    </message>
-    <message>
-        <source>Nothing was tested.</source>
-        <translation>Ничего не протестировано.</translation>
-    </message>
-    <message>
-        <source>the folder has no .py files and no executables</source>
-        <translation>в папке нет ни файлов .py, ни исполняемых файлов</translation>
-    </message>
-    <message>
-        <source>Without one, these programs can read, change and send your files. Run only those that you trust.</source>
-        <translation>Без неё эти программы смогут читать, менять и отправлять ваши файлы. Запускайте только те, которым доверяете.</translation>
-    </message>
-    <message>
-        <source>Do &amp;Not Run</source>
-        <translation>&amp;Не запускать</translation>
-    </message>
-    <message>
-        <source>&amp;Run Without a Sandbox</source>
-        <translation>&amp;Запустить без песочницы</translation>
-    </message>
-    <message>
         <source>Solutions for the maze</source>
         <translation>Решения задачи о лабиринте</translation>
     </message>
@@ -4306,59 +4308,20 @@ Free software under the MIT licence.</source>
         <translation>Решения задачи о судоку</translation>
     </message>
     <message>
-        <source>Counterexample: %1</source>
-        <translation>Контрпример: %1</translation>
-    </message>
-    <message>
-        <source>Export the Verdicts</source>
-        <translation>Экспорт вердиктов</translation>
-    </message>
-    <message>
-        <source>verdicts</source>
-        <translation>вердикты</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>Файл %1 записан.</translation>
-    </message>
-    <message>
-        <source>%1 was not exported.</source>
-        <translation>Файл %1 не записан.</translation>
-    </message>
-    <message>
-        <source>Test a Folder of Solutions</source>
-        <translation>Тестирование папки с решениями</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::VerdictTable</name>
-    <message>
-        <source>Export CSV…</source>
-        <translation>Экспорт в CSV…</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Вердикт</translation>
-    </message>
-    <message>
-        <source>Boards passed</source>
-        <translation>Пройдено досок</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Причина</translation>
-    </message>
-    <message>
         <source>Verdicts</source>
         <translation>Вердикты</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 из %2</translation>
+        <source>Function to call</source>
+        <translation>Имя функции</translation>
+    </message>
+    <message>
+        <source>Needed only if the wrong one of a Python file&apos;s functions is called</source>
+        <translation>Нужно, только если из файла на Python вызывается не та функция</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Экспорт в CSV…</translation>
     </message>
     <message>
         <source>Tested: %1 of %2. Passed: %3.</source>
@@ -4372,13 +4335,56 @@ Free software under the MIT licence.</source>
         <source>Test Again</source>
         <translation>Проверить снова</translation>
     </message>
+</context>
+<context>
+    <name>gridwright::Walk</name>
     <message>
-        <source>Function to call</source>
-        <translation>Имя функции</translation>
+        <source>Walk with the arrow keys, or click a cell in line with the token. Esc ends the walk.</source>
+        <translation>Идите стрелками или щёлкайте по клетке на одной линии с фишкой. Esc завершает прогулку.</translation>
     </message>
     <message>
-        <source>Needed only if the wrong one of a Python file&apos;s functions is called</source>
-        <translation>Нужно, только если из файла на Python вызывается не та функция</translation>
+        <source>Wal&amp;k</source>
+        <translation>&amp;Прогулка</translation>
+    </message>
+    <message>
+        <source>Start the Walk Aga&amp;in</source>
+        <translation>&amp;Начать прогулку заново</translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in %Ln step(s).</source>
+        <translation>
+            <numerusform>Вы дошли до цели за %Ln шаг.</numerusform>
+            <numerusform>Вы дошли до цели за %Ln шага.</numerusform>
+            <numerusform>Вы дошли до цели за %Ln шагов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) so far.</source>
+        <translation>
+            <numerusform>Сделан %Ln шаг.</numerusform>
+            <numerusform>Сделано %Ln шага.</numerusform>
+            <numerusform>Сделано %Ln шагов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No route leads to a goal.</source>
+        <translation>Пути к цели нет.</translation>
+    </message>
+    <message>
+        <source>No route is shorter.</source>
+        <translation>Короче пути нет.</translation>
+    </message>
+    <message>
+        <source>The shortest route has %L1.</source>
+        <translation>Длина кратчайшего пути — %L1.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Мешает стена.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Начать заново</translation>
     </message>
 </context>
 <context>
@@ -4443,12 +4449,12 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridwright::Workspace</name>
     <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-    <message>
         <source>Untitled %1</source>
         <translation>Без имени %1</translation>
+    </message>
+    <message>
+        <source>Counterexample: %1</source>
+        <translation>Контрпример: %1</translation>
     </message>
 </context>
 <context>

@@ -1,13 +1,13 @@
 #include "core/maze/generators/generators.h"
 #include "tests/bench/first_frame.h"
 #include "tests/bench/measure.h"
-#include "ui/editor/board_editor.h"
-#include "ui/editor/grid_view.h"
 #include "ui/model/preferences.h"
+#include "ui/model/tools/board_editor.h"
 #include "ui/paint/board_painter.h"
 #include "ui/support/messages.h"
+#include "ui/widgets/board/grid_view.h"
+#include "ui/widgets/tab_view.h"
 #include "ui/window/main_window.h"
-#include "ui/workspace/workspace.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -37,18 +37,18 @@ public:
         m_window.show();
         if (!QTest::qWaitForWindowExposed(&m_window))
             qFatal("the window did not appear");
-        m_window.workspace().addBoard(std::move(maze));
+        m_window.tabs().workspace().addBoard(std::move(maze));
         view().viewport()->installEventFilter(this);
         awaitAnalysis();
     }
 
-    DocumentPage& page() const { return m_window.workspace().page(); }
+    TabPage& page() const { return m_window.tabs().page(); }
     GridView& view() const { return page().view(); }
     void zoomTo(double cellSize) const { view().zoomBy(cellSize / view().camera().cellSize); }
 
     void show(std::initializer_list<bool Overlays::*> flags) const
     {
-        page().editor().preferences().change([flags](Preferences::Values& values) {
+        page().tab().preferences().change([flags](Preferences::Values& values) {
             for (bool Overlays::* flag : flags)
                 values.overlays.*flag = true;
         });
@@ -56,7 +56,7 @@ public:
 
     void awaitAnalysis() const
     {
-        if (!QTest::qWaitFor([this] { return page().editor().analysis().result() != nullptr; }, 60'000))
+        if (!QTest::qWaitFor([this] { return page().tab().editor().analysis().result() != nullptr; }, 60'000))
             qFatal("the analysis did not arrive");
         QTest::qWait(20);
     }
@@ -153,7 +153,7 @@ void measureRepaint()
             const Viewport& camera = session.view().camera();
             const double time = medianMilliseconds(7, [&] { session.view().viewport()->repaint(); });
             const double plain = medianMilliseconds(
-                3, [&] { fillScanlines(image, session.page().editor().as<Maze>(), camera); });
+                3, [&] { fillScanlines(image, session.page().tab().editor().as<Maze>(), camera); });
             worst = std::max(worst, {time, camera.cellSize, plain});
         }
         const auto [time, cellSize, plain] = worst;

@@ -1,13 +1,13 @@
 #include "tests/support/editor.h"
 
-#include "ui/panels/text_editor.h"
 #include "ui/support/messages.h"
+#include "ui/widgets/dialogs/work_dialog.h"
+#include "ui/widgets/panels/text_editor.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QSettings>
 #include <QToolButton>
 
@@ -26,6 +26,16 @@ QAbstractButton* buttonIn(const QWidget& parent, const QString& idOrText)
 }
 
 } // namespace
+
+void settle(const MainWindow& window)
+{
+    const CommandQueue& commands = window.tabs().workspace().commands();
+    // A queued click or a timer with no delay may post a command, and that command may queue another.
+    QCoreApplication::processEvents();
+    for (int idleRounds = 0; idleRounds < 2; idleRounds = commands.isIdle() ? idleRounds + 1 : 0)
+        QCoreApplication::processEvents(commands.isIdle() ? QEventLoop::AllEvents
+                                                          : QEventLoop::WaitForMoreEvents);
+}
 
 Editor::Editor(const QString& rows, std::optional<Kind> kind)
 {
@@ -62,6 +72,7 @@ void Editor::showWindow()
 void Editor::restart()
 {
     m_window->close();
+    settle();
     m_window.reset();
     m_window = std::make_unique<MainWindow>();
     showWindow();
@@ -70,7 +81,7 @@ void Editor::restart()
 void Editor::reply()
 {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || qobject_cast<QProgressDialog*>(dialog))
+    if (!dialog || dynamic_cast<WorkDialog*>(dialog))
         return;
     if (const auto* box = qobject_cast<QMessageBox*>(dialog))
         questions += box->text() + '\n';
@@ -112,7 +123,7 @@ void Editor::chooseFile(const QString& name)
 void Editor::open(const QString& name, const QByteArray& bytes)
 {
     m_window->start({folder.write(name, bytes)});
-    QCoreApplication::processEvents();
+    settle();
 }
 
 QString Editor::text() const
@@ -170,7 +181,7 @@ void Editor::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 {
     QCoreApplication::processEvents();
     QTest::keyClick(m_window->windowHandle(), key, modifiers);
-    QCoreApplication::processEvents();
+    settle();
 }
 
 void Editor::type(const QString& text) const
@@ -189,11 +200,30 @@ QAction& Editor::action(const QString& id) const
     return *m_window->findChild<QAction*>(id);
 }
 
+void Editor::trigger(const QString& id) const
+{
+    action(id).trigger();
+    settle();
+}
+
+void Editor::settle() const
+{
+    // A dialog's handler runs inside the command that opened it, and cannot wait for that command's end.
+    if (!QApplication::activeModalWidget())
+        test::settle(*m_window);
+}
+
+void Editor::switchLanguage(Language language) const
+{
+    workspace().preferences().change([language](Preferences::Values& values) { values.language = language; });
+    settle();
+}
+
 void Editor::clickButton(const QString& idOrText) const
 {
     QCoreApplication::processEvents();
     QTest::mouseClick(buttonIn(*m_window, idOrText), Qt::LeftButton);
-    QCoreApplication::processEvents();
+    settle();
 }
 
 } // namespace gridwright::test

@@ -2,9 +2,9 @@
 
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
-#include "ui/editor/grid_view.h"
+#include "ui/widgets/board/grid_view.h"
+#include "ui/widgets/tab_view.h"
 #include "ui/window/main_window.h"
-#include "ui/workspace/workspace.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -13,6 +13,9 @@
 #include <QTimer>
 
 namespace gridwright::test {
+
+/// Runs the event loop until the window has no command left to run.
+void settle(const MainWindow& window);
 
 /// The real main window with settings of its own, worked by mouse and key events.
 class Editor {
@@ -27,8 +30,10 @@ public:
     Qt::KeyboardModifiers held;
 
     MainWindow& window() const { return *m_window; }
-    Workspace& workspace() const { return m_window->workspace(); }
-    DocumentPage& page() const { return workspace().page(); }
+    TabView& tabs() const { return m_window->tabs(); }
+    Workspace& workspace() const { return tabs().workspace(); }
+    TabPage& page() const { return tabs().page(); }
+    TabModel& tab() const { return workspace().current(); }
     Document& document() const { return page().document(); }
     GridView& view() const { return page().view(); }
     template <class T>
@@ -59,6 +64,10 @@ public:
     void type(const QString& text) const;
     void paste(const QString& text) const;
     QAction& action(const QString& id) const;
+    void trigger(const QString& id) const;
+    /// Returns once every command has ended. The functions for keys, buttons and actions end with this.
+    void settle() const;
+    void switchLanguage(Language language) const;
     /// Clicks the visible button of an action, or the one with this text.
     void clickButton(const QString& idOrText) const;
 

@@ -2,7 +2,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
 #include "ui/model/preferences.h"
-#include "ui/panels/text_panel.h"
+#include "ui/widgets/panels/text_panel.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -37,13 +37,6 @@ QStringList tabStops(const Editor& editor)
         editor.key(Qt::Key_Tab);
     } while (QApplication::focusWidget() != first && names.size() < 20);
     return names;
-}
-
-void useLanguage(const Editor& editor, Language language)
-{
-    editor.workspace().preferences().change(
-        [language](Preferences::Values& values) { values.language = language; });
-    QTest::qWait(20);
 }
 
 /// The letters and keys that are taken twice in a menu and its submenus.
@@ -98,7 +91,7 @@ private Q_SLOTS:
         QAccessibleInterface* cell = board.childAt(point.x(), point.y());
         QVERIFY(cell->rect().contains(point) && board.child(board.indexOfChild(cell)) == cell);
         cell->actionInterface()->doAction(QAccessibleActionInterface::setFocusAction());
-        QVERIFY(editor.view().cursorCell() == (Cell{2, 0}));
+        QVERIFY(editor.tab().editor().state().cursor == (Cell{2, 0}));
     }
 
     static void aHugeMazeListsOnlyTheCellsNearTheCursor()
@@ -151,7 +144,7 @@ private Q_SLOTS:
     {
         for (const char* mode : {"duplicate", "stepThrough", "predict", "checkAnswer"}) {
             const Editor editor(exampleMaze);
-            editor.action(mode).trigger();
+            editor.trigger(mode);
             for (qsizetype stops = tabStops(editor).size(); stops > 0; --stops) {
                 QWidget* widget = QApplication::focusWidget();
                 const QString name = spoken(*widget).text(QAccessible::Name);
@@ -206,7 +199,7 @@ private Q_SLOTS:
         QCOMPARE(editor.window().size(), QSize(760, 600));
         QCOMPARE(textSize(), chosen);
         QVERIFY(editor.view().scene().overlays.route && !editor.view().scene().overlays.answer);
-        editor.action("usualPanels").trigger();
+        editor.trigger("usualPanels");
         QCOMPARE(textSize(), usual);
     }
 
@@ -215,7 +208,7 @@ private Q_SLOTS:
         for (const Language language : {Language::Russian, Language::English}) {
             for (const char* rows : {exampleMaze, exampleRook, exampleSudoku}) {
                 Editor editor(rows);
-                useLanguage(editor, language);
+                editor.switchLanguage(language);
                 const auto check = [](const QWidget& window) {
                     const QSize least = window.minimumSizeHint();
                     QVERIFY2(least.boundedTo(smallestRoom) == least, qPrintable(QString("%1: %2×%3")
@@ -232,7 +225,7 @@ private Q_SLOTS:
                      {"generateMaze", "resize", "generateRook", "generateSudoku", "worksheet", "export",
                       "help", "stepThrough", "predict", "checkAttempt", "checkAnswer"}) {
                     if (editor.action(id).isVisible())
-                        editor.action(id).trigger();
+                        editor.trigger(id);
                     QCoreApplication::processEvents();
                     check(editor.window());
                 }
@@ -246,9 +239,9 @@ private Q_SLOTS:
         for (const Language language : {Language::Russian, Language::English}) {
             for (const char* rows : {exampleMaze, exampleRook, exampleSudoku}) {
                 const Editor editor(rows);
-                useLanguage(editor, language);
+                editor.switchLanguage(language);
                 for (const char* mode : {"stepThrough", "predict", "checkAnswer"}) {
-                    editor.action(mode).trigger();
+                    editor.trigger(mode);
                     QList<QKeySequence> keys;
                     clashes << clashesIn(editor.window().menuBar()->actions(), keys);
                     QVERIFY(keys.size() > 30);

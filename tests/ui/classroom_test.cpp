@@ -4,9 +4,9 @@
 #include "ui/files/examples.h"
 #include "ui/model/preferences.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/board_list.h"
 #include "ui/support/messages.h"
-#include "ui/teach/listing_view.h"
+#include "ui/widgets/panels/board_list.h"
+#include "ui/widgets/panels/listing_view.h"
 
 #include <QMenuBar>
 #include <QRegularExpression>
@@ -30,13 +30,6 @@ QString allVisibleText(const Editor& editor)
     for (const QLabel* label : editor.window().findChildren<QLabel*>())
         text += label->isVisible() ? label->text() + '\n' : QString();
     return text;
-}
-
-void speakRussian(const Editor& editor)
-{
-    editor.workspace().preferences().change(
-        [](Preferences::Values& values) { values.language = Language::Russian; });
-    QTRY_COMPARE(editor.action("save").text(), "&Сохранить");
 }
 
 } // namespace
@@ -73,14 +66,19 @@ private Q_SLOTS:
     static void aGeneratorsStepsLeaveTheBoardAlone()
     {
         const Editor editor;
-        editor.action("topic-kruskal").trigger();
+        editor.trigger("topic-kruskal");
         QCOMPARE(editor.colourAt({1, 0.5}), Theme::light().ink);
         editor.key(Qt::Key_End, Qt::ControlModifier);
         editor.click({1, 0.5});
         editor.key(Qt::Key_U);
         QCOMPARE(editor.rows(), exampleMaze);
         editor.paste(exampleRook);
-        QTRY_COMPARE(labelOf(editor, "why"), "The rook stands on e5, and looks along four rays.");
+        QCOMPARE(editor.rows(), exampleMaze);
+        QVERIFY(editor.hint().contains("generator's maze"));
+
+        editor.trigger("topic-bfs");
+        editor.paste(exampleRook);
+        QCOMPARE(labelOf(editor, "why"), "The rook stands on e5, and looks along four rays.");
         editor.workspace().addBoard(Maze({40, 40}));
         editor.key(Qt::Key_F6);
         QVERIFY(labelOf(editor, "why").contains("too large"));
@@ -104,7 +102,7 @@ private Q_SLOTS:
     static void aClickerWalksThroughALessonOnTheFullScreen()
     {
         const Editor editor;
-        editor.action("lesson-rook").trigger();
+        editor.trigger("lesson-rook");
         const int usualType = editor.part<QLabel>("caption").fontInfo().pixelSize();
         editor.key(Qt::Key_F5);
         QVERIFY(editor.window().isFullScreen() && !editor.window().menuBar()->isVisible()
@@ -192,7 +190,7 @@ private Q_SLOTS:
             Editor::acceptWhenReady(dialog);
         });
         editor.chooseFile("class.pdf");
-        editor.action("worksheet").trigger();
+        editor.trigger("worksheet");
         const QString tasks = runProgram("pdftotext", {editor.folder.path("class.pdf"), "-"}).out;
         QCOMPARE(tasks.count("Name:"), 30);
         QVERIFY(runProgram("pdftotext", {editor.folder.path("class-key.pdf"), "-"})
@@ -203,7 +201,7 @@ private Q_SLOTS:
     {
         const Editor editor;
         editor.click({4.1, 2.5});
-        speakRussian(editor);
+        editor.switchLanguage(Language::Russian);
         QCOMPARE(editor.headline(), "33 ребра");
         QCOMPARE(editor.verdict(), "Циклов нет, 14 недостижимых клеток");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Отмена");

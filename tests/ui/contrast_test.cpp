@@ -31,7 +31,7 @@ void lookAt(const Editor& editor, Preferences::ThemeChoice themeChoice)
 void trigger(const Editor& editor, const QString& id)
 {
     QTRY_VERIFY(editor.verdict() != "Analysing…");
-    editor.action(id).trigger();
+    editor.trigger(id);
     QCoreApplication::processEvents();
 }
 

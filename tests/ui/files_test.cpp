@@ -1,6 +1,5 @@
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/editor/job.h"
 #include "ui/model/preferences.h"
 
 #include <QDir>
@@ -26,7 +25,7 @@ private Q_SLOTS:
         editor.key(Qt::Key_W, Qt::ControlModifier);
         QCOMPARE(editor.rows(), exampleMaze);
         Q_EMIT editor.window().findChild<QMenu*>("recentMenu")->aboutToShow();
-        editor.action("recent").trigger();
+        editor.trigger("recent");
         QCOMPARE(editor.rows(), "332 110");
     }
 
@@ -92,10 +91,11 @@ private Q_SLOTS:
         editor.key(Qt::Key_W, Qt::ControlModifier);
         QCOMPARE(editor.rows(), "332 110");
 
-        editor.action("examples/rook-middle.txt").trigger();
+        editor.trigger("examples/rook-middle.txt");
         QCOMPARE(editor.workspace().count(), 2);
         editor.answer("Save");
-        QVERIFY(editor.window().close());
+        editor.window().close();
+        QTRY_VERIFY(!editor.window().isVisible());
         QCOMPARE(editor.folder.read("a.txt"), "332\n110\n");
     }
 
@@ -140,10 +140,18 @@ private Q_SLOTS:
                 QTest::keyClick(dialog, Qt::Key_Escape);
         });
         canceller.start(20);
-        const auto isCancelledInTime = [](const Progress& progress) {
-            return QTest::qWaitFor([&] { return !progress(0.5); }, 20'000);
+        const auto workUntilCancelled = [](const Progress& progress) {
+            while (progress(0.5))
+                QThread::yieldCurrentThread();
+            return QString("stopped");
         };
-        QVERIFY(resultOfJob(&editor.window(), "Working", isCancelledInTime));
+        QString result;
+        editor.workspace().commands().post(&editor.page(), [&] {
+            editor.page().run("Working", workUntilCancelled,
+                              [&result](const QString& text) { result = text; });
+        });
+        editor.settle();
+        QCOMPARE(result, "stopped");
     }
 
     static void aDateInANameIsNoExtension()
@@ -174,7 +182,7 @@ private Q_SLOTS:
         QDropEvent drop({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&editor.window(), &drop);
         QTRY_COMPARE(editor.rows(), "32 10");
-        QCOMPARE(editor.workspace().tabText(0), "a && b.txt");
+        QCOMPARE(editor.tabs().tabText(0), "a && b.txt");
     }
 
     static void storedSettingsStillOpen()

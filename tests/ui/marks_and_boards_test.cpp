@@ -1,7 +1,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/board_list.h"
+#include "ui/widgets/panels/board_list.h"
 
 #include <QClipboard>
 #include <QDoubleSpinBox>
@@ -32,14 +32,14 @@ private Q_SLOTS:
     static void marksAreDrawnAndUndone()
     {
         const Editor editor("3112 1110");
-        editor.action("paint").trigger();
+        editor.trigger("paint");
         editor.drag({{0.5, 0.5}, {2.5, 0.5}});
         QCOMPARE(marksOf(editor).floors.size(), 3);
         QVERIFY(editor.colourAt({1.5, 0.8}) != Theme::light().paper);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(marksOf(editor) == Marks{});
 
-        editor.action("start").trigger();
+        editor.trigger("start");
         editor.click({0.5, 0.5});
         editor.drag({{0.5, 0.5}, {1.5, 0.5}});
         QVERIFY(marksOf(editor).start == (Cell{1, 0}));
@@ -54,7 +54,7 @@ private Q_SLOTS:
     {
         Editor editor;
         editor.open("a.fil", "2 1\n1 0\n0 0 0 1 0.1234567 7.000000 A Б 1\n");
-        editor.action("values").trigger();
+        editor.trigger("values");
         editor.onDialog([](QWidget& dialog) {
             dialog.findChildren<QLineEdit*>().constFirst()->setText("Ж");
             dialog.findChildren<QDoubleSpinBox*>().constLast()->setValue(-4);
@@ -119,7 +119,7 @@ private Q_SLOTS:
     {
         const Editor editor(exampleRook);
         QVERIFY(!editor.action("copyAs-kumir").isVisible());
-        editor.action("copyAs-fen").trigger();
+        editor.trigger("copyAs-fen");
         QCOMPARE(QGuiApplication::clipboard()->text(), "8/4p3/8/1pB1R1p1/8/4B3/4p3/8 w - - 0 1\n");
     }
 
@@ -135,7 +135,7 @@ private Q_SLOTS:
         editor.key(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(QImage(editor.folder.path("maze.png")), copied);
 
-        editor.action("addSudoku").trigger();
+        editor.trigger("addSudoku");
         int pages = 0;
         editor.answer("OK");
         editor.onDialog([&pages](QWidget& dialog) {

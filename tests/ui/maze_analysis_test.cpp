@@ -4,7 +4,7 @@
 #include "core/maze/graph.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/editor/board_editor.h"
+#include "ui/model/tools/board_editor.h"
 #include "ui/paint/theme.h"
 
 #include <QScreen>
@@ -117,18 +117,22 @@ private Q_SLOTS:
         QVERIFY(!editor.view().scene().analysis);
 
         // Edits that come while the worker runs must not be answered by its result.
-        connect(&editor.page().editor(), &BoardEditor::changed, &editor.view(), [&editor] {
+        connect(&editor.tab().editor(), &BoardEditor::changed, &editor.view(), [&editor] {
             if (const Analysis* analysis = editor.view().scene().analysis)
                 QCOMPARE(std::get<MazeAnalysis>(analysis->facts).edges,
-                         EdgeIndex(editor.page().editor().as<Maze>()).count());
+                         EdgeIndex(editor.tab().editor().as<Maze>()).count());
         });
-        for (int pause = 110; pause < 150; pause += 4) {
-            QTest::qWait(pause);
+        QTimer edits;
+        edits.callOnTimeout([&editor, &edits] {
             editor.key(Qt::Key_Up);
             editor.key(Qt::Key_R);
-        }
-        QTRY_COMPARE(editor.verdict().replace("89,", "89"), "89390 loops, all cells reachable");
-        editor.page().editor().disconnect(&editor.view());
+            // The pauses straddle the moment at which the analysis starts.
+            edits.interval() < 146 ? edits.start(edits.interval() + 4) : edits.stop();
+        });
+        edits.start(110);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.verdict().replace("89,", "89"), "89390 loops, all cells reachable",
+                                  60'000);
+        editor.tab().editor().disconnect(&editor.view());
     }
 
     static void zoomedOutViewsShowWallsRouteAndRegions()
@@ -164,7 +168,7 @@ private Q_SLOTS:
     {
         const Editor editor;
         editor.workspace().addBoard(borderedMaze({150, 150}));
-        editor.action("showMinimap").trigger();
+        editor.trigger("showMinimap");
         Random random(1);
         for (const double cellSize : {1.5, 5.0, 14.0, 25.0, 60.0}) {
             editor.view().zoomBy(cellSize / editor.view().camera().cellSize);

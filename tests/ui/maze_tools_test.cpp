@@ -63,7 +63,7 @@ private Q_SLOTS:
     static void carvingFollowsAFastOrWobblyHandAndSparesTheBorder()
     {
         const Editor editor(bare);
-        editor.action("fillWalls").trigger();
+        editor.trigger("fillWalls");
         editor.key(Qt::Key_V);
         editor.drag({{0.5, 0.5}, {1.5, 1.1}, {2.5, 0.4}, {4.4, 0.5}, {3.5, 2.5}});
         checkOneStep(editor, "33332 33332 33332 11110", "31112 33322 33322 11110");
@@ -155,7 +155,7 @@ private Q_SLOTS:
             QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_End);
             Editor::acceptWhenReady(dialog);
         });
-        editor.action("resize").trigger();
+        editor.trigger("resize");
         checkOneStep(editor, hook, "311112 203002 200002 111110");
     }
 
@@ -213,12 +213,12 @@ private Q_SLOTS:
                                           {"removeLoops", "No loops, 1 unreachable cell"},
                                           {"fillWalls", "No loops, 11 unreachable cells"},
                                           {"clearWalls", "6 loops, all cells reachable"}}) {
-            editor.action(id).trigger();
+            editor.trigger(id);
             QCOMPARE(editor.verdict(), verdict);
             editor.key(Qt::Key_Z, Qt::ControlModifier);
             QCOMPARE(editor.rows(), "00000 03200 01000 00000");
         }
-        editor.action("closeBorder").trigger();
+        editor.trigger("closeBorder");
         QCOMPARE(editor.rows(), "31112 23202 21002 11110");
     }
 };

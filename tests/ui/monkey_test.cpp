@@ -3,11 +3,16 @@
 #include "core/grid/random.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/editor/board_editor.h"
-#include "ui/editor/form_dialog.h"
 #include "ui/files/formats.h"
+#include "ui/model/tools/board_editor.h"
+#include "ui/widgets/dialogs/form_dialog.h"
 
+#include <QClipboard>
+#include <QDockWidget>
+#include <QFileDialog>
 #include <QMenu>
+#include <QMessageBox>
+#include <QProgressBar>
 #include <QSpinBox>
 
 using namespace gridwright;
@@ -28,17 +33,62 @@ QList<QAction*> actionsOf(const Editor& editor)
     return actions;
 }
 
-/// Forms are taken as they come or cancelled; files are never chosen, and questions never answered.
-void answerAtRandom(QDialog& dialog, Random& random)
+void writeFilesToChoose(const Folder& folder)
 {
-    if (!dynamic_cast<FormDialog*>(&dialog) || random.below(2) == 0) {
-        dialog.reject();
-        return;
+    folder.write("maze.txt", "3132\n2202\n1110\n");
+    folder.write("boards.txt", QByteArray(exampleRook) + "\n\n312\n110\n\n" + exampleSudoku);
+    folder.write("bad.txt", "3132\n2402\n1110\n");
+    QDir(folder.path()).mkdir("class");
+    folder.write("class/wrong.py", "def f(board):\n    return []\n");
+    folder.write("class/crash.py", "def f(a, b, c):\n    pass\n");
+}
+
+bool isGrading(const Editor& editor)
+{
+    const QDockWidget* verdicts = editor.window().findChild<QDockWidget*>();
+    return verdicts && verdicts->findChild<QProgressBar*>()->isVisibleTo(verdicts);
+}
+
+void chooseFileAtRandom(const Editor& editor, QFileDialog& dialog, Random& random)
+{
+    static const QStringList toWrite{"out.txt", "out.gridwright", "out.png", "maze.txt", "missing/out.txt"};
+    static const QStringList toOpen{"maze.txt", "boards.txt", "bad.txt", "out.txt", "out.gridwright"};
+    static const QStringList programs{"class/wrong.py", "class/crash.py"};
+    QString name = random.oneOf(dialog.acceptMode() == QFileDialog::AcceptSave ? toWrite : toOpen);
+    if (dialog.windowTitle().contains(':'))
+        name = dialog.fileMode() == QFileDialog::Directory ? "class" : random.oneOf(programs);
+    // Qt's own complaints and questions are not under test.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    const QString path = editor.folder.path(name);
+    if (dialog.acceptMode() == QFileDialog::AcceptSave || QFileInfo::exists(path)) {
+        auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+        field->setText(path);
+        QTest::keyClick(field, Qt::Key_Return);
     }
-    // A dialog picks its own seed, which would make the run differ from the last.
-    for (QSpinBox* number : dialog.findChildren<QSpinBox*>())
-        number->setValue(1 + random.below(9));
-    Editor::acceptWhenReady(dialog);
+}
+
+void answerAtRandom(const Editor& editor, QDialog& dialog, Random& random)
+{
+    const QPointer guard(&dialog);
+    if (random.below(2) == 0)
+        QTRY_VERIFY_WITH_TIMEOUT(!isGrading(editor), 120'000);
+    QVERIFY2(guard, "a dialog was deleted while it was open");
+
+    if (random.below(4) == 0) {
+        dialog.reject();
+    } else if (auto* files = qobject_cast<QFileDialog*>(&dialog)) {
+        chooseFileAtRandom(editor, *files, random);
+    } else if (const auto* question = qobject_cast<QMessageBox*>(&dialog)) {
+        const QList<QAbstractButton*> buttons = question->buttons();
+        random.oneOf(buttons)->click();
+    } else if (dynamic_cast<FormDialog*>(&dialog)) {
+        // A dialog picks its own seed, which would make the run differ from the last.
+        for (QSpinBox* number : dialog.findChildren<QSpinBox*>())
+            number->setValue(1 + random.below(9));
+        Editor::acceptWhenReady(dialog);
+    }
+    if (dialog.isVisible())
+        dialog.reject();
 }
 
 void closePopups()
@@ -56,7 +106,7 @@ void pokeAtRandom(const Editor& editor, Random& random)
     closer.start(5);
     QWindow* window = editor.window().windowHandle();
     if (random.below(2) == 0) {
-        const int top = editor.workspace().y();
+        const int top = editor.tabs().y();
         const QPoint pixel(random.below(window->width()), top + random.below(window->height() - top));
         QTest::mouseClick(window, Qt::LeftButton, {}, pixel);
     } else {
@@ -76,12 +126,20 @@ void actAtRandom(const Editor& editor, Random& random)
                         random.below(10 * size.height + 4) / 10.0 - 0.2);
     const bool isOnView = editor.view().viewport()->rect().contains(editor.pixelOf(point));
     const Qt::MouseButton button = random.below(5) == 0 ? Qt::RightButton : Qt::LeftButton;
-    const int roll = random.below(13);
-    if (roll >= 10) {
+    static const QStringList switches{"predict", "drawFromStrings", "stepThrough", "checkAnswer",
+                                      "walk",    "nextTab",         "topic-prim"};
+    static const QStringList texts{exampleMaze, exampleRook, exampleSudoku, "312 110", "32\n14"};
+    const int roll = random.below(16);
+    if (roll == 15) {
+        QGuiApplication::clipboard()->setText(random.oneOf(texts));
+        editor.trigger("paste");
+    } else if (roll >= 13) {
+        editor.trigger(random.oneOf(switches));
+    } else if (roll >= 10) {
         pokeAtRandom(editor, random);
     } else if (roll < 4) {
         const QList<QAction*> actions = actionsOf(editor);
-        random.oneOf(actions)->trigger();
+        editor.trigger(random.oneOf(actions)->objectName());
     } else if (roll < 6) {
         editor.view().setFocus();
         editor.key(random.oneOf(keys), random.below(3) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
@@ -95,7 +153,7 @@ void actAtRandom(const Editor& editor, Random& random)
                          Qt::LeftButton, {});
         QCoreApplication::sendEvent(editor.view().viewport(), &move);
     }
-    QCoreApplication::processEvents();
+    editor.settle();
 }
 
 void checkViewsAgree(const Editor& editor)
@@ -107,7 +165,7 @@ void checkViewsAgree(const Editor& editor)
         const Result<Reading> shown = readText(editor.text().toStdString(), {.preferredKind = kindOf(board)});
         QCOMPARE(shown ? rowsOf(shown->entries) : editor.text(), editor.rows());
     }
-    if (editor.page().editor().hidesAnswer() || !checkAnswerable(board))
+    if (editor.tab().hidesAnswer() || !checkAnswerable(board))
         return;
     const Claim answer = defaultExercise(kindOf(board)).answer(board);
     if (const auto* edges = std::get_if<std::vector<Edge>>(&answer))
@@ -118,32 +176,81 @@ void checkViewsAgree(const Editor& editor)
         QCOMPARE(editor.headline(), std::get<bool>(answer) ? "True" : "False");
 }
 
+/// Goes by what the window shows, a practice or another board, so that it does not trust the permissions
+/// under test.
+bool isDocumentClosedToEdits(const Editor& editor)
+{
+    const bool showsOtherBoard = &editor.tab().activity().shownBoard() != &editor.document().board();
+    return editor.action("checkAttempt").isVisible() || showsOtherBoard;
+}
+
+/// Checks that one event changes no document but the current one, and that one only where editing is allowed.
+void actAndCheck(const Editor& editor, Random& random)
+{
+    struct Before {
+        QPointer<Document> document;
+        QList<Entry> entries;
+        bool mayChange;
+    };
+    std::vector<Before> documents;
+    for (const TabPage* page : editor.tabs().pages()) {
+        documents.push_back({&page->document(), page->document().entries(),
+                             page == &editor.page() && !isDocumentClosedToEdits(editor)});
+    }
+    const QString activity = editor.tab().activity().id();
+    actAtRandom(editor, random);
+    for (const Before& before : documents) {
+        // A file that was saved over from another tab is reloaded as soon as its own tab allows edits.
+        const bool wasReloaded =
+            before.document && !before.document->isModified() && !before.document->file().path.isEmpty()
+            && (before.document != &editor.document() || !isDocumentClosedToEdits(editor));
+        QVERIFY2(!before.document || before.mayChange || wasReloaded
+                     || before.document->entries() == before.entries,
+                 qPrintable("a document changed during " + activity));
+    }
+    checkViewsAgree(editor);
+}
+
 } // namespace
 
 class MonkeyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void randomUseKeepsTheViewsInStepAndCanBeUndone()
+    static void randomUseBreaksNothing_data()
     {
-        Random random(testSeed());
-        for (const char* rows : {exampleMaze, exampleMaze, exampleMaze, exampleRook, exampleSudoku}) {
-            Editor editor(rows);
-            editor.onAnyDialog = [&random](QDialog& dialog) { answerAtRandom(dialog, random); };
-            QHash<const Document*, QList<Entry>> starts{{&editor.document(), editor.document().entries()}};
-            QObject::connect(&editor.workspace(), &Workspace::pageAdded, [&starts](const DocumentPage& page) {
-                starts[&page.document()] = page.document().entries();
-            });
-            for (int step = 0; step < 800 && !QTest::currentTestFailed(); ++step) {
-                actAtRandom(editor, random);
-                checkViewsAgree(editor);
-            }
-            for (const DocumentPage* page : editor.workspace().pages()) {
-                page->document().cancelGesture();
-                while (page->document().canUndo())
-                    page->document().undo();
-                QVERIFY(page->document().entries() == starts.value(&page->document()));
-            }
+        QTest::addColumn<int>("seed");
+        const QStringList range = qEnvironmentVariable("GRIDWRIGHT_MONKEY_SEEDS", "1-4").split('-');
+        for (int seed = range.front().toInt(); seed <= range.back().toInt(); ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
+    static void randomUseBreaksNothing()
+    {
+        QFETCH(const int, seed);
+        Random random(static_cast<std::uint64_t>(seed));
+        Editor editor(
+            std::array{"", exampleRook, exampleMaze, exampleSudoku}[static_cast<std::size_t>(seed % 4)]);
+        writeFilesToChoose(editor.folder);
+        editor.onAnyDialog = [&](QDialog& dialog) { answerAtRandom(editor, dialog, random); };
+        QHash<const Document*, QList<Entry>> starts{{&editor.document(), editor.document().entries()}};
+        const QObject context;
+        connect(&editor.workspace(), &Workspace::tabAdded, &context,
+                [&starts](const TabModel& tab) { starts[&tab.document()] = tab.document().entries(); });
+
+        // Every other run starts with a verdict on its way and a dialog for it to arrive under.
+        if (seed % 2 == 0) {
+            editor.trigger("testProgram");
+            editor.trigger(random.below(2) == 0 ? "caption" : "saveAs");
+        }
+        for (int step = 0; step < 300 && !QTest::currentTestFailed(); ++step)
+            actAndCheck(editor, random);
+
+        for (const TabPage* page : editor.tabs().pages()) {
+            page->document().cancelGesture();
+            while (page->document().canUndo())
+                page->document().undo();
+            QVERIFY(page->document().entries() == starts.value(&page->document()));
         }
     }
 };

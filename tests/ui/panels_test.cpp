@@ -2,8 +2,8 @@
 #include "tests/support/run_tests.h"
 #include "ui/files/formats.h"
 #include "ui/model/preferences.h"
-#include "ui/panels/text_editor.h"
-#include "ui/panels/virtual_table.h"
+#include "ui/widgets/panels/text_editor.h"
+#include "ui/widgets/panels/virtual_table.h"
 
 #include <QClipboard>
 

@@ -79,7 +79,7 @@ private Q_SLOTS:
         QCOMPARE(editor.rows().left(9), "9..5.....");
         QVERIFY(pixelsIn(editor, {0, 0}, Theme::light().graph) > 0);
         QCOMPARE(pixelsIn(editor, {3, 0}, Theme::light().graph), 0);
-        editor.action("clearEntries").trigger();
+        editor.trigger("clearEntries");
         QCOMPARE(editor.rows(), exampleSudoku);
         editor.key(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
         editor.key(Qt::Key_Delete);

@@ -1,5 +1,5 @@
 #include "tests/support/editor.h"
-#include "ui/panels/text_editor.h"
+#include "ui/widgets/panels/text_editor.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -24,8 +24,9 @@ int beVictim(const QString& file)
 {
     const Editor editor;
     editor.window().start({file});
+    editor.settle();
     editor.click({1, 0.5});
-    editor.action("examples/rook-middle.txt").trigger();
+    editor.trigger("examples/rook-middle.txt");
     editor.part<TextEditor>().setFocus();
     editor.type("half");
     std::puts(qPrintable(editor.folder.path()));
@@ -40,6 +41,7 @@ std::unique_ptr<MainWindow> startOn(const QString& home)
     auto window = std::make_unique<MainWindow>();
     window->show();
     window->start({});
+    settle(*window);
     return window;
 }
 
@@ -63,24 +65,25 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(
             copiesIn(home + "/.data").contains("half") && copiesIn(home + "/.data").contains("332"), 60'000);
 
-        QCOMPARE(startOn(home)->workspace().page().document().name(), "Maze 7×5");
+        QCOMPARE(startOn(home)->tabs().page().document().name(), "Maze 7×5");
         victim.kill();
         QVERIFY(victim.waitForFinished());
         QCOMPARE(victim.exitStatus(), QProcess::CrashExit);
 
         // A start that dies in its turn must not lose them either.
-        QCOMPARE(startOn(home)->workspace().count(), 2);
+        QCOMPARE(startOn(home)->tabs().count(), 2);
         const auto window = startOn(home);
-        const QList<DocumentPage*> pages = window->workspace().pages();
+        const QList<TabPage*> pages = window->tabs().pages();
         QCOMPARE(pages.size(), 2);
         QCOMPARE(rowsOf(pages[0]->document().board()), "332 110");
         QCOMPARE(rowsOf(pages[1]->document().board()), exampleRook);
         QVERIFY(pages[1]->findChild<TextEditor*>()->toPlainText().startsWith("half........"));
         QVERIFY(pages[0]->document().isModified() && pages[1]->banner().text().contains("recovered"));
-        QCOMPARE(startOn(home)->workspace().count(), 1);
+        QCOMPARE(startOn(home)->tabs().count(), 1);
 
-        window->workspace().remove(*pages[1]);
+        window->tabs().workspace().remove(pages[1]->tab());
         window->findChild<QAction*>("save")->trigger();
+        settle(*window);
         QCOMPARE(own.folder.read("мой файл.txt"), "'332', '110'\r\n");
         QTRY_COMPARE(copiesIn(home + "/.data"), "");
     }
@@ -92,11 +95,45 @@ private Q_SLOTS:
         editor.folder.write(".data/gridwright/recovery/old/0001.gridwright",
                             contentOf(fixturePath("stored/recovery-1.gridwright")));
         editor.window().start({});
+        editor.settle();
         QCOMPARE(editor.document().name(), "lesson.txt");
         QCOMPARE(rowsOf(spanOf(editor.document().entries())), "32 10 | 312 110");
         QCOMPARE(editor.text(), "312\n11");
         editor.clickButton("Discard");
         QTRY_COMPARE(copiesIn(editor.folder.path(".data")), "");
+    }
+
+    static void aCopyLockedFromAnotherMachineIsOfferedOnceTheLockIsOld()
+    {
+        const Editor editor;
+        QVERIFY(QDir(editor.folder.path()).mkpath(".data/gridwright/recovery/old"));
+        editor.folder.write(".data/gridwright/recovery/old/0001.gridwright",
+                            contentOf(fixturePath("stored/recovery-1.gridwright")));
+        QFile lock(editor.folder.write(".data/gridwright/recovery/old.lock",
+                                       "4242\ngridwright\nclassroom-7\n0123456789abcdef\n\n"));
+        for (const auto& [minutes, name] : {std::pair(5, "Maze 7×5"), {11, "lesson.txt"}}) {
+            QVERIFY(lock.open(QIODevice::ReadWrite));
+            QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addSecs(-60LL * minutes),
+                                     QFile::FileModificationTime));
+            lock.close();
+            editor.window().start({});
+            editor.settle();
+            QCOMPARE(editor.document().name(), name);
+        }
+    }
+
+    static void aLiveProgramOnThisMachineKeepsItsCopyHoweverOldItsLock()
+    {
+        const Editor editor("312 110");
+        editor.click({1, 0.5});
+        QTRY_VERIFY_WITH_TIMEOUT(copiesIn(editor.folder.path(".data")).contains("332"), 60'000);
+        QFile lock(QDir(editor.folder.path(".data/gridwright/recovery"))
+                       .entryInfoList({"*.lock"})
+                       .constFirst()
+                       .filePath());
+        QVERIFY(lock.open(QIODevice::ReadWrite));
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        QCOMPARE(startOn(editor.folder.path())->tabs().page().document().name(), "Maze 7×5");
     }
 
     static void aCleanExitLeavesNothing()
@@ -105,7 +142,8 @@ private Q_SLOTS:
         editor.click({1, 0.5});
         QTRY_VERIFY_WITH_TIMEOUT(copiesIn(editor.folder.path(".data")).contains("332"), 60'000);
         editor.answer("Discard");
-        QVERIFY(editor.window().close());
+        editor.window().close();
+        QTRY_VERIFY(!editor.window().isVisible());
         QTRY_COMPARE(copiesIn(editor.folder.path(".data")), "");
     }
 

@@ -2,13 +2,13 @@
 #include "tests/support/run_tests.h"
 #include "ui/paint/theme.h"
 #include "ui/platform/sandbox.h"
-#include "ui/teach/tutor.h"
 
 #include <QCheckBox>
 #include <QClipboard>
 #include <QPlainTextEdit>
 #include <QProgressBar>
-#include <QTreeWidget>
+#include <QSignalSpy>
+#include <QTreeView>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -28,12 +28,23 @@ QString findingsOf(const Editor& editor)
     return editor.part<QPlainTextEdit>("findings").toPlainText();
 }
 
+QString verdictOf(const Editor& editor)
+{
+    return editor.window().findChild<QTreeView*>()->model()->index(0, 1).data().toString();
+}
+
+QString writePassingProgram(const Editor& editor)
+{
+    editor.folder.write("right.py", contentOf(fixturePath("solutions/rook/plain.py")));
+    return "right.py";
+}
+
 void startTesting(Editor& editor, const QString& name, const QString& action)
 {
     editor.chooseFile(name);
     if (!checkSandbox())
         editor.answer("Run Without a Sandbox");
-    editor.action(action).trigger();
+    editor.trigger(action);
 }
 
 } // namespace
@@ -75,8 +86,7 @@ private Q_SLOTS:
         editor.folder.write("pupil.py",
                             "def count(board):\n    return sum(row.count('p') for row in board)\n");
         QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "Correct here", patienceMs);
-        const QTreeWidgetItem* row = editor.window().findChild<QTreeWidget*>()->topLevelItem(0);
-        QTRY_COMPARE_WITH_TIMEOUT(row->text(1), "wrong answer", patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(verdictOf(editor), "wrong answer", patienceMs);
         QCOMPARE(editor.rows().remove('.').remove(' '), "R");
         editor.clickButton("pawn");
         editor.click({1.5, 1.5});
@@ -88,7 +98,7 @@ private Q_SLOTS:
         editor.key(Qt::Key_F9, Qt::ControlModifier);
         QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "Passed", patienceMs);
         editor.key(Qt::Key_F6);
-        QVERIFY(editor.page().tutor().playback() && !editor.page().tutor().review());
+        QVERIFY(editor.tab().activity().id() == "stepThrough");
         editor.key(Qt::Key_F6);
         QVERIFY(resultOf(editor) == "Passed" && editor.part<QCheckBox>("watch").isChecked());
         QStringList stops;
@@ -99,7 +109,7 @@ private Q_SLOTS:
         for (const char* wanted : {"Watch pupil.py", "Test Again", "Export CSV…"})
             QVERIFY2(stops.contains(wanted), qPrintable(stops.join(',')));
         editor.key(Qt::Key_Escape);
-        QTRY_VERIFY(!editor.page().tutor().review());
+        QCOMPARE(editor.tab().activity().id(), "edit");
     }
 
     static void aFolderGivesATableWhoseRowsOpenCounterexamples()
@@ -112,14 +122,13 @@ private Q_SLOTS:
         const QLabel* summary = editor.window().findChild<QLabel*>("verdictSummary");
         QTRY_COMPARE_WITH_TIMEOUT(summary->text(), "Tested: 2 of 2. Passed: 0.", patienceMs);
 
-        auto* table = editor.window().findChild<QTreeWidget*>();
+        auto* table = editor.window().findChild<QTreeView*>();
         for (const auto& [row, digits] : {std::pair(0, 2), {1, 0}}) {
             QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                              table->visualItemRect(table->topLevelItem(row)).center());
+                              table->visualRect(table->model()->index(row, 0)).center());
             QCOMPARE(editor.rows().remove('.').remove(' ').size(), digits);
             QCOMPARE(editor.workspace().count(), 2);
         }
-        QTest::qWait(50);
         editor.chooseFile("marks.csv");
         editor.clickButton("Export CSV…");
         QVERIFY(editor.folder.read("marks.csv").contains("\"b.py\",\"wrong answer\""));
@@ -129,13 +138,75 @@ private Q_SLOTS:
     {
         Editor editor(exampleRook);
         editor.folder.write("loop.py", "def f(board):\n    while True: pass\n");
+        const QSignalSpy reports(&editor.workspace().grading(), &Grading::reportArrived);
         startTesting(editor, "loop.py", "testProgram");
         editor.clickButton("Cancel");
         QVERIFY(!editor.window().findChild<QProgressBar*>()->isVisible());
-        // Past the time at which a run that went on would have given its verdict.
-        QTest::qWait(9000);
         QCOMPARE(editor.window().findChild<QLabel*>("verdictSummary")->text(), "Tested: 0 of 1. Passed: 0.");
+
+        // Runs share one thread, so the cancelled one has ended by the time that the next one reports.
+        startTesting(editor, writePassingProgram(editor), "testProgram");
+        QTRY_COMPARE_WITH_TIMEOUT(resultOf(editor), "Passed", patienceMs);
+        QCOMPARE(reports.count(), 1);
         QCOMPARE(editor.rows(), exampleRook);
+    }
+
+    static void aVerdictMayArriveUnderADialog_data()
+    {
+        QTest::addColumn<QString>("action");
+        QTest::newRow("title and notes") << "caption";
+        QTest::newRow("save as") << "saveAs";
+    }
+
+    static void aVerdictMayArriveUnderADialog()
+    {
+        QFETCH(const QString, action);
+        Editor editor;
+        editor.folder.write("pupil.py", "def f(rows):\n    return []\n");
+        startTesting(editor, "pupil.py", "testProgram");
+        editor.onDialog([&editor](QWidget& dialog) {
+            QTRY_COMPARE_WITH_TIMEOUT(verdictOf(editor), "wrong answer", patienceMs);
+            dialog.close();
+        });
+        editor.trigger(action);
+        QCOMPARE(editor.document().name(), "Counterexample: pupil.py");
+        QCOMPARE(resultOf(editor), "Wrong");
+    }
+
+    static void aVerdictGoesToTheTabThatAsked()
+    {
+        Editor editor(exampleRook);
+        startTesting(editor, writePassingProgram(editor), "testProgram");
+        editor.trigger("newRook");
+        QTRY_COMPARE_WITH_TIMEOUT(verdictOf(editor), "passed", patienceMs);
+        QCOMPARE(editor.document().name(), "Untitled 2");
+        QCOMPARE(resultOf(editor), "");
+        QVERIFY(editor.view().hasFocus());
+        editor.trigger("previousTab");
+        QCOMPARE(resultOf(editor), "Passed");
+    }
+
+    static void aVerdictForAClosedTabOpensNothing()
+    {
+        Editor editor(exampleRook);
+        editor.folder.write("pupil.py", "def f(board):\n    return 9\n");
+        startTesting(editor, "pupil.py", "testProgram");
+        editor.trigger("close");
+        QTRY_COMPARE_WITH_TIMEOUT(verdictOf(editor), "wrong answer", patienceMs);
+        QCOMPARE(editor.rows(), exampleMaze);
+        QCOMPARE(resultOf(editor), "");
+    }
+
+    static void verdictsStayAndAreTranslatedWhenTheLanguageChanges()
+    {
+        Editor editor(exampleRook);
+        editor.folder.write("pupil.py", "def f(board):\n    pass\n");
+        startTesting(editor, "pupil.py", "testProgram");
+        QTRY_VERIFY_WITH_TIMEOUT(resultOf(editor) == "No answer", patienceMs);
+        editor.switchLanguage(Language::Russian);
+        QVERIFY(editor.window().findChild<QTreeView*>()->isVisible());
+        QCOMPARE(verdictOf(editor), "ошибка");
+        QVERIFY2(findingsOf(editor).contains("не возвращает"), qPrintable(findingsOf(editor)));
     }
 };
 

@@ -1,7 +1,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
 #include "ui/paint/theme.h"
-#include "ui/panels/virtual_table.h"
+#include "ui/widgets/panels/virtual_table.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -27,7 +27,7 @@ private Q_SLOTS:
     static void clickPlacesAndClickAgainRemoves()
     {
         const Editor editor;
-        editor.action("newRook").trigger();
+        editor.trigger("newRook");
         QCOMPARE(editor.headline(), "No answer");
         editor.clickButton("pawn");
         editor.click(middleOf({5, 0}));
@@ -82,7 +82,7 @@ private Q_SLOTS:
         QCOMPARE(editor.headline(), "False");
         QCOMPARE(editor.part<VirtualTable>("answerList").texts({0, 0}, 1),
                  QStringList{"4 twice in box 1: r2c2, r3c3"});
-        QCOMPARE(editor.view().cursorCell(), (Cell{1, 1}));
+        QCOMPARE(editor.tab().editor().state().cursor, (Cell{1, 1}));
         QVERIFY(editor.colourAt(middleOf({0, 0})) != Theme::light().paper);
         editor.key(Qt::Key_Delete);
         QCOMPARE(editor.headline(), "True");

@@ -19,7 +19,7 @@ struct DocumentFile {
     /// The file's size and time when it was last read or written.
     QString stamp{};
     /// What the user has let this file do without, and is not asked about again.
-    QStringList agreedLosses{};
+    std::vector<Message> agreedLosses{};
 };
 
 } // namespace gridwright

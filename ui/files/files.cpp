@@ -10,7 +10,7 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
+#include <QFile>
 
 namespace gridwright {
 namespace {
@@ -19,16 +19,9 @@ struct Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
-constexpr std::size_t pieceBytes = std::size_t{1} << 20;
-
 Failure cannotRead(const QString& cause)
 {
     return failure(toMessage(Files::tr("cannot read the file: %1").arg(cause)));
-}
-
-Failure cannotWrite(const QString& cause)
-{
-    return failure(toMessage(Files::tr("cannot write the file: %1").arg(cause)));
 }
 
 Status openToRead(QFile& file)
@@ -60,24 +53,6 @@ Result<DecodedText> readDevice(QIODevice& device, bool isBinary)
     } catch (const std::bad_alloc&) {
         return outOfMemory();
     }
-}
-
-Status writePieces(QFileDevice& file, std::string_view bytes, const Progress& progress)
-{
-    if (!file.open(QIODevice::WriteOnly))
-        return cannotWrite(file.errorString());
-    for (std::size_t start = 0; start < bytes.size(); start += pieceBytes) {
-        if (progress && !progress(static_cast<double>(start) / static_cast<double>(bytes.size())))
-            return cancelled();
-        const std::string_view piece = bytes.substr(start, pieceBytes);
-        if (file.write(piece.data(), std::ssize(piece)) != std::ssize(piece))
-            return cannotWrite(file.errorString());
-    }
-    // Not left to commit(), which in older Qt renames the file even if its last bytes did not fit on the
-    // disk.
-    if (!file.flush())
-        return cannotWrite(file.errorString());
-    return {};
 }
 
 } // namespace
@@ -167,26 +142,6 @@ std::vector<Message> lossesOverwriting(const DocumentFile& source, const Documen
         losses.push_back(
             toMessage(Files::tr("the boards themselves, because this format cannot be opened again")));
     return losses;
-}
-
-Status writeFile(const QString& path, std::string_view bytes, const Progress& progress)
-{
-    const QFileInfo info(path);
-    if (info.isDir())
-        return cannotWrite(Files::tr("it is a folder"));
-    if (!info.dir().exists())
-        return cannotWrite(
-            Files::tr("the folder %1 does not exist").arg(QDir::toNativeSeparators(info.absolutePath())));
-    if (info.exists() && !info.isFile()) {
-        // A device or a pipe must be written to, not replaced.
-        QFile device(path);
-        return writePieces(device, bytes, progress);
-    }
-
-    QSaveFile file(path);
-    if (const Status written = writePieces(file, bytes, progress); !written)
-        return written;
-    return file.commit() ? Status{} : cannotWrite(file.errorString());
 }
 
 } // namespace gridwright

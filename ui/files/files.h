@@ -2,6 +2,7 @@
 
 #include "core/formats/reading.h"
 #include "ui/files/document_file.h"
+#include "ui/files/file_writing.h"
 
 class QIODevice;
 
@@ -32,8 +33,5 @@ Result<Encoded> encodeBoards(Entries entries, const DocumentFile& target, const 
 /// All that would be gone if `encoded` replaced the file that the boards came from.
 std::vector<Message> lossesOverwriting(const DocumentFile& source, const DocumentFile& target,
                                        const Encoded& encoded);
-
-/// Replaces the file whole or not at all.
-Status writeFile(const QString& path, std::string_view bytes, const Progress& progress = {});
 
 } // namespace gridwright

@@ -49,12 +49,12 @@ void AnalysisCache::followBoard()
     if (m_board && *m_board == board)
         return;
 
-    m_worker.stop();
+    m_task.cancel();
     m_pause.stop();
     m_board.reset();
     m_problem.reset();
     if (m_result && sizeOf(board).area() > mostInlineCells)
-        m_worker.dispose(std::move(m_result));
+        m_task.dispose(std::move(m_result));
     m_result.reset();
 
     if (kindOf(board) == Kind::Sudoku) {
@@ -70,13 +70,12 @@ void AnalysisCache::followBoard()
 void AnalysisCache::startWork()
 {
     m_board = std::make_shared<const Board>(m_document.board());
-    m_worker.start([this, board = m_board](const Progress& progress) {
-        return [this, result = sharedAnalysis(*board, progress)] {
-            m_result = result.value_or(nullptr);
-            m_problem = result ? std::nullopt : std::optional(result.error());
-            Q_EMIT changed();
-        };
-    });
+    m_task.start([board = m_board](const Progress& progress) { return sharedAnalysis(*board, progress); },
+                 [this](const Result<std::shared_ptr<const Analysis>>& result) {
+                     m_result = result.value_or(nullptr);
+                     m_problem = result ? std::nullopt : std::optional(result.error());
+                     Q_EMIT changed();
+                 });
 }
 
 } // namespace gridwright

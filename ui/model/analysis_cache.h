@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board.h"
-#include "ui/support/worker.h"
+#include "ui/support/background_task.h"
 
 #include <QTimer>
 
@@ -38,7 +38,7 @@ private:
     std::shared_ptr<const Analysis> m_result;
     std::optional<Diagnostic> m_problem;
     QTimer m_pause;
-    Worker m_worker;
+    BackgroundTask m_task;
 };
 
 } // namespace gridwright

@@ -217,6 +217,12 @@ QString Document::name() const
     return m_file.path.isEmpty() ? m_name : QFileInfo(m_file.path).fileName();
 }
 
+void Document::rename(const QString& name)
+{
+    if (std::exchange(m_name, name) != name)
+        Q_EMIT stateChanged();
+}
+
 bool Document::isModified() const
 {
     return !m_history->stack().isClean();

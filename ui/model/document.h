@@ -2,6 +2,7 @@
 
 #include "core/board.h"
 #include "ui/files/document_file.h"
+#include "ui/model/undoable.h"
 
 #include <QList>
 #include <QObject>
@@ -21,7 +22,7 @@ inline Entries spanOf(const QList<Entry>& entries)
 QList<Entry> listOf(std::vector<Entry> entries);
 
 /// A list of boards, one of them current, with its undo history and its file. Every edit comes through here.
-class Document : public QObject {
+class Document : public QObject, public Undoable {
     Q_OBJECT
 
 public:
@@ -59,14 +60,15 @@ public:
     void cancelGesture();
     bool isInGesture() const { return m_beforeGesture.has_value(); }
 
-    bool canUndo() const;
-    bool canRedo() const;
-    QString undoText() const;
-    QString redoText() const;
-    void undo();
-    void redo();
+    bool canUndo() const override;
+    bool canRedo() const override;
+    QString undoText() const override;
+    QString redoText() const override;
+    void undo() override;
+    void redo() override;
 
     QString name() const;
+    void rename(const QString& name);
     const DocumentFile& file() const { return m_file; }
     bool isModified() const;
     /// The boards are now as the file has them.

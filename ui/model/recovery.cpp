@@ -17,11 +17,14 @@ namespace gridwright {
 namespace {
 
 constexpr int intervalMs = 1000;
+/// A lock from another machine has no process to ask, so it counts as dead when it has not been renewed this
+/// long.
+constexpr std::chrono::minutes lockLifetime{10};
 
 std::unique_ptr<QLockFile> tryToLock(const QString& folder)
 {
     auto lock = std::make_unique<QLockFile>(folder + ".lock");
-    lock->setStaleLockTime(0); // only its owner's death frees a lock, not its age
+    lock->setStaleLockTime(lockLifetime);
     return lock->tryLock() ? std::move(lock) : nullptr;
 }
 
@@ -48,6 +51,8 @@ Recovery::Recovery(QObject* parent)
             keepUp(*document, watched);
     });
     m_timer.start(intervalMs);
+    connect(&m_renewal, &QTimer::timeout, this, &Recovery::renewLocks);
+    m_renewal.start(lockLifetime / 10);
 }
 
 Recovery::~Recovery()
@@ -65,10 +70,22 @@ bool Recovery::lockFolder()
     return m_locks[m_folder] && QDir().mkpath(m_folder);
 }
 
+void Recovery::renewLocks()
+{
+    std::erase_if(m_locks, [](const auto& folderAndLock) {
+        QFile lock(folderAndLock.first + ".lock");
+        return !lock.open(QIODevice::ReadWrite | QIODevice::ExistingOnly)
+               || !lock.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+    });
+    // While this machine slept, another may have taken the copies for orphans. They are then written again.
+    for (auto& [document, watched] : m_watched) {
+        if (!QFileInfo::exists(watched.path) && !watched.writing)
+            watched.revision = 0;
+    }
+}
+
 void Recovery::watch(Document& document)
 {
-    if (m_watched.contains(&document))
-        return;
     m_watched[&document] = {
         QString("%1/%2.gridwright").arg(m_folder, QString::number(++m_lastNumber).rightJustified(4, '0'))};
     connect(&document, &Document::stateChanged, this, [this, &document] {

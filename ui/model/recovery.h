@@ -54,6 +54,7 @@ private:
     };
 
     bool lockFolder();
+    void renewLocks();
     void keepUp(Document& document, Watched& watched);
     void removeCopy(Watched& watched);
 
@@ -63,6 +64,7 @@ private:
     std::map<Document*, Watched> m_watched;
     int m_lastNumber = 0;
     QTimer m_timer;
+    QTimer m_renewal;
     /// One thread, so that a copy is never removed before it has been written.
     QThreadPool m_writer;
 };

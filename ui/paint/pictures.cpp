@@ -38,7 +38,7 @@ public:
 
     QSize size() const { return m_size; }
 
-    void paint(QPainter& painter, const Theme& theme, const Annotations* notes = nullptr) const
+    void paint(QPainter& painter, const Theme& theme, const Annotations* notes) const
     {
         Canvas canvas(painter, m_view, theme, QRectF({}, m_size));
         canvas.fill(canvas.area, theme.paper);
@@ -93,15 +93,15 @@ Status checkDrawable(const Entry& entry)
         Diagnostic::Topic::Limit);
 }
 
-Status writePng(const Entry& entry, Overlays overlays, QIODevice& out)
+Status writePng(const Entry& entry, Overlays overlays, const Annotations* notes, QIODevice& out)
 {
-    const Result<QImage> image = renderImage(entry, overlays);
+    const Result<QImage> image = renderImage(entry, overlays, notes);
     if (!image)
         return failure(image);
     return image->save(&out, "PNG") ? Status{} : outOfMemory();
 }
 
-Status writeSvg(const Entry& entry, Overlays overlays, QIODevice& out)
+Status writeSvg(const Entry& entry, Overlays overlays, const Annotations* notes, QIODevice& out)
 {
     if (const Status drawable = checkDrawable(entry); !drawable)
         return drawable;
@@ -114,11 +114,12 @@ Status writeSvg(const Entry& entry, Overlays overlays, QIODevice& out)
     svg.setTitle(toQString(describe(entry.board)));
     svg.setDescription("Gridwright");
     QPainter painter(&svg);
-    layout.paint(painter, Theme::light());
+    layout.paint(painter, Theme::light(), notes);
     return {};
 }
 
-Status writePdf(Entries entries, Overlays overlays, QIODevice& out, const Progress& progress)
+Status writePdf(Entries entries, Overlays overlays, const Annotations* notes, QIODevice& out,
+                const Progress& progress)
 {
     if (const Status sensible = checkPages(entries, mostPdfPages); !sensible)
         return sensible;
@@ -126,7 +127,7 @@ Status writePdf(Entries entries, Overlays overlays, QIODevice& out, const Progre
     pdf.setCreator("Gridwright");
     pdf.setPageLayout(
         {QPageSize(QPageSize::A4), QPageLayout::Portrait, {15, 15, 15, 15}, QPageLayout::Millimeter});
-    return paintPages(pdf, entries, overlays, progress);
+    return paintPages(pdf, entries, overlays, progress, notes);
 }
 
 } // namespace
@@ -181,15 +182,16 @@ QImage withWordsBelow(const QImage& picture, const QString& words)
     return image;
 }
 
-Result<std::string> renderFile(Entries entries, PictureType type, Overlays overlays, const Progress& progress)
+Result<std::string> renderFile(Entries entries, PictureType type, Overlays overlays, const Progress& progress,
+                               const Annotations* notes)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     Status written;
     switch (type) {
-    case PictureType::Png: written = writePng(entries.front(), overlays, buffer); break;
-    case PictureType::Svg: written = writeSvg(entries.front(), overlays, buffer); break;
-    case PictureType::Pdf: written = writePdf(entries, overlays, buffer, progress); break;
+    case PictureType::Png: written = writePng(entries.front(), overlays, notes, buffer); break;
+    case PictureType::Svg: written = writeSvg(entries.front(), overlays, notes, buffer); break;
+    case PictureType::Pdf: written = writePdf(entries, overlays, notes, buffer, progress); break;
     }
     if (!written)
         return failure(written);
@@ -214,7 +216,8 @@ Status checkPages(Entries entries, std::size_t mostPages)
         Diagnostic::Topic::Limit);
 }
 
-Status paintPages(QPagedPaintDevice& device, Entries entries, Overlays overlays, const Progress& progress)
+Status paintPages(QPagedPaintDevice& device, Entries entries, Overlays overlays, const Progress& progress,
+                  const Annotations* notes)
 {
     constexpr double mostMagnified = 1.3;
     QPainter painter;
@@ -234,7 +237,7 @@ Status paintPages(QPagedPaintDevice& device, Entries entries, Overlays overlays,
         painter.save();
         painter.translate((device.width() - size.width() * scale) / 2, 0);
         painter.scale(scale, scale);
-        layout.paint(painter, Theme::print());
+        layout.paint(painter, Theme::print(), notes);
         painter.restore();
     }
     return {};

@@ -22,12 +22,12 @@ Result<QImage> renderImage(const Entry& entry, Overlays overlays, const Annotati
 QImage withWordsBelow(const QImage& picture, const QString& words);
 /// The bytes of a file. A PDF has a page for each board; the others take the first.
 Result<std::string> renderFile(Entries entries, PictureType type, Overlays overlays,
-                               const Progress& progress = {});
+                               const Progress& progress = {}, const Annotations* notes = nullptr);
 
 /// Refuses more pages, or finer ones, than make sense.
 Status checkPages(Entries entries, std::size_t mostPages);
 /// In black on white.
 Status paintPages(QPagedPaintDevice& device, Entries entries, Overlays overlays,
-                  const Progress& progress = {});
+                  const Progress& progress = {}, const Annotations* notes = nullptr);
 
 } // namespace gridwright

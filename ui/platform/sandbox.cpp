@@ -18,6 +18,7 @@ constexpr rlim_t mostProcessorSeconds = 60;
 void limitChild()
 {
     setsid();
+    std::signal(SIGXFSZ, SIG_DFL);
     // Address space gets more than data, because some runtimes reserve gigabytes that they never use.
     for (const auto& [resource, most] : {std::pair(RLIMIT_DATA, mostMemory),
                                          {RLIMIT_AS, 4 * mostMemory},

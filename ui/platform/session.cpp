@@ -4,6 +4,7 @@
 
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdio>
 
 namespace gridwright {
@@ -17,6 +18,11 @@ bool hasDisplay()
 bool isStandardErrorATerminal()
 {
     return isatty(STDERR_FILENO) != 0;
+}
+
+void surviveFileSizeLimit()
+{
+    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void drawWithoutDisplay()

@@ -27,8 +27,8 @@ std::optional<bool> isRight(const QString& answer, const Exercise& exercise, con
 Verdict verdictOn(const RunResult& result, const Exercise& exercise, const Board& board)
 {
     if (result.end == RunResult::End::Answered)
-        return isRight(answerIn(result.text, exercise, board), exercise, board) == true ? Verdict::Passed
-                                                                                        : Verdict::Wrong;
+        return isRight(answerIn(result.text(), exercise, board), exercise, board) == true ? Verdict::Passed
+                                                                                          : Verdict::Wrong;
     return result.end == RunResult::End::TimedOut ? Verdict::Timeout : Verdict::Error;
 }
 

@@ -20,7 +20,7 @@ constexpr qsizetype mostQuoted = 2000;
 Result<Claim> claimOf(const Report& report)
 {
     const std::string text =
-        answerIn(report.result.text, *report.exercise, *report.counterexample).toStdString();
+        answerIn(report.result.text(), *report.exercise, *report.counterexample).toStdString();
     Source source(text);
     return report.exercise->readClaim(source);
 }
@@ -59,11 +59,11 @@ QString titleOf(Verdict verdict)
 QString reasonOf(const Report& report)
 {
     if (report.verdict != Verdict::Wrong)
-        return report.result.text;
+        return report.result.text();
     const Result<Claim> claim = claimOf(report);
     if (!claim)
         return Reports::tr("Its result, %1, is no answer: %2.")
-            .arg(report.result.text.simplified().left(60), toQString(claim.error().message));
+            .arg(report.result.text().simplified().left(60), toQString(claim.error().message));
     const Judgement judgement = report.exercise->judge(*report.counterexample, *claim, Repeats::AreWrong);
     QStringList sentences;
     for (const Message& sentence : report.exercise->explain(*report.counterexample, *claim, judgement))
@@ -78,7 +78,7 @@ QByteArray jsonOf(const Report& report)
     if (report.counterexample) {
         QJsonValue got;
         if (report.verdict == Verdict::Wrong)
-            got = claimOf(report) ? valueOf(*claimOf(report)) : report.result.text.left(mostQuoted);
+            got = claimOf(report) ? valueOf(*claimOf(report)) : report.result.text().left(mostQuoted);
         counterexample = QJsonObject{{"rows", QJsonArray::fromStringList(rowListOf(report))},
                                      {"expected", valueOf(report.exercise->answer(*report.counterexample))},
                                      {"got", got}};

@@ -12,10 +12,6 @@
 namespace gridwright {
 namespace {
 
-struct Runs {
-    Q_DECLARE_TR_FUNCTIONS(Runs)
-};
-
 using End = RunResult::End;
 
 constexpr qsizetype mostOutput = 4 << 20;
@@ -23,33 +19,33 @@ constexpr qsizetype mostShownErrors = 4000;
 
 RunResult flooded()
 {
-    return {End::Failed, Runs::tr("It printed more than 4 MiB.")};
+    return {End::Failed, Message::tr("It printed more than 4 MiB.")};
 }
 
 RunResult crashed()
 {
-    return {End::Failed, Runs::tr("It crashed, or ended without an answer.")};
+    return {End::Failed, Message::tr("It crashed, or ended without an answer.")};
 }
 
 RunResult resultOf(const QJsonObject& reply)
 {
     const QString problem = reply[u"problem"].toString();
-    const QString names = reply[u"names"].toVariant().toStringList().join(", ");
+    const Message names = toMessage(reply[u"names"].toVariant().toStringList().join(", "));
     if (reply.contains(u"answer"))
-        return {End::Answered, reply[u"answer"].toString()};
+        return {End::Answered, toMessage(reply[u"answer"].toString())};
     if (reply.contains(u"error"))
-        return {End::Failed, reply[u"error"].toString().trimmed()};
+        return {End::Failed, toMessage(reply[u"error"].toString())};
     if (problem == "several")
         return {End::Unusable,
-                Runs::tr("It is unclear which function is the solution: %1. Name it, as with --function.")
+                Message::tr("It is unclear which function is the solution: %1. Name it, as with --function.")
                     .arg(names)};
     if (problem == "unknown")
-        return {End::Unusable, Runs::tr("It has no function of that name, only: %1.").arg(names)};
+        return {End::Unusable, Message::tr("It has no function of that name, only: %1.").arg(names)};
     if (problem == "nothing")
         return {End::Failed,
-                Runs::tr("%1 returns nothing; the answer has to be returned, not printed.").arg(names)};
+                Message::tr("%1 returns nothing; the answer has to be returned, not printed.").arg(names)};
     if (problem == "none")
-        return {End::Unusable, Runs::tr("It has no function of one argument, and reads no input.")};
+        return {End::Unusable, Message::tr("It has no function of one argument, and reads no input.")};
     return problem == "flood" ? flooded() : crashed();
 }
 
@@ -73,9 +69,9 @@ RunResult Runner::run(const Board& board, std::chrono::milliseconds limit)
     const QFileInfo file(m_solution.path);
     const bool isPython = file.suffix().toLower() == "py";
     if (!file.isFile() || !file.isReadable())
-        return {End::Unusable, Runs::tr("The file cannot be read.")};
+        return {End::Unusable, Message::tr("The file cannot be read.")};
     if (!isPython && !file.isExecutable())
-        return {End::Unusable, Runs::tr("It is neither a .py file nor executable.")};
+        return {End::Unusable, Message::tr("It is neither a .py file nor executable.")};
     QByteArray rows;
     for (const std::string& row : rowTexts(board))
         rows += row.c_str() + QByteArray(isPython ? " " : "\n");
@@ -87,7 +83,7 @@ RunResult Runner::runPython(const QByteArray& rows, std::chrono::milliseconds li
     if (!m_python) {
         const Result<QString> python = findPython(m_solution.isSandboxed);
         if (!python)
-            return {End::Unusable, toSentence(python.error())};
+            return {End::Unusable, toMessage(toSentence(python.error()))};
         m_python = std::make_unique<ConfinedProcess>(m_solution.path, m_solution.isSandboxed);
         m_python->launch({*python, "-I", "-c", harness(), m_python->innerPath(), toQString(kindName(m_kind)),
                           m_solution.function});
@@ -96,8 +92,8 @@ RunResult Runner::runPython(const QByteArray& rows, std::chrono::milliseconds li
         if (await(*m_python, mostToStart, [this] { return m_output.contains('\n'); })
             || !m_output.contains('\n')) {
             m_python.reset();
-            return {End::Unusable,
-                    Runs::tr("Python did not start: %1").arg(QString::fromUtf8(m_errors).trimmed())};
+            return {End::Unusable, Message::tr("Python did not start: %1")
+                                       .arg(toMessage(QString::fromUtf8(m_errors).trimmed()))};
         }
     }
     m_python->write(rows + '\n');
@@ -113,16 +109,16 @@ RunResult Runner::runExecutable(const QByteArray& rows, std::chrono::millisecond
     ConfinedProcess process(m_solution.path, m_solution.isSandboxed);
     process.launch({process.innerPath()});
     if (process.error() == QProcess::FailedToStart)
-        return {End::Unusable, process.errorString()};
+        return {End::Unusable, toMessage(process.errorString())};
     process.write(rows);
     process.closeWriteChannel();
     if (const std::optional<RunResult> stopped = await(process, limit, [] { return false; }))
         return *stopped;
     if (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
-        return {End::Answered, QString::fromUtf8(m_output)};
-    return {End::Failed, (Runs::tr("It ended with exit code %1.").arg(process.exitCode()) + '\n'
-                          + QString::fromUtf8(m_errors.right(mostShownErrors)))
-                             .trimmed()};
+        return {End::Answered, toMessage(QString::fromUtf8(m_output))};
+    return {End::Failed, Message::tr("It ended with exit code %1.%2")
+                             .arg(process.exitCode())
+                             .arg(toMessage('\n' + QString::fromUtf8(m_errors.right(mostShownErrors))))};
 }
 
 std::optional<RunResult> Runner::await(ConfinedProcess& process, std::chrono::milliseconds limit,
@@ -134,7 +130,7 @@ std::optional<RunResult> Runner::await(ConfinedProcess& process, std::chrono::mi
     m_errors.clear();
     for (bool isRunning = true; isRunning && !isDone();) {
         if (deadline.hasExpired() || (m_progress && !m_progress(0)))
-            return RunResult{End::TimedOut, Runs::tr("It gave no answer within 2 seconds.")};
+            return RunResult{End::TimedOut, Message::tr("It gave no answer within 2 seconds.")};
         // A process that has closed its output makes the first wait return at once.
         if (!process.waitForReadyRead(sliceMs) && process.state() != QProcess::NotRunning)
             process.waitForFinished(1);

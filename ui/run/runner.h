@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board.h"
+#include "ui/support/messages.h"
 
 #include <QString>
 
@@ -17,17 +18,19 @@ struct Solution {
     QString path;
     /// Empty to have it found; `__main__` runs the file as a script.
     QString function{};
-    /// False only with the user's consent.
+    /// This is false only if the user has agreed to it.
     bool isSandboxed = true;
 };
 
 struct RunResult {
-    /// An unusable program is no better on any other board.
+    /// `Unusable` means that the program cannot be run at all, so no other board is worth trying.
     enum class End { Answered, Failed, Unusable, TimedOut };
 
     End end;
     /// What it answered, or else its traceback or a sentence on what went wrong.
-    QString text;
+    Message message;
+
+    QString text() const { return toQString(message).trimmed(); }
 };
 
 /// Runs one solution on board after board. It blocks, so it belongs on a worker thread, and on one only.
@@ -50,7 +53,7 @@ private:
 
     Solution m_solution;
     Kind m_kind;
-    /// Asked only whether to stop.
+    /// It is only asked whether to stop, and is told no fraction.
     Progress m_progress;
     std::unique_ptr<ConfinedProcess> m_python;
     QByteArray m_output;

@@ -1,21 +1,20 @@
 #include "ui/window/main_window.h"
 
-#include "ui/actions/clipboard.h"
-#include "ui/actions/disk_watch.h"
-#include "ui/actions/opening.h"
-#include "ui/actions/recovering.h"
-#include "ui/actions/saving.h"
-#include "ui/actions/verdict_dock.h"
-#include "ui/editor/grid_view.h"
-#include "ui/editor/job.h"
-#include "ui/menus/menus.h"
-#include "ui/model/preferences.h"
 #include "ui/paint/icons.h"
-#include "ui/teach/tutor.h"
+#include "ui/widgets/board/grid_view.h"
+#include "ui/widgets/dialogs/work_dialog.h"
+#include "ui/widgets/panels/panel_parts.h"
+#include "ui/widgets/panels/verdict_dock.h"
+#include "ui/widgets/tab_view.h"
 #include "ui/window/appearance.h"
+#include "ui/window/commands/clipboard.h"
+#include "ui/window/commands/opening.h"
+#include "ui/window/commands/recovering.h"
+#include "ui/window/commands/saving.h"
+#include "ui/window/disk_watch.h"
 #include "ui/window/latin_keys.h"
+#include "ui/window/menus/menus.h"
 #include "ui/window/status_line.h"
-#include "ui/workspace/workspace.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -25,6 +24,7 @@
 #include <QTabBar>
 #include <QTimer>
 #include <QToolBar>
+#include <QTreeView>
 
 namespace gridwright {
 namespace {
@@ -33,17 +33,20 @@ constexpr const char* geometryKey = "window/geometry";
 
 } // namespace
 
-MainWindow::MainWindow()
-    : m_preferences(new Preferences(this)),
-      m_recovery(new Recovery(this)),
-      m_language(m_preferences->values().language)
+MainWindow::MainWindow() : m_language(m_workspace.preferences().values().language)
 {
     installTranslations(m_language);
     installStyle();
-    connect(m_preferences, &Preferences::changed, this, &MainWindow::followPreferences);
-    build({});
-    // Last, because under a style sheet each widget is restyled whenever it gets a parent.
-    applyTheme(*this, m_preferences->theme(), 1);
+    connect(&m_workspace.preferences(), &Preferences::changed, this, &MainWindow::followPreferences);
+    connect(&m_workspace, &Workspace::changed, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::tabAdded, this,
+            [this](const TabModel& tab) { m_recovery.watch(tab.document()); });
+    connect(&m_workspace.grading(), &Grading::started, this, &MainWindow::showVerdicts);
+    WorkDialog::attach(m_workspace.commands(), *this);
+    m_workspace.addOpeningExample();
+    buildWidgets();
+    // The theme comes last, because under a style sheet each widget is restyled whenever it gets a parent.
+    applyTheme(*this, m_workspace.preferences().theme(), 1);
     new LatinKeys(*this);
     setWindowIcon(themedIcon("gridwright"));
     setAcceptDrops(true);
@@ -53,79 +56,108 @@ MainWindow::MainWindow()
     setWindowState(windowState() & ~Qt::WindowFullScreen);
 }
 
-void MainWindow::build(std::vector<std::unique_ptr<Document>> documents)
+MainWindow::~MainWindow()
 {
-    m_workspace = new Workspace(*m_preferences);
-    setCentralWidget(m_workspace);
-    setStatusBar(new StatusLine(*m_workspace));
+    deleteWidgets();
+}
+
+void MainWindow::buildWidgets()
+{
+    m_tabs = new TabView(m_workspace);
+    setCentralWidget(m_tabs);
+    setStatusBar(new StatusLine(*m_tabs));
     connect(statusBar(), &QStatusBar::messageChanged, this,
             [this](const QString& message) { statusBar()->setHidden(m_isPresenting && message.isEmpty()); });
+    m_tools = new ToolBar(tr("Tools"));
+    addToolBar(m_tools);
 
-    m_tools = addToolBar(tr("Tools"));
-    m_tools->setMovable(false);
-    m_tools->setIconSize({20, 20});
-    m_tools->toggleViewAction()->setVisible(false);
-    const Bars bars{*menuBar(), *m_tools};
-    addFileMenu(bars, *m_workspace);
-    addEditMenu(bars, *m_workspace);
-    m_workspace->setPaletteActions(addBoardMenu(bars, *m_workspace));
-    addDocumentMenu(bars, *m_workspace);
-    addViewMenu(bars, *m_workspace);
-    addTeachMenu(bars, *m_workspace);
-    addExamplesMenu(bars, *m_workspace);
-    addHelpMenu(bars, *m_workspace);
+    const auto menu = [this](const QString& title) { return Menu(*menuBar()->addMenu(title), *m_tabs); };
+    fillFileMenu(menu(tr("&File")), *m_tools);
+    fillEditMenu(menu(tr("&Edit")), *m_tools);
+    const QList<QAction*> paletteActions = fillBoardMenu(menu(tr("&Board")), *m_tools);
+    fillDocumentMenu(menu(tr("&Document")));
+    fillViewMenu(menu(tr("&View")), *m_tools);
+    fillTeachMenu(menu(tr("&Teach")));
+    fillExamplesMenu(menu(tr("E&xamples")));
+    fillHelpMenu(menu(tr("&Help")), *menuBar());
     // Their keys must work while the menu bar is hidden.
     addActions(menuBar()->actions());
 
-    connect(m_workspace, &Workspace::stateChanged, this, &MainWindow::showTitle);
-    connect(m_workspace, &Workspace::pageAdded, this, [](DocumentPage& page) { new DiskWatch(page); });
-    keepCopies(*m_workspace, *m_recovery);
-    if (documents.empty())
-        m_workspace->addOpeningExample();
-    for (std::unique_ptr<Document>& document : documents)
-        m_workspace->add(std::move(document));
+    connect(m_tabs, &TabView::pageAdded, this, [this](TabPage& page) {
+        new DiskWatch(page);
+        connect(&m_recovery, &Recovery::failed, &page,
+                [&page](const Document* document, const Diagnostic& error) {
+                    if (document == &page.document())
+                        page.report(tr("No recovery copy could be kept, so save your work soon."), error);
+                });
+    });
+    // The actions get their state first, or the palette would make buttons that no board needs yet.
+    Q_EMIT m_workspace.changed();
+    m_tabs->populate(paletteActions);
 }
 
-/// Makes every part anew around the same documents, which keep their history.
+void MainWindow::deleteWidgets()
+{
+    // The tabs go last, because the others refer to them, and they must not take a page's removal for a
+    // choice.
+    m_tabs->blockSignals(true);
+    qDeleteAll(QList<QWidget*>{std::exchange(m_verdicts, nullptr), statusBar(), m_tools, menuBar(), m_tabs});
+}
+
+/// Makes every widget anew around the same workspace, so that documents, activities and verdicts stay.
 void MainWindow::switchLanguage()
 {
-    const int current = m_workspace->currentIndex();
-    m_workspace->blockSignals(true);
-    std::vector<std::unique_ptr<Document>> documents = m_workspace->takeDocuments();
-    qDeleteAll(QList<QWidget*>{findChild<VerdictDock*>(), m_workspace, statusBar(), m_tools, menuBar()});
+    const bool showsVerdicts = m_verdicts && m_verdicts->isVisible();
+    deleteWidgets();
     installTranslations(m_language);
-    build(std::move(documents));
-    m_workspace->setCurrentIndex(current);
-    m_workspace->page().view().setFocus();
+    Q_EMIT m_workspace.languageChanged();
+    buildWidgets();
+    if (showsVerdicts)
+        showVerdicts();
+    if (m_isPresenting)
+        showPresenting();
+}
+
+void MainWindow::showVerdicts()
+{
+    if (!m_verdicts) {
+        m_verdicts = new VerdictDock(m_workspace);
+        addDockWidget(Qt::BottomDockWidgetArea, m_verdicts);
+    }
+    m_verdicts->show();
+    if (m_workspace.grading().rowCount() > 1)
+        m_verdicts->findChild<QTreeView*>()->setFocus();
+    resizeDocks({m_verdicts}, {std::min(m_verdicts->sizeHint().height(), height() / 3)}, Qt::Vertical);
 }
 
 void MainWindow::followPreferences()
 {
-    const Preferences::Values& values = m_preferences->values();
-    // Half as large again at 1024×768, and growing with the screen.
-    applyTheme(*this, m_preferences->theme(),
+    const Preferences::Values& values = m_workspace.preferences().values();
+    // A presentation's type is half as large again at 1024×768, and grows with the screen.
+    applyTheme(*this, m_workspace.preferences().theme(),
                values.isPresenting ? std::max(screen()->size().height() / 500.0, 1.0) : 1);
     if (std::exchange(m_isPresenting, values.isPresenting) != values.isPresenting)
         showPresenting();
-    // Later, because the menu that asked is among what goes.
+    // This waits for the event loop, because the menu that asked will be deleted.
     if (std::exchange(m_language, values.language) != values.language)
-        QTimer::singleShot(0, this, &MainWindow::switchLanguage);
+        QTimer::singleShot(0, this,
+                           [this] { m_workspace.commands().post(this, [this] { switchLanguage(); }); });
 }
 
 void MainWindow::showPresenting()
 {
-    for (QWidget* bar : QList<QWidget*>{menuBar(), m_tools, statusBar(), m_workspace->tabBar()})
+    for (QWidget* bar : QList<QWidget*>{menuBar(), m_tools, statusBar(), m_tabs->tabBar()})
         bar->setHidden(m_isPresenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_isPresenting));
-    m_workspace->page().view().setFocus();
+    m_tabs->page().view().setFocus();
     if (m_isPresenting)
-        Q_EMIT m_workspace->announced(
+        m_tabs->page().announce(
             tr("Page Down: next. F4: answers on or off. F6: steps. F8: practice. Esc: end."));
 }
 
 void MainWindow::endPresenting()
 {
-    m_preferences->change([](Preferences::Values& values) { values.isPresenting = false; });
+    m_workspace.preferences().change([](Preferences::Values& values) { values.isPresenting = false; });
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
@@ -134,52 +166,48 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
         QMainWindow::keyPressEvent(event);
     else if (m_isPresenting)
         endPresenting();
-    else // Later, because the widget that got the key is among what goes.
-        QTimer::singleShot(0, &m_workspace->page().tutor(), &Tutor::stop);
-}
-
-MainWindow::~MainWindow()
-{
-    // Dying pages lose focus and tabs change; the menus must not hear of that, and the preferences must last.
-    m_workspace->blockSignals(true);
-    // Recovery goes first: a document that dies unasked keeps its copy.
-    delete m_recovery;
-    delete findChild<VerdictDock*>();
-    delete m_workspace;
+    else // This waits for the event loop, because the widget that got the key may be deleted.
+        QTimer::singleShot(0, this, [this] { triggerAction(*this, "endActivity"); });
 }
 
 void MainWindow::start(const QStringList& files)
 {
-    offerRecovered(*m_workspace, *m_recovery);
-    for (const QString& path : files)
-        openFile(*m_workspace, path);
+    m_workspace.commands().post(this,
+                                [this] { offerRecovered(*m_tabs, m_recovery, m_recovery.claimOrphans()); });
+    m_workspace.commands().post(this, [this, files] { openFiles(*m_tabs, files); });
 }
 
 void MainWindow::showTitle()
 {
-    const Document& document = m_workspace->page().document();
+    const Document& document = m_workspace.current().document();
     setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] — Gridwright");
     setWindowModified(document.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    const auto mayGo = [this](DocumentPage* page) {
-        if (page->document().isModified())
-            m_workspace->setCurrentWidget(page);
-        return mayClose(*page);
-    };
-    event->setAccepted(!isBusy() && std::ranges::all_of(m_workspace->pages(), mayGo));
+    const bool isIdle = m_workspace.commands().isIdle();
+    const auto isUnsaved = [](const TabPage* page) { return hasUnsavedWork(*page); };
+    event->setAccepted(m_isClosingConfirmed || (isIdle && std::ranges::none_of(m_tabs->pages(), isUnsaved)));
     if (event->isAccepted()) {
-        m_recovery->clear();
+        m_recovery.clear();
         QSettings().setValue(geometryKey, saveGeometry());
         endPresenting();
+        return;
     }
+    // Saving runs in the background, so the window stays for now and closes itself once all work is safe.
+    m_workspace.commands().post(this, [this] {
+        if (!m_isClosingConfirmed)
+            confirmClosing(*m_tabs, m_tabs->pages(), [this] {
+                m_isClosingConfirmed = true;
+                QTimer::singleShot(0, this, &QWidget::close);
+            });
+    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (canReceive(*event->mimeData())) {
+    if (canPaste(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -187,10 +215,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Never a move, after which the other program would delete its original.
+    // After a move the other program would delete its original, so a drop is always a copy.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    receive(*m_workspace, *event->mimeData());
+    // This waits for the event loop, so that a question does not hold up the program that the drop came from.
+    QTimer::singleShot(0, m_tabs, [this, paste = pasteCommand(*m_tabs, *event->mimeData())] {
+        m_workspace.commands().post(m_tabs, paste);
+    });
 }
 
 } // namespace gridwright

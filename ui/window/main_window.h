@@ -1,18 +1,17 @@
 #pragma once
 
-#include <QMainWindow>
+#include "ui/model/recovery.h"
+#include "ui/model/workspace.h"
 
-#include <memory>
+#include <QMainWindow>
 
 namespace gridwright {
 
-enum class Language;
-class Document;
-class Preferences;
-class Recovery;
-class Workspace;
+class TabView;
+class ToolBar;
+class VerdictDock;
 
-/// Only wires the parts together; it knows no kind of board.
+/// Wires the models, the widgets and the menus together. It knows no kind of board and no activity.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -20,8 +19,8 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    Workspace& workspace() const { return *m_workspace; }
-    /// Call once the window is shown.
+    TabView& tabs() const { return *m_tabs; }
+    /// Offers any recovered work and opens the files. Call it once the window is shown.
     void start(const QStringList& files);
 
 protected:
@@ -31,19 +30,24 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void build(std::vector<std::unique_ptr<Document>> documents);
+    void buildWidgets();
+    void deleteWidgets();
     void switchLanguage();
+    void showVerdicts();
     void followPreferences();
     void showPresenting();
     void endPresenting();
     void showTitle();
 
-    Preferences* m_preferences;
-    Recovery* m_recovery;
-    Workspace* m_workspace = nullptr;
-    QToolBar* m_tools = nullptr;
+    Workspace m_workspace;
+    /// It is destroyed before the workspace, so that a document that dies unasked keeps its copy.
+    Recovery m_recovery;
+    TabView* m_tabs = nullptr;
+    ToolBar* m_tools = nullptr;
+    VerdictDock* m_verdicts = nullptr;
     Language m_language;
     bool m_isPresenting = false;
+    bool m_isClosingConfirmed = false;
 };
 
 } // namespace gridwright

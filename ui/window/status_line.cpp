@@ -1,16 +1,14 @@
 #include "ui/window/status_line.h"
 
-#include "ui/editor/grid_view.h"
-#include "ui/model/preferences.h"
-#include "ui/support/messages.h"
-#include "ui/workspace/workspace.h"
+#include "ui/widgets/board/grid_view.h"
+#include "ui/widgets/tab_view.h"
 
 #include <QLabel>
 
 namespace gridwright {
 
-StatusLine::StatusLine(const Workspace& workspace, QWidget* parent)
-    : QStatusBar(parent), m_workspace(workspace), m_hint(new QLabel), m_facts(new QLabel)
+StatusLine::StatusLine(const TabView& tabs, QWidget* parent)
+    : QStatusBar(parent), m_tabs(tabs), m_hint(new QLabel), m_facts(new QLabel)
 {
     constexpr int announcementMs = 4000;
     setSizeGripEnabled(false);
@@ -23,22 +21,25 @@ StatusLine::StatusLine(const Workspace& workspace, QWidget* parent)
     // Qt hides it under a message only while the bar is shown, which in a presentation it is not.
     connect(this, &QStatusBar::messageChanged, m_hint,
             [this](const QString& message) { m_hint->setVisible(message.isEmpty()); });
-    connect(&workspace, &Workspace::currentChanged, this, &QStatusBar::clearMessage);
-    connect(&workspace, &Workspace::viewChanged, this, &StatusLine::refresh);
-    connect(&workspace, &Workspace::stateChanged, this, &StatusLine::refresh);
-    connect(&workspace.preferences(), &Preferences::changed, this, &StatusLine::refresh);
-    connect(&workspace, &Workspace::announced, this,
-            [this](const QString& text) { showMessage(text, announcementMs); });
+    connect(&tabs.workspace(), &Workspace::currentChanged, this, &QStatusBar::clearMessage);
+    connect(&tabs.workspace(), &Workspace::changed, this, &StatusLine::refresh);
+    connect(&tabs, &TabView::pageAdded, this, [this](const TabPage& page) {
+        connect(&page.view(), &GridView::hintChanged, this, &StatusLine::refresh);
+        connect(&page.tab(), &TabModel::announced, this,
+                [this](const QString& text) { showMessage(text, announcementMs); });
+    });
 }
 
 void StatusLine::refresh()
 {
-    const DocumentPage& page = m_workspace.page();
+    if (m_tabs.count() == 0)
+        return;
+    const TabPage& page = *static_cast<const TabPage*>(m_tabs.currentWidget());
     const Size size = sizeOf(page.document().board());
     m_hint->setText(page.view().hint());
     QStringList facts;
     // Large type leaves room for little beside the hint.
-    const bool isBrief = page.preferences().values().isPresenting;
+    const bool isBrief = page.tab().preferences().values().isPresenting;
     if (const Format* format = page.document().file().format; format && !isBrief)
         facts << toQString(format->title);
     if (page.document().count() > 1)

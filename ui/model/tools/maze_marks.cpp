@@ -1,0 +1,223 @@
+#include "core/maze/analysis.h"
+#include "ui/model/tab_model.h"
+#include "ui/model/tools/maze_toolset.h"
+#include "ui/model/tools/stroke.h"
+#include "ui/paint/viewport.h"
+#include "ui/support/messages.h"
+
+#include <QLineF>
+
+#include <cmath>
+
+namespace gridwright {
+namespace {
+
+/// A mark that a cell either has or has not.
+struct Flag {
+    bool (*get)(const Marks&, Cell);
+    void (*set)(Marks&, Cell, bool);
+};
+
+constexpr Flag startFlag{[](const Marks& marks, Cell cell) { return marks.start == cell; },
+                         [](Marks& marks, Cell cell, bool on) {
+                             if (on || marks.start == cell)
+                                 marks.start = on ? std::optional(cell) : std::nullopt;
+                         }};
+
+constexpr Flag goalFlag{[](const Marks& marks, Cell cell) { return marks.goals.contains(cell); },
+                        [](Marks& marks, Cell cell, bool on) {
+                            if (on)
+                                marks.goals.insert(cell);
+                            else
+                                marks.goals.erase(cell);
+                        }};
+
+template <bool Floor::* member>
+constexpr Flag floorFlag{[](const Marks& marks, Cell cell) { return marks.floorAt(cell).*member; },
+                         [](Marks& marks, Cell cell, bool on) {
+                             Floor floor = marks.floorAt(cell);
+                             floor.*member = on;
+                             marks.setFloor(cell, floor);
+                         }};
+
+/// Points at whole cells. Alone it changes nothing: its command does, once the cursor has moved there.
+class CellPicker : public Tool {
+public:
+    explicit CellPicker(QString hint) : m_hint(std::move(hint)) {}
+
+    Hover hover(const Board& board, const Pointer& pointer) const override
+    {
+        return cellHover(board, pointer, m_hint);
+    }
+
+private:
+    QString m_hint;
+};
+
+/// Like a wall stroke, the first cell decides whether a drag sets the mark or clears it.
+class FlagTool : public CellPicker {
+public:
+    FlagTool(Flag flag, QString name, QString hint)
+        : CellPicker(std::move(hint)), m_flag(flag), m_name(std::move(name))
+    {
+    }
+
+    void press(const Board& board, const Pointer& pointer) override
+    {
+        m_last = pointer.at;
+        m_first = cellAt(pointer.at);
+        m_sets = !pointer.isRightButton && !m_flag.get(std::get<Maze>(board).marks(), m_first);
+        m_carriesStart = !pointer.isRightButton && m_flag.get == startFlag.get;
+    }
+
+    void drag(Board& board, const Pointer& pointer) override
+    {
+        auto& maze = std::get<Maze>(board);
+        alongTheWay(std::exchange(m_last, pointer.at), pointer.at, 0.25, [&](QPointF point) {
+            const Cell cell = cellAt(point);
+            m_sets = m_sets || (m_carriesStart && cell != m_first);
+            for (const Cell passed : {m_first, cell}) {
+                if (maze.size().contains(passed))
+                    m_flag.set(maze.marks(), passed, m_sets);
+            }
+        });
+    }
+
+    QString release(Board& board, const Pointer& pointer) override
+    {
+        drag(board, pointer);
+        return m_name;
+    }
+
+private:
+    Flag m_flag;
+    QString m_name;
+    QPointF m_last;
+    Cell m_first;
+    bool m_sets = false;
+    bool m_carriesStart = false;
+};
+
+/// Drags the start or a goal to another cell.
+class MarkHandle : public Tool {
+public:
+    MarkHandle(bool isStart, Cell from) : m_isStart(isStart), m_from(from) {}
+
+    Hover hover(const Board& board, const Pointer& pointer) const override
+    {
+        Hover hover =
+            cellHover(board, pointer,
+                      m_isStart ? Tools::tr("Drag to move the start.") : Tools::tr("Drag to move the goal."));
+        hover.shape = Qt::SizeAllCursor;
+        return hover;
+    }
+
+    void press(const Board& board, const Pointer& /*pointer*/) override
+    {
+        m_before = std::get<Maze>(board).marks();
+    }
+
+    void drag(Board& board, const Pointer& pointer) override
+    {
+        auto& maze = std::get<Maze>(board);
+        const Flag flag = m_isStart ? startFlag : goalFlag;
+        maze.marks() = m_before;
+        if (const Cell to = maze.cells().nearestTo(cellAt(pointer.at)); to != m_from) {
+            flag.set(maze.marks(), m_from, false);
+            flag.set(maze.marks(), to, true);
+        }
+    }
+
+    QString release(Board& board, const Pointer& pointer) override
+    {
+        drag(board, pointer);
+        return m_isStart ? Tools::tr("Move Start") : Tools::tr("Move Goal");
+    }
+
+private:
+    bool m_isStart;
+    Cell m_from;
+    Marks m_before;
+};
+
+EditCommand::Action onMarks(const std::function<void(Marks&, Cell)>& edit)
+{
+    return atCursor([edit](Board& board, Cell cell) {
+        // The cursor also visits the extra row and column, which have no cells.
+        if (sizeOf(board).contains(cell))
+            edit(std::get<Maze>(board).marks(), cell);
+    });
+}
+
+} // namespace
+
+std::unique_ptr<Tool> markHandleAt(const BoardEditor& editor, const Pointer& pointer)
+{
+    const auto& maze = editor.as<Maze>();
+    const Overlays overlays = editor.tab().scene().overlays;
+    const auto isUnderPointer = [&pointer](Cell cell) {
+        return QLineF(pointer.at, {cell.x + 0.5, cell.y + 0.5}).length()
+               < std::max(0.25, 5 / pointer.cellPixels);
+    };
+    const Cell cell = cellAt(pointer.at);
+    const bool showsStart = maze.marks().start || overlays.route || overlays.distances;
+    if (showsStart && isUnderPointer(startOf(maze)))
+        return std::make_unique<MarkHandle>(true, startOf(maze));
+    if (maze.marks().goals.empty() && overlays.route && isUnderPointer(maze.cells().last))
+        return std::make_unique<MarkHandle>(false, maze.cells().last);
+    return maze.marks().goals.contains(cell) && isUnderPointer(cell)
+               ? std::make_unique<MarkHandle>(false, cell)
+               : nullptr;
+}
+
+void addMarks(Toolset& toolset)
+{
+    const QString tools = Tools::tr("&Marks");
+    const QString commands = Tools::tr("Mark at C&ursor");
+    const auto addFlag = [&](Flag flag, const QString& id, const QString& name, const QString& command,
+                             Qt::Key key, const QString& hint) {
+        toolset.tools.push_back({.id = id,
+                                 .text = name,
+                                 .icon = "marks",
+                                 .help = hint,
+                                 .make = makerOf<FlagTool>(flag, QString(command).remove('&'), hint),
+                                 .group = tools});
+        toolset.commands.push_back({.id = "mark-" + id,
+                                    .text = command,
+                                    .keys = {key},
+                                    .run = onMarks([flag](Marks& marks, Cell cell) {
+                                        flag.set(marks, cell, !flag.get(marks, cell));
+                                    }),
+                                    .group = commands});
+    };
+    addFlag(startFlag, "start", Tools::tr("&Start"), Tools::tr("Toggle &Start"), Qt::Key_S,
+            Tools::tr("Click a cell to put the start there, or again to remove it."));
+    addFlag(goalFlag, "goal", Tools::tr("&Goal"), Tools::tr("Toggle &Goal"), Qt::Key_F,
+            Tools::tr("Click or drag to add goals; right-drag removes them."));
+    addFlag(floorFlag<&Floor::painted>, "paint", Tools::tr("&Paint"), Tools::tr("Toggle &Paint"), Qt::Key_P,
+            Tools::tr("Click or drag to paint cells; right-drag cleans them."));
+    addFlag(floorFlag<&Floor::dot>, "dot", Tools::tr("&Dot"), Tools::tr("Toggle &Dot"), Qt::Key_D,
+            Tools::tr("Click or drag to add dots; right-drag removes them."));
+
+    const QString hint = Tools::tr("Click a cell to set its letters, radiation and temperature.");
+    toolset.tools.push_back({.id = "values",
+                             .text = Tools::tr("&Letters and Values"),
+                             .icon = "marks",
+                             .help = hint,
+                             .make = makerOf<CellPicker>(hint),
+                             .group = tools,
+                             .commandId = "mark-values"});
+    toolset.commands.push_back({.id = "mark-values",
+                                .text = Tools::tr("Set &Letters and Values…"),
+                                .keys = {Qt::Key_L},
+                                .group = commands});
+    toolset.commands.push_back(
+        {.id = "clearMarks",
+         .text = Tools::tr("&Clear Marks"),
+         .keys = {Qt::Key_Delete},
+         .run = onMarks([](Marks& marks, Cell cell) { marks.clear({cell, cell}); }),
+         .group = commands,
+         .isEnabled = [](const BoardEditor& editor) { return !editor.state().selection; }});
+}
+
+} // namespace gridwright

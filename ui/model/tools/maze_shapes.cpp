@@ -1,0 +1,179 @@
+#include "core/maze/area.h"
+#include "ui/model/tools/board_editor.h"
+#include "ui/model/tools/maze_toolset.h"
+#include "ui/model/tools/stroke.h"
+#include "ui/paint/viewport.h"
+
+#include <cmath>
+
+namespace gridwright {
+namespace {
+
+QString carveHelp()
+{
+    return Tools::tr("Drag through cells to open a passage; the arrow keys carve too.");
+}
+
+QString roomHelp()
+{
+    return Tools::tr("Drag out an empty room with four walls; right-drag leaves the walls out.");
+}
+
+QString eraserHelp()
+{
+    return Tools::tr("Drag to rub out walls. Zoom out for a wider eraser.");
+}
+
+class CarveTool : public Tool {
+public:
+    Hover hover(const Board& board, const Pointer& pointer) const override
+    {
+        return cellHover(board, pointer, carveHelp());
+    }
+
+    void press(const Board& board, const Pointer& pointer) override
+    {
+        m_path.emplace(sizeOf(board), pointer.at);
+    }
+
+    void drag(Board& board, const Pointer& pointer) override
+    {
+        for (const Wall wall : m_path->moveTo(pointer.at))
+            std::get<Maze>(board).set(wall, false);
+    }
+
+    QString release(Board& board, const Pointer& pointer) override
+    {
+        drag(board, pointer);
+        return Tools::tr("Carve");
+    }
+
+private:
+    std::optional<CellPath> m_path;
+};
+
+bool carveByKey(BoardEditor& editor, Direction way, int stride)
+{
+    Cell& cursor = editor.state().cursor;
+    editor.act(Tools::tr("Carve"), [&] {
+        editor.edit([&](Board& board) {
+            auto& maze = std::get<Maze>(board);
+            cursor = maze.cells().nearestTo(cursor);
+            for (int i = 0; i < stride && maze.size().contains(neighbour(cursor, way)); ++i) {
+                maze.set(wallOf(cursor, way), false);
+                cursor = neighbour(cursor, way);
+            }
+        });
+    });
+    return true;
+}
+
+class RoomTool : public Tool {
+public:
+    Hover hover(const Board& board, const Pointer& pointer) const override
+    {
+        if (!m_before)
+            return cellHover(board, pointer, roomHelp());
+        const Size size = roomTo(pointer).size();
+        return {.hint = Tools::tr("A room of %1×%2. Esc cancels.").arg(size.width).arg(size.height)};
+    }
+
+    void press(const Board& board, const Pointer& pointer) override
+    {
+        m_before = std::get<Maze>(board);
+        m_first = cellAt(pointer.at);
+    }
+
+    void drag(Board& board, const Pointer& pointer) override
+    {
+        auto& maze = std::get<Maze>(board);
+        maze = *m_before;
+        const CellRange room = roomTo(pointer);
+        if (room.isEmpty())
+            return;
+        clearArea(maze, room);
+        maze.marks() = m_before->marks();
+        if (!pointer.isRightButton)
+            drawRim(maze, room);
+    }
+
+    QString release(Board& board, const Pointer& pointer) override
+    {
+        drag(board, pointer);
+        return Tools::tr("Draw Room");
+    }
+
+private:
+    CellRange roomTo(const Pointer& pointer) const
+    {
+        return CellRange::between(m_first, cellAt(pointer.at)) & m_before->cells();
+    }
+
+    std::optional<Maze> m_before;
+    Cell m_first;
+};
+
+/// Removes every wall that its square touches.
+class EraserTool : public Tool {
+public:
+    Hover hover(const Board& /*board*/, const Pointer& pointer) const override
+    {
+        const QPointF half(reachOf(pointer), reachOf(pointer));
+        return {.hint = eraserHelp(), .brush = QRectF(pointer.at - half, pointer.at + half)};
+    }
+
+    void press(const Board& /*board*/, const Pointer& pointer) override { m_last = pointer.at; }
+
+    void drag(Board& board, const Pointer& pointer) override
+    {
+        auto& maze = std::get<Maze>(board);
+        const QPointF half(reachOf(pointer), reachOf(pointer));
+        alongTheWay(std::exchange(m_last, pointer.at), pointer.at, half.x() / 2, [&](QPointF point) {
+            const CellRange touched{cellAt(point - half), cellAt(point + half)};
+            for (const Line line : bothLines)
+                maze.plane(line).fill(innerCorners(touched, line) & cellsOf(maze.corners()), false);
+        });
+    }
+
+    QString release(Board& board, const Pointer& pointer) override
+    {
+        drag(board, pointer);
+        return Tools::tr("Erase Walls");
+    }
+
+private:
+    static double reachOf(const Pointer& pointer) { return std::max(0.25, 9 / pointer.cellPixels); }
+
+    QPointF m_last;
+};
+
+} // namespace
+
+void addShapeTools(Toolset& toolset)
+{
+    const QString group = Tools::tr("&Draw");
+    toolset.tools.push_back({.id = "carve",
+                             .text = Tools::tr("&Carve"),
+                             .icon = "carve",
+                             .key = Qt::Key_V,
+                             .help = carveHelp(),
+                             .make = makerOf<CarveTool>(),
+                             .group = group,
+                             .step = carveByKey});
+    toolset.tools.push_back({.id = "room",
+                             .text = Tools::tr("&Room"),
+                             .icon = "room",
+                             .key = Qt::Key_O,
+                             .help = roomHelp(),
+                             .make = makerOf<RoomTool>(),
+                             .group = group});
+    toolset.tools.push_back({.id = "eraser",
+                             .text = Tools::tr("&Eraser"),
+                             .icon = "erase",
+                             .key = Qt::Key_E,
+                             .help = eraserHelp(),
+                             .make = makerOf<EraserTool>(),
+                             .group = group});
+}
+
+} // namespace gridwright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/model/tools/toolsets.h"
+
+// The parts of the maze's toolset, a file each.
+namespace gridwright {
+
+void addLineTools(Toolset& toolset);
+void addCornerCommands(Toolset& toolset);
+QString cornerHint(const Maze& maze, Cell corner);
+
+void addShapeTools(Toolset& toolset);
+
+void addSelectTool(Toolset& toolset);
+void addSelectionCommands(Toolset& toolset);
+/// The selected cells that lie on the maze, or all of it.
+CellRange workingArea(const BoardEditor& editor);
+void transformMaze(BoardEditor& editor, Symmetry symmetry);
+/// These three need a selection, or for the last a maze, and have to be called within `BoardEditor::act`.
+Maze selectedPiece(const BoardEditor& editor);
+void clearSelection(BoardEditor& editor);
+void floatPiece(BoardEditor& editor, Maze piece, Cell centre);
+
+void addMarks(Toolset& toolset);
+/// The tool that drags the start or a goal, if the pointer is on one.
+std::unique_ptr<Tool> markHandleAt(const BoardEditor& editor, const Pointer& pointer);
+
+void addWholeMazeCommands(Toolset& toolset);
+
+/// Points at a maze's cell, if the pointer is on one.
+Hover cellHover(const Board& board, const Pointer& pointer, const QString& hint);
+
+} // namespace gridwright

@@ -1,0 +1,243 @@
+#include "core/sudoku/hint.h"
+#include "core/sudoku/solver.h"
+#include "ui/model/tab_model.h"
+#include "ui/model/tools/toolsets.h"
+#include "ui/paint/viewport.h"
+#include "ui/support/messages.h"
+
+namespace gridwright {
+namespace {
+
+void clearCell(Sudoku& sudoku, Cell cell)
+{
+    if (sudoku.isGiven(cell))
+        return;
+    sudoku.setPencilMarks(cell, 0);
+    sudoku.setDigit(cell, 0);
+}
+
+QString lockedHint(Cell cell)
+{
+    return Tools::tr("%1 is a given. Board › Unlock Givens lets you change it.")
+        .arg(toQString(sudokuCellName(cell)));
+}
+
+/// The view moves the cursor to the cell that is clicked, and the digits come from commands.
+class CellTool : public Tool {
+public:
+    Hover hover(const Board& board, const Pointer& pointer) const override
+    {
+        const Cell cell = cellAt(pointer.at);
+        if (!Sudoku::size().contains(cell))
+            return {};
+        return {{{cell}},
+                {},
+                std::get<Sudoku>(board).isGiven(cell)
+                    ? lockedHint(cell)
+                    : Tools::tr("Click to select %1; right-click to clear it.")
+                          .arg(toQString(sudokuCellName(cell)))};
+    }
+
+    QString release(Board& board, const Pointer& pointer) override
+    {
+        if (const Cell cell = cellAt(pointer.at); pointer.isRightButton && Sudoku::size().contains(cell))
+            clearCell(std::get<Sudoku>(board), cell);
+        return Tools::tr("Clear Cell");
+    }
+};
+
+void editGrid(BoardEditor& editor, const std::function<void(Sudoku&)>& edit)
+{
+    editor.edit([&edit](Board& board) { edit(std::get<Sudoku>(board)); });
+}
+
+void editCell(BoardEditor& editor, const std::function<void(Sudoku&, Cell)>& edit)
+{
+    if (editor.as<Sudoku>().isGiven(editor.state().cursor))
+        Q_EMIT editor.tab().announced(lockedHint(editor.state().cursor));
+    else
+        atCursor([&edit](Board& board, Cell cell) { edit(std::get<Sudoku>(board), cell); })(editor);
+}
+
+void togglePencilMark(BoardEditor& editor, int digit)
+{
+    const Cell cursor = editor.state().cursor;
+    if (editor.as<Sudoku>().digit(cursor) != 0) {
+        Q_EMIT editor.tab().announced(Tools::tr("Only an empty cell takes pencil marks."));
+        return;
+    }
+    // Where candidates are shown, they are what a person sees and means to change.
+    Digits marks = editor.as<Sudoku>().pencilMarks(cursor);
+    if (marks == 0 && editor.tab().scene().overlays.candidates)
+        marks = Candidates(editor.as<Sudoku>()).at(cursor);
+    editor.act(Tools::tr("Pencil Mark %1").arg(digit), [&] {
+        editCell(editor,
+                 [&](Sudoku& sudoku, Cell cell) { sudoku.setPencilMarks(cell, marks ^ onlyDigit(digit)); });
+    });
+}
+
+void typeDigit(BoardEditor& editor, int digit)
+{
+    if (editor.tool().id == "pencil")
+        togglePencilMark(editor, digit);
+    else
+        editCell(editor, [digit](Sudoku& sudoku, Cell cell) { enterDigit(sudoku, cell, digit); });
+}
+
+/// Shows the next step, and takes it when asked again.
+void giveHint(BoardEditor& editor)
+{
+    const std::optional<Deduction> shown = editor.state().hint;
+    if (!shown || !changesAnything(*shown)) {
+        editor.state().hint = hintFor(editor.as<Sudoku>());
+        return;
+    }
+    editor.state().cursor = shown->placement ? shown->placement->cell : shown->removals.front().cell;
+    editGrid(editor, [&shown](Sudoku& sudoku) { applyHint(sudoku, *shown); });
+}
+
+Remark hintRemark(const BoardEditor& editor)
+{
+    const std::optional<Deduction>& hint = editor.state().hint;
+    if (!hint)
+        return {};
+    return {toQString(hint->reason), changesAnything(*hint) ? Tools::tr("Apply (H)") : QString(), "nextHint"};
+}
+
+void fillInSolution(BoardEditor& editor)
+{
+    const std::vector<Sudoku> solutions = solve(editor.as<Sudoku>());
+    if (solutions.empty()) {
+        editor.state().hint = hintFor(editor.as<Sudoku>());
+        return;
+    }
+    editGrid(editor, [&solutions](Sudoku& sudoku) {
+        for (const Cell cell : Sudoku::cells())
+            sudoku.setDigit(cell, solutions.front().digit(cell));
+    });
+    if (solutions.size() > 1)
+        Q_EMIT editor.tab().announced(Tools::tr("This is one of several solutions."));
+}
+
+void addCellCommands(Toolset& toolset)
+{
+    for (const int digit : digitsIn(allDigits)) {
+        toolset.commands.push_back({.id = "digit" + QString::number(digit),
+                                    .text = Tools::tr("Enter &%1").arg(digit),
+                                    .keys = {Qt::Key_0 + digit},
+                                    .run = [digit](BoardEditor& editor) { typeDigit(editor, digit); },
+                                    .group = Tools::tr("&Digit"),
+                                    .placement = ButtonPlacement::ToolPalette,
+                                    .buttonText = QString::number(digit)});
+        toolset.commands.push_back({"pencil" + QString::number(digit),
+                                    Tools::tr("Pencil Mark &%1").arg(digit),
+                                    {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + digit)},
+                                    [digit](BoardEditor& editor) { togglePencilMark(editor, digit); },
+                                    Tools::tr("Pencil &Mark")});
+    }
+    toolset.commands.push_back({.id = "clearCell",
+                                .text = Tools::tr("&Clear Cell"),
+                                .keys = {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_0, Qt::Key_Period},
+                                .run = [](BoardEditor& editor) { editCell(editor, clearCell); },
+                                .placement = ButtonPlacement::ToolPalette,
+                                .icon = "erase"});
+}
+
+bool canUnlock(const BoardEditor& editor)
+{
+    return hasGivens(editor.as<Sudoku>());
+}
+
+bool showsAnswer(const BoardEditor& editor)
+{
+    return !editor.tab().hidesAnswer();
+}
+
+void addPuzzleCommands(Toolset& toolset)
+{
+    const auto locking = [](bool locked) {
+        return [locked](BoardEditor& editor) {
+            editGrid(editor, [locked](Sudoku& sudoku) { lockDigits(sudoku, locked); });
+        };
+    };
+    toolset.commands.insert(toolset.commands.end(),
+                            {
+                                {.id = "lockGivens",
+                                 .text = Tools::tr("&Lock Digits as Givens"),
+                                 .keys = {Qt::CTRL | Qt::Key_L},
+                                 .run = locking(true),
+                                 .startsSection = true},
+                                {.id = "unlockGivens",
+                                 .text = Tools::tr("&Unlock Givens"),
+                                 .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
+                                 .run = locking(false),
+                                 .isEnabled = canUnlock},
+                                {.id = "clearEntries",
+                                 .text = Tools::tr("Clear &All but the Givens"),
+                                 .run =
+                                     [](BoardEditor& editor) {
+                                         editGrid(editor, [](Sudoku& sudoku) { sudoku = givensOf(sudoku); });
+                                     }},
+                                {.id = "nextHint",
+                                 .text = Tools::tr("&Hint"),
+                                 .keys = {Qt::Key_H},
+                                 .run = giveHint,
+                                 .isEnabled = showsAnswer,
+                                 .placement = ButtonPlacement::Toolbar,
+                                 .icon = "hint",
+                                 .startsSection = true},
+                                {.id = "solve",
+                                 .text = Tools::tr("&Solve"),
+                                 .keys = {Qt::CTRL | Qt::Key_Return},
+                                 .run = fillInSolution,
+                                 .isEnabled = showsAnswer},
+                            });
+    addGenerate(toolset, "generateSudoku");
+}
+
+} // namespace
+
+Toolset sudokuToolset()
+{
+    Toolset toolset{
+        .title = Tools::tr("Sudoku"),
+        .tools =
+            {
+                {"pen", Tools::tr("P&en"), "pen", Qt::Key_E, ButtonPlacement::Toolbar,
+                 Tools::tr("Select a cell, then type a digit or pick one below."), makerOf<CellTool>()},
+                {"pencil", Tools::tr("&Pencil"), "pencil", Qt::Key_P, ButtonPlacement::Toolbar,
+                 Tools::tr("Select a cell; digits now add and remove its pencil marks."),
+                 makerOf<CellTool>()},
+            },
+        .answerOverlay = Tools::tr("&Conflicts"),
+        .answerOverlayIcon = "conflicts",
+        .overlays =
+            {
+                {"candidates", Tools::tr("Can&didates"), Qt::SHIFT | Qt::Key_C, &Overlays::candidates},
+                {.id = "peers",
+                 .text = Tools::tr("&Row, Column, Box and Equal Digits"),
+                 .key = Qt::SHIFT | Qt::Key_R,
+                 .flag = &Overlays::peers,
+                 .isAid = true},
+                {.id = "differences",
+                 .text = Tools::tr("Where Two &Solutions Differ"),
+                 .key = Qt::SHIFT | Qt::Key_D,
+                 .flag = &Overlays::differences,
+                 .isAid = true},
+            },
+        .cursorHint =
+            [](const BoardEditor& editor) {
+                const Cell cell = editor.state().cursor;
+                return editor.as<Sudoku>().isGiven(cell)
+                           ? lockedHint(cell)
+                           : Tools::tr("Cell %1. Type 1 to 9, with Ctrl for a pencil mark; Delete clears it.")
+                                 .arg(toQString(sudokuCellName(cell)));
+            },
+        .remark = hintRemark,
+    };
+    addCellCommands(toolset);
+    addPuzzleCommands(toolset);
+    return toolset;
+}
+
+} // namespace gridwright

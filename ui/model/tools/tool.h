@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/board.h"
+#include "ui/paint/scene.h"
+
+#include <QString>
+
+namespace gridwright {
+
+/// A move of no more pixels is taken for part of a click.
+inline constexpr double tremblePixels = 4;
+
+struct Pointer {
+    /// In board coordinates.
+    QPointF at;
+    /// The size of a cell on the screen, by which a tremble is told from a move.
+    double cellPixels = 1;
+    bool isRightButton = false;
+    bool isShiftHeld = false;
+};
+
+/// What the pointer is on, and what a click there will do.
+struct Hover {
+    Highlight highlight{};
+    std::optional<ClickPreview> preview{};
+    QString hint{};
+    std::optional<QRectF> brush{};
+    Qt::CursorShape shape = Qt::ArrowCursor;
+};
+
+/// Turns one gesture of the pointer into changes of a board. It knows neither widgets nor undo: the editor
+/// makes a fresh tool for each gesture, and takes the board back if the gesture is cancelled.
+class Tool {
+public:
+    Tool() = default;
+    virtual ~Tool() = default;
+    Q_DISABLE_COPY_MOVE(Tool)
+
+    virtual Hover hover(const Board& board, const Pointer& pointer) const = 0;
+    virtual void press(const Board& /*board*/, const Pointer& /*pointer*/) {}
+    virtual void drag(Board& /*board*/, const Pointer& /*pointer*/) {}
+    /// Returns the name of the undo step. By default it drags to the last point, and the step has no name.
+    virtual QString release(Board& board, const Pointer& pointer);
+    /// Takes back what the gesture changed outside the board and the edit state.
+    virtual void cancel() {}
+};
+
+} // namespace gridwright

@@ -1,0 +1,47 @@
+#include "ui/widgets/board/tool_palette.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace gridwright {
+
+ToolPalette::ToolPalette(const QList<QAction*>& actions, QWidget* parent) : QFrame(parent)
+{
+    setObjectName("palette");
+    const auto follow = [this, actions] {
+        const bool isNeeded = std::ranges::any_of(actions, &QAction::isVisible);
+        // Not before, because most tabs never show it and its buttons take milliseconds.
+        if (isNeeded && !layout())
+            addButtons(actions);
+        setVisible(isNeeded);
+    };
+    for (const QAction* action : actions)
+        connect(action, &QAction::visibleChanged, this, follow);
+    follow();
+}
+
+void ToolPalette::addButtons(const QList<QAction*>& actions)
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 2, 8, 10);
+    row->addStretch();
+    for (QAction* action : actions) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::NoFocus);
+        const int icon = action->isCheckable() ? 44 : 24;
+        button->setIconSize({icon, icon});
+        button->setFixedSize(QSize(1, 1) * (action->isCheckable() ? 54 : 42));
+        row->addWidget(button);
+
+        button->setVisible(action->isVisible());
+        connect(action, &QAction::visibleChanged, button,
+                [button, action] { button->setVisible(action->isVisible()); });
+    }
+    row->addStretch();
+}
+
+} // namespace gridwright

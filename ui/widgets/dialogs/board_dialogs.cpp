@@ -1,0 +1,164 @@
+#include "ui/widgets/dialogs/board_dialogs.h"
+
+#include "core/grid/limits.h"
+#include "core/maze/area.h"
+#include "core/maze/border.h"
+#include "core/maze/generators/generators.h"
+#include "core/maze/goal_room.h"
+#include "core/maze/transform.h"
+#include "core/rook/generator.h"
+#include "core/sudoku/generator.h"
+#include "core/text/characters.h"
+#include "ui/model/tab_model.h"
+#include "ui/model/tools/maze_toolset.h"
+#include "ui/widgets/dialogs/preview_dialog.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace gridwright {
+namespace {
+
+void generateWalls(BoardEditor& editor, QWidget* parent)
+{
+    const auto before = std::make_shared<const Maze>(editor.as<Maze>());
+    const CellRange area = workingArea(editor);
+    const bool isWhole = area == before->cells();
+    PreviewDialog dialog(isWhole ? Tools::tr("Generate a Maze") : Tools::tr("Generate in the Selection"),
+                         editor, parent);
+    QStringList titles;
+    for (const MazeGenerator& generator : mazeGenerators())
+        titles << toQString(generator.title);
+    const QComboBox* algorithm = dialog.addChoice(Tools::tr("&Algorithm:"), titles, "mazeAlgorithm");
+    QSpinBox* loops = dialog.addNumber(Tools::tr("&Loops:"), 0, 100, 0);
+    loops->setSuffix(Tools::tr("% of the walls removed"));
+    loops->setSingleStep(5);
+    const QSpinBox* seed = dialog.addSeed();
+    dialog.closeUpOn(area);
+
+    dialog.askAndApply([&] {
+        return [=, &generator = mazeGenerators()[static_cast<std::size_t>(algorithm->currentIndex())],
+                percent = loops->value(), number = seed->value()](const Progress& progress) -> Result<Board> {
+            Random random(static_cast<std::uint64_t>(number));
+            const Result<Maze> piece = generateMaze(area.size(), generator, percent, random, progress);
+            if (!piece)
+                return failure(piece);
+            Maze maze = *before;
+            stampInnerWalls(maze, *piece, area.first);
+            keepGoalRoom(maze, *before);
+            // A border that is there keeps its entrances.
+            if (isWhole && !hasHalfItsBorder(maze))
+                closeBorder(maze);
+            return maze;
+        };
+    });
+}
+
+void resizeMaze(BoardEditor& editor, QWidget* parent)
+{
+    const auto before = std::make_shared<const Maze>(editor.as<Maze>());
+    const Size old = before->size();
+    PreviewDialog dialog(Tools::tr("Resize the Maze"), editor, parent);
+    const QSpinBox* width = dialog.addNumber(Tools::tr("&Width:"), 1, limits::mazeSide, old.width);
+    const QComboBox* columns =
+        dialog.addChoice(Tools::tr("Change &columns:"),
+                         {Tools::tr("on the right"), Tools::tr("on both sides"), Tools::tr("on the left")});
+    const QSpinBox* height = dialog.addNumber(Tools::tr("&Height:"), 1, limits::mazeSide, old.height);
+    const QComboBox* rows =
+        dialog.addChoice(Tools::tr("Change &rows:"),
+                         {Tools::tr("at the top"), Tools::tr("at both ends"), Tools::tr("at the bottom")});
+
+    dialog.askAndApply([&] {
+        const Size size{width->value(), height->value()};
+        const Cell shift{(size.width - old.width) * columns->currentIndex() / 2,
+                         (size.height - old.height) * rows->currentIndex() / 2};
+        return [=](const Progress& /*progress*/) -> Result<Board> { return resized(*before, size, shift); };
+    });
+}
+
+void askFloor(BoardEditor& editor, QWidget* parent)
+{
+    const Cell cell = editor.state().cursor;
+    if (!sizeOf(editor.board()).contains(cell))
+        return;
+    Floor floor = editor.as<Maze>().marks().floorAt(cell);
+    FormDialog dialog(Tools::tr("Cell %1").arg(toQString(mazeCellName(cell))), parent);
+    const auto addLetter = [&dialog](const QString& label, char32_t& letter) {
+        auto* field =
+            dialog.addField(label, new QLineEdit(letter == 0 ? QString() : toQString(toUtf8(letter))));
+        field->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([^\s\p{C}]?)"), field));
+        QObject::connect(field, &QLineEdit::textChanged, field,
+                         [&letter](const QString& text) { letter = text.toUcs4().value(0); });
+    };
+    // Only a value that is touched is taken, so that one with more digits than the field shows is kept.
+    const auto addNumber = [&dialog](const QString& label, double& number) {
+        auto* field = dialog.addField(label, new QDoubleSpinBox);
+        field->setRange(-1e6, 1e6);
+        field->setDecimals(3);
+        field->setValue(number);
+        QObject::connect(field, &QDoubleSpinBox::valueChanged, field,
+                         [&number](double value) { number = value; });
+    };
+    addLetter(Tools::tr("&Upper letter:"), floor.upperLetter);
+    addLetter(Tools::tr("&Lower letter:"), floor.lowerLetter);
+    addNumber(Tools::tr("&Radiation:"), floor.radiation);
+    addNumber(Tools::tr("&Temperature:"), floor.temperature);
+    if (dialog.ask())
+        editor.edit([&](Board& board) { std::get<Maze>(board).marks().setFloor(cell, floor); });
+}
+
+void generatePieces(BoardEditor& editor, QWidget* parent)
+{
+    PreviewDialog dialog(Tools::tr("Generate a Rook Board"), editor, parent);
+    QStringList answers{Tools::tr("any number")};
+    for (int count = 0; count <= mostAttackedPawns; ++count)
+        answers << QString::number(count);
+    const QComboBox* answer = dialog.addChoice(Tools::tr("Attacked &pawns:"), answers);
+    const QSpinBox* seed = dialog.addSeed();
+    dialog.askAndApply([&] {
+        return [count = answer->currentIndex() - 1,
+                number = seed->value()](const Progress& /*progress*/) -> Result<Board> {
+            Random random(static_cast<std::uint64_t>(number));
+            return generateRookBoard(count < 0 ? std::nullopt : std::optional(count), random);
+        };
+    });
+}
+
+void generateGrid(BoardEditor& editor, QWidget* parent)
+{
+    PreviewDialog dialog(Tools::tr("Generate a Sudoku"), editor, parent);
+    QStringList choices;
+    for (const Difficulty difficulty : allDifficulties)
+        choices << Tools::tr("Puzzle: %1").arg(toQString(describe(difficulty)));
+    choices << Tools::tr("Exercise: a conflict in a row") << Tools::tr("Exercise: a conflict in a column")
+            << Tools::tr("Exercise: a conflict in a box") << Tools::tr("Exercise: no conflict");
+    const QComboBox* choice = dialog.addChoice(Tools::tr("&Make:"), choices, "sudokuKind");
+    const QSpinBox* seed = dialog.addSeed();
+    dialog.askAndApply([&] {
+        return [index = choice->currentIndex(),
+                number = seed->value()](const Progress& /*progress*/) -> Result<Board> {
+            Random random(static_cast<std::uint64_t>(number));
+            if (const int unit = index - static_cast<int>(allDifficulties.size()); unit >= 0)
+                return generateExercise(exerciseConflicts[static_cast<std::size_t>(unit)], random);
+            Sudoku puzzle = generatePuzzle(static_cast<Difficulty>(index), random);
+            lockDigits(puzzle, true);
+            return puzzle;
+        };
+    });
+}
+
+} // namespace
+
+void showBoardDialog(const QString& commandId, BoardEditor& editor, QWidget* parent)
+{
+    static const std::map<QString, void (*)(BoardEditor&, QWidget*)> dialogs{
+        {"generateMaze", generateWalls},
+        {"resize", resizeMaze},
+        {"mark-values", askFloor},
+        {"generateRook", generatePieces},
+        {"generateSudoku", generateGrid}};
+    dialogs.at(commandId)(editor, parent);
+}
+
+} // namespace gridwright

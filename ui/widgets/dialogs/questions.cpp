@@ -1,0 +1,98 @@
+#include "ui/widgets/dialogs/questions.h"
+
+#include "core/grid/limits.h"
+#include "core/maze/border.h"
+#include "ui/paint/board_painter.h"
+#include "ui/support/messages.h"
+#include "ui/widgets/dialogs/form_dialog.h"
+
+#include <QCheckBox>
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace gridwright {
+namespace {
+
+struct Questions {
+    Q_DECLARE_TR_FUNCTIONS(Questions)
+};
+
+} // namespace
+
+std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
+                       const QStringList& answers)
+{
+    // One plain text, because an informative text would guess at markup in a file's name.
+    QMessageBox box(QMessageBox::Question, "Gridwright", (question + "\n\n" + detail).trimmed(),
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers)
+        buttons << box.addButton(answer,
+                                 buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+    box.setDefaultButton(buttons.constFirst());
+    box.exec();
+    const auto chosen = static_cast<int>(buttons.indexOf(box.clickedButton()));
+    return chosen < 0 ? std::nullopt : std::optional(chosen);
+}
+
+std::optional<Maze> askNewMaze(QWidget* parent)
+{
+    FormDialog dialog(Questions::tr("New Maze"), parent);
+    const auto addSide = [&dialog](const QString& label, int cells) {
+        auto* side = dialog.addField(label.arg(limits::mazeSide), new QSpinBox);
+        side->setRange(1, limits::mazeSide);
+        side->setValue(cells);
+        return side;
+    };
+    QSpinBox* width = addSide(Questions::tr("&Width, 1 to %1:"), 7);
+    const QSpinBox* height = addSide(Questions::tr("&Height, 1 to %1:"), 5);
+    auto* border = dialog.addField({}, new QCheckBox(Questions::tr("Start with the &border drawn")));
+    border->setChecked(true);
+    width->setFocus();
+    width->selectAll();
+
+    if (!dialog.ask())
+        return std::nullopt;
+    const Size size{width->value(), height->value()};
+    return border->isChecked() ? borderedMaze(size) : Maze(size);
+}
+
+std::optional<Kind> askKind(QWidget* parent, const Theme& theme, const Board& asMaze, const Board& asSudoku)
+{
+    constexpr QSize pictureSize(220, 220);
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Questions::tr("Maze or Sudoku?"));
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(new QLabel(Questions::tr("These digits can be read in two ways. Which is meant?")));
+    auto* choices = new QHBoxLayout;
+    form->addRow(choices);
+
+    std::optional<Kind> chosen;
+    for (const Board* board : {&asMaze, &asSudoku}) {
+        auto* button = new QToolButton;
+        button->setText('&' + capitalised(toQString(describe(*board))));
+        button->setIcon(
+            QPixmap::fromImage(boardThumbnail(*board, theme, pictureSize, dialog.devicePixelRatioF())));
+        button->setIconSize(pictureSize);
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        QObject::connect(button, &QToolButton::clicked, &dialog, [&, board] {
+            chosen = kindOf(*board);
+            dialog.accept();
+        });
+        choices->addWidget(button);
+    }
+    auto* cancel = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QObject::connect(cancel, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(cancel);
+    dialog.exec();
+    return chosen;
+}
+
+} // namespace gridwright

@@ -1,0 +1,123 @@
+#include "ui/widgets/panels/analysis_panel.h"
+
+#include "core/analysis.h"
+#include "ui/model/tab_model.h"
+#include "ui/support/messages.h"
+#include "ui/widgets/panels/notice.h"
+#include "ui/widgets/panels/panel_parts.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPainter>
+#include <QToolButton>
+
+namespace gridwright {
+namespace {
+
+/// The colours of the distance map, from the start to the furthest cell.
+class HeatLegend : public QWidget {
+public:
+    explicit HeatLegend(const TabModel& tab) : m_tab(tab)
+    {
+        setObjectName("legend");
+        setFixedHeight(fontMetrics().height() + 6);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme& theme = m_tab.preferences().theme();
+        QLinearGradient ramp(0, 0, width(), 0);
+        for (int step = 0; step <= 12; ++step)
+            ramp.setColorAt(step / 12.0, theme.heatAt(static_cast<float>(step) / 12));
+        QPainter painter(this);
+        painter.fillRect(rect(), ramp);
+        painter.setPen(theme.ink);
+        const QRect inner = rect().adjusted(6, 0, -6, 0);
+        painter.drawText(inner, Qt::AlignLeft | Qt::AlignVCenter, AnalysisPanel::tr("start"));
+        const Analysis* analysis = m_tab.editor().analysis().result();
+        if (const auto* maze = analysis ? std::get_if<MazeAnalysis>(&analysis->facts) : nullptr)
+            painter.drawText(inner, Qt::AlignRight | Qt::AlignVCenter,
+                             AnalysisPanel::tr("%Ln step(s)", nullptr, maze->flood.longestDistance()));
+    }
+
+private:
+    const TabModel& m_tab;
+};
+
+} // namespace
+
+AnalysisPanel::AnalysisPanel(TabModel& tab, QWidget* parent)
+    : QWidget(parent),
+      m_tab(tab),
+      m_verdict(new QLabel),
+      m_details(new QLabel),
+      m_legend(new HeatLegend(tab)),
+      m_remark(new Notice(Notice::Form::Inset))
+{
+    m_verdict->setObjectName("verdict");
+    m_verdict->setProperty("role", "heading");
+    m_verdict->setWordWrap(true);
+    m_details->setObjectName("verdictDetails");
+    m_details->setProperty("role", "quiet");
+    m_details->setWordWrap(true);
+    m_remark->setObjectName("remark");
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 2);
+    layout->setSpacing(3);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_verdict, 1);
+    auto* menu = new QMenu(this);
+    m_show = addHeadingButton(*row, tr("Show"), tr("Show this on the board"));
+    m_show->setPopupMode(QToolButton::InstantPopup);
+    m_show->setMenu(menu);
+    layout->addLayout(row);
+    layout->addWidget(m_details);
+    layout->addWidget(m_legend);
+    layout->addWidget(m_remark);
+
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+    connect(&tab, &TabModel::changed, this, &AnalysisPanel::refresh);
+
+    refresh();
+}
+
+void AnalysisPanel::refresh()
+{
+    const bool isHidden = m_tab.hidesAnswer();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_verdict, m_details, m_show})
+        part->setHidden(isHidden);
+    if (isHidden) {
+        m_verdict->clear();
+        m_details->clear();
+    } else if (const Analysis* analysis = m_tab.editor().analysis().result()) {
+        const Summary summary = summarize(*analysis);
+        m_verdict->setText(capitalised(toQString(summary.verdict)));
+        m_details->setText(toQString(summary.details));
+    } else {
+        const std::optional<Diagnostic>& problem = m_tab.editor().analysis().problem();
+        m_verdict->setText(problem ? toSentence(*problem) : tr("Analysing…"));
+        m_details->setText(" ");
+    }
+    m_legend->setVisible(m_tab.kind() == Kind::Maze && m_tab.scene().overlays.distances);
+    m_legend->update();
+    const Remark remark = m_tab.activity().remark();
+    m_remark->follow(Notice::Tone::Information, remark.text,
+                     {remark.buttonText, [this, id = remark.commandId] { triggerAction(*this, id); }});
+}
+
+void AnalysisPanel::fillMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const OverlayInfo& overlay : toolsetOf(m_tab.kind()).overlays)
+        menu.addAction(window()->findChild<QAction*>(overlay.id));
+    menu.addSeparator();
+    for (const ActivityType& type : activityTypes()) {
+        if (!type.isTeaching)
+            menu.addAction(window()->findChild<QAction*>(type.id));
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,41 @@
+#include "ui/widgets/panels/caption_label.h"
+
+#include "ui/model/document.h"
+#include "ui/support/messages.h"
+
+namespace gridwright {
+namespace {
+
+QString escapedStart(const std::string& text, qsizetype most)
+{
+    constexpr int mostLines = 8;
+    const QString whole = toQString(text.substr(0, 2000)).trimmed();
+    const QString start = whole.section('\n', 0, mostLines - 1).left(most);
+    return (start == whole ? start : start + "…").toHtmlEscaped().replace('\n', "<br>");
+}
+
+} // namespace
+
+CaptionLabel::CaptionLabel(const Document& document, QWidget* parent) : QLabel(parent)
+{
+    setObjectName("caption");
+    setTextFormat(Qt::RichText);
+    setAlignment(Qt::AlignCenter);
+    setWordWrap(true);
+    setMinimumWidth(1);
+    const auto follow = [this, &document] {
+        const Caption& caption = document.entry().caption;
+        const QString notes = escapedStart(caption.notes, 400);
+        const QString lineBreak = caption.title.empty() || notes.isEmpty() ? "" : "<br>";
+        // Several lines are a list, and share their left edge.
+        setText("<big><b>" + escapedStart(caption.title, 100) + "</b></big>"
+                + (notes.contains("<br>")
+                       ? "<table align='center'><tr><td align='left'>" + notes + "</td></tr></table>"
+                       : lineBreak + notes));
+        setHidden(caption == Caption{});
+    };
+    connect(&document, &Document::boardChanged, this, follow);
+    follow();
+}
+
+} // namespace gridwright

@@ -1,0 +1,147 @@
+#include "ui/widgets/panels/panel_parts.h"
+
+#include "ui/model/preferences.h"
+#include "ui/paint/icons.h"
+#include "ui/support/messages.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace gridwright {
+namespace {
+
+struct Panels {
+    Q_DECLARE_TR_FUNCTIONS(Panels)
+};
+
+template <class T>
+QMenu* choiceMenu(const QString& title, Preferences& preferences, T Preferences::Values::* field,
+                  const std::vector<std::pair<QString, T>>& choices, QWidget* parent)
+{
+    auto* menu = new QMenu(title, parent);
+    auto* group = new QActionGroup(menu);
+    for (const auto& [text, value] : choices) {
+        QAction* action = group->addAction(menu->addAction(text));
+        action->setCheckable(true);
+        const auto follow = [action, &preferences, field, value] {
+            action->setChecked(preferences.values().*field == value);
+        };
+        follow();
+        QObject::connect(&preferences, &Preferences::changed, action, follow);
+        QObject::connect(action, &QAction::triggered, &preferences, [&preferences, field, value] {
+            preferences.change([&](Preferences::Values& values) { values.*field = value; });
+        });
+    }
+    return menu;
+}
+
+} // namespace
+
+void triggerAction(const QWidget& button, const QString& id)
+{
+    button.window()->findChild<QAction*>(id)->trigger();
+}
+
+QBoxLayout* addHeading(QBoxLayout& panel, const QString& title)
+{
+    auto* label = new QLabel(title);
+    label->setProperty("role", "heading");
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(label, 1);
+    panel.addLayout(row);
+    return row;
+}
+
+QToolButton* addHeadingButton(QBoxLayout& heading, const QString& text, const QString& toolTip)
+{
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setToolTip(toolTip);
+    button->setProperty("role", "quiet");
+    // Tab goes from view to view; these buttons only repeat the menus.
+    button->setFocusPolicy(Qt::NoFocus);
+    heading.addWidget(button);
+    return button;
+}
+
+QToolButton* addIconButton(QBoxLayout& row, const QString& icon, const QString& toolTip,
+                           const QString& actionId)
+{
+    QToolButton* button = addHeadingButton(row, {}, toolTip);
+    button->setObjectName(icon + "Button");
+    button->setAccessibleName(toolTip);
+    button->setIcon(themedIcon(icon));
+    button->setIconSize({20, 20});
+    // The connection is queued because the action may delete the panel that the button is in.
+    QObject::connect(
+        button, &QToolButton::clicked, button, [button, actionId] { triggerAction(*button, actionId); },
+        Qt::QueuedConnection);
+    return button;
+}
+
+QToolButton* addChoiceButton(QBoxLayout& heading, QMenu* choices, const QString& toolTip)
+{
+    QToolButton* button = addHeadingButton(heading, {}, toolTip);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(choices);
+    for (const QAction* action : choices->actions()) {
+        const auto follow = [button, action] {
+            if (action->isChecked())
+                button->setText(action->iconText());
+        };
+        follow();
+        QObject::connect(action, &QAction::toggled, button, follow);
+    }
+    return button;
+}
+
+QMenu* textFormatMenu(Preferences& preferences, QWidget* parent)
+{
+    std::vector<std::pair<QString, const Format*>> choices;
+    for (const Format* format : panelFormats())
+        choices.emplace_back(toQString(format->title), format);
+    return choiceMenu(Panels::tr("Text &As"), preferences, &Preferences::Values::textFormat, choices, parent);
+}
+
+QMenu* edgeStyleMenu(Preferences& preferences, QWidget* parent)
+{
+    return choiceMenu(
+        Panels::tr("&Edges As"), preferences, &Preferences::Values::answerStyle,
+        {{Panels::tr("&Names"), AnswerStyle::Names}, {Panels::tr("&Tuples"), AnswerStyle::Python}}, parent);
+}
+
+QMenu* themeMenu(Preferences& preferences, QWidget* parent)
+{
+    using ThemeChoice = Preferences::ThemeChoice;
+    return choiceMenu(Panels::tr("&Theme"), preferences, &Preferences::Values::themeChoice,
+                      {{Panels::tr("&System"), ThemeChoice::System},
+                       {Panels::tr("&Light"), ThemeChoice::Light},
+                       {Panels::tr("&Dark"), ThemeChoice::Dark}},
+                      parent);
+}
+
+QMenu* languageMenu(Preferences& preferences, QWidget* parent)
+{
+    // Each language goes by its own name, so that it can be found from the other.
+    return choiceMenu(Panels::tr("&Language"), preferences, &Preferences::Values::language,
+                      {{Panels::tr("As the &System"), Language::System},
+                       {"&English", Language::English},
+                       {"&Русский", Language::Russian}},
+                      parent);
+}
+
+QFont fixedFont(double scale)
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    font.setPointSizeF(std::max(QApplication::font().pointSizeF(), 9.0) * scale);
+    return font;
+}
+
+} // namespace gridwright

@@ -1,0 +1,92 @@
+#include "ui/widgets/panels/review_panel.h"
+
+#include "ui/model/activities/review.h"
+#include "ui/widgets/panels/panel_parts.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QStyle>
+#include <QToolButton>
+
+namespace gridwright {
+
+ReviewPanel::ReviewPanel(Review& review, QWidget* parent)
+    : QWidget(parent),
+      m_review(review),
+      m_watch(new QCheckBox),
+      m_answer(new QPlainTextEdit),
+      m_result(new QLabel),
+      m_sentences(new QPlainTextEdit)
+{
+    m_watch->setObjectName("watch");
+    m_watch->setToolTip(tr("Run the program again whenever the board is edited or the file is saved"));
+    m_watch->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_answer->setObjectName("givenAnswer");
+    m_answer->setAccessibleName(tr("The answer to check"));
+    m_answer->setPlaceholderText(tr("Paste or type somebody's answer here"));
+    m_answer->setProperty("role", "card");
+    m_result->setObjectName("result");
+    m_sentences->setObjectName("findings");
+    m_sentences->setAccessibleName(tr("Findings"));
+    m_sentences->setReadOnly(true);
+    for (QPlainTextEdit* text : {m_answer, m_sentences}) {
+        text->setTabChangesFocus(true);
+        text->setMinimumHeight(36);
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 0, 10, 8);
+    layout->setSpacing(3);
+    QBoxLayout* heading = addHeading(*layout, tr("Check"));
+    connect(addHeadingButton(*heading, tr("Copy"), tr("Copy the picture and its sentences")),
+            &QToolButton::clicked, this, [this] { triggerAction(*this, "copyFindings"); });
+    addIconButton(*heading, "close", tr("Stop checking (Ctrl+K)"), "endActivity");
+    layout->addWidget(m_watch);
+    layout->addWidget(m_answer, 1);
+    layout->addWidget(m_result);
+    layout->addWidget(m_sentences, 3);
+    // Tab comes in at the proxy, and would skip what stands before it.
+    setFocusProxy(m_answer);
+    setTabOrder(m_answer, m_watch);
+
+    connect(m_watch, &QCheckBox::clicked, &review, &Review::setWatching);
+    connect(m_answer, &QPlainTextEdit::textChanged, this, [this] {
+        if (m_answer->toPlainText() != m_review.answer())
+            m_review.setAnswer(m_answer->toPlainText());
+    });
+    connect(&review, &Review::changed, this, &ReviewPanel::refresh);
+    refresh();
+}
+
+void ReviewPanel::refresh()
+{
+    const std::optional<Solution>& solution = m_review.solution();
+    m_watch->setVisible(solution.has_value());
+    m_watch->setChecked(m_review.isWatching());
+    if (solution)
+        m_watch->setText(tr("Watch %1").arg(QFileInfo(solution->path).fileName().replace('&', "&&")));
+    if (m_answer->toPlainText() != m_review.answer()) {
+        const QSignalBlocker blocker(m_answer);
+        m_answer->setPlainText(m_review.answer());
+    }
+
+    const Review::Findings findings = m_review.findings();
+    m_result->setText(findings.headline);
+    m_result->setProperty("trouble", findings.isTrouble);
+    style()->polish(m_result);
+    m_sentences->setFont(findings.isProgramsOwn ? fixedFont() : font());
+    m_sentences->setLineWrapMode(findings.isProgramsOwn ? QPlainTextEdit::NoWrap
+                                                        : QPlainTextEdit::WidgetWidth);
+    m_answer->setHidden(findings.isProgramsOwn);
+    m_sentences->setPlainText(findings.sentences.join('\n'));
+    // A traceback ends with what matters.
+    if (findings.isProgramsOwn) {
+        m_sentences->moveCursor(QTextCursor::End);
+        m_sentences->moveCursor(QTextCursor::StartOfLine);
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QPlainTextEdit;
+
+namespace gridwright {
+
+class Review;
+
+/// Takes somebody's answer, and words what is wrong with it.
+class ReviewPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReviewPanel(Review& review, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+
+    Review& m_review;
+    QCheckBox* m_watch;
+    QPlainTextEdit* m_answer;
+    QLabel* m_result;
+    QPlainTextEdit* m_sentences;
+};
+
+} // namespace gridwright

@@ -1,0 +1,81 @@
+#include "ui/widgets/panels/side_panel.h"
+
+#include "ui/model/activities/practice.h"
+#include "ui/model/activities/review.h"
+#include "ui/model/activities/steps.h"
+#include "ui/model/tab_model.h"
+#include "ui/widgets/panels/answer_panel.h"
+#include "ui/widgets/panels/practice_panel.h"
+#include "ui/widgets/panels/review_panel.h"
+#include "ui/widgets/panels/step_panel.h"
+#include "ui/widgets/panels/text_panel.h"
+
+namespace gridwright {
+
+SidePanel::SidePanel(TabModel& tab, SharedHighlight& highlight)
+    : QSplitter(Qt::Vertical),
+      m_tab(tab),
+      m_text(new TextPanel(tab, highlight)),
+      m_answer(new AnswerPanel(tab, highlight))
+{
+    setAutoFillBackground(true);
+    setChildrenCollapsible(false);
+    addWidget(m_text);
+    addWidget(m_answer);
+    connect(&tab, &TabModel::activityChanged, this, &SidePanel::followActivity);
+    connect(&tab.preferences(), &Preferences::changed, this, &SidePanel::arrange);
+    connect(this, &QSplitter::splitterMoved, this, [this](int position) {
+        if (!m_activityPanel)
+            m_tab.preferences().change([&](Preferences::Values& values) {
+                values.panels.textShare = 1000 * position / (height() - handleWidth());
+            });
+    });
+    followActivity();
+}
+
+QString SidePanel::description() const
+{
+    const auto* practice = m_tab.activityAs<Practice>();
+    return practice ? practice->instruction() : m_answer->accessibleDescription();
+}
+
+int SidePanel::neededShare() const
+{
+    const bool isPresenting = m_tab.preferences().values().isPresenting;
+    if (m_tab.activityAs<Steps>())
+        return isPresenting ? 47 : 36;
+    return isPresenting ? 34 : 0;
+}
+
+void SidePanel::followActivity()
+{
+    delete std::exchange(m_activityPanel, nullptr);
+    if (auto* steps = m_tab.activityAs<Steps>())
+        m_activityPanel = new StepPanel(*steps, m_tab.preferences(), this);
+    else if (auto* practice = m_tab.activityAs<Practice>())
+        m_activityPanel = new PracticePanel(*practice, this);
+    else if (auto* review = m_tab.activityAs<Review>())
+        m_activityPanel = new ReviewPanel(*review, this);
+    if (m_activityPanel)
+        addWidget(m_activityPanel);
+    arrange();
+    if (m_activityPanel)
+        setSizes(m_tab.activityAs<Steps>() ? QList{2500, 0, 7500} : QList{4000, 0, 6000});
+}
+
+void SidePanel::resizeEvent(QResizeEvent* event)
+{
+    QSplitter::resizeEvent(event);
+    arrange();
+}
+
+void SidePanel::arrange()
+{
+    m_text->setHidden(m_tab.preferences().values().isPresenting && m_tab.activityAs<Steps>());
+    m_answer->setHidden(hasActivityPanel());
+    // Sizes far above the real ones are taken as shares.
+    if (const int share = m_tab.preferences().values().panels.textShare; !m_activityPanel)
+        setSizes({10 * share, 10 * (1000 - share)});
+}
+
+} // namespace gridwright

@@ -1,0 +1,194 @@
+#include "ui/window/commands/clipboard.h"
+
+#include "core/formats/writing.h"
+#include "ui/files/formats.h"
+#include "ui/files/native_format.h"
+#include "ui/model/activities/review.h"
+#include "ui/model/tools/maze_toolset.h"
+#include "ui/paint/pictures.h"
+#include "ui/widgets/board/grid_view.h"
+#include "ui/widgets/panels/text_panel.h"
+#include "ui/widgets/tab_view.h"
+#include "ui/window/commands/opening.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QUrl>
+
+namespace gridwright {
+namespace {
+
+struct Clipboard {
+    Q_DECLARE_TR_FUNCTIONS(Clipboard)
+};
+
+constexpr std::size_t mostCopiedBytes = std::size_t{64} << 20;
+/// A `.gridwright` text with one maze.
+constexpr const char* pieceType = "application/x-gridwright-maze-piece";
+
+/// Stops a job's output at what a clipboard can sensibly take.
+Result<QString> textToCopy(const std::function<void(Output&)>& write)
+{
+    std::string text;
+    Output out([&text](std::string_view piece) { return text.append(piece).size() <= mostCopiedBytes; });
+    write(out);
+    if (!out.flush())
+        return failure(toMessage(Clipboard::tr(
+            "the text is over 64 MiB; Save As can write it to a file, and the answer too, as an edge list")));
+    return toQString(text);
+}
+
+void copy(TabPage& page, const Result<QString>& text, const QString& done)
+{
+    if (!text) {
+        page.report(Clipboard::tr("Nothing was copied."), text.error());
+        return;
+    }
+    QGuiApplication::clipboard()->setText(*text);
+    page.announce(done);
+}
+
+QStringList localFiles(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+void pastePiece(TabPage& page, const QByteArray& bytes)
+{
+    const auto read = [bytes](const Progress& /*progress*/) {
+        return readText(bytes.toStdString(), {.format = &nativeFormat()});
+    };
+    page.run(Clipboard::tr("Pasting…"), read, [&page](Result<Reading> reading) {
+        Maze* piece = reading ? std::get_if<Maze>(&reading->entries.front().board) : nullptr;
+        if (!piece || page.tab().kind() != Kind::Maze || !page.tab().permissions().usesTools) {
+            page.announce(Clipboard::tr("Nothing was pasted."));
+            return;
+        }
+        BoardEditor& editor = page.tab().editor();
+        page.view().setFocus();
+        editor.act(Clipboard::tr("Paste"),
+                   [&] { floatPiece(editor, std::move(*piece), page.view().cellInFocus()); });
+    });
+}
+
+void copyText(TabPage& page, const Board& board, const Format& format, const Layout& layout)
+{
+    // A title would be reported as lost on every copy, though nobody expects it in a board's text.
+    const auto write =
+        [entry = Entry{board, format.holdsEverything ? page.document().entry().caption : Caption{}}, &format,
+         layout](const Progress& progress) -> std::pair<Result<QString>, std::vector<Message>> {
+        // A format that is never read back has no limit of its own, and may run to gigabytes.
+        if (!format.read)
+            return {textToCopy([&](Output& out) { std::ignore = format.write({&entry, 1}, {}, out); }), {}};
+        const Result<Writing> writing = writeBoards({&entry, 1}, format, layout, progress);
+        if (!writing)
+            return {failure(writing), {}};
+        return {textToCopy([&](Output& out) { out << writing->text; }), writing->losses};
+    };
+    page.run(Clipboard::tr("Copying…"), write, [&page, title = toQString(format.title)](const auto& written) {
+        const auto& [text, losses] = written;
+        copy(page, text,
+             losses.empty() ? Clipboard::tr("Copied as %1.").arg(title)
+                            : Clipboard::tr("Copied as %1, without %2.").arg(title, toPhrase(losses)));
+    });
+}
+
+} // namespace
+
+void copySelection(TabPage& page)
+{
+    const auto write = [piece = Board(selectedPiece(page.tab().editor()))](const Progress& /*progress*/) {
+        return std::pair(QByteArray::fromStdString(boardText(piece, nativeFormat(), {})),
+                         toQString(boardText(piece, stringsFormat(), {})));
+    };
+    page.run(Clipboard::tr("Copying…"), write,
+             [&page](const std::pair<QByteArray, QString>& nativeAndStrings) {
+                 auto* data = new QMimeData;
+                 data->setData(pieceType, nativeAndStrings.first);
+                 data->setText(nativeAndStrings.second);
+                 QGuiApplication::clipboard()->setMimeData(data);
+                 page.announce(Clipboard::tr("Copied the selection."));
+             });
+}
+
+void copyFindings(TabPage& page)
+{
+    const Review::Findings findings = page.tab().activityAs<Review>()->findings();
+    const QString text = findings.headline + '\n' + findings.sentences.join('\n');
+    const Scene scene = page.tab().scene();
+    const Result<QImage> picture =
+        renderImage({page.document().board()}, {.answer = scene.overlays.answer, .codes = true}, scene.notes);
+    if (!picture) {
+        page.report(Clipboard::tr("Nothing was copied."), picture.error());
+        return;
+    }
+    auto* data = new QMimeData;
+    data->setImageData(withWordsBelow(*picture, text));
+    data->setText(text);
+    QGuiApplication::clipboard()->setMimeData(data);
+    page.announce(Clipboard::tr("Copied the picture and its sentences."));
+}
+
+void cutSelection(TabPage& page)
+{
+    BoardEditor& editor = page.tab().editor();
+    editor.act(Clipboard::tr("Cut"), [&] {
+        // Cancelling a gesture may have taken the selection back.
+        if (!editor.state().selection)
+            return;
+        copySelection(page);
+        clearSelection(editor);
+    });
+}
+
+void copyPanelText(TabPage& page)
+{
+    copyText(page, page.document().board(), *page.tab().preferences().values().textFormat,
+             TextPanel::textLayout());
+}
+
+void copyShownBoard(TabPage& page, const Format& format)
+{
+    copyText(page, page.tab().activity().shownBoard(), format, {});
+}
+
+void copyAnswer(TabPage& page)
+{
+    const auto write = [board = page.document().board(),
+                        style = page.tab().preferences().values().answerStyle](
+                           const Progress& /*progress*/) -> Result<QString> {
+        if (const Status answerable = checkAnswerable(board); !answerable)
+            return failure(answerable);
+        return textToCopy([&](Output& out) { writeAnswer(board, style, out); });
+    };
+    page.run(Clipboard::tr("Copying…"), write,
+             [&page](const Result<QString>& text) { copy(page, text, Clipboard::tr("Copied the answer.")); });
+}
+
+bool canPaste(const QMimeData& data)
+{
+    return data.hasText() || !localFiles(data).isEmpty();
+}
+
+std::function<void()> pasteCommand(TabView& tabs, const QMimeData& data)
+{
+    return [&tabs, paths = localFiles(data), text = data.text(), piece = data.data(pieceType)] {
+        TabPage& page = tabs.page();
+        if (!piece.isEmpty() && page.tab().kind() == Kind::Maze && page.tab().permissions().usesTools)
+            pastePiece(page, piece);
+        else if (!paths.isEmpty())
+            openFiles(tabs, paths);
+        else if (text.trimmed().isEmpty())
+            page.announce(Clipboard::tr("There is no text to paste."));
+        else
+            pasteText(page, text);
+    };
+}
+
+} // namespace gridwright

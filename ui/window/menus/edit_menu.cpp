@@ -1,0 +1,89 @@
+#include "ui/files/formats.h"
+#include "ui/widgets/panels/text_panel.h"
+#include "ui/window/commands/clipboard.h"
+#include "ui/window/commands/exporting.h"
+#include "ui/window/menus/menus.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace gridwright {
+namespace {
+
+struct EditMenu {
+    Q_DECLARE_TR_FUNCTIONS(EditMenu)
+};
+
+void addUndoAndRedo(const Menu& menu, ToolBar& tools)
+{
+    const auto add = [&](const ActionInfo& info, const QString& pattern, void (Undoable::*act)(),
+                         bool (Undoable::*isPossible)() const, QString (Undoable::*stepName)() const) {
+        const MenuItem item = menu.add(info, [act](const TabPage& page) {
+            BoardEditor& editor = page.tab().editor();
+            editor.isInGesture() ? editor.cancelGesture() : (page.tab().activity().history()->*act)();
+        });
+        item.following([=](QAction& action, const TabModel& tab) {
+            const Undoable* history = tab.activity().history();
+            action.setEnabled(history && (history->*isPossible)());
+            action.setText(pattern.arg(history ? (history->*stepName)() : QString()).trimmed());
+        });
+        tools.addAction(item.action());
+    };
+    tools.addSeparator();
+    add({"undo", EditMenu::tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo), "undo"},
+        EditMenu::tr("&Undo %1"), &Undoable::undo, &Undoable::canUndo, &Undoable::undoText);
+    add({"redo", EditMenu::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"},
+        EditMenu::tr("&Redo %1"), &Undoable::redo, &Undoable::canRedo, &Undoable::redoText);
+}
+
+bool showsSelection(const TabModel& tab)
+{
+    return tab.editor().state().selection && tab.permissions().usesTools;
+}
+
+} // namespace
+
+void fillEditMenu(const Menu& menu, ToolBar& tools)
+{
+    addUndoAndRedo(menu, tools);
+    menu->addSeparator();
+    menu.add({"cut", EditMenu::tr("Cu&t Selection"), QKeySequence::keyBindings(QKeySequence::Cut)},
+             cutSelection)
+        .shownIf([](const TabModel& tab) { return tab.kind() == Kind::Maze && tab.permissions().usesTools; })
+        .enabledIf(showsSelection);
+    menu.add({"copy", EditMenu::tr("&Copy Text"), QKeySequence::keyBindings(QKeySequence::Copy)},
+             [](TabPage& page) { showsSelection(page.tab()) ? copySelection(page) : copyPanelText(page); })
+        .following([texts = QStringList{EditMenu::tr("&Copy Text"), EditMenu::tr("&Copy Selection")}](
+                       QAction& action, const TabModel& tab) {
+            action.setText(texts[showsSelection(tab) ? 1 : 0]);
+        });
+    QObject::connect(&menu.tabs(), &TabView::pageAdded, [](TabPage& page) {
+        QObject::connect(&page.textPanel(), &TextPanel::copyRequested, &page,
+                         page.choice({}, [&page] { copyPanelText(page); }).act);
+    });
+    for (const Format* format : allFormats()) {
+        if (format->write && !format->isBinary) {
+            menu.submenu(EditMenu::tr("Copy A&s"))
+                .add({"copyAs-" + toQString(format->name), toQString(format->title)},
+                     [format](TabPage& page) { copyShownBoard(page, *format); })
+                .shownIf([format](const TabModel& tab) {
+                    return format->fits(tab.kind()) && tab.mayWriteAs(*format);
+                });
+        }
+    }
+    menu.add({"copyAnswer", EditMenu::tr("Copy &Answer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}}, copyAnswer)
+        .enabledIf(std::not_fn(&TabModel::hidesAnswer));
+    menu.add({"copyImage", EditMenu::tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}}, copyImage);
+    menu.add({"paste", EditMenu::tr("&Paste"), QKeySequence::keyBindings(QKeySequence::Paste)},
+             [menu](const TabPage& /*page*/) {
+                 if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+                     pasteCommand(menu.tabs(), *data)();
+             });
+    menu->addSeparator();
+    menu.add({"discardText", EditMenu::tr("&Discard Unfinished Text")},
+             [](const TabPage& page) { page.textPanel().discardDraft(); })
+        .enabledIf(
+            [](const TabModel& tab) { return tab.document().entry().draft && mayChangeDocument(tab); });
+}
+
+} // namespace gridwright

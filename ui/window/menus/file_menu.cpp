@@ -1,0 +1,107 @@
+#include "ui/files/examples.h"
+#include "ui/model/recent_files.h"
+#include "ui/paint/icons.h"
+#include "ui/widgets/dialogs/questions.h"
+#include "ui/window/commands/exporting.h"
+#include "ui/window/commands/opening.h"
+#include "ui/window/commands/saving.h"
+#include "ui/window/menus/menus.h"
+
+#include <QDir>
+#include <QTimer>
+
+namespace gridwright {
+namespace {
+
+struct FileMenu {
+    Q_DECLARE_TR_FUNCTIONS(FileMenu)
+};
+
+void fillRecentMenu(const Menu& menu)
+{
+    menu->clear();
+    for (int number = 1; const QString& path : recentFiles()) {
+        const QString text = QString("&%1  %2").arg(QString::number(number++),
+                                                    QDir::toNativeSeparators(path).replace('&', "&&"));
+        menu.add({"recent", text}, [menu, path](const TabPage& /*page*/) { openFiles(menu.tabs(), {path}); });
+    }
+    menu->addSeparator();
+    menu.add({"clearRecent", FileMenu::tr("&Clear the List")},
+             [](const TabPage& /*page*/) { clearRecentFiles(); })
+        .action()
+        ->setEnabled(!recentFiles().isEmpty());
+}
+
+} // namespace
+
+void addNewBoardCommands(const Menu& menu, const QString& idPrefix,
+                         const std::function<void(TabPage&, Board)>& take, const TabCondition& isEnabled)
+{
+    menu.add({idPrefix + "Maze", FileMenu::tr("&Maze…"), {}, "maze"},
+             [take](TabPage& page) {
+                 if (std::optional<Maze> maze = askNewMaze(&page))
+                     take(page, std::move(*maze));
+             })
+        .enabledIf(isEnabled);
+    menu.add({idPrefix + "Rook", FileMenu::tr("&Rook Board"), {}, "rook"},
+             [take](TabPage& page) { take(page, RookBoard()); })
+        .enabledIf(isEnabled);
+    menu.add({idPrefix + "Sudoku", FileMenu::tr("&Sudoku"), {}, "sudoku"},
+             [take](TabPage& page) { take(page, Sudoku()); })
+        .enabledIf(isEnabled);
+}
+
+void fillFileMenu(const Menu& menu, ToolBar& tools)
+{
+    TabView& tabs = menu.tabs();
+    const Menu newMenu = menu.submenu(FileMenu::tr("&New"));
+    newMenu->setIcon(themedIcon("new"));
+    addNewBoardCommands(newMenu, "new", [&tabs](const TabPage& /*page*/, Board board) {
+        tabs.workspace().addBoard(std::move(board));
+    });
+    newMenu->actions().constFirst()->setShortcut(QKeySequence::New);
+    tools.addMenuButton(*newMenu->menuAction()->menu());
+    tools.addAction(menu.add({"open", FileMenu::tr("&Open…"), {QKeySequence::Open}, "open"},
+                             [&tabs](const TabPage& /*page*/) { chooseAndOpenFiles(tabs); })
+                        .action());
+    const Menu recent = menu.submenu(FileMenu::tr("Open &Recent"));
+    recent->setObjectName("recentMenu");
+    QObject::connect(recent->menuAction()->menu(), &QMenu::aboutToShow, &tabs,
+                     [recent] { fillRecentMenu(recent); });
+
+    menu->addSeparator();
+    tools.addAction(menu.add({"save", FileMenu::tr("&Save"), {QKeySequence::Save}, "save"},
+                             [](TabPage& page) { save(page); })
+                        .action());
+    menu.add({"saveAs", FileMenu::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+             [](TabPage& page) { saveAs(page); });
+    menu->addSeparator();
+    menu.add({"export", FileMenu::tr("&Export Picture…"), {Qt::CTRL | Qt::Key_E}}, exportPicture);
+    menu.add({"print", FileMenu::tr("&Print…"), {QKeySequence::Print}}, printWithPreview);
+
+    menu->addSeparator();
+    const auto close = [&tabs](TabPage& page) {
+        confirmClosing(tabs, {&page}, [&tabs, &page] { tabs.workspace().remove(page.tab()); });
+    };
+    menu.add({"close", FileMenu::tr("&Close"), {Qt::CTRL | Qt::Key_W}}, close);
+    QObject::connect(&tabs, &TabView::closeRequested, [close](TabPage& page) {
+        page.tab().commands().post(&page, [close, &page] { close(page); });
+    });
+    menu.add({"quit", FileMenu::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}},
+             [](const TabPage& page) { QTimer::singleShot(0, page.window(), &QWidget::close); });
+}
+
+void fillExamplesMenu(const Menu& menu)
+{
+    for (const Kind kind : allKinds) {
+        menu->addSeparator();
+        for (std::size_t index = 0; const Example& example : examplesOf(kind)) {
+            menu.add({example.file, example.title, {}, toQString(kindName(kind))},
+                     [menu, kind, own = index++](const TabPage& /*page*/) {
+                         menu.tabs().workspace().addExample(kind, own);
+                     });
+        }
+    }
+}
+
+} // namespace gridwright

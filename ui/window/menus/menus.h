@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/window/menus/menu.h"
+#include "ui/window/tool_bar.h"
+
+class QMenuBar;
+
+namespace gridwright {
+
+// Each function fills one menu, and puts its commonest actions on the toolbar too.
+
+void fillFileMenu(const Menu& menu, ToolBar& tools);
+void fillEditMenu(const Menu& menu, ToolBar& tools);
+/// Returns the actions that belong on the palette under the board.
+QList<QAction*> fillBoardMenu(const Menu& menu, ToolBar& tools);
+void fillDocumentMenu(const Menu& menu);
+void fillViewMenu(const Menu& menu, ToolBar& tools);
+void fillTeachMenu(const Menu& menu);
+void fillExamplesMenu(const Menu& menu);
+void fillHelpMenu(const Menu& menu, const QMenuBar& menus);
+
+/// Adds a command for each kind, which makes an empty board and hands it over. Their ids start with
+/// `idPrefix`.
+void addNewBoardCommands(const Menu& menu, const QString& idPrefix,
+                         const std::function<void(TabPage&, Board)>& take,
+                         const TabCondition& isEnabled = {});
+/// Adds the activities that are for teaching, or the others, with their commands.
+void addActivities(const Menu& menu, bool areTeaching);
+
+inline bool mayChangeDocument(const TabModel& tab)
+{
+    return tab.permissions().changesDocument;
+}
+
+} // namespace gridwright

@@ -1,0 +1,98 @@
+#include "ui/files/examples.h"
+#include "ui/model/activities/review.h"
+#include "ui/window/commands/clipboard.h"
+#include "ui/window/commands/testing.h"
+#include "ui/window/commands/worksheets.h"
+#include "ui/window/menus/menus.h"
+
+namespace gridwright {
+namespace {
+
+struct TeachMenu {
+    Q_DECLARE_TR_FUNCTIONS(TeachMenu)
+};
+
+void addLessons(const Menu& menu)
+{
+    for (const Kind kind : allKinds) {
+        const Example lesson = lessonOf(kind);
+        menu.add({"lesson-" + toQString(kindName(kind)), lesson.title, {}, toQString(kindName(kind))},
+                 [&workspace = menu.tabs().workspace(), lesson](const TabPage& /*page*/) {
+                     workspace.preferences().change(
+                         [](Preferences::Values& values) { values.hidesAnswers = true; });
+                     workspace.add(std::make_unique<Document>(listOf(lesson.loadAll()), lesson.title));
+                 });
+    }
+}
+
+void addTesting(const Menu& menu)
+{
+    TabView& tabs = menu.tabs();
+    Workspace& workspace = tabs.workspace();
+    const auto hasTested = [&workspace](const TabModel& /*tab*/) {
+        return workspace.grading().rowCount() > 0;
+    };
+    menu.add({"testProgram", TeachMenu::tr("Test a Progra&m…"), {Qt::CTRL | Qt::Key_T}},
+             [&tabs](const TabPage& /*page*/) { testProgram(tabs); });
+    menu.add(
+        {"testFolder", TeachMenu::tr("Test a Folder of Sol&utions…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
+        [&tabs](const TabPage& /*page*/) { testFolder(tabs); });
+    menu.add({"testAgain", TeachMenu::tr("Test Again"), {Qt::CTRL | Qt::Key_F9}},
+             [&workspace](const TabPage& page) {
+                 workspace.startGrading(workspace.grading().job(), page.tab());
+             })
+        .shownIf(hasTested);
+    menu.add({"exportVerdicts", TeachMenu::tr("Export the Verdicts…")},
+             [&tabs](const TabPage& /*page*/) { exportVerdicts(tabs); })
+        .shownIf(hasTested);
+}
+
+} // namespace
+
+void addActivities(const Menu& menu, bool areTeaching)
+{
+    bool startsSection = true;
+    for (const ActivityType& type : activityTypes()) {
+        if (type.isTeaching != areTeaching)
+            continue;
+        if (std::exchange(startsSection, !type.commands.empty()))
+            menu->addSeparator();
+        const auto isCurrent = [id = type.id](const TabModel& tab) { return tab.activity().id() == id; };
+        const auto toggle = [id = type.id, isCurrent](const TabPage& page) {
+            isCurrent(page.tab()) ? page.tab().endActivity() : page.tab().startActivity(id);
+        };
+        menu.add({type.id, type.text, {type.key}}, toggle).shownIf(type.isOffered).checkedIf(isCurrent);
+        for (const ActivityCommand& command : type.commands) {
+            menu.submenu(command.group)
+                .add({command.id, command.text, {command.key}},
+                     [run = command.run](const TabPage& page) { run(page.tab()); })
+                .shownIf(command.isShown)
+                .checkedIf(command.isChecked);
+        }
+    }
+}
+
+void fillTeachMenu(const Menu& menu)
+{
+    addLessons(menu.submenu(TeachMenu::tr("&Lessons")));
+    menu.add({"worksheet", TeachMenu::tr("&Worksheet…")}, makeWorksheet);
+    menu->addSeparator();
+    menu.addSwitch({"present", TeachMenu::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}},
+                   &Preferences::Values::isPresenting);
+    menu.addSwitch({"hideAnswers", TeachMenu::tr("&Hide Answers"), {Qt::Key_F4}},
+                   &Preferences::Values::hidesAnswers);
+    menu.add({"forward", TeachMenu::tr("&Forward"), {Qt::Key_PageDown}},
+             [](const TabPage& page) { page.tab().advance(1); });
+    menu.add({"back", TeachMenu::tr("&Back"), {Qt::Key_PageUp}},
+             [](const TabPage& page) { page.tab().advance(-1); });
+    menu.add({"endActivity", TeachMenu::tr("Back to Editing")},
+             [](const TabPage& page) { page.tab().endActivity(); })
+        .shownIf([](const TabModel& tab) { return tab.activity().id() != "edit"; });
+    addActivities(menu, true);
+    menu.add({"copyFindings", TeachMenu::tr("Copy the Findin&gs"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}},
+             copyFindings)
+        .shownIf(&TabModel::activityAs<Review>);
+    addTesting(menu);
+}
+
+} // namespace gridwright

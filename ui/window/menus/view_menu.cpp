@@ -1,0 +1,122 @@
+#include "ui/paint/icons.h"
+#include "ui/widgets/board/grid_view.h"
+#include "ui/widgets/panels/panel_parts.h"
+#include "ui/window/menus/menus.h"
+
+namespace gridwright {
+namespace {
+
+struct ViewMenu {
+    Q_DECLARE_TR_FUNCTIONS(ViewMenu)
+};
+
+constexpr double zoomStep = 1.5;
+
+bool hasCodes(const TabModel& tab)
+{
+    return toolsetOf(tab.kind()).hasCodes;
+}
+
+void addAnswerOverlay(const Menu& menu, ToolBar& tools)
+{
+    const MenuItem answer =
+        menu.addSwitch({"answerOverlay", {}, {Qt::Key_G}},
+                       [&workspace = menu.tabs().workspace()](Preferences::Values& values) -> bool& {
+                           return values.showsAnswer[static_cast<std::size_t>(workspace.current().kind())];
+                       });
+    answer.action()->setToolTip(ViewMenu::tr("Show the answer on the board (G)"));
+    answer.enabledIf(std::not_fn(&TabModel::hidesAnswer)).following([](QAction& action, const TabModel& tab) {
+        if (const Toolset& toolset = toolsetOf(tab.kind()); action.text() != toolset.answerOverlay) {
+            action.setText(toolset.answerOverlay);
+            action.setIcon(themedIcon(toolset.answerOverlayIcon));
+        }
+    });
+    tools.addLabelled(answer.action());
+}
+
+void addOverlay(const Menu& menu, Kind kind, const OverlayInfo& overlay)
+{
+    Overlays alone;
+    alone.*overlay.flag = true;
+    const auto toggle = [&overlay](const TabPage& page) {
+        page.tab().preferences().change(
+            [&overlay](Preferences::Values& values) { overlay.toggleIn(values.overlays); });
+    };
+    menu.add({overlay.id, overlay.text, {overlay.key}}, toggle)
+        .shownIf([kind](const TabModel& tab) { return tab.kind() == kind; })
+        .enabledIf([alone](const TabModel& tab) { return !alone.needsAnalysis() || !tab.hidesAnswer(); })
+        .checkedIf(
+            [&overlay](const TabModel& tab) { return tab.preferences().values().overlays.*overlay.flag; });
+}
+
+/// These do what dragging the splitters does. They avoid Alt+Shift, which switches desktops and keyboard
+/// layouts.
+void addPanelSizes(const Menu& menu)
+{
+    const auto add = [&menu](const ActionInfo& info, int pixels, int share) {
+        menu.add(info, [pixels, share](TabPage& page) {
+            page.widenSide(pixels);
+            page.tab().preferences().change(
+                [share](Preferences::Values& values) { values.panels.textShare += share; });
+        });
+    };
+    add({"widerSide", ViewMenu::tr("&Wider"), {Qt::ALT | Qt::Key_Left}}, 40, 0);
+    add({"narrowerSide", ViewMenu::tr("&Narrower"), {Qt::ALT | Qt::Key_Right}}, -40, 0);
+    add({"tallerText", ViewMenu::tr("More Room for the &Text"), {Qt::ALT | Qt::Key_PageDown}}, 0, 60);
+    add({"tallerAnswer", ViewMenu::tr("More Room for the &Answer"), {Qt::ALT | Qt::Key_PageUp}}, 0, -60);
+    menu.add({"usualPanels", ViewMenu::tr("&Usual Sizes")}, [](const TabPage& page) {
+        page.tab().preferences().change([](Preferences::Values& values) { values.panels = {}; });
+    });
+}
+
+} // namespace
+
+void fillViewMenu(const Menu& menu, ToolBar& tools)
+{
+    TabView& tabs = menu.tabs();
+    Preferences& preferences = tabs.workspace().preferences();
+    menu->setProperty("followsBoard", true);
+    tools.addSeparator();
+    addAnswerOverlay(menu, tools);
+    const auto codes = [](Preferences::Values& values) -> bool& { return values.overlays.codes; };
+    tools.addLabelled(menu.addSwitch({"codes", ViewMenu::tr("C&odes"), {Qt::Key_K}, "codes"}, codes)
+                          .shownIf(hasCodes)
+                          .action());
+    for (const Kind kind : allKinds) {
+        for (const OverlayInfo& overlay : toolsetOf(kind).overlays)
+            addOverlay(menu, kind, overlay);
+    }
+
+    menu->addSeparator();
+    menu.add({"zoomIn", ViewMenu::tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}},
+             [](const TabPage& page) { page.view().zoomBy(zoomStep); });
+    menu.add({"zoomOut", ViewMenu::tr("Zoom O&ut"), {QKeySequence::ZoomOut}},
+             [](const TabPage& page) { page.view().zoomBy(1 / zoomStep); });
+    tools.addSeparator();
+    tools.addAction(menu.add({"fit", ViewMenu::tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0}, "fit"},
+                             [](const TabPage& page) { page.view().fit(); })
+                        .action());
+
+    menu->addSeparator();
+    QMenu* parent = menu->menuAction()->menu();
+    menu->addMenu(textFormatMenu(preferences, parent));
+    Menu(*menu->addMenu(edgeStyleMenu(preferences, parent))->menu(), tabs).item().shownIf(hasCodes);
+    addPanelSizes(menu.submenu(ViewMenu::tr("Side &Panel")));
+    menu->addMenu(themeMenu(preferences, parent));
+    menu->addMenu(languageMenu(preferences, parent));
+
+    menu->addSeparator();
+    const auto turn = [&tabs](int by) {
+        return [&tabs, by](const TabPage& /*page*/) {
+            tabs.setCurrentIndex((tabs.currentIndex() + by + tabs.count()) % tabs.count());
+        };
+    };
+    menu.add({"nextTab", ViewMenu::tr("Next Ta&b"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
+             turn(1));
+    menu.add({"previousTab",
+              ViewMenu::tr("Pre&vious Tab"),
+              {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
+             turn(-1));
+}
+
+} // namespace gridwright
