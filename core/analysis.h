@@ -8,21 +8,21 @@
 
 namespace gridwright {
 
-/// The facts beyond a board's answer. A struct, so that it can be declared without these headers.
+/// The facts about a board beyond its answer. It is a struct so that it can be forward-declared.
 struct Analysis {
     std::variant<MazeAnalysis, RookAnalysis, SudokuAnalysis> facts;
 };
 
 Result<Analysis> analyzeBoard(const Board& board, const Progress& progress = {});
 
-/// For people: a verdict, and a line of details that may be empty.
+/// An analysis in words: a verdict, and a line of details that may be empty.
 struct Summary {
     Message verdict;
     Message details{};
 };
 
 Summary summarize(const Analysis& analysis);
-/// One object, without a line end.
+/// Writes one JSON object, without a line end.
 void writeJson(const Analysis& analysis, Output& out);
 
 } // namespace gridwright

@@ -11,7 +11,7 @@ enum class AnswerStyle { Python, Names, Json };
 Status checkAnswerable(const Board& board);
 /// Writes what the exercise asks for, as one line without its end. The board must be answerable.
 void writeAnswer(const Board& board, AnswerStyle style, Output& out);
-/// A JSON list of `[row,column]`.
+/// Writes the cells as a JSON list of `[row,column]` pairs.
 void writeRowColumnPairs(const std::vector<Cell>& cells, Output& out);
 
 } // namespace gridwright

@@ -12,7 +12,7 @@ namespace gridwright {
 
 using Board = std::variant<Maze, RookBoard, Sudoku>;
 
-/// In the order of the alternatives of `Board`.
+/// The kinds of board, in the same order as the alternatives of `Board`.
 enum class Kind { Maze, Rook, Sudoku };
 
 inline constexpr std::array allKinds{Kind::Maze, Kind::Rook, Kind::Sudoku};
@@ -21,7 +21,7 @@ inline constexpr std::array allKinds{Kind::Maze, Kind::Rook, Kind::Sudoku};
 struct Entry {
     Board board;
     Caption caption{};
-    /// Text typed for this board that does not read yet. It is unsaved work, but no format writes it.
+    /// Text typed for this board that cannot be parsed yet. Only recovery files store it.
     std::optional<std::string> draft{};
 
     friend bool operator==(const Entry&, const Entry&) = default;
@@ -34,25 +34,25 @@ inline Kind kindOf(const Board& board)
     return static_cast<Kind>(board.index());
 }
 
-/// The word that files and the command line use.
+/// The name of a kind in files and on the command line.
 std::string_view kindName(Kind kind);
 std::optional<Kind> kindNamed(std::string_view name);
-/// For people: `maze 7×5`, `rook board`, `sudoku`.
+/// Names a board for the user: `maze 7×5`, `rook board` or `sudoku`.
 Message describe(const Board& board);
 
 Size sizeOf(const Board& board);
 /// How many strings a board has, and how long they are.
 Size textSizeOf(const Board& board);
-/// As people count that kind's rows.
+/// The number shown for row `y`: from 0 in a maze, the rank on a rook board, and from 1 in a sudoku.
 int rowNumber(const Board& board, int y);
 std::string rowText(const Board& board, int y, char sudokuBlank = '.');
 std::vector<std::string> rowTexts(const Board& board);
-/// `rows` must not be empty.
+/// Parses rows as a board of the given kind. `rows` must not be empty.
 Result<Board> readRows(Kind kind, Rows rows, Source& source);
 
-/// Whether an entry has more to it than its strings say.
+/// Whether an entry has data that its strings cannot hold: a caption, maze marks, givens or pencil marks.
 bool hasExtras(const Entry& entry);
-/// `typed`, with all that strings cannot express carried over from `earlier`, as far as it still fits.
+/// Returns `typed` with the maze marks, givens and pencil marks of `earlier`, as far as they still fit.
 Board withExtrasOf(const Board& earlier, Board typed);
 
 } // namespace gridwright

@@ -9,7 +9,7 @@
 
 namespace gridwright {
 
-/// `(x, y)` from 0, with y upward.
+/// A cell as `(x, y)`, counted from 0 with y upward.
 using MazeCell = std::pair<int, int>;
 using MazeEdge = std::pair<MazeCell, MazeCell>;
 

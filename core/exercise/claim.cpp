@@ -18,7 +18,7 @@ struct Tokens {
     std::vector<std::string_view> truths;
 
     std::string_view unbalanced;
-    /// The first number of an innermost bracket that holds three.
+    /// The first number of the first innermost bracket that holds three numbers, which cannot be a cell.
     std::string_view oddGroup;
 };
 
@@ -28,7 +28,7 @@ void sortWord(std::string_view word, bool isCalled, Tokens& tokens)
     const std::string lower = lowerCased(word);
     if (lower == "true" || lower == "false")
         tokens.truths.push_back(word);
-    // A called word is no name, as in np.int64(3).
+    // A word followed by a parenthesis, as in np.int64(3), is a function and not a cell name.
     else if (!isCalled && letters <= 3 && !word.contains('_')
              && consistsOf(word.substr(letters), "0123456789"))
         tokens.names.push_back(word);
@@ -41,7 +41,7 @@ Tokens scan(std::string_view text)
     std::optional<std::size_t> groupStart;
     for (std::size_t at = 0, end = 1; at < text.size(); at = end++) {
         const char c = text[at];
-        // A dash after a number or a bracket joins two cells, and is no sign.
+        // A dash after a number or a closing bracket joins two cells; it is not a minus sign.
         const bool isSign = c == '-' && end < text.size() && isDigit(text[end])
                             && (at == 0 || std::string_view("([{,;:= \t\r\n").contains(text[at - 1]));
         if (isDigit(c) || isSign) {

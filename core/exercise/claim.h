@@ -7,13 +7,13 @@
 
 namespace gridwright {
 
-/// What somebody says the answer is. Edges are kept as they were given, so they may be any two pairs of
-/// numbers.
+/// An answer that a pupil or a program has given. Its edges are kept as they were given, so they may join any
+/// two cells, even outside the maze.
 using Claim = std::variant<std::vector<Edge>, int, bool>;
 
 // Each reader ignores the words around the answer.
 
-/// Takes tuples, JSON, `a0 - b0` names or bare numbers.
+/// Reads edges written as tuples, JSON, `a0 - b0` names or bare numbers.
 Result<Claim> readEdges(Source& source);
 Result<Claim> readCount(Source& source);
 Result<Claim> readTruth(Source& source);

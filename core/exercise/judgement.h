@@ -32,13 +32,13 @@ struct Judgement {
 /// Whether an item that is listed twice makes an answer wrong.
 enum class Repeats { AreWrong, AreAllowed };
 
-/// Gives each edge the style that says what is right or wrong with it.
+/// Turns a judgement into notes on the maze, with a style for each edge that shows whether it is right.
 Annotations annotate(const Judgement& judgement, Size maze);
 
 /// For an answer of one number or one word: names the right one if the claim differs, and adds the proof.
 std::vector<Message> explainValue(const Claim& answer, const Claim& claim, const Message& proof);
 
-/// One object, without a line end.
+/// Writes one JSON object, without a line end.
 void writeJson(const Judgement& judgement, Kind kind, Output& out);
 
 } // namespace gridwright

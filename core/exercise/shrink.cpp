@@ -8,7 +8,7 @@
 namespace gridwright {
 namespace {
 
-/// Hears of a simpler board, and returns true if it is taken, after which no more are wanted.
+/// Receives a simpler board. It returns true to accept the board, which ends the offers.
 using Offer = std::function<bool(const Board&)>;
 
 bool isOnBorder(const Maze& maze, Wall wall)

@@ -4,10 +4,11 @@
 
 namespace gridwright {
 
-/// Cells, and then inner walls, gaps and stray lines, for a maze; pieces or digits for the others.
+/// A key for ordering boards from simple to complex. For a maze it is the number of cells, then the number of
+/// inner walls, border gaps and stray lines. For other boards it is the number of pieces or digits.
 std::pair<std::size_t, int> complexityOf(const Board& board);
 
-/// Takes away parts for as long as the board still `fails`, and returns one from which no more can be taken.
+/// Simplifies the board step by step while `fails` stays true, and returns the simplest one reached.
 Board shrink(Board board, const std::function<bool(const Board&)>& fails);
 
 } // namespace gridwright

@@ -76,7 +76,7 @@ Status Assembler::flush()
 
     std::vector<Parts> boards;
     bool areAllWhole = true;
-    // Parts that a search has passed in vain are not searched from again, which keeps the time linear.
+    // The parts that a failed search has covered. No search starts from them, so the time stays linear.
     std::size_t hopeless = 0;
     for (Parts rest = run; !rest.empty(); rest = rest.subspan(boards.back().size())) {
         std::size_t length = 1;

@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// A judge's `ROWS COLUMNS` line.
+/// The `ROWS COLUMNS` line that online judges put above a board.
 struct SizeLine {
     std::string_view text;
     Size size;
@@ -13,14 +13,15 @@ struct SizeLine {
 /// Rows that stood together, between blank lines or titles.
 struct Part {
     Table table;
-    /// The last title line above it.
+    /// The last title line above the rows.
     std::string_view heading{};
     std::optional<SizeLine> sizeLine{};
-    /// A board written on one line is neither continued nor a continuation.
+    /// Whether the rows must not be joined to other parts, as for a one-line board or a labelled table.
     bool standsAlone = false;
 };
 
-/// Blank lines part boards, but a stray one may also cut a board. This puts such parts together again.
+/// Groups parts into boards. Blank lines separate boards, but a stray blank line may also cut one board in
+/// two, so such parts are joined again.
 class Assembler {
 public:
     explicit Assembler(Collector& collector) : m_collector(collector) {}

@@ -46,7 +46,7 @@ Result<Kind> Collector::kindOf(const Table& table)
     m_lastNamedKind = table.namedKind ? table.namedKind : m_lastNamedKind;
 
     const std::optional<Kind> guess = guessKind(table.rows);
-    // Digits alone can spell a maze or a sudoku, so there a name is believed even against the guess.
+    // Nine rows of nine digits can be a maze or a sudoku, so for them a named kind overrides the guess.
     if (table.namedKind && table.namedKind != Kind::Rook && guess != Kind::Rook
         && isWholeBoard(table.rows, Kind::Sudoku))
         return *table.namedKind;

@@ -4,15 +4,15 @@
 
 namespace gridwright {
 
-/// The rows of one board, as a format common to all kinds found them.
+/// The rows of one board, found by a format that can hold any kind of board.
 struct Table {
     std::vector<Row> rows;
     Caption caption{};
-    /// The kind that the text gave it; it settles a doubt and overrules nothing.
+    /// The kind that the text names, as in `# maze`. It is used only if the rows are ambiguous.
     std::optional<Kind> namedKind{};
 };
 
-/// Takes the boards that a reader finds, settles their kinds and keeps to the limits.
+/// Gathers the boards that a reader finds, decides their kinds and enforces the limit on their number.
 class Collector {
 public:
     Collector(Source& source, const ReadOptions& options) : m_source(source), m_options(options) {}

@@ -15,7 +15,7 @@
 namespace gridwright {
 namespace {
 
-// A kind's own formats know nothing of `Board`; these two fit them into the table.
+// The readers and writers for one kind do not use `Board`. These two templates adapt them to `Format`.
 
 template <auto read>
 Status reading(Collector& collector)
@@ -52,7 +52,7 @@ Status writeEdges(Entries entries, const Layout& /*layout*/, Output& out)
 
 std::vector<Format> makeTable()
 {
-    // One blank line in a picture may be a row of cells with no walls, so two part pictures.
+    // Pictures are separated by two blank lines, because one may be a row of cells with no walls.
     // clang-format off
     return {
         {.name = "maz", .title = Message::tr("Micromouse binary"), .kind = Kind::Maze, .extensions = {"maz"},

@@ -9,13 +9,13 @@ namespace gridwright {
 
 class Collector;
 
-/// One row of the table of formats.
+/// Describes one file format, with the functions that detect, read and write it.
 struct Format {
     std::string_view name;
     Message title;
-    /// No value if the format takes every kind.
+    /// The only kind of board that the format holds; no value if it holds every kind.
     std::optional<Kind> kind{};
-    /// Without dots; the first is the usual one.
+    /// File extensions without the dot. The first is the default.
     std::vector<std::string_view> extensions;
 
     Match (*recognise)(const Sample&) = nullptr;
@@ -26,9 +26,9 @@ struct Format {
 
     bool holdsOneBoard = false;
     bool isBinary = false;
-    /// Spares a writer the check by reading back.
+    /// Whether the format loses nothing, so that written text need not be read back to check it.
     bool holdsEverything = false;
-    /// Its users expect the goal in the centre.
+    /// Whether this is a micromouse contest format, whose users expect the goal in the centre.
     bool isForContests = false;
 
     bool fits(Kind other) const { return !kind || kind == other; }
@@ -37,7 +37,7 @@ struct Format {
 
 /// Core's formats, in the order in which detection tries them.
 std::span<const Format> coreFormats();
-/// `strings`: the default for writing, and what a text is taken for if no other format knows it.
+/// The `strings` format. It is the default for writing, and reads any text that no other format recognises.
 const Format& stringsFormat();
 
 } // namespace gridwright

@@ -21,7 +21,7 @@ struct SymbolCounts {
 
 SymbolCounts countSymbols(Rows rows)
 {
-    // The opening cells are enough: only a maze has more.
+    // Only the first 8000 cells are counted, because only a maze can have more.
     SymbolCounts counts;
     for (const Row& row : rows) {
         for (std::size_t x = 0; x < row.size() && counts.all < 8000; ++x, ++counts.all) {
@@ -42,7 +42,7 @@ bool couldBeSudokus(std::size_t width, std::size_t height)
     return (width == sudokuSide && height == sudokuSide) || width == sudokuSide * sudokuSide;
 }
 
-/// A maze with a slip of the finger must not pass for a sudoku full of conflicts.
+/// Whether the rows are a maze with a few typos, which must not be read as a sudoku full of conflicts.
 bool isDamagedMaze(Rows rows, const SymbolCounts& counts)
 {
     if (counts.codes * 10 < counts.all * 9)

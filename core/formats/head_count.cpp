@@ -20,7 +20,7 @@ std::size_t countLines(std::string_view text, bool (*isBoard)(std::string_view))
     return count;
 }
 
-/// Takes the end of a list off a text, and says whether there was one.
+/// Removes a closing `]` from the end of the text, and returns whether there was one.
 bool dropClosing(std::string_view& text)
 {
     if (!text.ends_with(']'))

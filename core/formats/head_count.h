@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string_view>
 
-// Quick counts of a text's boards, by which a file past the limit is refused before it takes any memory.
-// They count only what plainly is a board; the readers keep to the limit for whatever they miss.
+// These count a text's boards quickly, so that a file over the limit is refused before it is parsed. They
+// count only obvious boards; the readers enforce the limit for any that they miss.
 namespace gridwright {
 
 std::size_t countParagraphs(std::string_view text);

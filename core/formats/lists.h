@@ -2,7 +2,7 @@
 
 #include "core/formats/format.h"
 
-// The `python` and `json` formats. They share a reader, which forgives more than either language does.
+// The `python` and `json` formats. They share a reader, which accepts looser syntax than either language.
 namespace gridwright {
 
 Match recogniseLists(const Sample& sample);

@@ -29,7 +29,7 @@ std::optional<Kind> kindInFront(std::string_view before)
     return name.size() < 10 ? kindNamed(lowerCased(name)) : std::nullopt;
 }
 
-/// Sorts out the text between the lists: what belongs to a board, and what is left over.
+/// Reads each list of rows as a board, and sorts the text between the lists into captions and leftovers.
 class ListReader {
 public:
     explicit ListReader(Collector& collector)
@@ -84,7 +84,7 @@ private:
 
         Table table = readProse(before);
         table.rows = std::move(list.rows);
-        // A variable's name is a weaker sign than a `# maze` line: people reuse them.
+        // People reuse variable names, so the name decides the kind only if no `# maze` line or guess does.
         if (!table.namedKind && kind && !guessKind(table.rows))
             table.namedKind = kind;
         return m_collector.add(std::move(table));
@@ -114,7 +114,7 @@ private:
             Message::tr("%1 looks like a row, but a quote or a bracket is missing").arg(inQuotes(where)));
     }
 
-    /// A row that lost a quote, or stands behind the closing bracket, must not pass for prose.
+    /// Fails if the text after a list starts with a row that lost a quote or stands past the closing bracket.
     Status checkFollowing(std::string_view after) const
     {
         const std::string_view word = takeWord(after, " \t\r\n,'\"[]{}");
@@ -153,7 +153,7 @@ private:
     Collector& m_collector;
     Source& m_source;
     std::string_view m_unread;
-    /// Of the last board; 0 before the first.
+    /// The row width of the last board read, or 0 before the first.
     std::size_t m_width = 0;
 };
 
@@ -161,8 +161,7 @@ private:
 
 Match recogniseLists(const Sample& sample)
 {
-    // The scan fails at the first list of rows, and also at one that is broken: either way this is the
-    // format.
+    // The scan fails at the first list of rows, whole or broken, so a failure means that the format matches.
     Source source(sample.text);
     return scanRowLists(source, [](const RowList&) -> Status { return cancelled(); }) ? Match::No
                                                                                       : Match::Yes;

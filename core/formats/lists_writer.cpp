@@ -33,7 +33,7 @@ void writeCells(std::string_view row, std::string_view quote, const Language& la
 void writeList(const Board& board, const Layout& layout, const Language& language, std::string_view margin,
                Output& out)
 {
-    // The exercises hand a maze over as strings, and the other boards as lists of cells.
+    // The exercises pass a maze as a list of strings, and the other boards as lists of lists of cells.
     const bool cellsApart = layout.cellsApart.value_or(kindOf(board) != Kind::Maze);
     const bool asNumbers = layout.quote == '\0' && cellsApart && kindOf(board) != Kind::Rook;
     const std::string quote(asNumbers ? 0 : 1,

@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// What `written` has and `reopened` lacks, each as a noun phrase. No value if they are not the same boards.
+/// Lists what `written` has and `reopened` lacks, as noun phrases. No value if they are not the same boards.
 std::optional<std::vector<Message>> lossesBetween(Entries written, Entries reopened);
 
 Message describe(Leftover leftover);

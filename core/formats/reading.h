@@ -6,11 +6,11 @@
 namespace gridwright {
 
 struct ReadOptions {
-    /// These two override detection.
+    /// If set, these two override the detection of the kind and the format.
     std::optional<Kind> kind{};
     const Format* format = nullptr;
 
-    /// These two only break ties. The extension is in lower case, without its dot.
+    /// These two are used only when the text is ambiguous. The extension is in lower case, without its dot.
     std::optional<Kind> preferredKind{};
     std::string extension{};
 
@@ -19,7 +19,7 @@ struct ReadOptions {
 };
 
 struct Reading {
-    /// Never empty.
+    /// The boards that were read; there is always at least one.
     std::vector<Entry> entries;
     /// The line on which each board starts.
     std::vector<int> lines;
@@ -27,7 +27,8 @@ struct Reading {
     Layout layout;
     std::set<Leftover> leftovers;
     std::vector<Diagnostic> warnings;
-    /// Where each cell of the first board stands, row by row, if that was asked for and its format has rows.
+    /// Where each cell of the first board is in the text, row by row. It is filled only if `keepCellPlaces`
+    /// is set and the format has rows.
     std::vector<std::vector<Place>> cellPlaces;
 };
 

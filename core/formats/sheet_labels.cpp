@@ -29,7 +29,7 @@ std::size_t endOfLetters(const Row& row)
     return x;
 }
 
-/// Past the letters only empty fields go, unless the header names a column of remarks there.
+/// Drops empty fields past the lettered columns, or all fields there if the header names a remarks column.
 void cutToLetters(std::vector<Row>& rows, const Row& letters, Source& source)
 {
     const std::size_t width = endOfLetters(letters);
@@ -40,7 +40,8 @@ void cutToLetters(std::vector<Row>& rows, const Row& letters, Source& source)
         row.truncate(hasRemarks ? width : std::max(width, filledWidth(row)));
 }
 
-/// A header of numbers, as pandas writes it. A sudoku's own first row could read 1 to 8 behind an empty cell.
+/// Whether a row is a header of column numbers, as pandas writes it. The rows below are checked too, because
+/// a sudoku's first row could also be an empty cell followed by 1 to 8.
 bool isColumnNumbers(const Row& row, Rows below)
 {
     const std::size_t width = filledWidth(row);
@@ -56,7 +57,7 @@ bool isColumnNumbers(const Row& row, Rows below)
     return hasCountingColumn(below) || isLettered;
 }
 
-/// Spreadsheets pad rows to the width of the whole sheet.
+/// Removes the empty columns around a board, because spreadsheets pad rows to the width of the whole sheet.
 void dropSpareColumns(std::vector<Row>& rows)
 {
     const auto isIndentedCodes = [](const Row& row) {

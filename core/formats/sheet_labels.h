@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// Whether a row is a, b, c …, perhaps behind an empty corner.
+/// Whether a row holds the column letters a, b, c …, possibly after an empty corner field.
 bool isColumnLetters(const Row& row);
 /// Whether the first column counts up or down by one.
 bool hasCountingColumn(Rows rows);

@@ -2,7 +2,7 @@
 
 #include "core/formats/format.h"
 
-// `csv` and `tsv`: a cell a field.
+// The `csv` and `tsv` formats, which hold one cell in each field.
 namespace gridwright {
 
 Match recogniseCsv(const Sample& sample);

@@ -12,7 +12,7 @@
 namespace gridwright {
 namespace {
 
-/// The labels and a spare column may come on top of the widest board.
+/// The most fields in a row: those of the widest board, plus room for labels and a spare column.
 constexpr std::size_t mostFields = limits::textSide + 3;
 
 std::string_view unquoted(std::string_view field)
@@ -45,7 +45,7 @@ std::size_t singleCells(const Row& row)
 
 bool isTitle(std::string_view line, const Row& row)
 {
-    // What a spreadsheet puts in a broken cell starts with # and holds a word, but it is a damaged row.
+    // A spreadsheet error such as #REF! looks like a comment, but its line is a damaged row and not a title.
     for (const std::string_view error : {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
                                          "#ДЕЛ/0!", "#Н/Д", "#ИМЯ?", "#ЗНАЧ!", "#ССЫЛКА!"}) {
         if (line.contains('#') && line.contains(error))
@@ -78,8 +78,8 @@ std::optional<char> delimiterOf(std::string_view text)
     return std::nullopt;
 }
 
-/// Whether these are the top rows of a maze whose labels count down to 0. No code is as high as its first
-/// label.
+/// Whether these are the top rows of a maze whose row labels count down and have not reached 0 yet. A first
+/// field above 3 cannot be a corner code, so it must be a label.
 bool awaitsBottomRow(Rows rows)
 {
     if (rows.empty() || toInt(rows.front().cell(0)).value_or(0) <= 3 || rows.back().cell(0) == "0")
@@ -116,7 +116,7 @@ public:
 private:
     Status readBlank()
     {
-        // Labels say where a sheet ends, so a blank line within a labelled one means nothing.
+        // The labels show where a labelled sheet ends, so blank lines inside one are ignored.
         const bool hasHeader = !m_rows.empty() && isColumnLetters(m_rows.front());
         return (hasHeader && m_rows.front().symbols().starts_with(Row::empty)) || awaitsBottomRow(m_rows)
                    ? Status{}
@@ -195,7 +195,8 @@ private:
         return part.standsAlone ? m_assembler.add(std::move(part)) : addUnlabelled(std::move(part), gap);
     }
 
-    /// A row of bare delimiters is an empty row of a board, or what a spreadsheet makes of a blank line.
+    /// Splits a sheet without labels into boards. A line of only delimiters is either an empty row of a board
+    /// or a blank line that a spreadsheet has padded.
     Status addUnlabelled(Part part, const std::optional<Row>& gapBelowTitle)
     {
         std::vector<Row> rows = std::exchange(part.table.rows, {});
@@ -210,7 +211,7 @@ private:
             auto end = isMaze ? std::find_if(start, rows.end(), isEmptyRow)
                               : start + std::min(static_cast<std::ptrdiff_t>(side), rows.end() - start);
             if (end != rows.end() && !isEmptyRow(*end))
-                end = rows.end(); // too many rows, which the board's reader will say
+                end = rows.end(); // There are too many rows; the board's reader will report that.
             part.table.rows.assign(start, end);
             if (start != end) {
                 if (const Status added = m_assembler.add(std::exchange(part, {})); !added)
@@ -226,7 +227,7 @@ private:
     Assembler m_assembler;
     char m_delimiter;
     std::vector<Row> m_rows;
-    /// What has been announced for the rows to come.
+    /// The heading and the kind that have been read for the next board.
     Part m_next;
     std::optional<Row> m_gapBelowTitle;
     bool m_followsTitle = false;

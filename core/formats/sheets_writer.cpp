@@ -30,7 +30,7 @@ void writeSheet(const Board& board, const Layout& layout, char delimiter, Output
     }
 
     for (int line = 0; line < size.height && out.isOpen(); ++line) {
-        // With labels to say so, a maze stands the right way up.
+        // Row labels show the order, so a labelled maze is written top row first, as it is drawn.
         const int y = layout.labels && kindOf(board) == Kind::Maze ? size.height - 1 - line : line;
         if (layout.labels)
             out << rowNumber(board, y) << delimiter;

@@ -7,8 +7,8 @@ namespace gridwright {
 Status readStrings(Collector& collector);
 Status writeStrings(Entries entries, const Layout& layout, Output& out);
 
-/// Whether the first rows of a text that another format claims are rather a maze, or may be.
-/// `hasOthersExtension` settles what the rows leave open.
+/// Whether a text that another format recognises should be read as a maze in plain strings instead. If the
+/// rows are ambiguous, `hasOthersExtension` (the file has the other format's extension) decides.
 bool opensLikeMaze(std::string_view text, const ReadOptions& options, bool hasOthersExtension);
 
 } // namespace gridwright

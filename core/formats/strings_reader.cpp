@@ -17,7 +17,7 @@ using Paragraph = std::span<const std::string_view>;
 
 constexpr std::string_view separators = " \t,;";
 constexpr std::string_view codes = "0123";
-/// Longer lines can be no row of any board, so nothing past this needs looking at.
+/// No row of any board is longer than this, so the rest of a line need not be examined.
 constexpr std::size_t longestRow = 8 * limits::textSide;
 
 bool isUnderline(std::string_view line)
@@ -36,7 +36,7 @@ std::string_view withoutRemark(std::string_view line)
     return trimmed(line.substr(0, end));
 }
 
-/// Whether a line that holds a word is rather a row like `neighbour`, mistyped or with words behind it.
+/// Whether a line with a word in it is not a title but a row like `neighbour`, mistyped or followed by words.
 bool isDamagedRow(std::string_view line, std::string_view neighbour)
 {
     if (isComment(line))
@@ -97,7 +97,7 @@ std::string_view withoutLabel(std::string_view line, std::string_view neighbour)
     return rest.size() == neighbour.size() || isWholeBoard(rowPerWord({&rest, 1}), {}) ? rest : line;
 }
 
-/// A chess diagram's ranks and files.
+/// Removes the rank numbers and file letters from a chess diagram, if the rows have them.
 void dropChessLabels(std::vector<Row>& rows, Source& source)
 {
     const Rows ranks = Rows(rows).first(std::min<std::size_t>(rows.size(), RookBoard::side));
@@ -110,7 +110,7 @@ void dropChessLabels(std::vector<Row>& rows, Source& source)
     source.leaveOut(Leftover::Spelling);
 }
 
-/// Rows such as `53. .7. ...`, a band or a whole grid of them.
+/// Whether the lines are three or nine sudoku rows written in groups of three, such as `53. .7. ...`.
 bool isSudokuInThrees(Paragraph lines)
 {
     const auto hasOtherThanCodes = [](std::string_view line) { return !consistsOf(line, "0123 "); };
@@ -119,7 +119,7 @@ bool isSudokuInThrees(Paragraph lines)
                || (lines.size() == 3 && std::ranges::any_of(lines, hasOtherThanCodes)));
 }
 
-/// Two numbers are a size, unless they are the start of a narrow maze, or all of one.
+/// Reads a line of two numbers as a size, unless it is the first row of a narrow maze or a one-line maze.
 std::optional<SizeLine> asSizeLine(std::string_view line, Lines following)
 {
     const auto words = wordsOf(line.substr(0, 30), 3);
@@ -192,7 +192,7 @@ private:
                 return {};
         }
         m_paragraph.push_back(row);
-        // Past this length it is a list of one-line boards, which can be cut anywhere, or else an error.
+        // A paragraph this long is a list of one-line boards, which can be split anywhere, or an error.
         return m_paragraph.size() > limits::textSide ? endParagraph() : Status{};
     }
 
@@ -292,7 +292,7 @@ private:
     Heading m_heading;
     Assembler m_assembler;
     std::vector<std::string_view> m_paragraph;
-    /// What has been announced for the rows to come.
+    /// The heading, the kind and the size line that have been read for the next board.
     Part m_next;
 };
 

@@ -40,7 +40,7 @@ Entries leadingRun(Entries entries)
             std::ranges::find_if(entries, [&](const Entry& entry) { return widthOf(entry) != width; })};
 }
 
-/// Whether a reader would take some of these mazes for the halves of one that a blank line cut.
+/// Whether reading these mazes back would join some of them, as if a stray blank line had cut one maze.
 bool wouldRunTogether(Entries run)
 {
     if (run.size() < 2

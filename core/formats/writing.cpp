@@ -29,7 +29,7 @@ Status checkFit(Entries entries, const Format& format)
 Result<std::string> writeText(Entries entries, const Format& format, const Layout& layout,
                               const Progress& progress)
 {
-    // A writer's size is not known beforehand, so its progress creeps towards the half that is its share.
+    // Writing is the first half of the progress. The final size is unknown, so the value only approaches 0.5.
     constexpr double typicalBytes = 3e7;
     std::string text;
     Status state;

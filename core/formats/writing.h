@@ -10,12 +10,12 @@ struct Writing {
     std::vector<Message> losses;
 };
 
-/// Writes the boards and reads them back, so the losses are the true ones and what is written reopens.
-/// A layout that would not reopen gives way to the format's standard one.
+/// Writes the boards and reads them back, to find what the format loses and to check that the text reopens.
+/// If it does not reopen with this layout, the format's standard layout is used instead.
 Result<Writing> writeBoards(Entries entries, const Format& format, const Layout& layout = {},
                             const Progress& progress = {});
 
-/// One board's text with no checks, for showing it.
+/// Writes one board for display, without reading it back.
 std::string boardText(const Board& board, const Format& format, const Layout& layout);
 
 } // namespace gridwright

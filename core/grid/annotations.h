@@ -10,7 +10,7 @@ namespace gridwright {
 /// What a note on the board means. The painter gives each a shape as well as a colour.
 enum class NoteStyle { None, Seen, Waiting, Found, Fault, Missed, Guess, Jump, Outside, Repeat };
 
-/// From the middle of one cell to the middle of another, the lesser first.
+/// A line between the centres of two cells. `from` comes first in reading order.
 struct Link {
     Cell from;
     Cell to;
@@ -19,7 +19,7 @@ struct Link {
     friend constexpr auto operator<=>(Link, Link) = default;
 };
 
-/// Notes over a board, as plain data: a frame of an algorithm, or a pupil's guess and its marking.
+/// Notes drawn over a board, as plain data: one step of an algorithm, or a pupil's guess and its marking.
 struct Annotations {
     std::map<Cell, NoteStyle> cells{};
     std::map<Cell, int> numbers{};
@@ -30,11 +30,11 @@ struct Annotations {
     /// Whether a maze's start and goals matter, and so are shown even if they are not marked.
     bool hasEnds = false;
 
-    // What is being looked at.
+    // The area, the cell and the link that the current step is looking at.
     std::optional<CellRange> area{};
     std::optional<Cell> focus{};
     std::optional<Link> focusLink{};
-    /// Of a robot at the focus.
+    /// If set, a robot facing this way is drawn on the `focus` cell.
     std::optional<Direction> heading{};
 };
 

@@ -20,7 +20,7 @@ Word bitsFrom(std::span<const Word> row, int x)
     return shift == 0 ? low : low | wordAt((x >> 6) + 1) << (wordBits - shift);
 }
 
-/// Gives the cells the bits that `bitsFor` has for the word that starts at a cell.
+/// Sets the cells a word at a time. `bitsFor` returns the new bits of the word that starts at a given cell.
 template <class BitsFor>
 void overwrite(BitPlane& plane, CellRange cells, BitsFor bitsFor)
 {
@@ -53,7 +53,7 @@ void transpose(Block& block)
 
 int BitPlane::count(std::span<const Word> words)
 {
-    // Where the processor may lack the instruction, std::popcount is a call for each word. This vectorises.
+    // Without a popcount instruction, std::popcount costs a call for each word. This loop vectorises instead.
     constexpr std::size_t wordsThatFitAByte = 31;
     int total = 0;
     for (std::size_t first = 0; first < words.size(); first += wordsThatFitAByte) {

@@ -9,7 +9,7 @@
 
 namespace gridwright {
 
-/// A bit for each cell. Rows start on whole words and spare bits stay zero, so words can be counted.
+/// One bit for each cell. Each row starts a new word and unused bits stay zero, so words can be counted.
 class BitPlane {
 public:
     using Word = std::uint64_t;
@@ -29,9 +29,9 @@ public:
     }
 
     void fill(CellRange cells, bool on);
-    /// Takes these cells of another plane, moved by `shift`.
+    /// Copies these cells of another plane into this one, moved by `shift`.
     void copy(const BitPlane& source, CellRange cells, Cell shift);
-    /// `size` is the one that the plane was made with.
+    /// Swaps rows and columns. `size` must be the size that this plane was made with.
     BitPlane transposed(Size size) const;
 
     /// The word that holds a cell.
@@ -52,7 +52,7 @@ public:
 
     static int count(std::span<const Word> words);
 
-    /// Writes 64 bytes, in which bit i of each is that cell's bit of word i.
+    /// Writes one byte for each of 64 cells. Bit i of a cell's byte is that cell's bit in `words[i]`.
     template <std::size_t planes>
     static void interleave(const std::array<Word, planes>& words, std::uint8_t* bytes)
     {

@@ -14,7 +14,7 @@ struct Cell {
     int y = 0;
 
     friend constexpr bool operator==(Cell, Cell) = default;
-    /// Reading order, in which every answer lists its cells.
+    /// Compares in reading order (by y, then x), the order in which every answer lists its cells.
     friend constexpr std::strong_ordering operator<=>(Cell a, Cell b)
     {
         return a.y != b.y ? a.y <=> b.y : a.x <=> b.x;
@@ -58,7 +58,7 @@ constexpr Direction opposite(Direction way)
     return turnedRight(turnedRight(way));
 }
 
-/// Spreadsheet letters: a … z, aa, ab …
+/// A column's name as in a spreadsheet: a … z, aa, ab …
 std::string columnName(int x);
 
 } // namespace gridwright

@@ -53,7 +53,7 @@ struct CellRange {
         return {between(a.first, b.first).first, between(a.last, b.last).last};
     }
 
-    /// With any two cells as opposite corners.
+    /// The range that has these two cells as opposite corners, in any order.
     static constexpr CellRange between(Cell a, Cell b)
     {
         return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};

@@ -10,12 +10,12 @@ inline constexpr std::size_t fileBytes = fileMebibytes << 20;
 inline constexpr std::size_t boards = 1'000'000;
 inline constexpr int bracketDepth = 32;
 
-/// Of a maze that is stepped through, practised on or written out by hand.
+/// The most cells in a maze that is stepped through, practised on or written out by hand.
 inline constexpr std::size_t lessonCells = 1024;
-/// Of a maze that a program is tested on, or whose faults are drawn.
+/// The most cells in a maze that a program is tested on, or whose faults are drawn.
 inline constexpr std::size_t checkedCells = 10'000;
 
-/// No board's text has more rows, or more cells in a row, than the largest maze has corners a side.
+/// The most rows, and the most cells in a row, in any board's text: the largest maze's corners on one side.
 inline constexpr std::size_t textSide = mazeSide + 1;
 
 } // namespace gridwright::limits

@@ -17,8 +17,8 @@ struct Event {
     int value = 0;
 };
 
-/// Playback has no twin: the real algorithm tells its steps to one of these, and the answer is the run
-/// without.
+/// Receives an algorithm's steps. Playback observes the real algorithm, so there is no second implementation
+/// to keep in step with it. Pass an empty observer to get only the result.
 using Observer = std::function<void(const Event&)>;
 
 inline void tell(const Observer& observer, const Event& event)

@@ -5,10 +5,10 @@
 
 namespace gridwright {
 
-/// Hears how far a long task has come, from 0 to 1, and returns false to stop it.
+/// Receives the finished fraction of a long task, from 0 to 1, and returns false to cancel the task.
 using Progress = std::function<bool(double fraction)>;
 
-/// Reports that one of so many equal parts begins, and gives the progress of that part.
+/// Splits a task into `parts` equal parts, reports the start of number `part` and returns its `Progress`.
 inline Progress partOf(const Progress& whole, std::size_t part, std::size_t parts)
 {
     Progress progress = [=](double fraction) {
@@ -18,12 +18,12 @@ inline Progress partOf(const Progress& whole, std::size_t part, std::size_t part
     return progress;
 }
 
-/// Counts the steps of a tight loop, and tells a `Progress` only now and then.
+/// Counts the steps of a tight loop, and calls a `Progress` only occasionally to keep the loop fast.
 class StepCounter {
 public:
     StepCounter(const Progress& progress, std::size_t steps) : m_progress(progress), m_steps(steps) {}
 
-    /// False once the task is to stop. No steps are for work that brings the end no nearer.
+    /// Returns false once the task is cancelled. Pass 0 for work that does not bring the end nearer.
     bool advance(std::size_t steps = 1)
     {
         constexpr std::size_t effortBetweenReports = 1 << 16;

@@ -19,7 +19,7 @@ public:
         return bits ^ bits >> 31;
     }
 
-    /// From 0 up to a positive bound, without it.
+    /// A number from 0 to `bound` - 1. The bound must be positive.
     template <class Integer>
     Integer below(Integer bound)
     {

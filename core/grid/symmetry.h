@@ -2,7 +2,7 @@
 
 namespace gridwright {
 
-/// As a person sees it on the screen.
+/// A rotation or a reflection of a board, named as it looks on the screen.
 enum class Symmetry { RotateRight, RotateLeft, MirrorLeftRight, MirrorTopBottom };
 
 } // namespace gridwright

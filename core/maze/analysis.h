@@ -11,13 +11,13 @@ std::set<Cell> goalsOf(const Maze& maze);
 
 struct MazeAnalysis {
     Size size;
-    /// From the start.
+    /// Each cell's region and its distance from the start.
     Flood flood;
     int edges = 0;
     int deadEnds = 0;
-    /// From the start to the nearest goal; no value if there is no way.
+    /// The number of steps from the start to the nearest goal; no value if no goal can be reached.
     std::optional<int> routeSteps;
-    /// The cells of one such route. Two of them with a passage between are always next to each other on it.
+    /// The cells of one shortest route. Any two of them that a passage joins are consecutive on the route.
     BitPlane route;
 
     int loops() const { return edges - static_cast<int>(size.area()) + flood.regions(); }

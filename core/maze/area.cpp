@@ -3,19 +3,19 @@
 namespace gridwright {
 namespace {
 
-/// From one side of a wall to the other.
+/// The step from the cell on one side of a wall to the cell on the other side.
 Cell across(Line line)
 {
     return line == Line::Up ? Cell{1, 0} : Cell{0, 1};
 }
 
-/// The corners from which the walls of one line start, within an area and on its rim.
+/// The corners at which an area's walls of one direction start, including those of its rim.
 CellRange allCorners(CellRange area, Line line)
 {
     return {area.first, area.last + across(line)};
 }
 
-/// The two sides of a rim that are made of this line.
+/// The two sides of an area's rim that run in this direction.
 std::array<CellRange, 2> sidesOf(CellRange area, Line line)
 {
     const auto [first, last] = allCorners(area, line);

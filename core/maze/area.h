@@ -2,11 +2,11 @@
 
 #include "core/maze/maze.h"
 
-// Edits of a rectangle of cells. An area has its inner walls and a rim; what lies outside the maze is
-// ignored.
+// These edit a rectangle of cells. Its rim is the walls around it, and its inner walls are those between its
+// cells. Any part of it outside the maze is ignored.
 namespace gridwright {
 
-/// The corners from which the walls of one line start, inside an area.
+/// The corners at which an area's inner walls of one direction start.
 CellRange innerCorners(CellRange area, Line line);
 
 void setInnerWalls(Maze& maze, CellRange area, bool present);
@@ -14,9 +14,9 @@ void drawRim(Maze& maze, CellRange area);
 /// Removes walls, rim and marks, but never the maze's own border.
 void clearArea(Maze& maze, CellRange area);
 
-/// An area's walls, rim and marks as a maze of their own. The area must lie inside.
+/// Copies an area's walls, rim and marks into a new maze. The area must lie inside the maze.
 Maze pieceOf(const Maze& maze, CellRange area);
-/// Puts a piece, with its lower-left cell `at`, in the place of what was there. It never opens the border.
+/// Pastes a piece over the maze, with its lower-left cell on `at`. It never opens the maze's border.
 void stamp(Maze& maze, const Maze& piece, Cell at);
 void stampInnerWalls(Maze& maze, const Maze& piece, Cell at);
 

@@ -77,7 +77,8 @@ Maze withRowsReversed(const Maze& maze)
 
 bool looksUpsideDown(const Maze& maze)
 {
-    // The first string would become the last, so it must have no U; most mazes are spared the copy.
+    // The first string would become the last, so it must have no upward line. Testing that first avoids
+    // copying most mazes.
     const bool firstHasNoUp =
         std::ranges::all_of(maze.plane(Line::Up).row(0), [](auto word) { return word == 0; });
     return firstHasNoUp && !strayLines(maze).empty() && isClean(withRowsReversed(maze));

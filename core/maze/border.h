@@ -12,14 +12,14 @@ bool hasHalfItsBorder(const Maze& maze);
 
 /// The lines that point out of the rectangle. They are kept, but change no edge.
 std::vector<Wall> strayLines(const Maze& maze);
-/// Half of the border is drawn and no line points outside.
+/// Whether at least half of the border is drawn and no line points outside.
 bool isClean(const Maze& maze);
 
 /// The maze that the same strings give in reverse order.
 Maze withRowsReversed(const Maze& maze);
 bool looksUpsideDown(const Maze& maze);
 
-/// What to tell a person about the stray lines, if there are any.
+/// The warning about a maze's stray lines; no value if it has none.
 std::optional<Message> strayLineWarning(const Maze& maze);
 
 } // namespace gridwright

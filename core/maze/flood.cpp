@@ -8,7 +8,7 @@
 namespace gridwright {
 namespace {
 
-/// Above the four bits of the open directions.
+/// The flag for a visited cell. It lies above the four bits for the open directions.
 constexpr std::uint8_t seen = 16;
 
 /// A byte for each cell, with a bit for each open direction.
@@ -38,8 +38,8 @@ public:
 
     bool hasSeen(std::size_t cell) const { return (m_passages[cell] & seen) != 0; }
 
-    /// Labels a region wave by wave, each with `growth` more than the one before. Returns the last label.
-    /// `report` is a template, so that it costs nothing when nobody listens.
+    /// Labels a region breadth first, adding `growth` to the label for each wave, and returns the last label.
+    /// `report` is a template parameter so that an empty one costs nothing.
     int spread(std::size_t start, int label, int growth, const auto& report)
     {
         m_passages[start] |= seen;
@@ -56,7 +56,7 @@ private:
     {
         if (m_next.size() < 4 * count)
             m_next.resize(4 * count);
-        // Plain pointers, because a store of a byte could change any member for all the compiler knows.
+        // Locals are faster, because the compiler must assume that any byte store changes the members.
         std::uint8_t* const passages = m_passages.data();
         int* const labels = m_labels.data();
         int* next = m_next.data();
@@ -68,7 +68,7 @@ private:
                 const int to = cell + steps[static_cast<std::size_t>(std::countr_zero(ways))];
                 if (passages[to] < seen)
                     report(Event::Type::Accept, cell, to, label);
-                // Written either way and kept if new, which spares a branch that cannot be predicted.
+                // The cell is always written but kept only if new, to avoid an unpredictable branch.
                 *next = to;
                 next += passages[to] < seen ? 1 : 0;
                 passages[to] |= seen;

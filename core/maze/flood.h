@@ -9,18 +9,18 @@ namespace gridwright {
 /// Every cell's region and its distance from a start, found by breadth-first search.
 class Flood {
 public:
-    /// In the start's region, tells Enter for each `cell` with its distance, and Accept for each `other` that
-    /// it finds.
+    /// Runs the search. Within the start's region, the observer gets Enter for each `cell`, with its distance
+    /// as `value`, and Accept for each newly found neighbour `other`.
     static Result<Flood> of(const Maze& maze, Cell start, const Progress& progress = {},
                             const Observer& observer = {});
 
-    /// No value where the start does not lead.
+    /// The steps from the start; no value if the cell cannot be reached.
     std::optional<int> distance(Cell cell) const
     {
         const int label = m_labels[m_size.indexOf(cell)];
         return label >= 0 ? std::optional(label) : std::nullopt;
     }
-    /// The start's region is 0, and the others follow in reading order.
+    /// The number of a cell's region. The start's region is 0, and the others follow in reading order.
     int region(Cell cell) const { return -std::min(m_labels[m_size.indexOf(cell)], 0); }
 
     int regions() const { return m_regions; }
@@ -29,7 +29,7 @@ public:
 
 private:
     Size m_size;
-    /// A distance, or minus a region: only the start's region has distances, so one number holds both.
+    /// For each cell, its distance if it is in the start's region, or else its region number negated.
     std::vector<int> m_labels;
     int m_regions = 1;
     int m_reachedCells = 0;

@@ -2,12 +2,12 @@
 
 #include "core/maze/maze.h"
 
-// Micromouse contests end in a block of goal cells with no walls between them.
+// A goal room is a block of goal cells with no walls between them, as in micromouse contests.
 namespace gridwright {
 
-/// Makes the middle one, two or four cells such a block, in place of any other goals.
+/// Makes the middle one, two or four cells a goal room, and removes all other goals.
 void putGoalInCentre(Maze& maze);
-/// Opens the ways between goals that are open in `model`.
+/// Opens each passage between two goals that is open in `model`.
 void keepGoalRoom(Maze& maze, const Maze& model);
 
 } // namespace gridwright

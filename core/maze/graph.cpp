@@ -7,7 +7,7 @@ namespace {
 
 int absentAmong(std::span<const BitPlane::Word> walls, int width)
 {
-    // No wall lies past the last corner, so only that one needs leaving out.
+    // The row has one more corner than it has cells, so the last corner's wall is left out of the count.
     const auto last = static_cast<std::size_t>(width);
     const bool hasLast = (walls[last / BitPlane::wordBits] >> last % BitPlane::wordBits & 1) != 0;
     return width - BitPlane::count(walls) + (hasLast ? 1 : 0);
@@ -21,7 +21,7 @@ int edgeCountOfRow(const Maze& maze, int y)
     return absentAmong(maze.plane(Line::Up).row(y), width) - entrance + upward;
 }
 
-/// The edges that start in the 64 cells from `first`, up to but without column `end`.
+/// Counts the edges that start in the 64 cells from `first`, in the columns before `end`.
 int edgeCountOfWord(const Maze& maze, Cell first, int end)
 {
     const std::array open = openWaysFrom(maze, first);
@@ -118,7 +118,7 @@ std::vector<Edge> EdgeIndex::slice(const Maze& maze, int first, int most) const
     std::vector<Edge> edges;
     const int end = std::min(count(), first + most);
     for (int next = first; next < end; next = first + static_cast<int>(edges.size())) {
-        // Whole rows are passed over by the index, and whole words by counting.
+        // The index skips whole rows, and counting bits skips whole words.
         const auto rowStart = std::ranges::upper_bound(m_edgesBelow, next) - 1;
         Cell cell{0, static_cast<int>(rowStart - m_edgesBelow.begin())};
         int number = *rowStart;

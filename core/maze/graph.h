@@ -16,20 +16,21 @@ struct Edge {
 /// The edge that a wall would close; none on the border.
 std::optional<Edge> edgeAcross(const Maze& maze, Wall wall);
 Wall wallAcross(Edge edge);
-/// `a0 - b0`.
+/// Formats an edge as `a0 - b0`.
 std::string edgeName(Edge edge);
-/// `((0, 0), (1, 0))`.
+/// Formats an edge as `((0, 0), (1, 0))`.
 std::string edgeTuple(Edge edge);
-/// `[[0,0],[1,0]]`.
+/// Formats an edge as `[[0,0],[1,0]]`.
 std::string edgeJson(Edge edge);
 
-/// For the 64 cells from one whose x is a multiple of 64: a bit where each direction is open.
+/// For each direction, a bit for each of the 64 cells from `first` that is open that way. `first.x` must be a
+/// multiple of 64.
 std::array<BitPlane::Word, 4> openWaysFrom(const Maze& maze, Cell first);
-/// Likewise, a bit for the cells with exactly one edge.
+/// A bit for each of the 64 cells from `first` that has exactly one edge. `first.x` must be a multiple of 64.
 BitPlane::Word deadEndsFrom(const Maze& maze, Cell first);
 
-/// The edges that start in a row, by column, the edge up before the edge right. Tells Accept or Reject for
-/// each way from `cell` to `other`.
+/// The edges that start in a row, by column, with the edge up before the edge right. The observer gets Accept
+/// for each open way from `cell` to `other`, and Reject for each closed one.
 std::vector<Edge> edgesOfRow(const Maze& maze, int y, const Observer& observer = {});
 
 /// Numbers a maze's edges without listing them: the largest maze has 33 million.

@@ -25,13 +25,13 @@ struct Floor {
 struct Marks {
     std::optional<Cell> start;
     std::set<Cell> goals;
-    /// Never holds a bare floor, so that equal marks compare equal.
+    /// A default `Floor` is never stored, so that equal marks compare equal.
     std::map<Cell, Floor> floors;
 
     Floor floorAt(Cell cell) const;
     void setFloor(Cell cell, const Floor& floor);
     void clear(CellRange cells);
-    /// Adds those of other marks that `place` puts inside a maze of this size.
+    /// Adds the marks of `other`, each moved by `place`, except those that fall outside a maze of this size.
     void add(const Marks& other, Size size, const std::function<Cell(Cell)>& place = std::identity());
 
     friend bool operator==(const Marks&, const Marks&) = default;

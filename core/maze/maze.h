@@ -33,7 +33,7 @@ constexpr Wall wallOf(Cell cell, Direction side)
     return {isOwn ? cell : neighbour(cell, side), isUpright ? Line::Up : Line::Right};
 }
 
-/// `a0` for (0, 0).
+/// A cell's name, such as `a0` for (0, 0).
 std::string mazeCellName(Cell cell);
 
 /// Walls and marks on a rectangle of cells, with y upward.
@@ -44,7 +44,8 @@ public:
 
     Size size() const { return m_size; }
     CellRange cells() const { return cellsOf(m_size); }
-    /// One more than the cells each way: the extra row and column hold the top and right borders.
+    /// The size in corners, which is one more each way than the size in cells. The extra row and column hold
+    /// the top and right borders.
     Size corners() const { return {m_size.width + 1, m_size.height + 1}; }
 
     bool has(Wall wall) const { return plane(wall.line).test(wall.corner); }
@@ -52,7 +53,7 @@ public:
     int code(Cell corner) const { return (m_up.test(corner) ? 2 : 0) + (m_right.test(corner) ? 1 : 0); }
     void setCode(Cell corner, int code);
 
-    /// Whether one can step that way into another cell. A gap in the border leads to none.
+    /// Whether one can step that way into another cell. It is false at a gap in the border.
     bool isOpen(Cell from, Direction way) const
     {
         return m_size.contains(neighbour(from, way)) && !has(wallOf(from, way));

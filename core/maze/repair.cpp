@@ -14,7 +14,7 @@ public:
 
     bool areApart(Wall wall) { return rootBefore(wall) != rootOf(wall.corner); }
 
-    /// Joins the groups on both sides of an inner wall; false if they were one.
+    /// Joins the groups on both sides of an inner wall. Returns false if they were already one group.
     bool join(Wall wall)
     {
         int large = rootBefore(wall);
@@ -45,11 +45,11 @@ private:
     }
 
     Size m_size;
-    /// A cell's parent, or minus its group's size.
+    /// For each cell, the index of its parent; for a root, the size of its group negated.
     std::vector<int> m_links;
 };
 
-/// A third of the size of a `Wall`; the largest maze has 33 million.
+/// A `Wall` packed into a third of the memory, because the largest maze has 33 million of them.
 struct PackedWall {
     std::uint32_t x : 15;
     std::uint32_t y : 15;
@@ -64,7 +64,7 @@ struct PackedWall {
     Wall unpacked() const { return {{static_cast<int>(x), static_cast<int>(y)}, static_cast<Line>(line)}; }
 };
 
-/// Offers the inner walls that are `wanted` to `flips` in random order, and flips those that it accepts.
+/// Visits the inner walls that are `wanted` in random order, and toggles each for which `flips` returns true.
 template <class Wanted, class Flips>
 Result<int> flipAtRandom(Maze& maze, Random& random, const Progress& progress, Wanted wanted, Flips flips)
 {

@@ -5,12 +5,12 @@
 #include "core/maze/maze.h"
 #include "core/text/diagnostic.h"
 
-// Each changes as few walls as can be, picked at random so that they do not line up, and returns how many.
-// A stopped repair leaves the maze half done.
+// Each repair changes as few walls as possible and returns how many. It picks them at random so that they do
+// not line up. A cancelled repair leaves the maze partly changed.
 namespace gridwright {
 
-/// Removes walls until every cell can be reached. It makes no loop. Tells Accept or Reject for each wall,
-/// between `cell` and `other`.
+/// Removes walls until every cell can be reached, without making a loop. The observer gets Accept for each
+/// wall removed between `cell` and `other`, and Reject for each wall tried and kept.
 Result<int> connectRegions(Maze& maze, Random& random, const Progress& progress = {},
                            const Observer& observer = {});
 /// Adds walls until there is no loop. It cuts no cell off.

@@ -8,7 +8,7 @@ namespace gridwright {
 
 /// Reads corner codes, the bottom row first.
 Result<Maze> readMaze(Rows rows, Source& source);
-/// The maze that the rows would be if every bad code were 0; none if their shape is no maze's.
+/// Builds a maze from the rows, reading bad codes as 0; no value if no maze has their shape.
 std::optional<Maze> sketchMaze(Rows rows);
 bool spellsCleanMaze(Rows rows);
 

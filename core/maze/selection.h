@@ -6,18 +6,18 @@
 
 namespace gridwright {
 
-/// A rectangle of a maze. Once it has been moved or pasted it floats: the maze has the piece in it, but what
-/// lay under it is kept and comes back when it moves on.
+/// A selected rectangle of a maze. Once it is moved or pasted it is floating: the maze shows the piece, but
+/// what lay under the piece is kept and is restored when the piece moves again.
 struct Selection {
-    /// A floating piece may hang over the edge.
+    /// The selected cells. While the piece is floating, some may lie outside the maze.
     CellRange cells;
     std::shared_ptr<const Maze> piece{};
     std::shared_ptr<const Maze> underneath{};
 
     bool isFloating() const { return piece != nullptr; }
-    /// Makes it float, unless it does.
+    /// Makes the selection floating, if it is not already.
     void lift(const Maze& maze);
-    /// These two need it floating. At least one cell stays on the maze.
+    /// These two need a floating selection. `moveTo` keeps at least one of its cells on the maze.
     void moveTo(Cell first);
     Maze laidDown() const;
 };

@@ -30,7 +30,7 @@ Maze upturned(const Maze& maze)
     return result;
 }
 
-/// The left and right borders, and the stray lines on the right.
+/// Copies the left and right borders, and the stray lines on the right, moved up by `shift`.
 void carrySides(const Maze& from, Maze& to, int shift)
 {
     const auto [width, height] = from.size();
@@ -63,7 +63,7 @@ Maze transformed(const Maze& maze, Symmetry symmetry)
 
 Maze resized(const Maze& maze, Size size, Cell shift)
 {
-    // The top and the bottom are the sides of the transposed maze.
+    // `carrySides` handles only the left and right, so the top and bottom go through the transposed maze.
     Maze turned({size.height, size.width});
     carrySides(transposed(maze), turned, shift.x);
     Maze result = transposed(turned);

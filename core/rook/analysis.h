@@ -7,13 +7,13 @@
 
 namespace gridwright {
 
-/// Where should the rook stand? Every rook is lifted first, so its own square is free too.
+/// Rates each square as a place for the rook. Rooks are removed first, so their squares count as free.
 struct RookAnalysis {
     /// For each free square, the pawns that a rook would attack from there.
     std::map<Cell, int> counts;
     int bestCount = 0;
 
-    /// In reading order.
+    /// The squares whose count is `bestCount`, in reading order.
     std::vector<Cell> bestSquares() const;
 };
 

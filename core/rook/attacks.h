@@ -15,12 +15,12 @@ struct Ray {
 
 Cell stepOnChessboard(Direction way);
 
-/// The exercise demands exactly one rook; the error says what there is instead.
+/// The square of the only rook. Fails if there is none or several, because the exercise needs exactly one.
 Result<Cell> findRook(const RookBoard& board);
-/// The first piece the rook meets in each direction; a pawn there is under attack. Tells Enter for each ray,
-/// with its direction as `value`, Accept for each square and Leave at the edge.
+/// Finds the first piece that the rook meets in each direction. The observer gets Enter for each ray, with
+/// its direction as `value`, Accept for each square and Leave at the edge of the board.
 std::array<Ray, 4> castRays(const RookBoard& board, Cell rook, const Observer& observer = {});
-/// In reading order.
+/// The squares of the pawns that a rook on this square attacks, in reading order.
 std::vector<Cell> pawnsUnderAttack(const RookBoard& board, Cell rook);
 
 } // namespace gridwright

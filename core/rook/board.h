@@ -29,7 +29,7 @@ private:
     std::array<Piece, Size{side, side}.area()> m_squares{};
 };
 
-/// `a8` for the top-left square.
+/// A square's name in chess notation, such as `a8` for the top left.
 std::string squareName(Cell square);
 
 } // namespace gridwright

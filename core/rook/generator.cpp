@@ -13,7 +13,7 @@ RookBoard generateRookBoard(std::optional<int> attacked, Random& random)
         const Cell rook{x, random.below(RookBoard::side)};
         RookBoard board;
         for (const Cell square : cellsOf(RookBoard::size())) {
-            // The rook's own lines are the most crowded, because the traps are there.
+            // The rook's row and column get more pieces, because only those pieces affect the answer.
             const int roll = random.below(square.x == rook.x || square.y == rook.y ? 8 : 24);
             if (roll < 3)
                 board.set(square, roll == 0 ? Piece::Bishop : Piece::Pawn);

@@ -9,7 +9,7 @@ namespace gridwright {
 
 inline constexpr int mostAttackedPawns = 4;
 
-/// A board with one rook and this answer; with none wanted, each answer is as likely.
+/// A random board whose one rook attacks `attacked` pawns. With no value, each number is equally likely.
 RookBoard generateRookBoard(std::optional<int> attacked, Random& random);
 
 } // namespace gridwright

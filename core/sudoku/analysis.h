@@ -6,18 +6,19 @@
 namespace gridwright {
 
 struct SudokuAnalysis {
-    /// None, the only one, or two of several.
+    /// Holds no solution, the only solution, or two solutions if there are several.
     std::vector<Sudoku> solutions;
-    /// If the solution is unique. Of the givens, where they are a puzzle, so that it stays as one solves.
+    /// Set if the solution is unique. If the givens alone have one solution, they are what is graded, so that
+    /// the difficulty does not change while the user solves the puzzle.
     std::optional<Difficulty> difficulty;
     bool hasConflicts = false;
     int emptyCells = 0;
 
-    /// Where the two solutions differ.
+    /// The cells in which the two solutions differ.
     std::vector<Cell> differences() const;
 };
 
-/// Takes milliseconds at worst, so it reports no progress.
+/// Analyses a sudoku. This takes milliseconds at worst, so it reports no progress.
 Result<SudokuAnalysis> analyze(const Sudoku& sudoku, const Progress& progress = {});
 
 } // namespace gridwright

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::uint32_t oneRow = 0777;
 constexpr std::uint32_t wholeBand = 0777'777'777;
-/// Multiplying nine columns by it repeats them in all three rows.
+/// Multiplying a 9-bit mask of columns by this repeats the mask in all three rows of a band.
 constexpr std::uint32_t everyRow = 01'001'001;
 constexpr int cellsInBand = 27;
 
@@ -21,7 +21,7 @@ constexpr std::array<std::uint32_t, 512> tableOf(Entry entry)
     return table;
 }
 
-/// Of a 3×3 matrix of bits, those that are part of a choice of one from each row and column.
+/// For each 3×3 matrix of bits, the set bits that belong to some choice of one set bit per row and column.
 constexpr auto matchable = tableOf([](std::uint32_t matrix) {
     std::uint32_t usable = 0;
     for (const std::uint32_t choice : {0124U, 0142U, 0214U, 0241U, 0412U, 0421U})
@@ -29,8 +29,8 @@ constexpr auto matchable = tableOf([](std::uint32_t matrix) {
     return usable;
 });
 
-/// A triad is the three cells that a row and a box share. A band has nine, and a digit takes a matching of
-/// them.
+/// Maps a row's nine bits to three bits, one for each triad that has any. A triad is the three cells that a
+/// row and a box share. In a band, a digit occupies one triad in each row and one in each box.
 constexpr auto triadsOfRow = tableOf([](std::uint32_t row) {
     return ((row & 07) != 0 ? 1U : 0U) | ((row & 070) != 0 ? 2U : 0U) | ((row & 0700) != 0 ? 4U : 0U);
 });
@@ -43,7 +43,7 @@ constexpr std::uint32_t cellsOfTriads(std::uint32_t triads)
     return cells;
 }
 
-/// Of nine bits, those that are alone in their group of three.
+/// Keeps those of nine bits that are the only set bit in their group of three.
 constexpr std::uint32_t loners(std::uint32_t bits)
 {
     std::uint32_t alone = 0;
@@ -78,7 +78,7 @@ Bands::Bands(const Sudoku& sudoku)
 
 void Bands::place(int cell, int digit)
 {
-    // Narrowing finds a digit that has one place in a row, and does the rest.
+    // This only removes the digit from the rest of the row. `narrow` then finds it and does the rest.
     const int inBand = cell % cellsInBand;
     m_places[static_cast<std::size_t>(cell / cellsInBand)][static_cast<std::size_t>(digit - 1)] &=
         ~(oneRow << inBand / 9 * 9) | 1U << inBand;
@@ -163,7 +163,8 @@ Bands::Outcome Bands::placeNakedSingles()
     return outcome;
 }
 
-/// A stack is three columns, which a digit matches to the three bands.
+/// Removes the places that break this rule: in a stack (three boxes above one another), a digit takes a
+/// different column in each band.
 Bands::Outcome Bands::narrowStacks()
 {
     Outcome outcome = Outcome::Unchanged;
@@ -187,7 +188,7 @@ Bands::Outcome Bands::narrowStacks()
 
 bool Bands::settle()
 {
-    // The cheapest rule runs until it is spent before the next is tried.
+    // The rules are ordered by cost. Each runs only when the cheaper ones change nothing.
     Outcome outcome = Outcome::Changed;
     while (outcome == Outcome::Changed) {
         outcome = narrowBands();

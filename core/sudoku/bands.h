@@ -10,15 +10,15 @@ class Bands {
 public:
     explicit Bands(const Sudoku& sudoku);
 
-    /// Cells are numbered in reading order.
+    /// Puts a digit in a cell. Cells are numbered from 0 to 80 in reading order.
     void place(int cell, int digit);
     Digits candidates(int cell) const;
 
     /// Applies singles and locked candidates until nothing changes. False on a contradiction.
     bool settle();
-    /// These two need settled bands.
+    /// This and `pairCell` are valid only after `settle` has succeeded.
     bool isSolved() const { return (m_open[0] | m_open[1] | m_open[2]) == 0; }
-    /// An open cell with two candidates, if there is one; else -1.
+    /// An unsolved cell with exactly two candidates, or -1 if there is none.
     int pairCell() const;
 
 private:
@@ -32,7 +32,7 @@ private:
     Outcome narrowStacks();
 
     std::array<std::array<Places, 9>, 3> m_places{};
-    /// As they were when last narrowed, so that only what has changed is looked at again.
+    /// The value of `m_places` when it was last narrowed, so that only changed entries are narrowed again.
     std::array<std::array<Places, 9>, 3> m_narrowed{};
     std::array<Places, 3> m_open{};
     std::array<Places, 3> m_pairs{};

@@ -8,11 +8,11 @@ namespace gridwright {
 /// A grid with the digits that each empty cell can still take, as a person would note them.
 class Candidates {
 public:
-    /// Pencil marks play no part.
+    /// Works out the candidates from the digits alone, ignoring the sudoku's pencil marks.
     explicit Candidates(const Sudoku& sudoku);
 
     const Sudoku& grid() const { return m_grid; }
-    /// None in a filled cell.
+    /// The candidates of a cell; a filled cell has none.
     Digits at(Cell cell) const { return m_grid.pencilMarks(cell); }
     void remove(Cell cell, Digits digits) { m_grid.setPencilMarks(cell, without(at(cell), digits)); }
     void place(Cell cell, int digit);
@@ -21,7 +21,7 @@ private:
     Sudoku m_grid;
 };
 
-/// Enters a digit, and rubs it out of the pencil marks in its row, column and box.
+/// Enters a digit, and removes it from the pencil marks in its row, column and box.
 void enterDigit(Sudoku& sudoku, Cell cell, int digit);
 
 } // namespace gridwright

@@ -15,10 +15,10 @@ struct Conflict {
     std::vector<Cell> cells;
 };
 
-/// Rows first, then columns, then boxes. Tells Enter and Leave for each unit, and between them Accept for a
-/// new digit and Reject for a repeated one. `value` is the unit's place in `allUnits`.
+/// Finds the conflicts in rows, then columns, then boxes. The observer gets Enter and Leave for each unit,
+/// and between them Accept for a new digit and Reject for a repeated one. `value` is the index in `allUnits`.
 std::vector<Conflict> findConflicts(const Sudoku& sudoku, const Observer& observer = {});
-/// Each cell once, in reading order.
+/// The cells of all the conflicts, each listed once, in reading order.
 std::vector<Cell> conflictingCells(const std::vector<Conflict>& conflicts);
 
 } // namespace gridwright

@@ -17,7 +17,8 @@ std::vector<Cell> shuffledCells(Random& random, std::size_t count = Sudoku::size
     return cells;
 }
 
-/// Asks the solver only whether there is a solution, so that its order of search is free to change.
+/// A random full grid. It asks the solver only whether a solution exists, so that a change in the solver's
+/// search order does not change what a seed gives.
 Sudoku randomSolution(Random& random)
 {
     Candidates candidates((Sudoku()));
@@ -33,7 +34,7 @@ Sudoku randomSolution(Random& random)
     return candidates.grid();
 }
 
-/// Empties cells, in pairs opposite each other, for as long as the puzzle stays proper and easy enough.
+/// Empties pairs of opposite cells, as long as the puzzle keeps a unique solution and stays easy enough.
 Sudoku thinnedOut(Sudoku puzzle, Difficulty most, Random& random)
 {
     for (const Cell cell : shuffledCells(random, Sudoku::size().area() / 2 + 1)) {

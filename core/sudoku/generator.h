@@ -3,13 +3,13 @@
 #include "core/grid/random.h"
 #include "core/sudoku/techniques/techniques.h"
 
-// Seeds are a promise: a change here or in the grading must not alter what one gives.
+// Users rely on seeds, so no change here or in the grading may alter the sudoku that a seed gives.
 namespace gridwright {
 
 inline constexpr std::array<std::optional<Unit::Type>, 4> exerciseConflicts{
     Unit::Type::Row, Unit::Type::Column, Unit::Type::Box, std::nullopt};
 
-/// It has one solution, and its digits are not locked.
+/// A random puzzle with exactly one solution. Its digits are not marked as givens.
 Sudoku generatePuzzle(Difficulty difficulty, Random& random);
 /// A grid for the exercise, with no conflict or with exactly one, in a unit of this type.
 Sudoku generateExercise(std::optional<Unit::Type> conflict, Random& random);

@@ -12,7 +12,7 @@ public:
     static constexpr Size size() { return {side, side}; }
     static constexpr CellRange cells() { return cellsOf(size()); }
 
-    /// 0 in an empty cell.
+    /// The digit in a cell, or 0 if it is empty.
     int digit(Cell cell) const { return at(cell).digit; }
     /// A changed digit is no longer a given, and a filled cell has no pencil marks.
     void setDigit(Cell cell, int digit);
@@ -21,11 +21,11 @@ public:
     bool isFull() const { return emptyCells() == 0; }
 
     bool isGiven(Cell cell) const { return at(cell).isGiven; }
-    /// Only a digit can be a given.
+    /// Marks or unmarks a given (a digit that is part of the puzzle). An empty cell is never a given.
     void setGiven(Cell cell, bool given);
 
     Digits pencilMarks(Cell cell) const { return at(cell).pencilMarks; }
-    /// Only an empty cell takes pencil marks.
+    /// Sets the pencil marks of an empty cell, and does nothing for a filled one.
     void setPencilMarks(Cell cell, Digits marks)
     {
         if (digit(cell) == 0)
@@ -35,7 +35,7 @@ public:
     friend bool operator==(const Sudoku&, const Sudoku&) = default;
 
 private:
-    /// Two bytes, because a file may hold a million grids.
+    /// One cell, packed into two bytes because a file may hold a million grids.
     struct Content {
         std::uint16_t digit : 4 = 0;
         std::uint16_t isGiven : 1 = 0;
@@ -56,7 +56,7 @@ void lockDigits(Sudoku& sudoku, bool locked);
 Sudoku givensOf(const Sudoku& sudoku);
 bool hasGivens(const Sudoku& sudoku);
 
-/// `r2c3` for row 1, column 2: people count from 1.
+/// A cell's name, counted from 1: `r2c3` for y = 1, x = 2.
 std::string sudokuCellName(Cell cell);
 
 } // namespace gridwright

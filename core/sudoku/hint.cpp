@@ -29,7 +29,7 @@ Deduction whyUnsolvable(const Sudoku& sudoku)
             .removals = {{*wrong, onlyDigit(sudoku.digit(*wrong))}}};
 }
 
-/// Gives away the cell with the fewest candidates.
+/// Reveals the digit of the cell with the fewest candidates, for when no technique applies.
 Deduction giveAway(const Candidates& candidates, const std::vector<Sudoku>& solutions)
 {
     std::optional<Cell> best;
@@ -69,7 +69,7 @@ Deduction hintFor(const Sudoku& sudoku)
     if (sudoku.isFull())
         return {Message::tr("The sudoku is solved.")};
 
-    // Pencil marks may be only a few notes, so a step that needs none comes first.
+    // The user's pencil marks may be incomplete, so a step that does not depend on them is preferred.
     for (const auto find : {findHiddenSingle, findNakedSingle}) {
         if (std::optional<Deduction> single = find(Candidates(sudoku)))
             return std::move(*single);

@@ -4,13 +4,13 @@
 
 namespace gridwright {
 
-/// The next step, or why there is none. It may rest on pencil marks, but never on ones that lack the right
-/// digit. A wrong entry is a removal from a filled cell.
+/// The next step, or the reason why there is none. It may use a cell's pencil marks, but only if they include
+/// the right digit. A wrongly entered digit is reported as a removal from its filled cell.
 Deduction hintFor(const Sudoku& sudoku);
 bool changesAnything(const Deduction& hint);
-/// Candidates that are ruled out leave the others behind as pencil marks, on which the next hint builds.
+/// Applies a hint. Where it rules candidates out, the rest become pencil marks for the next hint to use.
 void applyHint(Sudoku& sudoku, const Deduction& hint);
-/// The candidates on which a hint for this grid rests.
+/// The candidates that hints use: those that the digits allow, narrowed by pencil marks with the right digit.
 Candidates notedCandidates(const Sudoku& sudoku);
 
 } // namespace gridwright

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int cellCount = 81;
 
-/// Seats each cell of a unit with a digit of its own, moving earlier ones along where it has to.
+/// Gives each cell of a unit a different digit (bipartite matching), reassigning earlier cells where needed.
 class DigitMatching {
 public:
     bool assign(Digits candidates)
@@ -33,7 +33,7 @@ private:
         return false;
     }
 
-    /// By digit, the candidates of the cell that has it.
+    /// For each digit, the candidates of the cell that it is assigned to, or 0 if it is free.
     std::array<Digits, 9> m_holders{};
     Digits m_tried = 0;
 };
@@ -50,9 +50,9 @@ bool hasRoomInEveryUnit(const Bands& bands)
     return true;
 }
 
-/// Tries each candidate of a cell in turn. A sparse grid can hide a contradiction, such as four digits with
-/// three cells between them, that a hasty search meets again millions of times. So a long search starts over
-/// with care: it checks that every unit can be filled, and favours the cells that have failed.
+/// Tries each candidate of a cell in turn. A sparse grid can hide a contradiction, such as four digits that
+/// fit only three cells, which a simple search meets millions of times. So a long search restarts in a
+/// careful mode, which checks that every unit can be filled and prefers cells where guesses have failed.
 class Backtracking {
 public:
     std::vector<Sudoku> run(const Bands& start)

@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-/// No solution, the only one, or two of several. They hold digits only.
+/// Returns no solution, the only one, or two if there are several. They have no givens or pencil marks.
 std::vector<Sudoku> solve(const Sudoku& sudoku);
 
 } // namespace gridwright

@@ -10,7 +10,7 @@ struct Unit {
     enum class Type { Row, Column, Box };
 
     Type type = Type::Row;
-    /// From 0; boxes are numbered in reading order.
+    /// Counted from 0; boxes are numbered in reading order.
     int index = 0;
 
     constexpr CellRange cells() const
@@ -22,13 +22,13 @@ struct Unit {
         const Cell corner{index % 3 * 3, index / 3 * 3};
         return {corner, corner + Cell{2, 2}};
     }
-    /// `row 3`, counted from 1.
+    /// The name shown to the user, such as `row 3`, counted from 1.
     Message name() const;
 
     friend bool operator==(Unit, Unit) = default;
 };
 
-/// Rows first, then columns, then boxes.
+/// All 27 units: rows first, then columns, then boxes.
 inline constexpr std::array<Unit, 27> allUnits = [] {
     std::array<Unit, 27> units;
     for (int number = 0; Unit & unit : units) {

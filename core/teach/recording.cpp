@@ -78,7 +78,7 @@ void Recording::lookAt(CellRange area)
 
 void Recording::say(int line, Message why, std::vector<std::string> variables)
 {
-    // A step that changes nothing still ends the look of the one before.
+    // An empty change makes `frameAt` clear the previous step's focus even if this step changes nothing else.
     change([](Frame& /*frame*/) {});
     if (!isOverfull())
         m_steps.push_back({line, std::move(why), std::move(variables)});

@@ -10,15 +10,15 @@ enum class Task { Answer, Encode, Draw, Route, Solve };
 
 inline constexpr std::array allTasks{Task::Answer, Task::Encode, Task::Draw, Task::Route, Task::Solve};
 
-/// The word that the command line uses.
+/// The name of a task on the command line.
 std::string_view taskName(Task task);
 bool suits(Task task, Kind kind);
 Message titleOf(Task task, const Exercise& exercise);
 Message instructionOf(Task task, const Exercise& exercise);
 
-/// Says why the task cannot be practised on this board in the window, if it cannot.
+/// Fails, with the reason, if the task cannot be practised on this board in the window.
 Status checkPractice(Task task, const Board& board);
-/// Only a maze takes the size, and only a sudoku to be solved takes the difficulty.
+/// A random board for a task. `size` applies only to a maze, and `difficulty` only to a sudoku to be solved.
 Board randomBoardFor(Task task, Kind kind, Size size, Difficulty difficulty, Random& random);
 
 /// What is printed for one variant, on the sheet or on its key.
@@ -33,7 +33,7 @@ struct WorksheetItem {
     int linesToWriteOn = 0;
 };
 
-/// Fails if the board does not suit the task.
+/// Builds what is printed for a board, on the sheet or on its key. Fails if the board does not suit the task.
 Result<WorksheetItem> worksheetItemOf(Task task, const Board& board, bool isKey);
 
 } // namespace gridwright

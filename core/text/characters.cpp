@@ -68,7 +68,7 @@ std::string toUtf8(char32_t codePoint)
 
 bool isLetter(char32_t codePoint)
 {
-    // Whole blocks are near enough: this only tells titles from rows.
+    // Whole Unicode blocks are accurate enough, because this only tells titles from rows.
     const auto within = [codePoint](char32_t first, char32_t last) {
         return codePoint >= first && codePoint <= last;
     };

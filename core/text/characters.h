@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-// Helpers for UTF-8 text. Views that they return point into their argument, so they keep their place.
+// Helpers for UTF-8 text. Returned views point into the argument, so their place in the text can be found.
 namespace gridwright {
 
 constexpr bool isSpace(char c)
@@ -44,13 +44,13 @@ std::string_view spanning(std::string_view first, std::string_view last);
 
 inline constexpr std::string_view spaces = " \t";
 
-/// Removes and returns the next run between separators; it is empty at the end.
+/// Removes and returns the next word, a run between separators. It is empty at the end of the text.
 std::string_view takeWord(std::string_view& text, std::string_view separators = spaces);
-/// The first `most` such runs; the bound keeps an endless line from taking memory.
+/// The first `most` words of a text. The limit keeps a very long line from using much memory.
 std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most,
                                       std::string_view separators = spaces);
 
-/// `a, b, c`
+/// Joins the names of the items as `a, b, c`.
 template <class Items, class Name>
 std::string commaList(const Items& items, Name nameOf)
 {
@@ -61,14 +61,14 @@ std::string commaList(const Items& items, Name nameOf)
 }
 
 std::optional<int> toInt(std::string_view text);
-/// A finite number with a decimal point or comma.
+/// Parses a finite number, which may have a decimal point or a decimal comma.
 std::optional<double> toNumber(std::string_view text);
 
 /// Input as a message shows it: in quotes, cut short, with control characters spelled out.
 std::string inQuotes(std::string_view text);
 
-/// Turns typographic spaces and full-width digits into plain ones, one for one, so that columns stay true.
-/// Gives nothing if the text has none of them.
+/// Replaces each typographic space or full-width digit with one plain character, so that column numbers stay
+/// correct. Returns no value if the text has none of them.
 std::optional<std::string> withPlainCharacters(std::string_view text);
 
 } // namespace gridwright

@@ -17,7 +17,7 @@ struct Place {
 };
 
 struct Diagnostic {
-    /// The cases that a caller treats apart from the rest.
+    /// The kinds of problem that callers handle specially.
     enum class Topic { General, MazeOrSudoku, StrayLines, Limit, Cancelled };
 
     Message message;
@@ -35,7 +35,7 @@ inline Failure failure(Message message, Diagnostic::Topic topic = Diagnostic::To
     return Failure(Diagnostic{std::move(message), {}, topic});
 }
 
-/// Hands a failed result on to the caller.
+/// Passes on the error of a failed result, so that it can be returned as a result of another type.
 template <class T>
 Failure failure(const Result<T>& failed)
 {

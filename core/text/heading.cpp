@@ -14,7 +14,7 @@ bool holdsWord(std::string_view line)
     int letters = 0;
     bool isOnlyBoardLetters = true;
     for (line = line.substr(0, 20'000); !line.empty();) {
-        if (isDigit(line.front()) || line.front() == '.') { // nearly every character of nearly every file
+        if (isDigit(line.front()) || line.front() == '.') { // a fast path for the commonest characters
             line.remove_prefix(1);
             letters = 0;
             continue;

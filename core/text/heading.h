@@ -13,14 +13,14 @@ struct Caption {
     friend bool operator==(const Caption&, const Caption&) = default;
 };
 
-/// Takes each board that a reader finds, with the text it starts at.
+/// Receives each board that a reader finds, with the text at which it starts and its caption.
 template <class T>
 using Sink = std::function<Status(T board, std::string_view where, Caption caption)>;
 
 /// Whether there are two letters in a row that are not just rook pieces or sudoku blanks.
 bool holdsWord(std::string_view line);
 bool isComment(std::string_view line);
-/// A title starts with `#` or holds a word. An expected answer, as in `→ 2`, counts as one too.
+/// Whether a line is a title: a comment, a line with a word in it, or an expected answer such as `→ 2`.
 bool isHeadingLine(std::string_view line);
 
 /// Gathers the lines above a board: the first is its title and the rest are its notes.
@@ -30,7 +30,7 @@ public:
 
     void add(std::string_view line);
     Caption take();
-    /// Ends the text: lines that no board followed are left over.
+    /// Call at the end of the text. Lines with no board after them are recorded as a leftover.
     void finish();
 
 private:
@@ -39,7 +39,8 @@ private:
     bool m_hasLines = false;
 };
 
-/// The lines that put a caption above a board, each starting with `prefix` where that reads back.
+/// The lines for a caption above a board. Each starts with `prefix`; if that is empty, a line that would not
+/// be read back as a title starts with `# `.
 std::string captionLines(const Caption& caption, std::string_view prefix);
 
 } // namespace gridwright

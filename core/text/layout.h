@@ -6,18 +6,18 @@
 
 namespace gridwright {
 
-/// How a file spelled its boards within its format. Readers fill it in and writers follow it, so that
-/// saving keeps the form a file had. The defaults give each format's standard form.
+/// The details of how a file wrote its boards within its format. Readers fill it in and writers follow it, so
+/// that saving keeps the file's style. The defaults give each format's standard style.
 struct Layout {
     enum class SizeLine { None, Cells, Characters };
 
     /// What stands before a title; with no value, titles are not written.
     std::optional<std::string> titlePrefix{};
-    /// Whether the cells of a row stand apart: spaced in strings, listed in lists.
+    /// Whether a row's cells are separate: spaced out in strings, or separate items in lists.
     std::optional<bool> cellsApart{};
     bool rowsOnOneLine = false;
     SizeLine sizeLine = SizeLine::None;
-    /// An empty sudoku cell; '\0' is an empty field of a table.
+    /// The symbol for an empty sudoku cell; '\0' stands for an empty field of a table.
     char blank = '.';
 
     /// What stands before and after a board on its line, such as `board=` and `;`.
@@ -32,11 +32,11 @@ struct Layout {
     std::optional<char> delimiter{};
     bool labels = true;
 
-    /// Of a maze picture: how many characters a cell takes, and what stands on a corner.
+    /// For a maze picture: how many characters wide a cell is, and the character drawn at each corner.
     int cellWidth = 4;
     char post = 'o';
 
-    /// A KuMir field's comments above its size, its robot and its cells, and below them.
+    /// A KuMir file's comments: those above the size, above the robot, above the first cell, and after it.
     std::optional<std::array<std::string, 4>> comments{};
     bool hasDecimalComma = false;
 

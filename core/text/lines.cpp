@@ -8,7 +8,7 @@ namespace {
 
 std::size_t lineLength(std::string_view text)
 {
-    // In slices, or a text with only one kind of line end would be searched to its end for the other.
+    // The search goes in slices, or a text with no '\n' would be searched to its end for every line.
     constexpr std::size_t slice = 256;
     for (std::size_t start = 0; start < text.size(); start += slice) {
         const std::string_view part = text.substr(start, slice);

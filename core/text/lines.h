@@ -8,8 +8,8 @@ namespace gridwright {
 
 class Source;
 
-/// Walks through a text line by line, whatever its line ends. Lines come without trailing spaces,
-/// and a Markdown fence comes as a blank line.
+/// Reads a text line by line, with any kind of line end. Trailing spaces are removed, and a Markdown fence is
+/// returned as a blank line.
 class Lines {
 public:
     explicit Lines(std::string_view text) : m_rest(text) {}
@@ -19,7 +19,7 @@ public:
     std::optional<std::string_view> next();
     /// The line that `next` gave last, with its trailing spaces and tabs.
     std::string_view untrimmed() const { return m_untrimmed; }
-    /// The lines still to come, to look at without moving on.
+    /// A copy for looking at the following lines without advancing this reader.
     Lines ahead() const { return Lines(m_rest); }
 
 private:

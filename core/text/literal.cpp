@@ -9,7 +9,7 @@
 namespace gridwright {
 namespace {
 
-/// What stands between two commas, once it has been read.
+/// One parsed item of a list.
 struct Item {
     std::string_view text;
     std::optional<Scalar> scalar{};
@@ -17,11 +17,11 @@ struct Item {
     std::optional<Row> row{};
     char quote = '\0';
     bool hasCellsApart = false;
-    /// Set if the item broke off in a way that prose might.
+    /// The item's syntax error, if it has one that may only mean that the text is prose.
     std::optional<Diagnostic> breakage{};
 
     bool isRow() const { return row || (scalar && scalar->looksLikeRow()); }
-    /// Short lists of numbers are coordinates and years as often as they are rows.
+    /// A stricter `isRow`, because short lists of numbers are often coordinates or years.
     bool isSurelyRow() const
     {
         return isRow() && (quote != '\0' || (row ? row->size() > 2 : text.size() > 4));
@@ -37,7 +37,8 @@ bool mostly(const Items& items, bool (Item::*test)() const)
     return count > 0 && 2 * count >= items.size();
 }
 
-/// A column of digit pairs may be coordinates, so it counts as a maze only if it closes like one.
+/// Whether pairs of digits start and end like the border of a maze one cell wide. Other lists of pairs may be
+/// coordinates, so they are not read as mazes.
 bool closesLikeNarrowMaze(const Items& items)
 {
     const auto symbols = [](const Item& item) {
@@ -77,7 +78,7 @@ private:
             if (item->breakage && items.size() >= 2)
                 return Failure(*item->breakage);
             if (!item->isRow() && (items.empty() || !item->scalar)) {
-                // A quote in prose may be no opening one, and must not swallow a list.
+                // A quote in prose may not open a string, so only it is skipped and no list is missed.
                 if (item->scalar || m_scanner.rest().size() == start.size())
                     m_scanner.moveTo(start.substr(firstCharacter(start).size()));
                 break;
@@ -136,7 +137,7 @@ private:
             else if (mostly(items, &Item::isSurelyRow) || (depth > 1 && mostly(items, &Item::isCell)))
                 return m_source.mazeTooLarge(item->text);
             else
-                items.clear(); // a long list of boards or of edges, with nothing to remember
+                items.clear(); // This is a long list of boards or edges, whose items are not needed.
         }
         return classify(std::move(items), spanning(opening, m_scanner.take()), depth);
     }

@@ -74,7 +74,7 @@ bool LiteralScanner::seekOpening()
         const bool isApostrophe = !before.empty() && isWordByte(before.back());
         if (atOpeningBracket() || (atQuote() && !isApostrophe))
             return true;
-        // Within a line of prose, as in "task #3: board=[…]", the sign starts no comment.
+        // A # or // starts a comment only at the start of a line, and not in prose like "task #3: board=[…]".
         if (atComment() && (before.empty() || before.back() == '\n' || before.back() == '\r'))
             skipLine();
         else
@@ -132,7 +132,7 @@ Result<Scalar> LiteralScanner::takeScalar()
                 : Message::tr("%1 has no opening quote").arg(inQuotes(found)));
     }
 
-    // Any quote closes a string, because Word curls each of them as it sees fit.
+    // Any quote character closes a string, because Word may replace the two quotes with different ones.
     const std::string_view opening = take();
     const std::string_view inside = m_rest;
     while (!m_rest.empty() && m_rest.front() != '\n' && m_rest.front() != '\r') {

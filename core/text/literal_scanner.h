@@ -14,7 +14,7 @@ struct Scalar {
     bool looksLikeCell() const;
 };
 
-/// The tokens of a list literal.
+/// Splits a list literal into tokens.
 class LiteralScanner {
 public:
     explicit LiteralScanner(Source& source) : m_source(source), m_rest(source.text()) {}

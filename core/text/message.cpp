@@ -33,7 +33,7 @@ std::string Message::render(const Translator& translate) const
     if (!m_isLiteral)
         return m_text;
 
-    // One pass, so that a "%1" in a user's text stays text.
+    // Arguments are substituted in one pass, so that a "%1" inside an argument is left as it is.
     const std::string pattern = translate(m_text.c_str(), m_count);
     std::string text;
     for (std::size_t i = 0; i < pattern.size(); ++i) {

@@ -15,14 +15,14 @@ namespace gridwright {
 class Message {
     GRIDWRIGHT_TR_CONTEXT(Message)
 public:
-    /// Gives the pattern for a literal, in the plural form that suits the count (-1 if there is none).
+    /// Returns the translation of a literal, in the plural form for `count` (-1 if there is no count).
     using Translator = std::function<std::string(const char* literal, int count)>;
 
     Message() = default;
 
     /// Shaped like Qt's tr(), so that lupdate finds the literals. `%n` is the count, `%1` … the arguments.
     static Message tr(const char* literal, const char* comment = nullptr, int count = -1);
-    /// Text that is no subject for translation.
+    /// Text that is shown as it is, without translation.
     static Message verbatim(std::string_view text);
 
     Message arg(Message value) &&;
@@ -41,7 +41,7 @@ private:
     std::vector<Message> m_arguments;
 };
 
-/// Settles the "(s)" and "(es)" of an English literal for a count.
+/// Turns each "(s)" and "(es)" of an English literal into the singular or the plural for a count.
 std::string englishPlural(std::string_view literal, int count);
 
 } // namespace gridwright

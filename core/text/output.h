@@ -7,10 +7,10 @@
 
 namespace gridwright {
 
-/// Text being written. A large board's answer runs to a gigabyte, so it goes to its reader in pieces.
+/// A buffered stream of text. A large board's answer can reach a gigabyte, so it is passed on in pieces.
 class Output {
 public:
-    /// Takes the next piece, and returns false if it wants no more.
+    /// Receives the next piece of text, and returns false to stop the output.
     using Drain = std::function<bool(std::string_view piece)>;
 
     explicit Output(Drain drain) : m_drain(std::move(drain)) {}
@@ -19,7 +19,7 @@ public:
     Output& operator<<(char c) { return *this << std::string_view(&c, 1); }
     Output& operator<<(int number);
 
-    /// False once the reader has had enough; long loops should then end.
+    /// False once the drain has returned false; long loops should then end.
     bool isOpen() const { return m_isOpen; }
     bool flush();
 

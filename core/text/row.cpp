@@ -78,7 +78,7 @@ std::string_view Row::cell(std::size_t x) const
 
 std::size_t usualWidth(Rows rows)
 {
-    // Boyer and Moore's majority vote; with no majority the first row stands.
+    // This is Boyer and Moore's majority vote. With no majority, the first row's length is used.
     std::size_t candidate = 0;
     int lead = 0;
     for (const Row& row : rows) {

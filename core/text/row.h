@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-/// One row of a board as some form spelled it: a symbol a cell, and where each stood in the text.
+/// One row of a board as read from text: one symbol for each cell, and where each cell stood in the text.
 class Row {
 public:
     /// Stands for a cell that is not one ASCII character; `cell()` gives its text.
@@ -18,7 +18,7 @@ public:
 
     /// A row with no cells yet, which will all lie within `text`.
     explicit Row(std::string_view text) : m_text(text) {}
-    /// A cell for each character but those `ignored`. It stops one cell past the widest board.
+    /// Makes a cell of each character that is not `ignored`. It stops one cell past the widest board.
     static Row ofCharacters(std::string_view text, std::string_view ignored = " \t");
 
     /// Adds a field of a list or a table, where `5.0` is 5 and `None` is empty.
@@ -41,13 +41,13 @@ private:
 
     std::string_view m_text;
     std::string m_symbols;
-    /// Empty while the cells are just the bytes of the text.
+    /// Where each cell is in the text. It is empty if cell x is simply byte x.
     std::vector<Extent> m_extents;
 };
 
 using Rows = std::span<const Row>;
 
-/// The length that most rows have, so that the odd one out is blamed even if it comes first.
+/// The length that most rows have, so that an error names the odd row even if that row comes first.
 std::size_t usualWidth(Rows rows);
 
 } // namespace gridwright

@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// What a format's recogniser gets to see.
+/// The input from which a format is detected.
 struct Sample {
     std::string_view text;
     /// The opening lines that are not blank.

@@ -7,14 +7,14 @@
 
 namespace gridwright {
 
-/// What a text held beside its boards. Writing the boards back over it would drop this.
+/// Something in a text that is not kept with its boards, and so is lost if they are saved over that text.
 enum class Leftover { Prose, Comments, ExtraFields, UnknownWalls, Spelling };
 
 Failure tooManyBoards();
 Failure fileTooLarge();
 
-/// A text being read, and what the reader has to say about it. Readers name a place by a view into the text;
-/// lines and columns are worked out only when something is reported.
+/// A text being read, with the warnings, leftovers and layout found in it. Readers name a place by a view
+/// into the text; lines and columns are worked out only when something is reported.
 class Source {
 public:
     explicit Source(std::string_view text, Progress progress = {});
@@ -23,11 +23,11 @@ public:
     Place placeOf(std::string_view part) const;
 
     Failure error(std::string_view where, Message message, Diagnostic::Topic topic = {}) const;
-    /// Refuses a maze past the limit on its size.
+    /// The error for a maze that is over the size limit.
     Failure mazeTooLarge(std::string_view where) const;
     Failure nestedTooDeep(std::string_view bracket) const;
     void warn(std::string_view where, Message message, Diagnostic::Topic topic = {});
-    /// Warns at the first place only.
+    /// Warns unless the same message has been given already.
     void warnOnce(std::string_view where, const Message& message);
     std::vector<Diagnostic> warnings() const;
 

@@ -82,7 +82,7 @@ Status readMarks(const Picture& picture, int step, Maze& maze, Source& source)
         const char c = picture.at(at);
         if (c == '#' || c == ' ' || c == '.')
             continue;
-        // A mark in a gap of the border belongs to the cell behind it.
+        // A mark in a gap of the border belongs to the cell just inside the gap.
         const Cell cell{std::min(at.x / step, width - 1), height - 1 - std::min(at.y / step, height - 1)};
         if (c == 'E' || c == 'B' || c == 'G') {
             maze.marks().goals.insert(cell);
@@ -123,7 +123,7 @@ Result<Maze> readPicture(const Picture& picture, Source& source)
 
 Match recogniseBlocks(const Sample& sample)
 {
-    // Rows of digits would make the lines of # a mere frame around a comment.
+    // If the text also has rows of digits, the lines of # are only a frame around a comment.
     const auto isDrawn = [](auto line) { return isBlockLine(line) && std::ranges::count(line, '#') >= 2; };
     const auto isOtherRow = [](auto line) {
         const auto words = wordsOf(line, 3);

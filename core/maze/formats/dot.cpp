@@ -5,7 +5,7 @@ namespace gridwright {
 
 Status writeDot(const Maze& maze, const Layout& /*layout*/, Output& out)
 {
-    // Only neato honours the positions, so the file asks for it.
+    // Only Graphviz's neato layout uses the node positions, so the file selects it.
     out << "graph maze {\n  layout=neato\n  node [shape=circle, fixedsize=true, width=0.5, fontsize=10]\n";
     for (int y = 0; y < maze.size().height && out.isOpen(); ++y) {
         for (int x = 0; x < maze.size().width; ++x)

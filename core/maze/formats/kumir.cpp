@@ -16,7 +16,7 @@ using Words = std::vector<std::string_view>;
 constexpr std::array<std::pair<Direction, int>, 4> wallBits{
     {{Direction::Left, 1}, {Direction::Right, 2}, {Direction::Down, 4}, {Direction::Up, 8}}};
 
-/// KuMir counts rows from the top. The same turn converts either way.
+/// Converts a cell to or from KuMir's coordinates, which count rows from the top.
 Cell turned(Cell cell, Size size)
 {
     return {cell.x, size.height - 1 - cell.y};
@@ -142,7 +142,7 @@ private:
     std::optional<Maze> m_maze;
 };
 
-/// Six decimals as KuMir writes them, or as many as it takes to keep the value.
+/// Formats a number with six decimals as KuMir does, or with more digits if six would change the value.
 std::string numberText(double value, bool withComma)
 {
     std::array<char, 400> digits{};
@@ -189,7 +189,7 @@ Match recogniseKumir(const Sample& sample)
         return Match::No;
     if (data.size() == 3)
         return data[2].size() == 6 ? Match::Yes : Match::No;
-    // Two bare lines may as well be mazes of one row, on one line each.
+    // Two lines without comments could also be two mazes of one row, each written on one line.
     const auto isRows = [](const Words& words) {
         return words[0].size() > 1 && words[0].size() == words[1].size() && consistsOf(words[0], "0123");
     };

@@ -24,7 +24,7 @@ std::size_t offsetOf(Cell cell)
 
 Match recogniseMaz(const Sample& sample)
 {
-    // A file of the wrong length is still taken, so that the error speaks of its length.
+    // A file of the wrong length is still recognised, so that the reader can report its length as the error.
     const std::string_view start = sample.text.substr(0, 64);
     return std::ranges::all_of(start, isWallByte) && !trimmed(start).empty() ? Match::Yes : Match::No;
 }

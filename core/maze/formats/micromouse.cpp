@@ -141,7 +141,7 @@ Match recogniseMicromouse(const Sample& sample)
         sample.lines, [](auto line) { return isPictureLine(line) || !isHeadingLine(line); });
     if (sample.lines.end() - top < 2 || (cellWidthOf(*top) == 0 && !top->ends_with("---o")))
         return Match::No;
-    // A ruled sudoku has digits, or several rows between its rules.
+    // A ruled sudoku looks similar, but its second line has digits or starts with dots for empty cells.
     const bool isSudoku = std::ranges::any_of(top[1], isDigit) || top[1].starts_with("|..");
     return isSudoku ? Match::No : Match::Yes;
 }

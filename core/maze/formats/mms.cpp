@@ -15,7 +15,7 @@ struct CellLine {
     std::array<bool, 4> walls{};
 };
 
-/// The error is the word that does not fit; it is empty if one is missing.
+/// Parses an `X Y N E S W` line. The error is the word that does not fit, or is empty if a word is missing.
 std::expected<CellLine, std::string_view> parse(std::string_view line)
 {
     CellLine parsed;
@@ -69,7 +69,7 @@ Result<Size> measure(Source& source, Heading& heading)
 
 Match recogniseMms(const Sample& sample)
 {
-    // Spaced rows of a maze 5 wide look alike, but they repeat their first two numbers or hold other codes.
+    // Spaced rows of a maze 5 cells wide look similar, but repeat their first two numbers or hold 2s and 3s.
     std::set<Cell> cells;
     std::size_t lines = 0;
     for (const std::string_view line : sample.lines) {
@@ -120,7 +120,7 @@ Status writeMms(const Maze& maze, const Layout& /*layout*/, Output& out)
     for (int x = 0; x < maze.size().width && out.isOpen(); ++x) {
         for (int y = 0; y < maze.size().height; ++y) {
             out << x << ' ' << y;
-            // This closes the border, without which mms refuses the file.
+            // `isOpen` is false at the edge, so the border is written closed; mms refuses a file with gaps.
             for (const Direction side : allDirections)
                 out << (maze.isOpen({x, y}, side) ? " 0" : " 1");
             out << '\n';

@@ -18,8 +18,8 @@ bool isMostlyDrawn(std::string_view line)
 
 enum class Blank { EndsPicture, IsOpenRow, IsStray };
 
-/// A row of cells with no wall at all is a blank line too. Only between two borders does one surely part
-/// pictures.
+/// Decides what a blank line means. It may be a row of cells with no walls, so between picture lines of equal
+/// length it ends the picture only if both look like borders.
 Blank meaningOfBlank(const Picture& picture, const Lines& lines, PictureLines kinds)
 {
     const std::string_view below = lines.ahead().next().value_or("");
@@ -32,7 +32,8 @@ Blank meaningOfBlank(const Picture& picture, const Lines& lines, PictureLines ki
     return picture.lines.size() % 2 == 1 && kinds.isPosts(below) ? Blank::IsOpenRow : Blank::IsStray;
 }
 
-/// Other text between two lines of a picture is a damaged line, which the format's reader will name.
+/// Whether a line is part of the picture. Other text between two picture lines counts as a damaged line, so
+/// that the format's reader reports it.
 bool belongsTo(const Picture& picture, std::string_view line, const Lines& lines, PictureLines kinds)
 {
     return kinds.isAny(line)

@@ -4,7 +4,7 @@
 #include "core/text/heading.h"
 #include "core/text/source.h"
 
-// What the two picture formats share.
+// Code shared by the two text picture formats, `micromouse` and `blocks`.
 namespace gridwright {
 
 /// Lines of a picture, north first, without their common indentation.
@@ -12,13 +12,13 @@ struct Picture {
     std::vector<std::string_view> lines;
     Caption caption;
 
-    /// A space past the end of a line, whose trailing spaces may have been clipped.
+    /// The character at a position. Past the end of a line it is a space, as trailing spaces may be missing.
     char at(Cell position) const;
     std::string_view placeOf(Cell position) const;
     Size size() const;
 };
 
-/// How a format tells its lines.
+/// A format's tests for any line of a picture, and for a line of posts (the corners between cells).
 struct PictureLines {
     bool (*isAny)(std::string_view line);
     bool (*isPosts)(std::string_view line);

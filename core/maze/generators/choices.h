@@ -11,7 +11,7 @@ inline Cell randomCell(Size size, Random& random)
     return {x, random.below(size.height)};
 }
 
-/// A way to one of the neighbours that `suits`, if there is any.
+/// A random direction to a neighbour for which `suits` is true; no value if there is none.
 template <class Suits>
 std::optional<Direction> randomWay(Size size, Cell from, Random& random, Suits suits)
 {

@@ -7,12 +7,12 @@
 
 namespace gridwright {
 
-/// One row of the table of generators. Seeds are a promise: a change must not alter what one draws.
+/// Describes one maze generator. Users rely on seeds, so no change may alter the maze that a seed gives.
 struct MazeGenerator {
     std::string_view name;
     Message title;
-    /// Makes a maze that has all its walls perfect. Tells Accept for each passage that it makes, from `cell`
-    /// to `other`.
+    /// Turns a maze that has all its walls into a perfect maze. The observer gets Accept for each new
+    /// passage, from `cell` to `other`.
     Status (*carve)(Maze&, Random&, const Progress&, const Observer&);
 };
 
@@ -24,7 +24,7 @@ Status carveByDivision(Maze& maze, Random& random, const Progress& progress, con
 
 const std::vector<MazeGenerator>& mazeGenerators();
 
-/// A maze with a closed border. `loopPercent` of the inner walls that a perfect maze has are then removed.
+/// Generates a perfect maze with a closed border, and then removes `loopPercent` percent of its inner walls.
 Result<Maze> generateMaze(Size size, const MazeGenerator& generator, int loopPercent, Random& random,
                           const Progress& progress = {}, const Observer& observer = {});
 

@@ -3,7 +3,7 @@
 
 namespace gridwright {
 
-/// Every cell starts as a region of its own, and walls between regions fall in random order.
+/// Starts with every cell as its own region, and removes the walls between regions in random order.
 Status carveByKruskal(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
     const Result<int> opened = connectRegions(maze, random, progress, observer);

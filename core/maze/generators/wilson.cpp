@@ -3,7 +3,7 @@
 
 namespace gridwright {
 
-/// From each cell, wanders until it meets the maze, and adds the walk without its loops.
+/// Walks at random from each cell until it meets the maze, and adds the walk without its loops.
 Status carveByWilson(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
     const Size size = maze.size();

@@ -23,7 +23,7 @@ std::vector<std::string_view> ranksOn(std::string_view line)
         std::vector<std::string_view> ranks = wordsOf(word, 20, "/");
         if (std::cmp_less(std::ranges::count_if(ranks, isRank), leastIntact))
             continue;
-        // A link has its host and path in front.
+        // In a URL, the host and the path come before the ranks and are dropped.
         if (word.contains("://") || ranks.front().contains(".org") || ranks.front().contains(".com"))
             ranks.erase(ranks.begin(), std::ranges::find_if(ranks, isRank));
         return ranks;
@@ -100,7 +100,7 @@ Status readFen(Source& source, const Sink<RookBoard>& sink)
         const Result<RookBoard> board = readPlacement(ranks, source);
         if (!board)
             return failure(board);
-        // What stands around the placement is written back, as long as all lines agree on it.
+        // The text around the placement is kept for writing back, provided that it is the same on every line.
         const std::string_view lead(line->begin(), ranks.front().begin());
         const std::string_view tail(ranks.back().end(), line->end());
         if (const auto more = ranksOn(tail); !more.empty())

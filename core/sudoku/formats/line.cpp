@@ -18,7 +18,8 @@ bool isPlainSymbol(char c)
     return isDigit(c) || c == '.';
 }
 
-/// The first field that is a puzzle or a damaged one, so that a short puzzle never gives way to its solution.
+/// The first field that looks like a puzzle. A damaged puzzle counts too, so that it is reported instead of
+/// the solution after it being read.
 std::string_view puzzleField(std::string_view line)
 {
     if (line.size() == symbolsInLine && std::ranges::all_of(line, [](char c) { return isPlainSymbol(c); }))
@@ -54,7 +55,7 @@ Result<Sudoku> readPuzzle(std::string_view field, Source& source)
     return sudoku;
 }
 
-/// A line with no puzzle is blank, a table's header or a title; anything else is a damaged puzzle.
+/// Handles a line with no puzzle. It may be blank, a table's header or a title; anything else is an error.
 Status passOver(std::string_view line, Heading& heading, Source& source)
 {
     if (consistsOf(line, fieldSeparators) || line == kindLine)
@@ -85,7 +86,7 @@ Match recogniseLine(const Sample& sample)
             return Match::No;
         if (field.size() == symbolsInLine)
             return Match::UnlessMaze;
-        // A wide maze with a slip in it has nearly nothing but corner codes.
+        // A row of a wide maze with a typo is nearly all corner codes, unlike a puzzle of the wrong length.
         const auto others = std::ranges::count_if(field, [](char c) { return c < '0' || c > '3'; });
         return others >= 10 ? Match::Yes : Match::No;
     }

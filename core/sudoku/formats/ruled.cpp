@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <utility>
 
-// `grid` and `candidates`: nine rows between rules, which differ only in what a cell may hold.
+// The `grid` and `candidates` formats. Both have lines between boxes, and differ in what a cell holds.
 namespace gridwright {
 namespace {
 
@@ -24,7 +24,7 @@ bool isBar(std::string_view character)
     return character == "|" || character == "!" || character == ":" || isBoxDrawing(character);
 }
 
-/// Nine dashes are an empty row instead, where the rows have dashes for blanks.
+/// Whether a line is a horizontal rule. If dashes stand for empty cells, nine of them are an empty row.
 bool isRule(std::string_view line, bool hasDashBlanks)
 {
     if (line.contains("───") || line.contains("═══") || line.contains("━━━"))
@@ -42,7 +42,7 @@ bool usesDashesForBlanks(std::string_view text)
     });
 }
 
-/// With `asTokens`, a run of digits is one cell.
+/// Splits a line into cells, skipping spaces and bars. With `asTokens`, a run of digits is one cell.
 Row cellsOn(std::string_view line, bool asTokens)
 {
     Row row(line);
@@ -105,7 +105,7 @@ Status readRuled(Source& source, const Sink<Sudoku>& sink, bool asTokens)
             rows.push_back(cellsOn(line, asTokens));
             source.layout().cellsApart = line.contains(' ');
         }
-        // Blank lines may part the bands of one grid, but any other blank line ends it.
+        // A blank line may separate the bands (three rows) of one grid, but anywhere else it ends the grid.
         const bool ends = isTitle || rows.size() > side || (isGap && rows.size() == side)
                           || (line.empty() && rows.size() % 3 != 0);
         if (const Status finished = ends ? finish() : Status{}; !finished)

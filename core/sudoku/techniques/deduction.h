@@ -23,24 +23,24 @@ struct Deduction {
     std::optional<CellDigits> placement{};
 };
 
-/// The candidates among `digits` that a unit's cells have, if they are `wanted`.
+/// The candidates among `digits` in those cells of a unit for which `wanted` is true.
 std::vector<CellDigits> candidatesIn(const Candidates& candidates, Unit unit, Digits digits,
                                      const std::function<bool(Cell)>& wanted);
-/// `r1c2, r1c5`.
+/// Formats cells as `r1c2, r1c5`.
 std::string cellList(const std::vector<CellDigits>& cells);
-/// `3, 7`.
+/// Formats digits as `3, 7`.
 std::string digitList(Digits digits);
 
-/// Some rows of a 9×9 matrix of bits that have only as many columns between them.
+/// N rows of a 9×9 matrix of bits whose set bits all lie in the same N columns.
 struct LockedSet {
     Digits rows = 0;
     Digits columns = 0;
 };
 
-/// Finds one of `size` rows that takes something from another row. Pairs, triples and the X-wing are all
-/// this.
+/// Finds a locked set of `size` rows that shares a column with another row, so that it rules something out.
+/// Pairs, triples and the X-wing all use this search, each on a different matrix.
 std::optional<LockedSet> findLockedSet(const std::array<Digits, 9>& matrix, int size);
-/// A bit for each of a unit's cells, in reading order, that has a candidate.
+/// A bit for each of a unit's cells, in reading order, that has this digit as a candidate.
 Digits placesOf(const Candidates& candidates, Unit unit, int digit);
 
 } // namespace gridwright

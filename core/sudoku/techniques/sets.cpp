@@ -3,7 +3,7 @@
 namespace gridwright {
 namespace {
 
-/// Whether a cell is among some places of a unit.
+/// Returns a test for whether a cell of the unit is one of `places`, which has a bit for each cell.
 auto among(Unit unit, Digits places)
 {
     return [cells = unit.cells(), places](Cell cell) {
@@ -13,7 +13,7 @@ auto among(Unit unit, Digits places)
 
 } // namespace
 
-/// Two or three cells that have only as many digits between them keep those from the rest of their unit.
+/// If N cells of a unit have only N candidates between them, the unit's other cells cannot have those digits.
 std::optional<Deduction> findNakedSet(const Candidates& candidates, int size)
 {
     for (const Unit unit : allUnits) {
@@ -39,7 +39,7 @@ std::optional<Deduction> findNakedSet(const Candidates& candidates, int size)
     return std::nullopt;
 }
 
-/// Two or three digits that have only as many cells in a unit keep other digits out of those.
+/// If N digits fit in only N cells of a unit, those cells cannot have any other digit.
 std::optional<Deduction> findHiddenSet(const Candidates& candidates, int size)
 {
     for (const Unit unit : allUnits) {

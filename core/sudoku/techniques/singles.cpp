@@ -5,7 +5,7 @@
 namespace gridwright {
 namespace {
 
-/// The digits on the grid that keep their like out of a unit's empty cells.
+/// The cells that hold this digit and so rule it out of some empty cell of the unit.
 std::vector<CellDigits> blockers(const Sudoku& grid, Unit unit, int digit)
 {
     std::vector<CellDigits> found;
@@ -25,7 +25,7 @@ std::vector<CellDigits> blockers(const Sudoku& grid, Unit unit, int digit)
 
 std::optional<Deduction> findHiddenSingle(const Candidates& candidates)
 {
-    // Boxes first, where people see it soonest.
+    // Boxes are searched first, because people spot a hidden single most easily there.
     for (const Unit unit : std::views::reverse(allUnits)) {
         Digits once = 0;
         Digits twice = 0;

@@ -6,13 +6,13 @@
 
 namespace gridwright {
 
-/// By the hardest technique that a puzzle needs. Ours do not finish an expert one.
+/// A puzzle's difficulty is that of the hardest technique it needs. Expert means that ours cannot solve it.
 enum class Difficulty { Easy, Medium, Hard, Expert };
 
 inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard,
                                             Difficulty::Expert};
 
-/// The word that the command line uses.
+/// The name of a difficulty on the command line.
 std::string_view difficultyName(Difficulty difficulty);
 Message describe(Difficulty difficulty);
 
@@ -28,9 +28,9 @@ std::optional<Deduction> findNakedSet(const Candidates& candidates, int size);
 std::optional<Deduction> findHiddenSet(const Candidates& candidates, int size);
 std::optional<Deduction> findXWing(const Candidates& candidates);
 
-/// The easiest first.
+/// All techniques, the easiest first.
 std::span<const Technique> techniques();
-/// The puzzle must have one solution.
+/// Finds the difficulty of a puzzle, which must have exactly one solution.
 Difficulty grade(const Sudoku& puzzle);
 
 } // namespace gridwright

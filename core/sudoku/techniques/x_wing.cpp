@@ -30,7 +30,8 @@ Deduction explain(const Candidates& candidates, int digit, Unit::Type lines, Loc
 
 } // namespace
 
-/// Two lines that have a digit in the same two places use up both lines across.
+/// If two rows have room for a digit only in the same two columns, no other row can have it in those columns.
+/// The same holds with rows and columns swapped.
 std::optional<Deduction> findXWing(const Candidates& candidates)
 {
     for (const int digit : digitsIn(allDigits)) {
