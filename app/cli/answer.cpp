@@ -13,7 +13,7 @@ int runAnswer(const QCommandLineParser& parser)
     if (!input)
         return input.error();
 
-    // Checked beforehand, because a refused file prints nothing.
+    // All boards are checked first, so that nothing goes to stdout if the file is refused.
     for (std::size_t i = 0; i < input->entries.size(); ++i) {
         if (const Status answerable = checkAnswerable(input->entries[i].board); !answerable)
             return refuse(input->name, {answerable.error().message, {input->lines[i], 1}});

@@ -88,7 +88,7 @@ int runCommandLine(const QString& first, int& argc, char** argv)
     const auto application = makeApplication(findCommand(first).value_or(Command{}).draws, argc, argv);
     installTranslations();
 
-    // Looked up again, now that its texts can be translated.
+    // The command is looked up again, because its texts can be translated only now.
     if (const std::optional<Command> command = findCommand(first))
         return run(*command);
     if (first == "-v" || first == "--version")

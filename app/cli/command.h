@@ -9,7 +9,7 @@ class QCommandLineParser;
 
 namespace gridwright {
 
-/// An argument that is no option. A name that ends in dots stands for one or more.
+/// A positional argument. A name that ends in `...` stands for one or more of them.
 struct Operand {
     QString name;
     QString help;
@@ -20,16 +20,16 @@ inline Operand fileOperand()
     return {"FILE", Cli::tr("The boards to read; - is standard input.")};
 }
 
-/// One row of the table of commands.
+/// Describes one subcommand: its help, its arguments and the function that runs it.
 struct Command {
     QString name;
     QString summary;
     QString example;
     QList<Operand> operands{fileOperand()};
-    /// Drawing text needs a QGuiApplication, though no display.
+    /// Whether the command draws. Drawing text needs a QGuiApplication, though no display.
     bool draws = false;
     QList<QCommandLineOption> options{};
-    /// Returns the exit code.
+    /// Runs the command and returns the exit code.
     int (*run)(const QCommandLineParser&) = nullptr;
 };
 

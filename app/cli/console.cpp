@@ -73,7 +73,7 @@ Progress terminalProgress(const QString& task)
 {
     if (!isStandardErrorATerminal())
         return {};
-    // The last copy of the function takes the percentage off the screen.
+    // The deleter erases the percentage when the last copy of the returned function is destroyed.
     const std::shared_ptr<QElapsedTimer> sinceShown(new QElapsedTimer, [](const QElapsedTimer* timer) {
         say({});
         delete timer;

@@ -20,7 +20,7 @@ int print(const QString& text);
 void note(const QString& text);
 void warn(const QString& file, const Diagnostic& warning);
 int refuse(const QString& file, const Diagnostic& error);
-/// For bad usage, which has no file to name.
+/// Reports an error that concerns no file, such as bad usage.
 int refuse(const QString& message);
 
 /// Shows a percentage while long work runs, on a terminal only.

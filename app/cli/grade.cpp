@@ -56,7 +56,7 @@ QString textOf(const Report& report)
         text += "\n    " + toQString(row);
     if (report.verdict != Verdict::Passed)
         text += "\n  " + reasonOf(report).replace('\n', "\n  ");
-    // What a program printed must not steer the terminal.
+    // Control characters are removed, so that a solution's output cannot send commands to the terminal.
     return text.removeIf([](QChar c) { return c.category() == QChar::Other_Control && c != '\n'; });
 }
 

@@ -4,15 +4,15 @@
 
 #include <QCommandLineParser>
 
-// Checked values of options. Errors are exit codes; their message has been printed.
+// These read and check the values of options. On failure they print a message and return the exit code.
 namespace gridwright {
 
 std::expected<Kind, int> kindCalled(const QString& name);
-/// The first operand.
+/// The kind of board that the first operand names.
 std::expected<Kind, int> kindOperand(const QCommandLineParser& parser);
 std::unexpected<int> refuseValue(const QCommandLineParser& parser, const QString& name,
                                  const QString& expected);
-/// The place of the value among the choices.
+/// The index of the option's value in `choices`, or `usual` if the option is not set.
 std::expected<std::size_t, int> choiceOption(const QCommandLineParser& parser, const QString& name,
                                              const QStringList& choices, qsizetype usual = 0);
 std::expected<quint64, int> numberOption(const QCommandLineParser& parser, const QString& name, quint64 usual,

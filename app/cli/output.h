@@ -6,12 +6,11 @@
 
 namespace gridwright {
 
-/// `--to` and `-o`.
+/// The options `--to` and `-o`.
 QList<QCommandLineOption> targetOptions();
-/// Where and how those options ask for boards to be written; an empty path is stdout. The error is the exit
-/// code.
+/// The file and the format that `--to` and `-o` ask for; an empty path is stdout. The error is the exit code.
 std::expected<DocumentFile, int> targetOf(const QCommandLineParser& parser, Entries entries);
-/// Warns of the losses in the name of `source`, writes, and returns the exit code.
+/// Warns of any losses, naming the file `source`, then writes the bytes and returns the exit code.
 int deliver(const Encoded& encoded, const DocumentFile& target, const QString& source);
 
 } // namespace gridwright

@@ -31,7 +31,7 @@ QStringList difficultyNames()
 
 std::expected<Recipe, int> mazeRecipe(const QCommandLineParser& parser)
 {
-    // The last sign is the Cyrillic letter that looks like x.
+    // The last character in the brackets is the Cyrillic letter that looks like x.
     static const QRegularExpression pattern(R"(^\s*(\d+)\s*[x×*х]\s*(\d+)\s*$)",
                                             QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch sides = pattern.match(parser.value("size"));

@@ -5,11 +5,11 @@
 
 #include <QCommandLineParser>
 
-// From KIND and its options to a way of making boards. Errors are exit codes; their message has been printed.
+// A recipe makes random boards as KIND and its options ask. Errors are printed and returned as exit codes.
 namespace gridwright {
 
 struct Recipe {
-    /// In the text of one board.
+    /// Roughly how many characters one board takes as text, for checking the limit on a file's size.
     std::size_t symbols = 0;
     std::function<Board(Random&, const Progress&)> make;
 };

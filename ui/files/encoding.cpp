@@ -25,7 +25,7 @@ QByteArrayView viewOf(std::string_view bytes)
     return {bytes.data(), std::ssize(bytes)};
 }
 
-/// Without a mark, UTF-16 shows in the zero beside each digit.
+/// Detects UTF-16 without a byte order mark, by the zero byte at `zeroAt` in each ASCII character.
 bool hasZeroHalves(std::string_view bytes, std::size_t zeroAt)
 {
     const std::size_t units = std::min<std::size_t>(bytes.size() / 2, 200);

@@ -21,7 +21,7 @@ struct DecodedText {
 };
 
 Result<DecodedText> decodeText(std::string bytes);
-/// Text that the encoding cannot hold is written as UTF-8 rather than damaged.
+/// Encodes text in the given style, or as UTF-8 if that encoding cannot hold all of it.
 std::string encodeText(std::string utf8, const TextStyle& style);
 
 } // namespace gridwright

@@ -10,10 +10,9 @@ namespace gridwright {
 const std::vector<const Format*>& allFormats();
 const Format* formatNamed(const QString& name);
 
-/// In lower case, without the dot.
+/// A path's extension, in lower case and without the dot.
 std::string extensionOf(const QString& path);
-/// The format that a file's extension asks for, preferring one that can hold the boards; null if there is
-/// none.
+/// The format for a file's extension, preferring one that can hold the boards; null if there is none.
 const Format* formatForPath(const QString& path, Entries entries);
 
 /// Reads UTF-8 text in any format.

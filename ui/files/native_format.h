@@ -11,12 +11,12 @@ inline constexpr int nativeVersion = 1;
 
 const Format& nativeFormat();
 
-/// With `recovery`, that object is stored too, and so is half-typed text.
+/// Writes a `.gridwright` text. If `recovery` is given, it is stored too, and so are the boards' drafts.
 void writeNative(Entries entries, const QJsonObject* recovery, Output& out);
-/// The `recovery` object of a text that has been read as boards.
+/// The `recovery` object of a `.gridwright` text; empty if the text has none.
 QJsonObject recoveryOf(std::string_view text);
 
-/// At most how many bytes a board takes in this format.
+/// An upper bound on the bytes that a board takes in this format.
 std::size_t nativeBytes(const Entry& entry);
 
 } // namespace gridwright

@@ -9,7 +9,7 @@
 namespace gridwright {
 namespace {
 
-/// Past the closing quote of the string that starts at `at`.
+/// The index just past the closing quote of the string that starts at `at`.
 std::size_t endOfString(std::string_view text, std::size_t at)
 {
     for (++at; at < text.size() && text[at] != '"' && text[at] != '\n'; ++at)
@@ -67,7 +67,7 @@ Result<QJsonObject> parseObject(std::string_view text, const Source& source)
 
 Result<NativeOutline> outlineOf(const Source& source)
 {
-    // What stands outside the braces is a Markdown fence, if anything.
+    // A Markdown fence around the JSON is skipped.
     std::string_view text = source.text().substr(std::min(source.text().find('{'), source.text().size()));
     if (trimmed(text).ends_with("```"))
         text = text.substr(0, text.rfind("```"));

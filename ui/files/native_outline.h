@@ -6,8 +6,8 @@
 
 namespace gridwright {
 
-/// A `.gridwright` text cut into its boards. Qt then parses one board at a time, which keeps the memory
-/// small, lets the limits come first and gives every error a line.
+/// A `.gridwright` text split into its boards, so that Qt can parse one at a time. That saves memory, lets
+/// the limits be checked before parsing, and gives every error a line number.
 struct NativeOutline {
     /// The top object, with its list of boards emptied.
     QJsonObject header;

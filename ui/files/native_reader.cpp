@@ -11,7 +11,7 @@
 namespace gridwright {
 namespace {
 
-/// Reads one board's object. Each member is taken out as it is read, so what remains is not ours.
+/// Reads one board's JSON object. Each member is removed as it is read, so any that remain are unknown.
 class EntryReader {
 public:
     EntryReader(QJsonObject object, std::string_view text, Source& source)
@@ -69,7 +69,7 @@ private:
 
     Result<Board> readBoard(Kind kind)
     {
-        // Each row is found again in the text, so that a fault in it has its line and column.
+        // Each row is located in the source text, so that an error in it gets a line and a column.
         std::vector<Row> rows;
         std::string_view rest(placeOf("rows").begin(), m_text.end());
         const QJsonArray strings = take("rows").toArray();
@@ -92,7 +92,7 @@ private:
         return value.toArray().size() == 2 && size.contains(cell) ? std::optional(cell) : std::nullopt;
     }
 
-    /// Hands over each item of a list with its cell, which is the item itself or its `at`.
+    /// Calls `use` for each item of a list with its cell, which is the item itself or its `at` member.
     Status forEachCell(const char* key, Size size, const std::function<bool(Cell, const QJsonValue&)>& use)
     {
         const QJsonValue list = take(key);
@@ -147,7 +147,7 @@ private:
 
     Status readExtras(Sudoku& sudoku)
     {
-        // A sudoku's cells are stored row first.
+        // A sudoku's cells are stored as [row, column], so x and y are swapped here.
         const Status givens = forEachCell("givens", Sudoku::size(), [&](Cell stored, const QJsonValue&) {
             sudoku.setGiven({stored.y, stored.x}, true);
             return sudoku.isGiven({stored.y, stored.x});
@@ -176,7 +176,7 @@ constexpr std::string_view versionKey = "\"gridwright\"";
 
 Match recognise(const Sample& sample)
 {
-    // Tools that sort keys put the version behind the boards.
+    // The version key is searched for in the whole text, because tools that sort keys put it last.
     const std::size_t brace = sample.text.substr(0, 200).find('{');
     const std::size_t key = brace == std::string_view::npos ? brace : sample.text.find(versionKey, brace);
     const bool isKey = key != std::string_view::npos

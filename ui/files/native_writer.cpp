@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <utility>
 
-// Qt spells the values. The layout is ours, so that each row and each mark has a line and diffs stay small.
+// Qt formats single values. We lay out the rest, one row or mark per line, so that diffs stay small.
 namespace gridwright {
 namespace {
 
@@ -19,7 +19,7 @@ std::string json(const QJsonValue& value)
     return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1).toStdString();
 }
 
-/// Writes a member that is a list, an item a line; an empty one is left out.
+/// Writes a member that is a list, with one item per line. An empty list is left out.
 class ListMember {
 public:
     ListMember(std::string_view key, Output& out) : m_key(key), m_out(out) {}

@@ -66,7 +66,7 @@ void Change::apply(Splice& splice, int index, QList<Entry>& list)
     const int common = std::min(splice.count, incoming);
     std::swap_ranges(splice.entries.begin(), splice.entries.begin() + common, list.begin() + index);
 
-    // Whichever side has entries to spare hands them to the other.
+    // The remaining entries are then inserted into the list, or moved out of it into the splice.
     if (incoming > common) {
         const qsizetype oldSize = list.size();
         std::move(splice.entries.begin() + common, splice.entries.end(), std::back_inserter(list));

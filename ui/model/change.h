@@ -11,7 +11,7 @@ class Change {
 public:
     /// Puts `entries` in the place of the `count` entries from `index` on.
     static Change splice(int index, int count, QList<Entry> entries);
-    /// Turns one entry into another. Of a maze that keeps its size, only the walls that differ are held.
+    /// Replaces one entry. If only a maze's walls or marks change, only the differences are stored.
     static Change between(int index, const Entry& before, Entry after);
 
     void apply(QList<Entry>& list);

@@ -19,7 +19,7 @@ public:
     int id() const override { return m_mergeId > 0 ? m_mergeId : -1; }
     bool mergeWith(const QUndoCommand* /*later*/) override
     {
-        // This step holds the state before the mergeId, which is all that undoing it needs.
+        // This step already holds the entry from before the merged changes, which is all that undo needs.
         setObsolete(m_history.m_isIdle(m_change));
         return true;
     }
@@ -64,7 +64,7 @@ void History::undo()
 
 void History::keepToBudget()
 {
-    // QUndoStack can only count steps, so those past the budget are emptied and undo stops short of them.
+    // QUndoStack limits only the number of steps, so steps over the budget are emptied and cannot be undone.
     std::size_t bytes = 0;
     for (int i = m_stack.count() - 1; i >= 0 && !m_stack.command(i)->isObsolete(); --i) {
         auto* step = static_cast<Step*>(const_cast<QUndoCommand*>(m_stack.command(i)));

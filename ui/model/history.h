@@ -18,8 +18,8 @@ public:
 
     History(Apply apply, IsIdle isIdle, std::size_t budget = defaultBudget);
 
-    /// Applies the change. Steps in a row with one `mergeId` above 0 become one; each must swap the same
-    /// entry.
+    /// Applies and records a change. Consecutive changes with the same `mergeId` above 0 become one undo
+    /// step; each of them must replace the same whole entry.
     void push(const QString& name, Change change, int mergeId = 0);
     void undo();
     bool canUndo() const;

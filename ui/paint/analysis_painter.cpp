@@ -12,7 +12,7 @@ namespace {
 constexpr double figuresFromPixels = 10;
 constexpr int heatSteps = 256;
 constexpr int regionHues = 12;
-/// Below it, the walls would hide a route that lay under them.
+/// Below this cell size in pixels, the route is drawn over the walls, which would otherwise hide it.
 constexpr double routeUnderWallsFrom = 2;
 
 bool isDeadEnd(const Maze& maze, Cell cell)
@@ -161,7 +161,7 @@ void AnalysisPainter::paintDeadEnds()
 
 void AnalysisPainter::paintNumbers()
 {
-    // They say what the colours say, to those who cannot tell the colours apart.
+    // The numbers repeat what the colours show, for people who cannot tell the colours apart.
     const Flood& flood = m_analysis->flood;
     const int largest = m_overlays.distances ? flood.longestDistance() : flood.regions();
     const double height = std::clamp(m_canvas.view.cellSize * 0.19, 9.0, 20.0);

@@ -14,14 +14,13 @@ public:
 
     /// Whether `paintBackground` colours anything.
     bool hasBackground() const;
-    /// Under the walls: regions or distances, and what is too small to be a figure.
+    /// Paints under the walls: regions or distances, and the route and dead ends if the cells are tiny.
     void paintBackground();
-    /// Over the walls: the route, dead ends and numbers.
+    /// Paints over the walls: the route, dead ends and numbers.
     void paintFigures();
 
 private:
-    /// Gives each block of cells that fills a pixel the colours that `fillRow` writes for the blocks' first
-    /// cells.
+    /// Paints the cells as an image. `fillRow` writes a row of pixels, one for each block of `stride` cells.
     void paintAsImage(const std::function<void(int y, CellRange cells, int stride, QRgb* pixels)>& fillRow);
     QRgb tintOf(Cell cell) const;
     void paintRouteLine();
@@ -34,7 +33,7 @@ private:
     Overlays m_overlays;
     CellRange m_cells;
     double m_cellPixels;
-    /// Whether cells are too small for figures.
+    /// Whether cells are too small for lines, crosses and numbers, and so are only coloured.
     bool m_isFine;
     std::vector<QRgb> m_palette;
 };

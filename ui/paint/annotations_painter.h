@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// Over a board of any kind. What is missed is dashed, and what is wrong is crossed.
+/// Paints notes over a board of any kind. Missed items are dashed, and wrong ones are crossed.
 void paintAnnotations(Canvas& canvas, const Annotations& notes);
 
 } // namespace gridwright

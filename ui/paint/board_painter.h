@@ -4,7 +4,7 @@
 #include "ui/paint/canvas.h"
 #include "ui/paint/scene.h"
 
-// The one way in which a board is drawn: on the screen, into a picture or on paper.
+// All drawing of boards goes through these functions, whether for the screen, a picture or paper.
 namespace gridwright {
 
 /// The cells that a board takes up with these overlays.

@@ -120,7 +120,7 @@ void Canvas::stamp(const QList<QPointF>& centres, double reach,
         return;
     }
 
-    // The sprite keeps the first centre's place within its pixel, which snapped centres share.
+    // The figure is drawn once into a sprite, at the sub-pixel offset that all snapped centres share.
     const int half = static_cast<int>(std::ceil(reach * m_pixelRatio)) + 1;
     const QPointF first = centres.front() * m_pixelRatio;
     const QPointF inSprite =

@@ -9,8 +9,8 @@
 
 namespace gridwright {
 
-/// A painter with the strokes that boards are made of. They come out sharp and fast on pixels, and as plain
-/// lines and shapes in SVG and PDF. All positions are the view's.
+/// Wraps a QPainter with the shapes that boards are made of. They are drawn sharp and fast on raster devices,
+/// and as plain vector shapes in SVG and PDF. All positions are in view coordinates.
 class Canvas {
 public:
     Canvas(QPainter& target, const Viewport& viewport, const Theme& colours, const QRectF& visible);
@@ -18,12 +18,12 @@ public:
     QPainter& painter;
     const Viewport view;
     const Theme& theme;
-    /// All that is in sight.
+    /// The whole visible area.
     const QRectF area;
-    /// Nothing outside it needs painting.
+    /// The area to repaint; nothing outside it needs painting.
     QRectF dirty;
 
-    /// How far a figure may stick out of its cell, however small that is.
+    /// How far a figure may stick out of its cell, in view units, however small the cell is.
     static constexpr double figureReach = 22;
     /// The cells of a board that can show in the dirty part.
     CellRange dirtyCells(Size board) const;
@@ -33,9 +33,9 @@ public:
     /// A share of the cell size, but at least `least`.
     double scaled(double share, double least = 1) const { return std::max(least, view.cellSize * share); }
 
-    /// Level and upright lines with square ends.
+    /// Draws horizontal and vertical lines with square ends.
     void bars(const QList<QLineF>& lines, double width, const QColor& colour);
-    /// Where the middle of a bar of this width through a point really falls.
+    /// Moves a point so that a bar of this width through it covers whole pixels.
     QPointF snapped(QPointF point, double width) const;
     void gridLines(CellRange cells, int step, double width, const QColor& colour);
     void fill(const QRectF& rect, const QColor& colour);

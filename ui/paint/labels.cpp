@@ -8,7 +8,7 @@ namespace {
 constexpr double digitWidth = 9;
 constexpr double stripHeight = 28;
 
-/// Every how many cells a label fits: 1, 2, 5, 10, 20 …
+/// The number of cells from one label to the next (1, 2, 5, 10, 20 …) that leaves `room` for each.
 int labelStep(double room, double cellSize)
 {
     for (int power = 1;; power *= 10) {
@@ -24,7 +24,7 @@ std::string columnLabel(const Board& board, int x)
     return kindOf(board) == Kind::Sudoku ? std::to_string(x + 1) : columnName(x);
 }
 
-/// For the rows' labels, and for the columns'.
+/// The strip that holds the row labels, and the one that holds the column labels.
 std::array<QRectF, 2> stripsOf(const Viewport& view, const QRectF& area, Size extent)
 {
     const QRectF board = view.rectOf(cellsOf(extent));

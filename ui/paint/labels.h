@@ -9,7 +9,7 @@ namespace gridwright {
 QMarginsF labelRoom(Size extent);
 /// Boxes that hold the labels of a cell's row and column.
 std::array<QRectF, 2> labelBoxes(const Viewport& view, const QRectF& area, Size extent, Cell cell);
-/// Left of the board and below it; they stay at the edge of the view when the board outgrows it.
+/// Paints labels left of the board and below it, or at the view's edge if the board extends past it.
 void paintLabels(Canvas& canvas, const Board& labelled, Size extent, const Scene& scene);
 
 } // namespace gridwright

@@ -7,7 +7,7 @@
 namespace gridwright {
 namespace {
 
-// Cell sizes from which a detail can be made out.
+// The smallest cell sizes at which dots, letters and numbers are drawn.
 constexpr double dotsFrom = 6;
 constexpr double lettersFrom = 18;
 constexpr double numbersFrom = 40;
@@ -41,7 +41,7 @@ void paintFloor(Canvas& canvas, Cell cell, const Floor& floor)
         canvas.circle(at(0.79, 0.79), canvas.scaled(0.07), theme.ink);
     if (canvas.view.cellSize < lettersFrom)
         return;
-    // The lower left belongs to the corner's code.
+    // The lower left of the cell is kept free for the corner's code.
     for (const auto& [letter, place] :
          {std::pair(floor.upperLetter, at(0.23, 0.77)), {floor.lowerLetter, at(0.77, 0.23)}}) {
         if (letter > ' ')

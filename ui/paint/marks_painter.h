@@ -6,7 +6,7 @@
 namespace gridwright {
 
 void paintPaintedCells(Canvas& canvas, const Marks& marks, CellRange visible);
-/// Everything but the paint, which lies under the walls.
+/// Paints all marks except painted cells, which are drawn earlier by `paintPaintedCells`.
 void paintMarks(Canvas& canvas, const Marks& marks, CellRange visible);
 
 } // namespace gridwright

@@ -144,7 +144,7 @@ private:
         }
     }
 
-    /// All but those which are lit, and drawn with the highlight.
+    /// Paints the corner codes, except the highlighted ones, which `paintHighlight` draws.
     void paintCodes(const Highlight& highlight, const QColor& colour)
     {
         std::array<QList<QPointF>, 4> places;
@@ -160,7 +160,7 @@ private:
         }
     }
 
-    /// A line to come is dotted; one to go is hollowed out and crossed.
+    /// Previews a click: a line to be added is dotted, and one to be removed is hollow and crossed.
     void paintPreview(const ClickPreview& preview)
     {
         const double width = std::max(m_wallWidth, 3.0);
@@ -206,7 +206,7 @@ private:
         }
     }
 
-    /// The start and the goal that stand in for missing ones, where something on the board depends on them.
+    /// Paints the default start and goal if the maze has none marked and something shown depends on them.
     void paintImpliedMarks(const Scene& scene)
     {
         Marks implied;
@@ -215,7 +215,7 @@ private:
             implied.start = startOf(m_maze);
         if (m_maze.marks().goals.empty() && needsGoal)
             implied.goals = goalsOf(m_maze);
-        // Grey, because they belong to their corners of the board and not to the drawing.
+        // They are grey to show that they are defaults and not marks stored in the maze.
         Theme grey = m_theme;
         grey.graph = grey.trouble = grey.troubleText = m_theme.smallInk();
         Canvas canvas(m_canvas.painter, m_view, grey, m_canvas.area);

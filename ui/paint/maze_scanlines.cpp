@@ -16,14 +16,14 @@ enum Zone : std::uint8_t { OnWall, BesideWall, BeforeMiddle, OnMiddle, AfterMidd
 /// What lies under a column or a row of pixels.
 struct Band {
     int corner = 0;
-    /// The corners that start within the pixel.
+    /// How many corners start within the pixel.
     int count = 0;
     Zone zone = OnWall;
 
     friend bool operator==(Band, Band) = default;
 };
 
-/// Pixel 0 is the one that holds corner 0.
+/// The band under a column or a row of pixels, counted from the pixel that holds corner 0.
 Band bandAt(int pixel, double cellPixels, int corners)
 {
     const auto firstCornerFrom = [cellPixels](int at) {
@@ -42,7 +42,7 @@ Band bandAt(int pixel, double cellPixels, int corners)
     return {next - 1, 0, offset < middle ? BeforeMiddle : AfterMiddle};
 }
 
-/// All that decides the pixels of one cell.
+/// Flags for everything that affects the pixels of one cell.
 enum Trait : std::uint8_t {
     WallUp = 1,
     WallRight = 2,
@@ -83,8 +83,8 @@ public:
         for (unsigned i = 0; i < m_colours.size(); ++i)
             m_colours[i] = colourOf(i % 128, Zone(i / 128 % ZoneCount), Zone(i / 128 / ZoneCount), theme,
                                     cellPixels >= 6, isOverColour);
-        // A lone line, which covers little of its pixel, is lifted into sight. Far out, where every pixel of
-        // a generated maze is about half walls, the middle of the scale is stretched so that its grain shows.
+        // Sparse walls are darkened so that a single line stays visible. When zoomed far out, nearly every
+        // pixel is about half walls, so the contrast around that density is raised to show the texture.
         for (std::size_t i = 0; i < m_shades.size(); ++i) {
             const float density = static_cast<float>(i) / 64;
             const float share = cellPixels > 0.7 || i == 0
@@ -152,7 +152,7 @@ private:
         }
     }
 
-    /// Between one and two pixels a cell: a column that no corner starts in shows only the level wall.
+    /// Fills a row when a cell is 1 to 2 pixels wide. A column with no corner shows only the horizontal wall.
     void fillSpread(Band row, QRgb* pixels) const
     {
         for (const Band& column : m_columns) {
@@ -168,8 +168,7 @@ private:
                + static_cast<std::size_t>(std::max(m_columns.back().count, 1));
     }
 
-    /// Counts each corner's walls over some rows. The counters are kept as planes of bits, 64 corners at
-    /// once.
+    /// Counts each corner's walls over some rows. The counters are bit-sliced, to add 64 corners at once.
     void countWalls(Band row, int rows)
     {
         for (int x = m_columns.front().corner / BitPlane::wordBits * BitPlane::wordBits;
@@ -202,7 +201,7 @@ private:
     std::vector<Band> m_columns;
     double m_cellPixels;
     bool m_withGraph;
-    /// For the row at hand: each corner's traits, or its number of walls.
+    /// For the current row: each corner's traits, or its number of walls.
     std::vector<std::uint8_t> m_perCorner;
     std::vector<int> m_sums;
     int m_traitsRow = -1;

@@ -6,7 +6,7 @@
 namespace gridwright {
 namespace {
 
-/// All that can be drawn for these corners: their lines, the edges across those, and figures on them.
+/// The rectangle around all that can be drawn for these corners: walls, the edges across them, and figures.
 QRect surroundingsOf(CellRange corners, const Viewport& view, const QRect& area)
 {
     const double reach = Canvas::figureReach;

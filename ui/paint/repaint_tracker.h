@@ -11,7 +11,7 @@ namespace gridwright {
 /// Remembers what a view was last asked to show, so that a stroke on a maze repaints only what it touched.
 class RepaintTracker {
 public:
-    /// The part of `area` that differs from the call before.
+    /// Records the new state, and returns the part of `area` that has changed since the previous call.
     QRegion advanceTo(const Board& board, const Scene& scene, const Viewport& view, const QRect& area);
 
 private:
@@ -32,8 +32,8 @@ private:
     std::optional<Shown> m_shown;
 };
 
-/// Covers a region with rectangles that do not touch. Its own are thin bands, and each costs a pass of the
-/// painter.
+/// Covers a region with rectangles that do not touch. QRegion's own rectangles are many thin bands, and each
+/// would cost a pass of the painter.
 QList<QRect> patchesOf(const QRegion& region);
 
 } // namespace gridwright

@@ -54,7 +54,7 @@ void paintRay(Canvas& canvas, Cell rook, const Ray& ray)
     canvas.line({end - across, end + across}, width * 1.2, colour);
 }
 
-/// The best squares have their number on a disc. A number makes way for a piece, into a corner.
+/// Paints each square's count, on a disc for the best squares. On an occupied square it moves to a corner.
 void paintCounts(Canvas& canvas, const RookBoard& board, const Scene& scene)
 {
     const Theme& theme = canvas.theme;

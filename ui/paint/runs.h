@@ -4,8 +4,8 @@
 
 namespace gridwright {
 
-/// Joins the neighbours for which `isOn` holds into runs, and reports each as its first cell and the one past
-/// it.
+/// Finds the runs of consecutive cells along `step` for which `isOn` holds. It calls `found` with the first
+/// cell of each run and the cell just past its end.
 template <class IsOn, class Found>
 void forEachRun(CellRange cells, Cell step, IsOn isOn, Found found)
 {

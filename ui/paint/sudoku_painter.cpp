@@ -37,7 +37,7 @@ public:
             paintHint(*m_scene.hint);
         else if (m_scene.overlays.differences && m_scene.analysis && m_sudoku != Sudoku())
             paintDifferences(std::get<SudokuAnalysis>(m_scene.analysis->facts));
-        // The pad types into this cell, so it shows without the focus too.
+        // The digit pad types into this cell, so the cursor is shown even without the keyboard focus.
         if (m_scene.cursor)
             m_canvas.frame(rectOf(*m_scene.cursor).adjusted(2, 2, -1, -1), 3,
                            m_scene.hasFocus ? m_theme.graph : m_theme.quietInk);
@@ -54,7 +54,7 @@ private:
         return m_canvas.view.toView({cell.x + 0.22 + 0.28 * place.x, cell.y + 0.22 + 0.28 * place.y});
     }
 
-    /// The cursor's digit, whose equals stand out; 0 if there is none.
+    /// The digit under the cursor, which is highlighted wherever it appears; 0 if there is none.
     int chosenDigit() const
     {
         return m_scene.overlays.peers && m_scene.cursor && !m_scene.hint ? m_sudoku.digit(*m_scene.cursor)
@@ -82,7 +82,7 @@ private:
 
     void paintLink(Cell from, Cell to)
     {
-        // It bows, so that it runs between the digits on its way rather than through them.
+        // The line is curved so that it passes between the digits on its way and not through them.
         const Viewport& view = m_canvas.view;
         const QLineF chord(view.centreOf(from), view.centreOf(to));
         const QLineF normal = chord.normalVector().unitVector();
@@ -111,7 +111,7 @@ private:
         }
     }
 
-    /// A hint that rules candidates out shows them all, or its reason could not be followed.
+    /// While a hint rules candidates out, all candidates are shown so that its reason can be followed.
     void paintPencilMarks()
     {
         const bool isExplaining =
@@ -130,7 +130,7 @@ private:
         }
     }
 
-    /// What the reason rests on is ringed, and what it rules out is struck through.
+    /// Rings the digits that the hint's reason uses, and strikes through those that it rules out.
     void paintHint(const Deduction& hint)
     {
         const double width = m_canvas.scaled(0.035, 1.5);

@@ -21,7 +21,7 @@ QColor Theme::heatAt(float share) const
 
 QColor Theme::regionColour(int number) const
 {
-    // Steps of five twelfths, and three strengths, keep regions that follow each other apart.
+    // The hue steps by five twelfths and the strength cycles, so that consecutive regions look different.
     const QColor hue =
         QColor::fromHsvF(static_cast<float>((7 + 5 * number) % 12) / 12, regionSaturation, 0.85F);
     return mixed(paper, hue, 0.18F + 0.12F * static_cast<float>(number % 3));

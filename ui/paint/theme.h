@@ -9,7 +9,7 @@ namespace gridwright {
 /// The colours, by role. Every meaning also has a shape, so none rests on colour alone.
 struct Theme {
     QColor paper;
-    /// Bars and panels, and the maze's extra row and column.
+    /// The background of bars and panels, and of the maze's extra row and column.
     QColor shade;
     QColor grid;
     QColor ink;
@@ -18,13 +18,13 @@ struct Theme {
     QColor trouble;
     QColor troubleText;
     QColor pointer;
-    /// Text on the pointer's colour.
+    /// The colour of text drawn on `pointer`.
     QColor pointerInk;
     QColor lightSquare;
     QColor darkSquare;
-    /// The shortest route, the best squares and a hint.
+    /// The colour of the shortest route, the best squares and a hint.
     QColor route;
-    /// From the start to the furthest cell. The lightness runs one way, so it reads in grey.
+    /// The scale for distances, from the start outward. Its lightness changes one way, so it works in grey.
     std::array<QColor, 4> heat;
     /// How strong the regions' colours are; 0 leaves them grey.
     float regionSaturation;
@@ -32,9 +32,9 @@ struct Theme {
     QColor heatAt(float share) const;
     QColor regionColour(int number) const;
 
-    /// The graph where it is a fine mesh, which must not drown the walls.
+    /// A paler colour for the graph when cells are small, so that it does not hide the walls.
     QColor fineGraph() const;
-    /// For small digits, which may come to lie on a highlight.
+    /// The colour of small digits, with enough contrast to be read on a highlight.
     QColor smallInk() const;
 
     static const Theme& light();

@@ -23,7 +23,7 @@ struct Viewport {
     QPointF centreOf(Cell cell) const { return toView({cell.x + 0.5, cell.y + 0.5}); }
     QRectF rectOf(CellRange cells) const;
     QRectF rectOf(Cell cell) const { return rectOf({cell, cell}); }
-    /// The cells of a board that touch an area of the view, and a rim of one more.
+    /// The cells of a board that touch an area of the view, plus one more on every side.
     CellRange cellsIn(const QRectF& area, Size board) const;
 
     friend bool operator==(const Viewport&, const Viewport&) = default;

@@ -36,7 +36,7 @@ QRectF slotOf(const Worksheet& sheet, int place)
     return {QPointF(at.x * step.width(), at.y * step.height()), step - QSizeF(gutter, gutter)};
 }
 
-/// Sets text as large as fits, and returns the height that it took.
+/// Draws text in the largest font that fits the box, and returns the height that it took.
 double write(QPainter& painter, const QRectF& box, const QString& text, QFont font, int largest,
              int flags = Qt::TextWordWrap)
 {
@@ -59,7 +59,7 @@ void rule(QPainter& painter, double left, double right, double y)
     painter.drawLine(QLineF(left, y, right, y));
 }
 
-/// Returns the room that is left under it.
+/// Paints a variant's title, name line and instruction, and returns the room left below them.
 QRectF paintHeading(QPainter& painter, QRectF slot, int number, const Worksheet& sheet, Kind kind)
 {
     QFont bold;
@@ -177,7 +177,7 @@ Result<std::string> worksheetPdf(Entries entries, const Worksheet& sheet, const 
 
 Result<QImage> firstPageOf(Entries entries, const Worksheet& sheet, int height)
 {
-    // Drawn at full size and then reduced, because hairlines would vanish in a small picture.
+    // The page is drawn at full size and then reduced, because hairlines would vanish in a small picture.
     const QPageLayout layout = sheet.pageLayout();
     QImage image(layout.fullRectPixels(unitsPerInch).size(), QImage::Format_RGB32);
     image.fill(Qt::white);

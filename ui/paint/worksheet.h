@@ -22,10 +22,10 @@ struct Worksheet {
     QPageLayout pageLayout() const;
 };
 
-/// Each of these fails, naming the board, if one does not suit the task or would be too small to read.
+/// These fail, naming the board, if a board does not suit the task or would be too small to read.
 Result<std::string> worksheetPdf(Entries entries, const Worksheet& sheet, const Progress& progress = {});
 Result<QImage> firstPageOf(Entries entries, const Worksheet& sheet, int height);
-/// The sheets, and then their key from a new page on.
+/// Prints the worksheet, and then its key starting on a new page.
 Status printWithKey(QPagedPaintDevice& device, Entries entries, Worksheet sheet);
 
 } // namespace gridwright

@@ -15,7 +15,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// No value if the text is no answer at all.
+/// Whether the answer is correct; no value if the text cannot be read as an answer.
 std::optional<bool> isRight(const QString& answer, const Exercise& exercise, const Board& board)
 {
     const std::string text = answer.toStdString();
@@ -34,7 +34,7 @@ Verdict verdictOn(const RunResult& result, const Exercise& exercise, const Board
 
 void shrinkCounterexample(Report& report, Runner& runner, const Progress& progress)
 {
-    // Each try at a timeout waits, so those get less time and the result is tried again in full.
+    // Timeouts are slow, so shrinking uses a short limit and then checks its result with the full one.
     const bool isTimeout = report.verdict == Verdict::Timeout;
     const QDeadlineTimer deadline(isTimeout ? 4s : 20s);
     const Board smallest = shrink(*report.counterexample, [&](const Board& board) {
@@ -57,7 +57,7 @@ Report runSuite(const Solution& solution, const TestSuite& suite, const Progress
     Report report{
         .solution = solution, .exercise = suite.exercise, .total = static_cast<int>(suite.boards.size())};
     Runner runner(solution, suite.exercise->kind, progress);
-    // A program that fails slowly is not waited for on every board.
+    // Testing stops a few seconds after the first failure, so that a slow wrong program does not take long.
     std::optional<QDeadlineTimer> patience;
     for (const Board& board : suite.boards) {
         const RunResult result = runner.run(board);
@@ -90,7 +90,7 @@ bool mayBeScript(const Solution& solution)
 Report gradeOne(const Solution& solution, const TestSuite& suite, const Progress& progress)
 {
     Report report = runSuite(solution, suite, progress);
-    // A script's one function may be its solution or only a helper, so it gets the better of both readings.
+    // A script's only function may be a helper, so it is also run whole and the better result counts.
     if (report.verdict != Verdict::Passed && mayBeScript(solution)) {
         if (Report asScript = runSuite({solution.path, "__main__", solution.isSandboxed}, suite, progress);
             asScript.passed > report.passed)
@@ -115,7 +115,7 @@ void collectSolutions(const QDir& folder, int depth, QStringList& found)
     for (const QFileInfo& entry : std::as_const(entries)) {
         if (entry.isDir() && depth > 0)
             collectSolutions(entry.filePath(), depth - 1, found);
-        // On a memory stick every file looks executable, so the name must not be a document's.
+        // On a USB stick every file may look executable, so the extension is checked too.
         else if (entry.isFile()
                  && (entry.suffix().toLower() == "py"
                      || (entry.isExecutable()
@@ -130,7 +130,7 @@ QString answerIn(const QString& output, const Exercise& exercise, const Board& b
 {
     const QString last = output.trimmed().section('\n', -1).trimmed();
     const std::optional<bool> whole = isRight(output, exercise, board);
-    // One edge a line is an answer too, so a maze's last line stands alone only as a whole list.
+    // An answer may have one edge per line, so a maze's last line is taken alone only if it is a whole list.
     const bool standsAlone = exercise.marks != Exercise::Marks::Edges || !whole || last.startsWith("[(")
                              || last.startsWith("[[(") || last.startsWith("[[[") || last == "[]";
     return whole != true && standsAlone && isRight(last, exercise, board) ? last : output.trimmed();

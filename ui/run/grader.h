@@ -20,21 +20,21 @@ struct Report {
     Verdict verdict = Verdict::Passed;
     int passed = 0;
     int total = 0;
-    /// A smallest board on which it fails that way. There is none if it passed, or could not be run at all.
+    /// The smallest board found that gives this verdict. There is none if the solution passed or cannot run.
     std::optional<Board> counterexample{};
-    /// On the counterexample.
+    /// The result of running the solution on the counterexample, or the reason why it cannot run.
     RunResult result{};
 };
 
-/// The part of a program's output that is its answer: all of it, or after stray prints the last line.
+/// The answer in a program's output: all of it, or only the last line if debug output comes before it.
 QString answerIn(const QString& output, const Exercise& exercise, const Board& board);
 
-/// A folder stands for the `.py` files and executables in it and in its folders, by name.
+/// Replaces each folder with the `.py` files and executables in it and its subfolders, sorted by name.
 QStringList solutionsIn(const QStringList& paths);
-/// The built-in boards, and then the teacher's own of that kind. Fails on one that is unfit.
+/// The built-in boards, then those of `own` that are of the same kind. Fails if one cannot be used.
 Result<TestSuite> suiteOf(const Exercise& exercise, Entries own);
 
-/// Grades on all cores, and tells `done` of each report from its thread. Stopped work reports nothing.
+/// Grades on all cores, and calls `done` on a worker thread for each report. Cancelled work is not reported.
 void gradeAll(const QList<Solution>& solutions, const TestSuite& suite,
               const std::function<void(int index, const Report&)>& done, const Progress& progress);
 

@@ -14,7 +14,7 @@ struct Messages {
 
 bool isRussian = false;
 
-/// English needs no catalogue, only its plurals settled.
+/// English needs no catalogue, so this translator only turns "(s)" into the singular or the plural.
 class EnglishPlurals : public QTranslator {
 public:
     using QTranslator::QTranslator;

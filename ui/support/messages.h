@@ -4,27 +4,26 @@
 
 #include <QString>
 
-// The bridge between core's messages and Qt's strings.
+// These convert between core's messages and Qt's strings.
 namespace gridwright {
 
 enum class Language { System, English, Russian };
 
-/// Call once the application object exists, and again to switch; texts that were made before stay as they
-/// are.
+/// Call once the application object exists, and again to switch language. Existing texts do not change.
 void installTranslations(Language language = Language::System);
-/// `en` or `ru`.
+/// Returns `en` or `ru`.
 QString languageInUse();
 
 QString toQString(std::string_view utf8);
-/// Translated.
+/// Translates a message into the language in use.
 QString toQString(const Message& message);
 Message toMessage(const QString& translated);
 
-/// With a capital and a full stop.
+/// Translates a message, and adds a capital letter and a full stop.
 QString toSentence(const Message& message);
-/// `Line 2, column 3: …`
+/// Formats a diagnostic as `Line 2, column 3: …`.
 QString toSentence(const Diagnostic& diagnostic);
-/// `a, b and c`
+/// Joins the parts as `a, b and c`.
 QString toPhrase(const std::vector<Message>& parts);
 QString capitalised(QString text);
 
