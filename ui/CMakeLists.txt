@@ -1,6 +1,6 @@
 function(gridwright_qt_library target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK;PRECOMPILE")
-    list(TRANSFORM arg_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    list(TRANSFORM arg_FOLDERS APPEND "/*" OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     add_library(${target} STATIC ${sources})
     gridwright_configure(${target})

@@ -34,7 +34,7 @@ int runConvert(const QCommandLineParser& parser)
             return refuse(input->name, {toMessage(why.arg(toPhrase(dropped)))});
         }
     }
-    return deliver(*encoded, *target, input->name);
+    return writeOutput(*encoded, *target, input->name);
 }
 
 } // namespace

@@ -12,13 +12,13 @@ namespace {
 
 int runGenerate(const QCommandLineParser& parser)
 {
-    const auto recipe = recipeOf(parser);
-    if (!recipe)
-        return recipe.error();
+    const auto makeBoard = recipeOf(parser);
+    if (!makeBoard)
+        return makeBoard.error();
     const auto count = numberOption(parser, "count", 1, 1, limits::boards);
     if (!count)
         return count.error();
-    if (*count * recipe->symbols > limits::fileBytes)
+    if (*count * makeBoard->symbols > limits::fileBytes)
         return refuse(
             Cli::tr("so many boards would pass the %1 MiB that a file may have; lower --count or --size")
                 .arg(limits::fileMebibytes));
@@ -32,20 +32,20 @@ int runGenerate(const QCommandLineParser& parser)
     {
         const Progress progress = terminalProgress(Cli::tr("Generating"));
         while (entries.size() < *count)
-            entries.push_back({recipe->make(random, partOf(progress, entries.size(), *count))});
+            entries.push_back({makeBoard->make(random, partOf(progress, entries.size(), *count))});
     }
     const auto target = targetOf(parser, entries);
     if (!target)
         return target.error();
     for (Entry& entry : entries) {
         if (auto* sudoku = std::get_if<Sudoku>(&entry.board);
-            sudoku && target->format->holdsEverything && !parser.isSet("conflict"))
+            sudoku && target->format->isLossless && !parser.isSet("conflict"))
             lockDigits(*sudoku, true);
     }
     const Result<Encoded> encoded = encodeBoards(entries, *target, terminalProgress(Cli::tr("Writing")));
     if (encoded && !parser.isSet("seed"))
         note(Cli::tr("--seed %1 makes these boards again").arg(*seed));
-    return encoded ? deliver(*encoded, *target, "gridwright") : refuse("gridwright", encoded.error());
+    return encoded ? writeOutput(*encoded, *target, "gridwright") : refuse("gridwright", encoded.error());
 }
 
 } // namespace

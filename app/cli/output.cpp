@@ -37,7 +37,7 @@ std::expected<DocumentFile, int> targetOf(const QCommandLineParser& parser, Entr
     return target;
 }
 
-int deliver(const Encoded& encoded, const DocumentFile& target, const QString& source)
+int writeOutput(const Encoded& encoded, const DocumentFile& target, const QString& source)
 {
     if (!encoded.losses.empty()) {
         const QString why = Cli::tr("the format %1 does not keep %2");

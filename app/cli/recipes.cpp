@@ -29,7 +29,7 @@ QStringList difficultyNames()
     return names;
 }
 
-std::expected<Recipe, int> mazeRecipe(const QCommandLineParser& parser)
+std::expected<BoardMaker, int> mazeRecipe(const QCommandLineParser& parser)
 {
     // The last character in the brackets is the Cyrillic letter that looks like x.
     static const QRegularExpression pattern(R"(^\s*(\d+)\s*[x×*х]\s*(\d+)\s*$)",
@@ -44,26 +44,26 @@ std::expected<Recipe, int> mazeRecipe(const QCommandLineParser& parser)
     const auto loops = numberOption(parser, "loops", 0, 0, 100);
     if (!loops)
         return std::unexpected(loops.error());
-    return Recipe{Size{size.width + 2, size.height + 1}.area(),
-                  [=](Random& random, const Progress& progress) {
-                      return generateMaze(size, mazeGenerators()[*algorithm], static_cast<int>(*loops),
-                                          random, progress)
-                          .value();
-                  }};
+    return BoardMaker{Size{size.width + 2, size.height + 1}.area(),
+                      [=](Random& random, const Progress& progress) {
+                          return generateMaze(size, mazeGenerators()[*algorithm], static_cast<int>(*loops),
+                                              random, progress)
+                              .value();
+                      }};
 }
 
-std::expected<Recipe, int> rookRecipe(const QCommandLineParser& parser)
+std::expected<BoardMaker, int> rookRecipe(const QCommandLineParser& parser)
 {
     const auto number = numberOption(parser, "attacked", 0, 0, mostAttackedPawns);
     if (!number)
         return std::unexpected(number.error());
     const auto attacked = parser.isSet("attacked") ? std::optional(static_cast<int>(*number)) : std::nullopt;
-    return Recipe{RookBoard::size().area(), [attacked](Random& random, const Progress&) {
-                      return generateRookBoard(attacked, random);
-                  }};
+    return BoardMaker{RookBoard::size().area(), [attacked](Random& random, const Progress&) {
+                          return generateRookBoard(attacked, random);
+                      }};
 }
 
-std::expected<Recipe, int> sudokuRecipe(const QCommandLineParser& parser)
+std::expected<BoardMaker, int> sudokuRecipe(const QCommandLineParser& parser)
 {
     if (parser.isSet("difficulty") && parser.isSet("conflict"))
         return std::unexpected(
@@ -73,16 +73,16 @@ std::expected<Recipe, int> sudokuRecipe(const QCommandLineParser& parser)
                             : choiceOption(parser, "difficulty", difficultyNames(), 1);
     if (!choice)
         return std::unexpected(choice.error());
-    return Recipe{Sudoku::size().area(),
-                  [=, isExercise = parser.isSet("conflict")](Random& random, const Progress&) {
-                      return isExercise ? generateExercise(exerciseConflicts[*choice], random)
-                                        : generatePuzzle(allDifficulties[*choice], random);
-                  }};
+    return BoardMaker{Sudoku::size().area(),
+                      [=, isExercise = parser.isSet("conflict")](Random& random, const Progress&) {
+                          return isExercise ? generateExercise(exerciseConflicts[*choice], random)
+                                            : generatePuzzle(allDifficulties[*choice], random);
+                      }};
 }
 
 struct KindRecipes {
     QList<QCommandLineOption> options;
-    std::expected<Recipe, int> (*read)(const QCommandLineParser&);
+    std::expected<BoardMaker, int> (*read)(const QCommandLineParser&);
 };
 
 KindRecipes recipesOf(Kind kind)
@@ -112,7 +112,7 @@ QList<QCommandLineOption> recipeOptions()
     return options;
 }
 
-std::expected<Recipe, int> recipeOf(const QCommandLineParser& parser)
+std::expected<BoardMaker, int> recipeOf(const QCommandLineParser& parser)
 {
     const auto kind = kindOperand(parser);
     if (!kind)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/answer.h"
+#include "core/exercise/answer_listing.h"
 #include "core/exercise/guess.h"
 #include "core/exercise/judgement.h"
 #include "core/grid/random.h"
@@ -20,6 +22,7 @@ struct Exercise {
     Message instructionOnScreen;
 
     Claim (*answer)(const Board&);
+    AnswerListing (*listAnswer)(const Board&, AnswerStyle);
     /// Reads the answer that a pupil typed or a program printed.
     Result<Claim> (*readClaim)(Source&);
     Judgement (*judge)(const Board&, const Claim&, Repeats);

@@ -5,6 +5,8 @@
 #include "core/maze/border.h"
 #include "core/maze/generators/generators.h"
 
+#include <memory>
+
 namespace gridwright {
 namespace {
 
@@ -13,6 +15,36 @@ Claim edgesOf(const Board& board)
     const auto& maze = std::get<Maze>(board);
     const EdgeIndex index(maze);
     return index.slice(maze, 0, index.count());
+}
+
+AnswerListing listEdges(const Board& board, AnswerStyle style)
+{
+    const auto& maze = std::get<Maze>(board);
+    const auto index = std::make_shared<const EdgeIndex>(maze);
+    const auto textOf = style == AnswerStyle::Names ? edgeName : edgeTuple;
+    AnswerListing listing{.headline = Message::tr("%Ln edge(s)", nullptr, index->count()),
+                          .detail = Message::tr("open passages between side-by-side cells"),
+                          .itemLength =
+                              static_cast<int>(textOf({maze.cells().last, maze.cells().last}).size()),
+                          .count = index->count()};
+    listing.items = [&maze, index, textOf](int first, int most) {
+        std::vector<AnswerListing::Item> items;
+        for (const Edge edge : index->slice(maze, first, most))
+            items.push_back({Message::verbatim(textOf(edge)), Highlight::of(wallAcross(edge))});
+        return items;
+    };
+    listing.itemsAt = [&maze, index](const Highlight& highlight) {
+        std::vector<int> numbers;
+        for (const Cell corner : highlight.cells) {
+            for (const Line line : bothLines) {
+                const auto edge = highlight.takesIn(line) ? edgeAcross(maze, {corner, line}) : std::nullopt;
+                if (const auto number = edge ? index->numberOf(maze, *edge) : std::nullopt)
+                    numbers.push_back(*number);
+            }
+        }
+        return numbers;
+    };
+    return listing;
 }
 
 Judgement judgeEdgeList(const Board& board, const Claim& claim, Repeats repeats)
@@ -42,7 +74,7 @@ Guess edgesGuess(const Board& board)
 }
 
 /// Sets every corner's code at random, so the border has gaps and some lines point outside.
-Maze scribbled(Size size, Random& random)
+Maze randomCodeMaze(Size size, Random& random)
 {
     Maze maze(size);
     for (const Cell corner : cellsOf(maze.corners()))
@@ -60,10 +92,10 @@ std::vector<Board> testMazes(Random& random)
                 std::get<Maze>(boards.emplace_back(borderedMaze(size))).set({corner, line}, true);
         }
         for (int i = 0; i < 5; ++i)
-            boards.emplace_back(scribbled(size, random));
+            boards.emplace_back(randomCodeMaze(size, random));
     }
     for (const Size size : {Size{4, 4}, {7, 5}, {5, 9}, {12, 11}, {28, 3}, {30, 20}}) {
-        boards.emplace_back(scribbled(size, random));
+        boards.emplace_back(randomCodeMaze(size, random));
         for (const int loops : {0, 30})
             boards.emplace_back(generateMaze(size, mazeGenerators().front(), loops, random).value());
     }
@@ -85,6 +117,7 @@ Exercise mazeEdgesExercise()
             Message::tr("List every pair of side-by-side cells with no wall between them, as in a0 - b0."),
         .instructionOnScreen = Message::tr("Mark every open passage between two cells."),
         .answer = edgesOf,
+        .listAnswer = listEdges,
         .readClaim = readEdges,
         .judge = judgeEdgeList,
         .explain = explainEdgeList,

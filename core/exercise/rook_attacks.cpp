@@ -17,6 +17,25 @@ Claim attackCount(const Board& board)
     return static_cast<int>(attackedPawns(board).size());
 }
 
+AnswerListing listRays(const Board& board, AnswerStyle /*style*/)
+{
+    constexpr std::array arrows{"↑", "→", "↓", "←"};
+    const auto& pieces = std::get<RookBoard>(board);
+    std::vector<AnswerListing::Item> items;
+    for (const Ray& ray : castRays(pieces, findRook(pieces).value())) {
+        Message text = Message::tr("%1 reaches the edge");
+        if (ray.stoppedBy != Piece::None)
+            text = ray.stoppedBy == Piece::Pawn ? Message::tr("%1 takes the pawn on %2")
+                                                : Message::tr("%1 stops at the bishop on %2");
+        items.push_back(
+            {std::move(text).arg(arrows.at(static_cast<std::size_t>(ray.way))).arg(squareName(ray.end)),
+             {{ray.end}}});
+    }
+    const auto attacked = static_cast<int>(attackedPawns(board).size());
+    return listingOf(Message::tr("%n pawn(s)", nullptr, attacked), Message::tr("under attack"), attacked > 0,
+                     std::move(items));
+}
+
 Message attacksProof(const Board& board)
 {
     const std::vector<Cell> pawns = attackedPawns(board);
@@ -92,6 +111,7 @@ Exercise rookAttacksExercise()
             Message::tr("Circle the pawns that the rook attacks, and write how many there are."),
         .instructionOnScreen = Message::tr("Mark every pawn that the rook attacks; there may be none."),
         .answer = attackCount,
+        .listAnswer = listRays,
         .readClaim = readCount,
         .judge = [](const Board& board, const Claim& claim,
                     Repeats) { return Judgement{claim == attackCount(board)}; },

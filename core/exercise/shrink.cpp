@@ -17,7 +17,7 @@ bool isOnBorder(const Maze& maze, Wall wall)
 }
 
 /// The lines in which a maze differs from an empty one with a closed border.
-std::vector<Wall> odditiesOf(const Maze& maze)
+std::vector<Wall> differencesFromEmpty(const Maze& maze)
 {
     std::vector<Wall> walls;
     for (const Cell corner : cellsOf(maze.corners())) {
@@ -40,7 +40,7 @@ bool offerSimpler(const Maze& maze, const Offer& offer)
                 return true;
         }
     }
-    return std::ranges::any_of(odditiesOf(maze), [&](Wall wall) {
+    return std::ranges::any_of(differencesFromEmpty(maze), [&](Wall wall) {
         Maze plainer = maze;
         plainer.set(wall, !maze.has(wall));
         return offer(plainer);
@@ -74,7 +74,7 @@ bool offerSimpler(const Sudoku& sudoku, const Offer& offer)
 std::pair<std::size_t, int> complexityOf(const Board& board)
 {
     if (const auto* maze = std::get_if<Maze>(&board))
-        return {maze->size().area(), static_cast<int>(odditiesOf(*maze).size())};
+        return {maze->size().area(), static_cast<int>(differencesFromEmpty(*maze).size())};
     std::size_t filled = 0;
     for (const std::string& row : rowTexts(board))
         filled += row.size() - static_cast<std::size_t>(std::ranges::count(row, '.'));

@@ -17,6 +17,26 @@ Claim validityOf(const Board& board)
     return conflictsOn(board).empty();
 }
 
+AnswerListing listConflicts(const Board& board, AnswerStyle /*style*/)
+{
+    std::vector<AnswerListing::Item> items;
+    for (const Conflict& conflict : conflictsOn(board)) {
+        const auto times = static_cast<int>(conflict.cells.size());
+        Message text = times == 2 ? Message::tr("%1 twice in %2: %3")
+                                  : Message::tr("%1 stands %n time(s) in %2: %3", nullptr, times);
+        items.push_back({std::move(text)
+                             .arg(conflict.digit)
+                             .arg(conflict.unit.name())
+                             .arg(commaList(conflict.cells, sudokuCellName)),
+                         {conflict.cells}});
+    }
+    if (items.empty())
+        return listingOf(Message::verbatim("True"),
+                         Message::tr("no digit stands twice in a row, a column or a box"), false, {});
+    return listingOf(Message::verbatim("False"),
+                     Message::tr("%n conflict(s)", nullptr, static_cast<int>(items.size())), true, items);
+}
+
 Message validityProof(const Board& board)
 {
     const std::vector<Conflict> conflicts = conflictsOn(board);
@@ -87,6 +107,7 @@ Exercise sudokuValidityExercise()
             "Circle every digit that stands twice in a row, a column or a box, or write that there is none."),
         .instructionOnScreen = Message::tr("Mark every cell that is in a conflict; there may be none."),
         .answer = validityOf,
+        .listAnswer = listConflicts,
         .readClaim = readTruth,
         .judge = [](const Board& board, const Claim& claim,
                     Repeats) { return Judgement{claim == validityOf(board)}; },

@@ -50,7 +50,7 @@ bool Assembler::isWhole(Parts parts) const
     return isWholeBoard(rowsOf(parts), m_collector.forcedKind());
 }
 
-std::size_t Assembler::lengthOfBoard(Parts parts, std::size_t& hopeless) const
+std::size_t Assembler::lengthOfBoard(Parts parts, std::size_t& searchedParts) const
 {
     const std::size_t width = usualWidth(parts.front().table.rows);
     std::size_t rows = 0;
@@ -60,7 +60,7 @@ std::size_t Assembler::lengthOfBoard(Parts parts, std::size_t& hopeless) const
         const bool mayEndMaze = rows >= 2 && endsLikeMaze(parts[length - 1]);
         if (length > 1 && (mayEndMaze || (maySquare && rows == width)) && isWhole(parts.first(length)))
             return length;
-        hopeless = length;
+        searchedParts = length;
         if (mayEndMaze && !maySquare)
             break;
     }
@@ -77,14 +77,14 @@ Status Assembler::flush()
     std::vector<Parts> boards;
     bool areAllWhole = true;
     // The parts that a failed search has covered. No search starts from them, so the time stays linear.
-    std::size_t hopeless = 0;
+    std::size_t searchedParts = 0;
     for (Parts rest = run; !rest.empty(); rest = rest.subspan(boards.back().size())) {
         std::size_t length = 1;
         if (!isWhole(rest.first(1))) {
-            length = hopeless > 0 ? 1 : lengthOfBoard(rest, hopeless);
+            length = searchedParts > 0 ? 1 : lengthOfBoard(rest, searchedParts);
             areAllWhole = areAllWhole && length > 1;
         }
-        hopeless -= std::min(hopeless, length);
+        searchedParts -= std::min(searchedParts, length);
         boards.push_back(rest.first(length));
     }
 

@@ -34,7 +34,7 @@ private:
 
     bool isWhole(Parts parts) const;
     /// How many of the parts go into the board that the first one starts.
-    std::size_t lengthOfBoard(Parts parts, std::size_t& hopeless) const;
+    std::size_t lengthOfBoard(Parts parts, std::size_t& searchedParts) const;
     Status hand(Parts parts);
     Status checkSize(const SizeLine& line);
 

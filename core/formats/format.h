@@ -27,7 +27,7 @@ struct Format {
     bool holdsOneBoard = false;
     bool isBinary = false;
     /// Whether the format loses nothing, so that written text need not be read back to check it.
-    bool holdsEverything = false;
+    bool isLossless = false;
     /// Whether this is a micromouse contest format, whose users expect the goal in the centre.
     bool isForContests = false;
 

@@ -47,7 +47,7 @@ bool isDamagedMaze(Rows rows, const SymbolCounts& counts)
 {
     if (counts.codes * 10 < counts.all * 9)
         return false;
-    const std::optional<Maze> maze = sketchMaze(rows);
+    const std::optional<Maze> maze = readMazeLeniently(rows);
     return maze && hasHalfItsBorder(*maze);
 }
 
@@ -65,7 +65,7 @@ std::optional<Kind> guessKind(Rows rows)
         return width <= rookSide ? Kind::Rook : Kind::Sudoku;
     if (counts.codes == counts.all) {
         const bool isDoubtful =
-            couldBeSudokus(width, rows.size()) && sketchMaze(rows) && !spellsCleanMaze(rows);
+            couldBeSudokus(width, rows.size()) && readMazeLeniently(rows) && !isWellFormedMazeText(rows);
         return isDoubtful ? std::nullopt : std::optional(Kind::Maze);
     }
     if (width == sudokuSide || couldBeSudokus(width, rows.size()))
@@ -80,7 +80,7 @@ bool isWholeBoard(Rows rows, std::optional<Kind> kind)
 {
     kind = kind ? kind : guessKind(rows);
     if (!kind || kind == Kind::Maze)
-        return spellsCleanMaze(rows);
+        return isWellFormedMazeText(rows);
     const std::size_t side = kind == Kind::Rook ? rookSide : sudokuSide;
     return rows.size() == side && usualWidth(rows) == side;
 }

@@ -47,7 +47,7 @@ Result<Reading> readBoards(std::string_view text, const ReadOptions& options)
     if (format.countBoards && text.size() > 5 * limits::boards && format.countBoards(text) > limits::boards)
         return tooManyBoards();
 
-    const bool isExact = format.isBinary || format.holdsEverything;
+    const bool isExact = format.isBinary || format.isLossless;
     Source source(plain && !isExact ? *plain : text, options.progress);
     Collector collector(source, options);
     const Status read = format.read(collector);

@@ -168,10 +168,10 @@ Status stripLabels(Table& table, Source& source)
         rows.erase(rows.begin());
     } else {
         dropSpareColumns(rows);
-        if (hasCountingColumn(rows) && !spellsCleanMaze(rows)) {
+        if (hasCountingColumn(rows) && !isWellFormedMazeText(rows)) {
             Table without = table;
             Source silent(source.text());
-            hasRowLabels = takeRowLabels(without, silent) && spellsCleanMaze(without.rows);
+            hasRowLabels = takeRowLabels(without, silent) && isWellFormedMazeText(without.rows);
         }
     }
 

@@ -141,7 +141,7 @@ std::optional<SizeLine> asSizeLine(std::string_view line, Lines following)
     const std::size_t nextWidth = isGrouped(*next) ? nextWords[0].size() : Row::ofCharacters(*next).size();
     const bool fits =
         std::cmp_equal(nextWidth, size.size.width) || std::cmp_equal(nextWidth - 1, size.size.width);
-    const bool isMaze = nextWidth == words[0].size() || spellsCleanMaze(rowPerWord({&line, 1}));
+    const bool isMaze = nextWidth == words[0].size() || isWellFormedMazeText(rowPerWord({&line, 1}));
     return fits || !isMaze ? std::optional(size) : std::nullopt;
 }
 
@@ -312,7 +312,7 @@ bool opensLikeMaze(std::string_view text, const ReadOptions& options, bool hasOt
     for (auto line = lines.next(); line && rows.size() < limits::textSide; line = lines.next()) {
         if (const auto kind = kindNamedBy(*line); kind && rows.empty())
             return kind == Kind::Maze;
-        if (rows.empty() && isGrouped(*line) && spellsCleanMaze(rowPerWord({&*line, 1})))
+        if (rows.empty() && isGrouped(*line) && isWellFormedMazeText(rowPerWord({&*line, 1})))
             return true;
         if (!line->empty() && !isHeadingLine(*line))
             rows.push_back(Row::ofCharacters(*line, " \t\","));
@@ -320,14 +320,14 @@ bool opensLikeMaze(std::string_view text, const ReadOptions& options, bool hasOt
             break;
     }
 
-    const std::optional<Maze> sketch = sketchMaze(rows);
+    const std::optional<Maze> sketch = readMazeLeniently(rows);
     if (!sketch)
         return false;
     const std::optional<Kind> guess = guessKind(rows);
     if (!guess)
         return !hasOthersExtension && options.preferredKind != Kind::Sudoku;
     const bool isSudokuWide = rows.front().size() == Sudoku::size().area();
-    return guess == Kind::Maze && (isSudokuWide || (!hasOthersExtension && spellsCleanMaze(rows)));
+    return guess == Kind::Maze && (isSudokuWide || (!hasOthersExtension && isWellFormedMazeText(rows)));
 }
 
 } // namespace gridwright

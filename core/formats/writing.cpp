@@ -60,7 +60,7 @@ Result<Writing> writeBoards(Entries entries, const Format& format, const Layout&
     Result<std::string> text = writeText(entries, format, layout, progress);
     if (!text)
         return failure(text);
-    if (!format.read || format.holdsEverything)
+    if (!format.read || format.isLossless)
         return Writing{std::move(*text), {}};
 
     const Progress secondHalf = [&](double fraction) { return !progress || progress(0.5 + fraction / 2); };

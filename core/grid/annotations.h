@@ -28,7 +28,7 @@ struct Annotations {
     std::map<Link, NoteStyle> walls{};
 
     /// Whether a maze's start and goals matter, and so are shown even if they are not marked.
-    bool hasEnds = false;
+    bool showsStartAndGoals = false;
 
     // The area, the cell and the link that the current step is looking at.
     std::optional<CellRange> area{};

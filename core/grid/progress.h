@@ -28,9 +28,9 @@ public:
     {
         constexpr std::size_t effortBetweenReports = 1 << 16;
         m_done += steps;
-        m_effort += steps > 0 ? steps : 1;
-        if (m_effort >= effortBetweenReports && m_progress && !m_isStopped) {
-            m_effort = 0;
+        m_stepsSinceReport += steps > 0 ? steps : 1;
+        if (m_stepsSinceReport >= effortBetweenReports && m_progress && !m_isStopped) {
+            m_stepsSinceReport = 0;
             m_isStopped = !m_progress(static_cast<double>(m_done) / static_cast<double>(m_steps));
         }
         return !m_isStopped;
@@ -42,7 +42,7 @@ private:
     const Progress& m_progress;
     std::size_t m_steps;
     std::size_t m_done = 0;
-    std::size_t m_effort = 0;
+    std::size_t m_stepsSinceReport = 0;
     bool m_isStopped = false;
 };
 

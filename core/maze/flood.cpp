@@ -93,20 +93,20 @@ Result<Flood> Flood::of(const Maze& maze, Cell start, const Progress& progress, 
     flood.m_size = maze.size();
     flood.m_labels.resize(maze.size().area());
     Search search(maze, flood.m_labels, progress);
-    const auto silently = [](Event::Type /*type*/, int /*cell*/, int /*other*/, int /*distance*/) {};
-    const auto aloud = [&observer, width = maze.size().width](Event::Type type, int cell, int other,
-                                                              int distance) {
+    const auto ignoreEvent = [](Event::Type /*type*/, int /*cell*/, int /*other*/, int /*distance*/) {};
+    const auto notifyObserver = [&observer, width = maze.size().width](Event::Type type, int cell, int other,
+                                                                       int distance) {
         observer({type, {cell % width, cell / width}, {other % width, other / width}, distance});
     };
     const std::size_t first = maze.size().indexOf(start);
     flood.m_longestDistance =
-        observer ? search.spread(first, 0, 1, aloud) : search.spread(first, 0, 1, silently);
+        observer ? search.spread(first, 0, 1, notifyObserver) : search.spread(first, 0, 1, ignoreEvent);
     flood.m_reachedCells = search.cellsDone;
     for (std::size_t cell = 0; search.cellsDone < std::ssize(flood.m_labels); ++cell) {
         if (search.counter.isStopped())
             return cancelled();
         if (!search.hasSeen(cell))
-            search.spread(cell, -flood.m_regions++, 0, silently);
+            search.spread(cell, -flood.m_regions++, 0, ignoreEvent);
     }
     return flood;
 }

@@ -8,9 +8,9 @@ namespace gridwright {
 namespace {
 
 /// Disjoint sets of cells.
-class Groups {
+class DisjointSets {
 public:
-    explicit Groups(const Maze& maze) : m_size(maze.size()), m_links(m_size.area(), -1) {}
+    explicit DisjointSets(const Maze& maze) : m_size(maze.size()), m_links(m_size.area(), -1) {}
 
     bool areApart(Wall wall) { return rootBefore(wall) != rootOf(wall.corner); }
 
@@ -95,7 +95,7 @@ Result<int> flipAtRandom(Maze& maze, Random& random, const Progress& progress, W
 
 Result<int> connectRegions(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
-    Groups groups(maze);
+    DisjointSets groups(maze);
     for (const Line line : bothLines) {
         for (const Cell corner : innerCorners(maze.cells(), line)) {
             if (!maze.has({corner, line}))
@@ -115,7 +115,7 @@ Result<int> connectRegions(Maze& maze, Random& random, const Progress& progress,
 
 Result<int> removeLoops(Maze& maze, Random& random, const Progress& progress)
 {
-    Groups groups(maze);
+    DisjointSets groups(maze);
     return flipAtRandom(
         maze, random, progress, [&](Wall wall) { return !maze.has(wall); },
         [&](Wall wall) { return !groups.join(wall); });

@@ -71,7 +71,7 @@ Result<Maze> readMaze(Rows rows, Source& source)
             return failure(checked);
     }
 
-    std::optional<Maze> maze = sketchMaze(rows);
+    std::optional<Maze> maze = readMazeLeniently(rows);
     if (!maze) {
         return source.error(rows.front().text(),
                             Message::tr("too little for a maze; expected at least 2 rows of 2 corner codes"));
@@ -84,7 +84,7 @@ Result<Maze> readMaze(Rows rows, Source& source)
     return std::move(*maze);
 }
 
-std::optional<Maze> sketchMaze(Rows rows)
+std::optional<Maze> readMazeLeniently(Rows rows)
 {
     const std::size_t width = rows.empty() ? 0 : rows.front().size();
     if (std::min(width, rows.size()) < 2 || std::max(width, rows.size()) > limits::textSide
@@ -99,11 +99,11 @@ std::optional<Maze> sketchMaze(Rows rows)
     return maze;
 }
 
-bool spellsCleanMaze(Rows rows)
+bool isWellFormedMazeText(Rows rows)
 {
     if (std::ranges::any_of(rows, [](const Row& row) { return firstBadCode(row) < row.size(); }))
         return false;
-    const std::optional<Maze> maze = sketchMaze(rows);
+    const std::optional<Maze> maze = readMazeLeniently(rows);
     return maze && isClean(*maze);
 }
 

@@ -9,8 +9,8 @@ namespace gridwright {
 /// Reads corner codes, the bottom row first.
 Result<Maze> readMaze(Rows rows, Source& source);
 /// Builds a maze from the rows, reading bad codes as 0; no value if no maze has their shape.
-std::optional<Maze> sketchMaze(Rows rows);
-bool spellsCleanMaze(Rows rows);
+std::optional<Maze> readMazeLeniently(Rows rows);
+bool isWellFormedMazeText(Rows rows);
 
 std::string rowText(const Maze& maze, int y);
 

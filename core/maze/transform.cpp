@@ -16,7 +16,7 @@ Maze transposed(const Maze& maze)
     return result;
 }
 
-Maze upturned(const Maze& maze)
+Maze flippedVertically(const Maze& maze)
 {
     const int height = maze.size().height;
     Maze result(maze.size());
@@ -53,12 +53,12 @@ void carrySides(const Maze& from, Maze& to, int shift)
 Maze transformed(const Maze& maze, Symmetry symmetry)
 {
     switch (symmetry) {
-    case Symmetry::RotateRight: return upturned(transposed(maze));
-    case Symmetry::RotateLeft: return transposed(upturned(maze));
-    case Symmetry::MirrorLeftRight: return transposed(upturned(transposed(maze)));
+    case Symmetry::RotateRight: return flippedVertically(transposed(maze));
+    case Symmetry::RotateLeft: return transposed(flippedVertically(maze));
+    case Symmetry::MirrorLeftRight: return transposed(flippedVertically(transposed(maze)));
     case Symmetry::MirrorTopBottom: break;
     }
-    return upturned(maze);
+    return flippedVertically(maze);
 }
 
 Maze resized(const Maze& maze, Size size, Cell shift)

@@ -44,7 +44,7 @@ constexpr std::uint32_t cellsOfTriads(std::uint32_t triads)
 }
 
 /// Keeps those of nine bits that are the only set bit in their group of three.
-constexpr std::uint32_t loners(std::uint32_t bits)
+constexpr std::uint32_t singleBitsPerGroup(std::uint32_t bits)
 {
     std::uint32_t alone = 0;
     for (const std::uint32_t group : {07U, 070U, 0700U})
@@ -54,9 +54,10 @@ constexpr std::uint32_t loners(std::uint32_t bits)
 
 constexpr auto usableCells = tableOf([](std::uint32_t triads) { return cellsOfTriads(matchable[triads]); });
 constexpr auto forcedCells =
-    tableOf([](std::uint32_t triads) { return cellsOfTriads(loners(matchable[triads])); });
+    tableOf([](std::uint32_t triads) { return cellsOfTriads(singleBitsPerGroup(matchable[triads])); });
 /// The columns to which a box confines a digit.
-constexpr auto lockedColumns = tableOf([](std::uint32_t columns) { return loners(columns) * everyRow; });
+constexpr auto lockedColumns =
+    tableOf([](std::uint32_t columns) { return singleBitsPerGroup(columns) * everyRow; });
 
 constexpr std::uint32_t columnsOf(std::uint32_t places)
 {

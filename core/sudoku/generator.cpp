@@ -35,7 +35,7 @@ Sudoku randomSolution(Random& random)
 }
 
 /// Empties pairs of opposite cells, as long as the puzzle keeps a unique solution and stays easy enough.
-Sudoku thinnedOut(Sudoku puzzle, Difficulty most, Random& random)
+Sudoku withCluesRemoved(Sudoku puzzle, Difficulty most, Random& random)
 {
     for (const Cell cell : shuffledCells(random, Sudoku::size().area() / 2 + 1)) {
         Sudoku thinner = puzzle;
@@ -52,7 +52,7 @@ Sudoku thinnedOut(Sudoku puzzle, Difficulty most, Random& random)
 Sudoku generatePuzzle(Difficulty difficulty, Random& random)
 {
     while (true) {
-        const Sudoku puzzle = thinnedOut(randomSolution(random), difficulty, random);
+        const Sudoku puzzle = withCluesRemoved(randomSolution(random), difficulty, random);
         if (grade(puzzle) == difficulty)
             return puzzle;
     }
@@ -63,11 +63,11 @@ Sudoku generateExercise(std::optional<Unit::Type> conflict, Random& random)
     const Sudoku grid = generatePuzzle(Difficulty::Easy, random);
     while (conflict) {
         const Cell cell = shuffledCells(random).front();
-        Sudoku spoilt = grid;
-        spoilt.setDigit(cell, 1 + random.below(Sudoku::side));
-        const std::vector<Conflict> conflicts = findConflicts(spoilt);
+        Sudoku withConflict = grid;
+        withConflict.setDigit(cell, 1 + random.below(Sudoku::side));
+        const std::vector<Conflict> conflicts = findConflicts(withConflict);
         if (conflicts.size() == 1 && conflicts.front().unit.type == conflict)
-            return spoilt;
+            return withConflict;
     }
     return grid;
 }

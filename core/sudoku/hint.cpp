@@ -30,7 +30,7 @@ Deduction whyUnsolvable(const Sudoku& sudoku)
 }
 
 /// Reveals the digit of the cell with the fewest candidates, for when no technique applies.
-Deduction giveAway(const Candidates& candidates, const std::vector<Sudoku>& solutions)
+Deduction revealCell(const Candidates& candidates, const std::vector<Sudoku>& solutions)
 {
     std::optional<Cell> best;
     for (const Cell cell : Sudoku::cells()) {
@@ -79,7 +79,7 @@ Deduction hintFor(const Sudoku& sudoku)
         if (std::optional<Deduction> deduction = technique.find(candidates))
             return std::move(*deduction);
     }
-    return giveAway(candidates, solutions);
+    return revealCell(candidates, solutions);
 }
 
 bool changesAnything(const Deduction& hint)

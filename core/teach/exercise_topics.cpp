@@ -136,18 +136,18 @@ Status narrateSets(const Board& board, Recording& recording)
     const auto& sudoku = std::get<Sudoku>(board);
     Unit unit;
     std::map<int, Cell> seen;
-    std::set<Cell> culprits;
+    std::set<Cell> conflictCells;
     const auto say = [&](int line, Message why) {
         const std::string digits =
             commaList(seen, [](const auto& item) { return std::to_string(item.first); });
         recording.say(line, std::move(why),
-                      {"seen = {" + digits + '}', culprits.empty() ? "valid = True" : "valid = False"});
+                      {"seen = {" + digits + '}', conflictCells.empty() ? "valid = True" : "valid = False"});
     };
     say(7, Message::tr("Nine rows, nine columns and nine boxes are checked, each with a set of its own."));
     findConflicts(sudoku, [&](const Event& event) {
         if (event.type == Event::Type::Leave) {
             for (const auto& [digit, cell] : std::exchange(seen, {}))
-                recording.paint(cell, culprits.contains(cell) ? NoteStyle::Fault : NoteStyle::None);
+                recording.paint(cell, conflictCells.contains(cell) ? NoteStyle::Fault : NoteStyle::None);
             return;
         }
         unit = allUnits[static_cast<std::size_t>(event.value)];
@@ -160,20 +160,21 @@ Status narrateSets(const Board& board, Recording& recording)
         recording.lookAt(event.cell);
         if (event.type == Event::Type::Accept) {
             seen[digit] = event.cell;
-            recording.paint(event.cell, culprits.contains(event.cell) ? NoteStyle::Fault : NoteStyle::Found);
+            recording.paint(event.cell,
+                            conflictCells.contains(event.cell) ? NoteStyle::Fault : NoteStyle::Found);
             say(14, Message::tr("%1 is new to this set, so it goes in.").arg(digit));
             return;
         }
         for (const Cell cell : {seen.at(digit), event.cell}) {
-            culprits.insert(cell);
+            conflictCells.insert(cell);
             recording.paint(cell, NoteStyle::Fault);
         }
         say(12, Message::tr("%1 is in the set already, from %2: a conflict.")
                     .arg(digit)
                     .arg(sudokuCellName(seen.at(digit))));
     });
-    say(15, culprits.empty() ? Message::tr("No set met a digit twice, so the answer is True.")
-                             : Message::tr("A set met a digit twice, so the answer is False."));
+    say(15, conflictCells.empty() ? Message::tr("No set met a digit twice, so the answer is True.")
+                                  : Message::tr("A set met a digit twice, so the answer is False."));
     return {};
 }
 

@@ -26,14 +26,14 @@ void Recording::change(std::function<void(Frame&)> apply)
         m_changes.emplace_back(m_steps.size(), std::move(apply));
 }
 
-void Recording::paint(Cell cell, NoteStyle brush)
+void Recording::paint(Cell cell, NoteStyle style)
 {
-    change([=](Frame& frame) { frame.notes.cells[cell] = brush; });
+    change([=](Frame& frame) { frame.notes.cells[cell] = style; });
 }
 
-void Recording::paint(Link link, NoteStyle brush)
+void Recording::paint(Link link, NoteStyle style)
 {
-    change([=](Frame& frame) { frame.notes.links[link] = brush; });
+    change([=](Frame& frame) { frame.notes.links[link] = style; });
 }
 
 void Recording::number(Cell cell, int number)
@@ -48,7 +48,7 @@ void Recording::show(Maze replacement)
 
 void Recording::showEnds()
 {
-    change([](Frame& frame) { frame.notes.hasEnds = true; });
+    change([](Frame& frame) { frame.notes.showsStartAndGoals = true; });
 }
 
 void Recording::setWall(Link cells, bool present)

@@ -94,12 +94,12 @@ Status narrateDepthFirst(const Board& board, Recording& recording)
     };
     say(2, Message::tr("The path begins at the start, %1.").arg(mazeCellName(path.back())));
     const std::vector<Cell> found = searchDepthFirst(maze, [&](const Event& event) {
-        const bool goesOn = event.type == Event::Type::Accept;
-        goesOn ? path.push_back(event.other) : path.pop_back();
+        const bool shouldContinue = event.type == Event::Type::Accept;
+        shouldContinue ? path.push_back(event.other) : path.pop_back();
         if (event.cell != event.other)
             recording.paint(Link::between(event.cell, event.other),
-                            goesOn ? NoteStyle::Found : NoteStyle::Seen);
-        if (goesOn) {
+                            shouldContinue ? NoteStyle::Found : NoteStyle::Seen);
+        if (shouldContinue) {
             say(9, Message::tr("%1 has not been seen, so the path goes on there.")
                        .arg(mazeCellName(event.other)));
         } else {

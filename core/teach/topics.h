@@ -9,7 +9,7 @@ struct Topic {
     std::string_view id;
     Kind kind;
     Message title;
-    /// Python. An exercise's listing runs as it is; the others lean on helpers with plain names.
+    /// The listing is Python. An exercise's runs as it is, and the others call helpers with plain names.
     std::string_view listing;
     Status (*narrate)(const Board&, Recording&);
 };

@@ -18,7 +18,7 @@ struct Item {
     char quote = '\0';
     bool hasCellsApart = false;
     /// The item's syntax error, if it has one that may only mean that the text is prose.
-    std::optional<Diagnostic> breakage{};
+    std::optional<Diagnostic> syntaxError{};
 
     bool isRow() const { return row || (scalar && scalar->looksLikeRow()); }
     /// A stricter `isRow`, because short lists of numbers are often coordinates or years.
@@ -75,8 +75,8 @@ private:
             Result<Item> item = readItem(0);
             if (!item)
                 return failure(item);
-            if (item->breakage && items.size() >= 2)
-                return Failure(*item->breakage);
+            if (item->syntaxError && items.size() >= 2)
+                return Failure(*item->syntaxError);
             if (!item->isRow() && (items.empty() || !item->scalar)) {
                 // A quote in prose may not open a string, so only it is skipped and no list is missed.
                 if (item->scalar || m_scanner.rest().size() == start.size())
@@ -109,7 +109,7 @@ private:
             return readList(depth + 1);
         const Result<Scalar> scalar = m_scanner.takeScalar();
         if (!scalar)
-            return Item{.text = m_scanner.rest().substr(0, 0), .breakage = scalar.error()};
+            return Item{.text = m_scanner.rest().substr(0, 0), .syntaxError = scalar.error()};
         return Item{.text = scalar->whole, .scalar = *scalar, .quote = scalar->quote};
     }
 
@@ -124,14 +124,14 @@ private:
         for (m_scanner.skipGap(); !m_scanner.rest().starts_with(closingBracket(opening.front()));
              m_scanner.skipGap()) {
             if (m_scanner.rest().empty() || !m_source.proceedTo(m_scanner.rest()))
-                return brokenOff(
+                return handleSyntaxError(
                     items, opening, depth,
                     m_source.error(opening, Message::tr("this bracket is never closed")).error());
             Result<Item> item = readItem(depth);
             if (!item)
                 return item;
-            if (item->breakage)
-                return brokenOff(items, opening, depth, *item->breakage);
+            if (item->syntaxError)
+                return handleSyntaxError(items, opening, depth, *item->syntaxError);
             if (items.size() <= limits::textSide)
                 items.push_back(std::move(*item));
             else if (mostly(items, &Item::isSurelyRow) || (depth > 1 && mostly(items, &Item::isCell)))
@@ -142,12 +142,13 @@ private:
         return classify(std::move(items), spanning(opening, m_scanner.take()), depth);
     }
 
-    static Result<Item> brokenOff(const Items& items, std::string_view opening, int depth, Diagnostic why)
+    static Result<Item> handleSyntaxError(const Items& items, std::string_view opening, int depth,
+                                          Diagnostic why)
     {
         const bool beganAsRow = depth > 1 && items.size() > 2 && mostly(items, &Item::isCell);
         if (beganAsRow || mostly(items, &Item::isSurelyRow))
             return Failure(std::move(why));
-        return Item{.text = opening, .breakage = std::move(why)};
+        return Item{.text = opening, .syntaxError = std::move(why)};
     }
 
     Result<Item> classify(Items items, std::string_view text, int depth)

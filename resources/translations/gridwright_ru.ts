@@ -2,78 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
-    <name>Answers</name>
-    <message numerus="yes">
-        <source>%Ln edge(s)</source>
-        <translation>
-            <numerusform>%Ln ребро</numerusform>
-            <numerusform>%Ln ребра</numerusform>
-            <numerusform>%Ln рёбер</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>open passages between side-by-side cells</source>
-        <translation>открытые проходы между соседними клетками</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Перевернуть</translation>
-    </message>
-    <message>
-        <source>No answer</source>
-        <translation>Ответа нет</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pawn(s)</source>
-        <translation>
-            <numerusform>%n пешка</numerusform>
-            <numerusform>%n пешки</numerusform>
-            <numerusform>%n пешек</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>under attack</source>
-        <translation>под ударом</translation>
-    </message>
-    <message>
-        <source>reaches the edge</source>
-        <translation>доходит до края</translation>
-    </message>
-    <message>
-        <source>takes the pawn on %1</source>
-        <translation>бьёт пешку на %1</translation>
-    </message>
-    <message>
-        <source>stops at the bishop on %1</source>
-        <translation>упирается в слона на %1</translation>
-    </message>
-    <message>
-        <source>%1 twice in %2: %3</source>
-        <translation>%2: %1 дважды — %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 stands %n time(s) in %2: %3</source>
-        <translation>
-            <numerusform>%2: %1 стоит %n раз — %3</numerusform>
-            <numerusform>%2: %1 стоит %n раза — %3</numerusform>
-            <numerusform>%2: %1 стоит %n раз — %3</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>no digit stands twice in a row, a column or a box</source>
-        <translation>цифры не повторяются ни в строках, ни в столбцах, ни в блоках</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n conflict(s)</source>
-        <translation>
-            <numerusform>%n конфликт</numerusform>
-            <numerusform>%n конфликта</numerusform>
-            <numerusform>%n конфликтов</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>CellDescription</name>
+    <name>CellText</name>
     <message>
         <source>above</source>
         <translation>сверху</translation>
@@ -591,7 +520,7 @@ Example:
     </message>
 </context>
 <context>
-    <name>Clipboard</name>
+    <name>Commands</name>
     <message>
         <source>the text is over 64 MiB; Save As can write it to a file, and the answer too, as an edge list</source>
         <translation>текст больше 64 МиБ; команда «Сохранить как» запишет в файл и его, и ответ (как список рёбер)</translation>
@@ -605,20 +534,16 @@ Example:
         <translation>Вставка…</translation>
     </message>
     <message>
+        <source>Nothing was pasted.</source>
+        <translation>Ничего не вставлено.</translation>
+    </message>
+    <message>
         <source>Paste</source>
         <translation>Вставить</translation>
     </message>
     <message>
         <source>Copying…</source>
         <translation>Копирование…</translation>
-    </message>
-    <message>
-        <source>Copied the selection.</source>
-        <translation>Выделенное скопировано.</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>Вырезать</translation>
     </message>
     <message>
         <source>Copied as %1.</source>
@@ -629,6 +554,18 @@ Example:
         <translation>Скопировано в формате «%1». Не вошли: %2.</translation>
     </message>
     <message>
+        <source>Copied the selection.</source>
+        <translation>Выделенное скопировано.</translation>
+    </message>
+    <message>
+        <source>Copied the picture and its sentences.</source>
+        <translation>Рисунок и пояснения скопированы.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Вырезать</translation>
+    </message>
+    <message>
         <source>Copied the answer.</source>
         <translation>Ответ скопирован.</translation>
     </message>
@@ -637,145 +574,351 @@ Example:
         <translation>В буфере обмена нет текста.</translation>
     </message>
     <message>
-        <source>Copied the picture and its sentences.</source>
-        <translation>Рисунок и пояснения скопированы.</translation>
+        <source>&amp;Type:</source>
+        <translation>&amp;Тип:</translation>
     </message>
     <message>
-        <source>Nothing was pasted.</source>
-        <translation>Ничего не вставлено.</translation>
+        <source>C&amp;odes</source>
+        <translation>&amp;Коды</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln &amp;board(s), a page each</source>
+        <translation>
+            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
+            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
+            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Экспорт рисунка</translation>
+    </message>
+    <message>
+        <source>Drawing %1…</source>
+        <translation>Рисование: %1…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Файл %1 записан.</translation>
+    </message>
+    <message>
+        <source>%1 was not exported.</source>
+        <translation>Файл %1 не записан.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Ничего не напечатано.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Рисование…</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>Рисунок скопирован.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln board(s)</source>
+        <translation>
+            <numerusform>%Ln доска</numerusform>
+            <numerusform>%Ln доски</numerusform>
+            <numerusform>%Ln досок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read as %1: %2.</source>
+        <translation>Прочитано в формате «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>There are more warnings; &apos;gridwright convert&apos; lists them.</source>
+        <translation>Есть и другие предупреждения; их покажет «gridwright convert».</translation>
+    </message>
+    <message>
+        <source>This file marks no goal, so routes lead to the top-right cell.</source>
+        <translation>В файле не отмечена цель, поэтому путь ведёт в правую верхнюю клетку.</translation>
+    </message>
+    <message>
+        <source>%1 %2 Mend it in the text panel.</source>
+        <translation>%1 %2 Исправьте это на панели текста.</translation>
+    </message>
+    <message>
+        <source>%1 was not opened.</source>
+        <translation>Файл %1 не открыт.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as it is.</source>
+        <translation>Файл %1 в таком виде не читается.</translation>
+    </message>
+    <message>
+        <source>The board cannot be replaced now. Press Esc to go back to editing.</source>
+        <translation>Сейчас доску заменить нельзя. Нажмите Esc, чтобы вернуться к редактированию.</translation>
+    </message>
+    <message>
+        <source>The pasted text cannot be read as it is.</source>
+        <translation>Вставленный текст в таком виде не читается.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Открытие: %1…</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes.</source>
+        <translation>Другая программа изменила %1, а у вас есть несохранённые изменения.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перечитать</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Оставить мои</translation>
+    </message>
+    <message>
+        <source>%1 has changed on the disk, but was not reloaded.</source>
+        <translation>Файл %1 изменился на диске, но не был перечитан.</translation>
+    </message>
+    <message>
+        <source>Reloaded from the disk.</source>
+        <translation>Перечитано с диска.</translation>
+    </message>
+    <message>
+        <source>This unsaved work was recovered after Gridwright ended unexpectedly.</source>
+        <translation>Эта несохранённая работа восстановлена после неожиданного завершения Gridwright.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отбросить</translation>
+    </message>
+    <message>
+        <source>The unsaved work in %1 could not be recovered.</source>
+        <translation>Не удалось восстановить несохранённую работу из %1.</translation>
+    </message>
+    <message>
+        <source>Recovering unsaved work…</source>
+        <translation>Восстановление несохранённой работы…</translation>
+    </message>
+    <message>
+        <source>Not saved, because the text is unfinished. %1 Mend the text or discard it.</source>
+        <translation>Не сохранено: текст не дописан. %1 Исправьте или отбросьте его.</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 копия</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>%1 was not saved; the document and any old file are as they were.</source>
+        <translation>Файл %1 не сохранён; документ и прежний файл остались как были.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Wrote %1. That format cannot be opened again, so the document itself is not saved by it.</source>
+        <translation>Файл %1 записан. Этот формат нельзя открыть снова, так что сам документ не сохранён.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Файл %1 сохранён.</translation>
+    </message>
+    <message>
+        <source>Saving %1 as %2 would drop %3.</source>
+        <translation>Если сохранить %1 в формате «%2», пропадёт следующее: %3.</translation>
+    </message>
+    <message>
+        <source>Save As offers a new Gridwright document, which keeps all that the editor holds.</source>
+        <translation>Команда «Сохранить как» предложит новый документ Gridwright, в котором сохранится всё.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Drop and Save</source>
+        <translation>Сохранить с &amp;потерями</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохранение: %1…</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Сохранить изменения в «%1»?</translation>
+    </message>
+    <message>
+        <source>They will be lost otherwise.</source>
+        <translation>Иначе они пропадут.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Не сохранять</translation>
+    </message>
+    <message>
+        <source>Preparing the tests…</source>
+        <translation>Подготовка тестов…</translation>
+    </message>
+    <message>
+        <source>Nothing was tested.</source>
+        <translation>Ничего не протестировано.</translation>
+    </message>
+    <message>
+        <source>Without one, these programs can read, change and send your files. Run only those that you trust.</source>
+        <translation>Без неё эти программы смогут читать, менять и отправлять ваши файлы. Запускайте только те, которым доверяете.</translation>
+    </message>
+    <message>
+        <source>Do &amp;Not Run</source>
+        <translation>&amp;Не запускать</translation>
+    </message>
+    <message>
+        <source>&amp;Run Without a Sandbox</source>
+        <translation>&amp;Запустить без песочницы</translation>
+    </message>
+    <message>
+        <source>Test a Program</source>
+        <translation>Тестирование программы</translation>
+    </message>
+    <message>
+        <source>Test a Folder of Solutions</source>
+        <translation>Тестирование папки с решениями</translation>
+    </message>
+    <message>
+        <source>Export the Verdicts</source>
+        <translation>Экспорт вердиктов</translation>
+    </message>
+    <message>
+        <source>verdicts</source>
+        <translation>вердикты</translation>
+    </message>
+    <message>
+        <source>Save the Worksheet</source>
+        <translation>Сохранение заданий</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>задания</translation>
+    </message>
+    <message>
+        <source>%1-key</source>
+        <translation>%1-ответы</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it with the key?</source>
+        <translation>Файл %1 уже существует. Заменить его ответами?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Saved %1 and %2.</source>
+        <translation>Сохранены файлы %1 и %2.</translation>
+    </message>
+    <message>
+        <source>No worksheet was made.</source>
+        <translation>Листы с заданиями не созданы.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>Drawing the variants…</source>
+        <translation>Рисование вариантов…</translation>
     </message>
 </context>
 <context>
-    <name>DocumentMenu</name>
+    <name>Dialogs</name>
     <message>
-        <source>Title and Notes</source>
-        <translation>Заголовок и заметки</translation>
+        <source>Arrows</source>
+        <translation>Стрелки</translation>
     </message>
     <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Заголовок:</translation>
+        <source>Move the cursor; with Ctrl, ten cells at a time</source>
+        <translation>Двигают курсор; с Ctrl — сразу на десять клеток</translation>
     </message>
     <message>
-        <source>&amp;Notes:</source>
-        <translation>За&amp;метки:</translation>
+        <source>Go to the text, the answer and the list of boards</source>
+        <translation>Переход к тексту, ответу и списку досок</translation>
     </message>
     <message>
-        <source>Edit Title and Notes</source>
-        <translation>Изменить заголовок и заметки</translation>
+        <source>Cancel a drag, or let go of a selection, a hint or a walk</source>
+        <translation>Отменяет перетаскивание, снимает выделение, убирает подсказку, завершает прогулку</translation>
     </message>
     <message>
-        <source>&amp;Title and Notes…</source>
-        <translation>&amp;Заголовок и заметки…</translation>
+        <source>Wheel</source>
+        <translation>Колесо</translation>
     </message>
     <message>
-        <source>&amp;Add Board</source>
-        <translation>&amp;Добавить доску</translation>
+        <source>Zoom; drag with Space or the middle button to pan</source>
+        <translation>Меняет масштаб; чтобы сдвинуть доску, тяните её с пробелом или средней кнопкой</translation>
     </message>
     <message>
-        <source>Add Board</source>
-        <translation>Добавить доску</translation>
+        <source>Teach › Test a Program takes a Python file with a function. %1 A program may also read the rows and print its answer.</source>
+        <translation>Урок › «Протестировать программу» принимает файл на Python с функцией. %1 Программа может и читать строки со входа, а ответ печатать.</translation>
     </message>
     <message>
-        <source>D&amp;uplicate Board</source>
-        <translation>Ду&amp;блировать доску</translation>
+        <source>Tools</source>
+        <translation>Инструменты</translation>
     </message>
     <message>
-        <source>Duplicate Board</source>
-        <translation>Дублировать доску</translation>
+        <source>Getting around</source>
+        <translation>Перемещение</translation>
     </message>
     <message>
-        <source>&amp;Delete Board</source>
-        <translation>&amp;Удалить доску</translation>
+        <source>Help: %1</source>
+        <translation>Справка: %1</translation>
     </message>
     <message>
-        <source>Delete Board</source>
-        <translation>Удалить доску</translation>
+        <source>New Maze</source>
+        <translation>Новый лабиринт</translation>
     </message>
     <message>
-        <source>Move Board &amp;Earlier</source>
-        <translation>Переместить доску &amp;выше</translation>
+        <source>&amp;Width, 1 to %1:</source>
+        <translation>&amp;Ширина, от 1 до %1:</translation>
     </message>
     <message>
-        <source>Move Board</source>
-        <translation>Переместить доску</translation>
+        <source>&amp;Height, 1 to %1:</source>
+        <translation>&amp;Высота, от 1 до %1:</translation>
     </message>
     <message>
-        <source>Move Board &amp;Later</source>
-        <translation>Переместить доску &amp;ниже</translation>
+        <source>Start with the &amp;border drawn</source>
+        <translation>Сразу нарисовать &amp;границу</translation>
     </message>
     <message>
-        <source>&amp;Copy Board to a New Tab</source>
-        <translation>&amp;Копировать доску в новую вкладку</translation>
+        <source>Maze or Sudoku?</source>
+        <translation>Лабиринт или судоку?</translation>
     </message>
     <message>
-        <source>Board %1</source>
-        <translation>Доска %1</translation>
+        <source>These digits can be read in two ways. Which is meant?</source>
+        <translation>Эти цифры можно прочитать двояко. Что имеется в виду?</translation>
     </message>
     <message>
-        <source>&amp;Previous Board</source>
-        <translation>&amp;Предыдущая доска</translation>
+        <source>%1 exists already. Replace it?</source>
+        <translation>Файл %1 уже есть. Заменить его?</translation>
     </message>
     <message>
-        <source>&amp;Next Board</source>
-        <translation>&amp;Следующая доска</translation>
-    </message>
-</context>
-<context>
-    <name>EditMenu</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Отменить</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Повторить</translation>
-    </message>
-    <message>
-        <source>&amp;Undo %1</source>
-        <translation>&amp;Отменить %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo %1</source>
-        <translation>&amp;Повторить %1</translation>
-    </message>
-    <message>
-        <source>Cu&amp;t Selection</source>
-        <translation>Вы&amp;резать выделенное</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Text</source>
-        <translation>&amp;Копировать текст</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Selection</source>
-        <translation>&amp;Копировать выделенное</translation>
-    </message>
-    <message>
-        <source>Copy A&amp;s</source>
-        <translation>Копировать к&amp;ак</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Answer</source>
-        <translation>Копировать о&amp;твет</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Image</source>
-        <translation>Копировать р&amp;исунок</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Вставить</translation>
-    </message>
-    <message>
-        <source>&amp;Discard Unfinished Text</source>
-        <translation>От&amp;бросить недописанный текст</translation>
-    </message>
-</context>
-<context>
-    <name>Encoding</name>
-    <message>
-        <source>the text is not UTF-8, and this build of Qt cannot read Windows-1251</source>
-        <translation>текст не в UTF-8, а эта сборка Qt не читает Windows-1251</translation>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
     </message>
 </context>
 <context>
@@ -830,62 +973,127 @@ Example:
     </message>
 </context>
 <context>
-    <name>Exporting</name>
+    <name>Menus</name>
     <message>
-        <source>&amp;Type:</source>
-        <translation>&amp;Тип:</translation>
-    </message>
-    <message numerus="yes">
-        <source>All %Ln &amp;board(s), a page each</source>
-        <translation>
-            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
-            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
-            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
-        </translation>
+        <source>Title and Notes</source>
+        <translation>Заголовок и заметки</translation>
     </message>
     <message>
-        <source>Export Picture</source>
-        <translation>Экспорт рисунка</translation>
+        <source>&amp;Title:</source>
+        <translation>&amp;Заголовок:</translation>
     </message>
     <message>
-        <source>Drawing %1…</source>
-        <translation>Рисование: %1…</translation>
+        <source>&amp;Notes:</source>
+        <translation>За&amp;метки:</translation>
     </message>
     <message>
-        <source>Exported %1.</source>
-        <translation>Файл %1 записан.</translation>
+        <source>Edit Title and Notes</source>
+        <translation>Изменить заголовок и заметки</translation>
     </message>
     <message>
-        <source>%1 was not exported.</source>
-        <translation>Файл %1 не записан.</translation>
+        <source>&amp;Title and Notes…</source>
+        <translation>&amp;Заголовок и заметки…</translation>
     </message>
     <message>
-        <source>Print</source>
-        <translation>Печать</translation>
+        <source>Add Board</source>
+        <translation>Добавить доску</translation>
     </message>
     <message>
-        <source>Nothing was printed.</source>
-        <translation>Ничего не напечатано.</translation>
+        <source>&amp;Add Board</source>
+        <translation>&amp;Добавить доску</translation>
     </message>
     <message>
-        <source>Drawing…</source>
-        <translation>Рисование…</translation>
+        <source>D&amp;uplicate Board</source>
+        <translation>Ду&amp;блировать доску</translation>
     </message>
     <message>
-        <source>Nothing was copied.</source>
-        <translation>Ничего не скопировано.</translation>
+        <source>Duplicate Board</source>
+        <translation>Дублировать доску</translation>
     </message>
     <message>
-        <source>Copied the picture.</source>
-        <translation>Рисунок скопирован.</translation>
+        <source>&amp;Delete Board</source>
+        <translation>&amp;Удалить доску</translation>
     </message>
     <message>
-        <source>C&amp;odes</source>
-        <translation>&amp;Коды</translation>
+        <source>Delete Board</source>
+        <translation>Удалить доску</translation>
     </message>
-</context>
-<context>
-    <name>FileMenu</name>
+    <message>
+        <source>Move Board &amp;Earlier</source>
+        <translation>Переместить доску &amp;выше</translation>
+    </message>
+    <message>
+        <source>Move Board</source>
+        <translation>Переместить доску</translation>
+    </message>
+    <message>
+        <source>Move Board &amp;Later</source>
+        <translation>Переместить доску &amp;ниже</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Board to a New Tab</source>
+        <translation>&amp;Копировать доску в новую вкладку</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Доска %1</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Board</source>
+        <translation>&amp;Предыдущая доска</translation>
+    </message>
+    <message>
+        <source>&amp;Next Board</source>
+        <translation>&amp;Следующая доска</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Отменить %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Повторить %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Selection</source>
+        <translation>Вы&amp;резать выделенное</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Text</source>
+        <translation>&amp;Копировать текст</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Selection</source>
+        <translation>&amp;Копировать выделенное</translation>
+    </message>
+    <message>
+        <source>Copy A&amp;s</source>
+        <translation>Копировать к&amp;ак</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Answer</source>
+        <translation>Копировать о&amp;твет</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Image</source>
+        <translation>Копировать р&amp;исунок</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>&amp;Discard Unfinished Text</source>
+        <translation>От&amp;бросить недописанный текст</translation>
+    </message>
     <message>
         <source>&amp;Clear the List</source>
         <translation>&amp;Очистить список</translation>
@@ -938,71 +1146,10 @@ Example:
         <source>&amp;Quit</source>
         <translation>&amp;Выйти</translation>
     </message>
-</context>
-<context>
-    <name>Files</name>
     <message>
-        <source>cannot read the file: %1</source>
-        <translation>не удаётся прочитать файл: %1</translation>
+        <source>&amp;Help and Keys…</source>
+        <translation>&amp;Справка и клавиши…</translation>
     </message>
-    <message>
-        <source>it is a folder</source>
-        <translation>это папка</translation>
-    </message>
-    <message>
-        <source>the changes that another program made to it</source>
-        <translation>изменения, внесённые другой программой</translation>
-    </message>
-    <message>
-        <source>the boards themselves, because this format cannot be opened again</source>
-        <translation>сами доски, потому что этот формат нельзя открыть снова</translation>
-    </message>
-</context>
-<context>
-    <name>Help</name>
-    <message>
-        <source>Arrows</source>
-        <translation>Стрелки</translation>
-    </message>
-    <message>
-        <source>Move the cursor; with Ctrl, ten cells at a time</source>
-        <translation>Двигают курсор; с Ctrl — сразу на десять клеток</translation>
-    </message>
-    <message>
-        <source>Go to the text, the answer and the list of boards</source>
-        <translation>Переход к тексту, ответу и списку досок</translation>
-    </message>
-    <message>
-        <source>Cancel a drag, or let go of a selection, a hint or a walk</source>
-        <translation>Отменяет перетаскивание, снимает выделение, убирает подсказку, завершает прогулку</translation>
-    </message>
-    <message>
-        <source>Wheel</source>
-        <translation>Колесо</translation>
-    </message>
-    <message>
-        <source>Zoom; drag with Space or the middle button to pan</source>
-        <translation>Меняет масштаб; чтобы сдвинуть доску, тяните её с пробелом или средней кнопкой</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Инструменты</translation>
-    </message>
-    <message>
-        <source>Getting around</source>
-        <translation>Перемещение</translation>
-    </message>
-    <message>
-        <source>Help: %1</source>
-        <translation>Справка: %1</translation>
-    </message>
-    <message>
-        <source>Teach › Test a Program takes a Python file with a function. %1 A program may also read the rows and print its answer.</source>
-        <translation>Урок › «Протестировать программу» принимает файл на Python с функцией. %1 Программа может и читать строки со входа, а ответ печатать.</translation>
-    </message>
-</context>
-<context>
-    <name>HelpMenu</name>
     <message>
         <source>&amp;About Gridwright</source>
         <translation>&amp;О программе Gridwright</translation>
@@ -1026,8 +1173,104 @@ Free software under the MIT licence.</source>
         <translation>О &amp;библиотеке Qt</translation>
     </message>
     <message>
-        <source>&amp;Help and Keys…</source>
-        <translation>&amp;Справка и клавиши…</translation>
+        <source>Test a Progra&amp;m…</source>
+        <translation>Протестировать про&amp;грамму…</translation>
+    </message>
+    <message>
+        <source>Test a Folder of Sol&amp;utions…</source>
+        <translation>Протестировать папку с решени&amp;ями…</translation>
+    </message>
+    <message>
+        <source>Test Again</source>
+        <translation>Проверить снова</translation>
+    </message>
+    <message>
+        <source>Export the Verdicts…</source>
+        <translation>Экспорт вердиктов…</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>Готовые &amp;уроки</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>&amp;Листы с заданиями…</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Показ</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Answers</source>
+        <translation>Скрывать &amp;ответы</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>Впер&amp;ёд</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Назад</translation>
+    </message>
+    <message>
+        <source>Back to Editing</source>
+        <translation>Вернуться к редактированию</translation>
+    </message>
+    <message>
+        <source>Copy the Findin&amp;gs</source>
+        <translation>&amp;Копировать разбор</translation>
+    </message>
+    <message>
+        <source>Show the answer on the board (G)</source>
+        <translation>Показать ответ на доске (G)</translation>
+    </message>
+    <message>
+        <source>&amp;Wider</source>
+        <translation>&amp;Шире</translation>
+    </message>
+    <message>
+        <source>&amp;Narrower</source>
+        <translation>&amp;Уже</translation>
+    </message>
+    <message>
+        <source>More Room for the &amp;Text</source>
+        <translation>Больше места &amp;тексту</translation>
+    </message>
+    <message>
+        <source>More Room for the &amp;Answer</source>
+        <translation>Больше места &amp;ответу</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Sizes</source>
+        <translation>Обычные &amp;размеры</translation>
+    </message>
+    <message>
+        <source>C&amp;odes</source>
+        <translation>&amp;Коды</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>Умен&amp;ьшить</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>&amp;Вписать в окно</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>&amp;Боковая панель</translation>
+    </message>
+    <message>
+        <source>Next Ta&amp;b</source>
+        <translation>Следу&amp;ющая вкладка</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Tab</source>
+        <translation>Пред&amp;ыдущая вкладка</translation>
     </message>
 </context>
 <context>
@@ -2536,9 +2779,82 @@ Free software under the MIT licence.</source>
         <source>its key would show the answers, which are hidden now; F4 or Esc brings them back</source>
         <translation>в ключе видны ответы, а они сейчас скрыты; их вернёт F4 или Esc</translation>
     </message>
-</context>
-<context>
-    <name>Messages</name>
+    <message numerus="yes">
+        <source>%Ln edge(s)</source>
+        <translation>
+            <numerusform>%Ln ребро</numerusform>
+            <numerusform>%Ln ребра</numerusform>
+            <numerusform>%Ln рёбер</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>open passages between side-by-side cells</source>
+        <translation>открытые проходы между соседними клетками</translation>
+    </message>
+    <message>
+        <source>%1 reaches the edge</source>
+        <translation>%1 доходит до края</translation>
+    </message>
+    <message>
+        <source>%1 takes the pawn on %2</source>
+        <translation>%1 бьёт пешку на %2</translation>
+    </message>
+    <message>
+        <source>%1 stops at the bishop on %2</source>
+        <translation>%1 упирается в слона на %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pawn(s)</source>
+        <translation>
+            <numerusform>%n пешка</numerusform>
+            <numerusform>%n пешки</numerusform>
+            <numerusform>%n пешек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>under attack</source>
+        <translation>под ударом</translation>
+    </message>
+    <message>
+        <source>%1 twice in %2: %3</source>
+        <translation>%2: %1 дважды — %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 stands %n time(s) in %2: %3</source>
+        <translation>
+            <numerusform>%2: %1 стоит %n раз — %3</numerusform>
+            <numerusform>%2: %1 стоит %n раза — %3</numerusform>
+            <numerusform>%2: %1 стоит %n раз — %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no digit stands twice in a row, a column or a box</source>
+        <translation>цифры не повторяются ни в строках, ни в столбцах, ни в блоках</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n conflict(s)</source>
+        <translation>
+            <numerusform>%n конфликт</numerusform>
+            <numerusform>%n конфликта</numerusform>
+            <numerusform>%n конфликтов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and this build of Qt cannot read Windows-1251</source>
+        <translation>текст не в UTF-8, а эта сборка Qt не читает Windows-1251</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>не удаётся прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>the changes that another program made to it</source>
+        <translation>изменения, внесённые другой программой</translation>
+    </message>
+    <message>
+        <source>the boards themselves, because this format cannot be opened again</source>
+        <translation>сами доски, потому что этот формат нельзя открыть снова</translation>
+    </message>
     <message>
         <source>Line %1, column %2: %3.</source>
         <translation>Строка %1, символ %2: %3.</translation>
@@ -2551,88 +2867,13 @@ Free software under the MIT licence.</source>
         <source>there is not enough memory for this</source>
         <translation>для этого не хватает памяти</translation>
     </message>
-</context>
-<context>
-    <name>Opening</name>
-    <message numerus="yes">
-        <source>%Ln board(s)</source>
-        <translation>
-            <numerusform>%Ln доска</numerusform>
-            <numerusform>%Ln доски</numerusform>
-            <numerusform>%Ln досок</numerusform>
-        </translation>
+    <message>
+        <source>Page Down reveals this answer, and F4 all of them.</source>
+        <translation>Page Down откроет этот ответ, а F4 — все ответы.</translation>
     </message>
     <message>
-        <source>Read as %1: %2.</source>
-        <translation>Прочитано в формате «%1»: %2.</translation>
-    </message>
-    <message>
-        <source>There are more warnings; &apos;gridwright convert&apos; lists them.</source>
-        <translation>Есть и другие предупреждения; их покажет «gridwright convert».</translation>
-    </message>
-    <message>
-        <source>%1 %2 Mend it in the text panel.</source>
-        <translation>%1 %2 Исправьте это на панели текста.</translation>
-    </message>
-    <message>
-        <source>%1 was not opened.</source>
-        <translation>Файл %1 не открыт.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read as it is.</source>
-        <translation>Файл %1 в таком виде не читается.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>Открытие: %1…</translation>
-    </message>
-    <message>
-        <source>%1 has changed on the disk, but was not reloaded.</source>
-        <translation>Файл %1 изменился на диске, но не был перечитан.</translation>
-    </message>
-    <message>
-        <source>Reloaded from the disk.</source>
-        <translation>Перечитано с диска.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Перечитать</translation>
-    </message>
-    <message>
-        <source>Pasting…</source>
-        <translation>Вставка…</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Вставить</translation>
-    </message>
-    <message>
-        <source>The pasted text cannot be read as it is.</source>
-        <translation>Вставленный текст в таком виде не читается.</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted.</source>
-        <translation>Ничего не вставлено.</translation>
-    </message>
-    <message>
-        <source>This file marks no goal, so routes lead to the top-right cell.</source>
-        <translation>В файле не отмечена цель, поэтому путь ведёт в правую верхнюю клетку.</translation>
-    </message>
-    <message>
-        <source>The board cannot be replaced now. Press Esc to go back to editing.</source>
-        <translation>Сейчас доску заменить нельзя. Нажмите Esc, чтобы вернуться к редактированию.</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1, and you have unsaved changes.</source>
-        <translation>Другая программа изменила %1, а у вас есть несохранённые изменения.</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Оставить мои</translation>
+        <source>No answer</source>
+        <translation>Ответа нет</translation>
     </message>
 </context>
 <context>
@@ -2676,56 +2917,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>As the &amp;System</source>
         <translation>&amp;Как в системе</translation>
-    </message>
-</context>
-<context>
-    <name>Questions</name>
-    <message>
-        <source>New Maze</source>
-        <translation>Новый лабиринт</translation>
-    </message>
-    <message>
-        <source>&amp;Width, 1 to %1:</source>
-        <translation>&amp;Ширина, от 1 до %1:</translation>
-    </message>
-    <message>
-        <source>&amp;Height, 1 to %1:</source>
-        <translation>&amp;Высота, от 1 до %1:</translation>
-    </message>
-    <message>
-        <source>Start with the &amp;border drawn</source>
-        <translation>Сразу нарисовать &amp;границу</translation>
-    </message>
-    <message>
-        <source>Maze or Sudoku?</source>
-        <translation>Лабиринт или судоку?</translation>
-    </message>
-    <message>
-        <source>These digits can be read in two ways. Which is meant?</source>
-        <translation>Эти цифры можно прочитать двояко. Что имеется в виду?</translation>
-    </message>
-</context>
-<context>
-    <name>Recovering</name>
-    <message>
-        <source>Recovering unsaved work…</source>
-        <translation>Восстановление несохранённой работы…</translation>
-    </message>
-    <message>
-        <source>The unsaved work in %1 could not be recovered.</source>
-        <translation>Не удалось восстановить несохранённую работу из %1.</translation>
-    </message>
-    <message>
-        <source>This unsaved work was recovered after Gridwright ended unexpectedly.</source>
-        <translation>Эта несохранённая работа восстановлена после неожиданного завершения Gridwright.</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Оставить</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Отбросить</translation>
     </message>
 </context>
 <context>
@@ -2773,182 +2964,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Reason</source>
         <translation>Причина</translation>
-    </message>
-</context>
-<context>
-    <name>SaveDialog</name>
-    <message>
-        <source>%1 exists already. Replace it?</source>
-        <translation>Файл %1 уже есть. Заменить его?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Заменить</translation>
-    </message>
-</context>
-<context>
-    <name>Saving</name>
-    <message>
-        <source>Not saved, because the text is unfinished. %1 Mend the text or discard it.</source>
-        <translation>Не сохранено: текст не дописан. %1 Исправьте или отбросьте его.</translation>
-    </message>
-    <message>
-        <source>%1 copy</source>
-        <translation>%1 копия</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Сохранить как</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>Сохранение: %1…</translation>
-    </message>
-    <message>
-        <source>%1 was not saved; the document and any old file are as they were.</source>
-        <translation>Файл %1 не сохранён; документ и прежний файл остались как были.</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Сохранить как…</translation>
-    </message>
-    <message>
-        <source>Saving %1 as %2 would drop %3.</source>
-        <translation>Если сохранить %1 в формате «%2», пропадёт следующее: %3.</translation>
-    </message>
-    <message>
-        <source>Save As offers a new Gridwright document, which keeps all that the editor holds.</source>
-        <translation>Команда «Сохранить как» предложит новый документ Gridwright, в котором сохранится всё.</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Сохранить &amp;как…</translation>
-    </message>
-    <message>
-        <source>&amp;Drop and Save</source>
-        <translation>Сохранить с &amp;потерями</translation>
-    </message>
-    <message>
-        <source>Wrote %1. That format cannot be opened again, so the document itself is not saved by it.</source>
-        <translation>Файл %1 записан. Этот формат нельзя открыть снова, так что сам документ не сохранён.</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Файл %1 сохранён.</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Сохранить изменения в «%1»?</translation>
-    </message>
-    <message>
-        <source>They will be lost otherwise.</source>
-        <translation>Иначе они пропадут.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Сохранить</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Не сохранять</translation>
-    </message>
-</context>
-<context>
-    <name>TeachMenu</name>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>Готовые &amp;уроки</translation>
-    </message>
-    <message>
-        <source>&amp;Worksheet…</source>
-        <translation>&amp;Листы с заданиями…</translation>
-    </message>
-    <message>
-        <source>&amp;Present</source>
-        <translation>&amp;Показ</translation>
-    </message>
-    <message>
-        <source>&amp;Hide Answers</source>
-        <translation>Скрывать &amp;ответы</translation>
-    </message>
-    <message>
-        <source>&amp;Forward</source>
-        <translation>Впер&amp;ёд</translation>
-    </message>
-    <message>
-        <source>&amp;Back</source>
-        <translation>&amp;Назад</translation>
-    </message>
-    <message>
-        <source>Copy the Findin&amp;gs</source>
-        <translation>&amp;Копировать разбор</translation>
-    </message>
-    <message>
-        <source>Test a Progra&amp;m…</source>
-        <translation>Протестировать про&amp;грамму…</translation>
-    </message>
-    <message>
-        <source>Test a Folder of Sol&amp;utions…</source>
-        <translation>Протестировать папку с решени&amp;ями…</translation>
-    </message>
-    <message>
-        <source>Test Again</source>
-        <translation>Проверить снова</translation>
-    </message>
-    <message>
-        <source>Export the Verdicts…</source>
-        <translation>Экспорт вердиктов…</translation>
-    </message>
-    <message>
-        <source>Back to Editing</source>
-        <translation>Вернуться к редактированию</translation>
-    </message>
-</context>
-<context>
-    <name>Testing</name>
-    <message>
-        <source>Preparing the tests…</source>
-        <translation>Подготовка тестов…</translation>
-    </message>
-    <message>
-        <source>Nothing was tested.</source>
-        <translation>Ничего не протестировано.</translation>
-    </message>
-    <message>
-        <source>Without one, these programs can read, change and send your files. Run only those that you trust.</source>
-        <translation>Без неё эти программы смогут читать, менять и отправлять ваши файлы. Запускайте только те, которым доверяете.</translation>
-    </message>
-    <message>
-        <source>Do &amp;Not Run</source>
-        <translation>&amp;Не запускать</translation>
-    </message>
-    <message>
-        <source>&amp;Run Without a Sandbox</source>
-        <translation>&amp;Запустить без песочницы</translation>
-    </message>
-    <message>
-        <source>Test a Program</source>
-        <translation>Тестирование программы</translation>
-    </message>
-    <message>
-        <source>Test a Folder of Solutions</source>
-        <translation>Тестирование папки с решениями</translation>
-    </message>
-    <message>
-        <source>Export the Verdicts</source>
-        <translation>Экспорт вердиктов</translation>
-    </message>
-    <message>
-        <source>verdicts</source>
-        <translation>вердикты</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>Файл %1 записан.</translation>
-    </message>
-    <message>
-        <source>%1 was not exported.</source>
-        <translation>Файл %1 не записан.</translation>
     </message>
 </context>
 <context>
@@ -3665,99 +3680,9 @@ Free software under the MIT licence.</source>
         <source>Generate</source>
         <translation>Генератор</translation>
     </message>
-</context>
-<context>
-    <name>ViewMenu</name>
     <message>
-        <source>Show the answer on the board (G)</source>
-        <translation>Показать ответ на доске (G)</translation>
-    </message>
-    <message>
-        <source>C&amp;odes</source>
-        <translation>&amp;Коды</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>&amp;Увеличить</translation>
-    </message>
-    <message>
-        <source>Zoom O&amp;ut</source>
-        <translation>Умен&amp;ьшить</translation>
-    </message>
-    <message>
-        <source>&amp;Fit to Window</source>
-        <translation>&amp;Вписать в окно</translation>
-    </message>
-    <message>
-        <source>Next Ta&amp;b</source>
-        <translation>Следу&amp;ющая вкладка</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Tab</source>
-        <translation>Пред&amp;ыдущая вкладка</translation>
-    </message>
-    <message>
-        <source>&amp;Wider</source>
-        <translation>&amp;Шире</translation>
-    </message>
-    <message>
-        <source>&amp;Narrower</source>
-        <translation>&amp;Уже</translation>
-    </message>
-    <message>
-        <source>More Room for the &amp;Text</source>
-        <translation>Больше места &amp;тексту</translation>
-    </message>
-    <message>
-        <source>More Room for the &amp;Answer</source>
-        <translation>Больше места &amp;ответу</translation>
-    </message>
-    <message>
-        <source>&amp;Usual Sizes</source>
-        <translation>Обычные &amp;размеры</translation>
-    </message>
-    <message>
-        <source>Side &amp;Panel</source>
-        <translation>&amp;Боковая панель</translation>
-    </message>
-</context>
-<context>
-    <name>WorksheetFiles</name>
-    <message>
-        <source>Save the Worksheet</source>
-        <translation>Сохранение заданий</translation>
-    </message>
-    <message>
-        <source>worksheet</source>
-        <translation>задания</translation>
-    </message>
-    <message>
-        <source>%1-key</source>
-        <translation>%1-ответы</translation>
-    </message>
-    <message>
-        <source>%1 exists already. Replace it with the key?</source>
-        <translation>Файл %1 уже существует. Заменить его ответами?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Заменить</translation>
-    </message>
-    <message>
-        <source>Saved %1 and %2.</source>
-        <translation>Сохранены файлы %1 и %2.</translation>
-    </message>
-    <message>
-        <source>Printing…</source>
-        <translation>Печать…</translation>
-    </message>
-    <message>
-        <source>Drawing the variants…</source>
-        <translation>Рисование вариантов…</translation>
-    </message>
-    <message>
-        <source>No worksheet was made.</source>
-        <translation>Листы с заданиями не созданы.</translation>
+        <source>Flip</source>
+        <translation>Перевернуть</translation>
     </message>
 </context>
 <context>
@@ -3819,10 +3744,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Copy the answer</source>
         <translation>Копировать ответ</translation>
-    </message>
-    <message>
-        <source>Page Down reveals this answer, and F4 all of them.</source>
-        <translation>Page Down откроет этот ответ, а F4 — все ответы.</translation>
     </message>
     <message>
         <source>The answer is hidden.</source>

@@ -56,7 +56,7 @@ private Q_SLOTS:
                 const Maze maze = anyMarkedMaze();
                 const Maze right = transformed(maze, Symmetry::RotateRight);
                 const Maze mirrored = transformed(maze, Symmetry::MirrorLeftRight);
-                const Maze upturned = transformed(maze, Symmetry::MirrorTopBottom);
+                const Maze flippedVertically = transformed(maze, Symmetry::MirrorTopBottom);
                 const auto [lastX, lastY] = maze.cells().last;
                 for (const Cell cell : maze.cells()) {
                     const std::string s = sidesOf(maze, cell);
@@ -65,7 +65,7 @@ private Q_SLOTS:
                     };
                     RC_ASSERT(holdsIn(right, {cell.y, lastX - cell.x}, {s[3], s[0], s[1], s[2]}));
                     RC_ASSERT(holdsIn(mirrored, {lastX - cell.x, cell.y}, {s[0], s[3], s[2], s[1]}));
-                    RC_ASSERT(holdsIn(upturned, {cell.x, lastY - cell.y}, {s[2], s[1], s[0], s[3]}));
+                    RC_ASSERT(holdsIn(flippedVertically, {cell.x, lastY - cell.y}, {s[2], s[1], s[0], s[3]}));
                 }
             },
             60));

@@ -170,7 +170,7 @@ private Q_SLOTS:
             const QByteArray taken = allThatCanBeTakenOut(editor);
             const QString spoken = spokenText(editor.window());
             return QList{taken.contains(Theme::light().graph.name().toUtf8()), taken.contains("a0 - a1"),
-                         taken.contains("--"), spoken.contains("a0 - a1"), spoken.contains("5 edges")};
+                         taken.contains(" -- "), spoken.contains("a0 - a1"), spoken.contains("5 edges")};
         };
         QCOMPARE(hasAnswer("fit"), QList<bool>(5, true));
         for (const char* action : {"hideAnswers", "predict", "checkAnswer"})

@@ -5,6 +5,7 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QDockWidget>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QSignalSpy>
@@ -30,7 +31,13 @@ QString findingsOf(const Editor& editor)
 
 QString verdictOf(const Editor& editor)
 {
-    return editor.window().findChild<QTreeView*>()->model()->index(0, 1).data().toString();
+    return editor.window()
+        .findChild<QDockWidget*>()
+        ->findChild<QTreeView*>()
+        ->model()
+        ->index(0, 1)
+        .data()
+        .toString();
 }
 
 QString writePassingProgram(const Editor& editor)

@@ -10,7 +10,7 @@ namespace gridwright {
 
 /// A document's file, and the form that it has there.
 struct DocumentFile {
-    /// Empty if there is no file yet.
+    /// The path is empty if there is no file yet.
     QString path{};
     const Format* format = nullptr;
     Layout layout{};
@@ -18,7 +18,7 @@ struct DocumentFile {
     std::set<Leftover> leftovers{};
     /// The file's size and time when it was last read or written.
     QString stamp{};
-    /// What the user has let this file do without, and is not asked about again.
+    /// The losses that the user has accepted for this file, and is not asked about again.
     std::vector<Message> agreedLosses{};
 };
 

@@ -3,7 +3,6 @@
 #include "core/text/characters.h"
 #include "ui/support/messages.h"
 
-#include <QCoreApplication>
 #include <QStringConverter>
 
 namespace gridwright {
@@ -26,7 +25,7 @@ QByteArrayView viewOf(std::string_view bytes)
 }
 
 /// Detects UTF-16 without a byte order mark, by the zero byte at `zeroAt` in each ASCII character.
-bool hasZeroHalves(std::string_view bytes, std::size_t zeroAt)
+bool looksLikeUtf16(std::string_view bytes, std::size_t zeroAt)
 {
     const std::size_t units = std::min<std::size_t>(bytes.size() / 2, 200);
     std::size_t matching = 0;
@@ -37,9 +36,9 @@ bool hasZeroHalves(std::string_view bytes, std::size_t zeroAt)
 
 Encoding detectEncoding(std::string_view bytes)
 {
-    if (bytes.starts_with("\xFF\xFE") || hasZeroHalves(bytes, 1))
+    if (bytes.starts_with("\xFF\xFE") || looksLikeUtf16(bytes, 1))
         return Encoding::Utf16LittleEndian;
-    if (bytes.starts_with("\xFE\xFF") || hasZeroHalves(bytes, 0))
+    if (bytes.starts_with("\xFE\xFF") || looksLikeUtf16(bytes, 0))
         return Encoding::Utf16BigEndian;
     return bytes.starts_with(byteOrderMark) || viewOf(bytes).isValidUtf8() ? Encoding::Utf8
                                                                            : Encoding::Windows1251;
@@ -76,8 +75,8 @@ Result<DecodedText> decodeText(std::string bytes)
     if (style.encoding != Encoding::Utf8) {
         std::optional<std::string> utf8 = transcode(bytes, style.encoding, Encoding::Utf8);
         if (!utf8)
-            return failure(toMessage(QCoreApplication::translate(
-                "Encoding", "the text is not UTF-8, and this build of Qt cannot read Windows-1251")));
+            return failure(
+                Message::tr("the text is not UTF-8, and this build of Qt cannot read Windows-1251"));
         bytes = std::move(*utf8);
     }
     style.hasByteOrderMark = bytes.starts_with(byteOrderMark);

@@ -15,9 +15,9 @@ struct Example {
     std::vector<Entry> loadAll() const;
 };
 
-/// The first maze is what the editor opens on.
+/// The editor opens on the first example of a maze.
 std::vector<Example> examplesOf(Kind kind);
-/// In the language in use.
+/// Returns the lesson in the language in use.
 Example lessonOf(Kind kind);
 
 } // namespace gridwright

@@ -15,8 +15,7 @@ FileWatcher::FileWatcher()
         if (isWatching() && !checkStamp())
             Q_EMIT changed();
     });
-    // A network drive reports no changes from other machines, so the file is also checked when the user
-    // returns.
+    // A network drive does not report other machines' changes, so returning to the window checks too.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &FileWatcher::checkStamp);
 }
 

@@ -7,8 +7,7 @@
 
 namespace gridwright {
 
-/// Tells when a file has been written, replaced, removed or created, and has then been left alone for a
-/// moment.
+/// Tells when a file has been written, replaced, removed or created, after a short pause.
 class FileWatcher : public QObject {
     Q_OBJECT
 

@@ -18,8 +18,7 @@ Status statusOf(bool hasWorked, const QFileDevice& file)
     return hasWorked ? Status() : cannotWrite(toMessage(file.errorString()));
 }
 
-/// The file must be unbuffered. Qt gives no reason for a short write, so this goes on until one fails
-/// outright.
+/// The file must be unbuffered. A short write has no reason in Qt, so this goes on until one fails.
 Status writePieces(QFileDevice& file, std::string_view bytes, const Progress& progress = {})
 {
     constexpr std::size_t pieceBytes = std::size_t{1} << 20;

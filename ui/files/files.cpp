@@ -7,29 +7,24 @@
 #include "ui/files/native_format.h"
 #include "ui/support/messages.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
-#include <QDir>
 #include <QFile>
+#include <QFileInfo>
 
 namespace gridwright {
 namespace {
 
-struct Files {
-    Q_DECLARE_TR_FUNCTIONS(Files)
-};
-
-Failure cannotRead(const QString& cause)
+Failure cannotRead(const Message& cause)
 {
-    return failure(toMessage(Files::tr("cannot read the file: %1").arg(cause)));
+    return failure(Message::tr("cannot read the file: %1").arg(cause));
 }
 
 Status openToRead(QFile& file)
 {
     if (QFileInfo(file).isDir())
-        return cannotRead(Files::tr("it is a folder"));
+        return cannotRead(Message::tr("it is a folder"));
     if (!file.open(QIODevice::ReadOnly))
-        return cannotRead(file.errorString());
+        return cannotRead(toMessage(file.errorString()));
     return {};
 }
 
@@ -44,7 +39,7 @@ Result<DecodedText> readDevice(QIODevice& device, bool isBinary)
         std::string piece(std::size_t{1} << 16, '\0');
         while (const qint64 count = device.read(piece.data(), std::ssize(piece))) {
             if (count < 0)
-                return cannotRead(device.errorString());
+                return cannotRead(toMessage(device.errorString()));
             if (bytes.size() + static_cast<std::size_t>(count) > limits::fileBytes)
                 return fileTooLarge();
             bytes.append(piece, 0, static_cast<std::size_t>(count));
@@ -111,23 +106,21 @@ Result<LoadedFile> loadDevice(QIODevice& device, const ReadOptions& options)
 }
 
 Result<Encoded> encodeBoards(Entries entries, const DocumentFile& target, const Progress& progress)
-{
-    try {
-        Result<Writing> writing = writeBoards(entries, *target.format, target.layout, progress);
-        if (!writing)
-            return failure(writing);
-        // Core, which has read the text back, does not know that a title can pass for our own file's header.
-        if (!target.format->holdsEverything && target.layout != Layout{}
-            && nativeFormat().recognise({writing->text, {}}) == Match::Yes)
-            return encodeBoards(entries, {target.path, target.format, {}, target.style}, progress);
-        std::string bytes =
-            encodeText(std::move(writing->text), target.format->isBinary ? TextStyle{} : target.style);
-        if (target.format->read && bytes.size() > limits::fileBytes)
-            return fileTooLarge();
-        return Encoded{std::move(bytes), std::move(writing->losses)};
-    } catch (const std::bad_alloc&) {
-        return outOfMemory();
-    }
+try {
+    Result<Writing> writing = writeBoards(entries, *target.format, target.layout, progress);
+    if (!writing)
+        return failure(writing);
+    // A title can look like our own format's header, which core does not check for when it reads back.
+    if (!target.format->isLossless && target.layout != Layout{}
+        && nativeFormat().recognise({writing->text, {}}) == Match::Yes)
+        return encodeBoards(entries, {target.path, target.format, {}, target.style}, progress);
+    std::string bytes =
+        encodeText(std::move(writing->text), target.format->isBinary ? TextStyle{} : target.style);
+    if (target.format->read && bytes.size() > limits::fileBytes)
+        return fileTooLarge();
+    return Encoded{std::move(bytes), std::move(writing->losses)};
+} catch (const std::bad_alloc&) {
+    return outOfMemory();
 }
 
 std::vector<Message> lossesOverwriting(const DocumentFile& source, const DocumentFile& target,
@@ -137,10 +130,9 @@ std::vector<Message> lossesOverwriting(const DocumentFile& source, const Documen
     for (const Leftover leftover : source.leftovers)
         losses.push_back(describe(leftover));
     if (const QString stamp = stampOf(source.path); !stamp.isEmpty() && stamp != source.stamp)
-        losses.push_back(toMessage(Files::tr("the changes that another program made to it")));
+        losses.push_back(Message::tr("the changes that another program made to it"));
     if (!target.format->read)
-        losses.push_back(
-            toMessage(Files::tr("the boards themselves, because this format cannot be opened again")));
+        losses.push_back(Message::tr("the boards themselves, because this format cannot be opened again"));
     return losses;
 }
 

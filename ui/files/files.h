@@ -6,7 +6,7 @@
 
 class QIODevice;
 
-// Loading and saving, for the window and the command line alike. All of it is safe on a worker thread.
+// These load and save for the window and the command line alike. All are safe on a worker thread.
 namespace gridwright {
 
 struct LoadedFile {
@@ -14,9 +14,9 @@ struct LoadedFile {
     DocumentFile origin;
 };
 
-/// False if either does not exist.
+/// Returns false if either file does not exist.
 bool isSameFile(const QString& path, const QString& other);
-/// Differs once the file has changed; empty if there is no file.
+/// Returns a text that differs once the file has changed, and is empty if there is no file.
 QString stampOf(const QString& path);
 
 Result<DecodedText> readFileText(const QString& path);
@@ -30,7 +30,7 @@ struct Encoded {
 };
 
 Result<Encoded> encodeBoards(Entries entries, const DocumentFile& target, const Progress& progress = {});
-/// All that would be gone if `encoded` replaced the file that the boards came from.
+/// Lists what would be lost if `encoded` replaced the file that the boards came from.
 std::vector<Message> lossesOverwriting(const DocumentFile& source, const DocumentFile& target,
                                        const Encoded& encoded);
 

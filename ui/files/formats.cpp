@@ -16,8 +16,8 @@ const std::vector<const Format*>& allFormats()
         for (const Format& format : coreFormats())
             list.push_back(&format);
         const auto rank = [](const Format* format) {
-            return std::tuple(format != &stringsFormat(), !format->holdsEverything, !format->read,
-                              format->kind, format->name);
+            return std::tuple(format != &stringsFormat(), !format->isLossless, !format->read, format->kind,
+                              format->name);
         };
         std::ranges::sort(list, {}, rank);
         return list;
@@ -51,15 +51,13 @@ const Format* formatForPath(const QString& path, Entries entries)
 }
 
 Result<Reading> readText(std::string_view text, const ReadOptions& options)
-{
-    try {
-        ReadOptions chosen = options;
-        if (!options.format && nativeFormat().recognise({text, {}}) == Match::Yes)
-            chosen.format = &nativeFormat();
-        return readBoards(text, chosen);
-    } catch (const std::bad_alloc&) {
-        return outOfMemory();
-    }
+try {
+    ReadOptions chosen = options;
+    if (!options.format && nativeFormat().recognise({text, {}}) == Match::Yes)
+        chosen.format = &nativeFormat();
+    return readBoards(text, chosen);
+} catch (const std::bad_alloc&) {
+    return outOfMemory();
 }
 
 } // namespace gridwright

@@ -242,7 +242,7 @@ const Format& nativeFormat()
                                .recognise = recognise,
                                .read = read,
                                .write = write,
-                               .holdsEverything = true};
+                               .isLossless = true};
     return format;
 }
 

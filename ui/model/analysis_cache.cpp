@@ -8,19 +8,17 @@ namespace gridwright {
 namespace {
 
 constexpr std::size_t mostInlineCells = std::size_t{256} * 256;
-/// A hand that is still drawing on a large maze would only waste the work.
+/// A large board is analysed only after a pause, because the next stroke would cancel the work.
 constexpr int pauseMs = 120;
 
 Result<std::shared_ptr<const Analysis>> sharedAnalysis(const Board& board, const Progress& progress)
-{
-    try {
-        Result<Analysis> analysis = analyzeBoard(board, progress);
-        if (!analysis)
-            return failure(analysis);
-        return std::make_shared<const Analysis>(std::move(*analysis));
-    } catch (const std::bad_alloc&) {
-        return outOfMemory();
-    }
+try {
+    Result<Analysis> analysis = analyzeBoard(board, progress);
+    if (!analysis)
+        return failure(analysis);
+    return std::make_shared<const Analysis>(std::move(*analysis));
+} catch (const std::bad_alloc&) {
+    return outOfMemory();
 }
 
 } // namespace

@@ -18,13 +18,13 @@ class AnalysisCache : public QObject {
 public:
     explicit AnalysisCache(const Document& document);
 
-    /// Null until there is one for the board as it is now.
+    /// Returns null until the board as it is now has been analysed.
     const Analysis* result() const;
-    /// Why there will be none, if that is so.
+    /// Gives the reason if the analysis has failed.
     const std::optional<Diagnostic>& problem() const { return m_problem; }
 
 Q_SIGNALS:
-    /// After each change of the board, and when a result arrives.
+    /// The board has changed, or a result has arrived.
     void changed();
 
 private:
@@ -32,7 +32,7 @@ private:
     void startWork();
 
     const Document& m_document;
-    /// What the result, or the work under way, is for, and the last revision that was seen to equal it.
+    /// The board that is analysed, and the last revision of the document that was equal to it.
     std::shared_ptr<const Board> m_board;
     quint64 m_revision = 0;
     std::shared_ptr<const Analysis> m_result;

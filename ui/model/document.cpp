@@ -60,7 +60,7 @@ void Document::edit(const QString& name, const Edit& edit)
 void Document::replaceBoard(const QString& name, Board replacement)
 {
     Entry edited{std::move(replacement), entry().caption};
-    if (edited.board == board() || !admits(m_current, 1, {&edited, 1}))
+    if (edited.board == board() || !checkFits(m_current, 1, {&edited, 1}))
         return;
     const bool hadDraft = entry().draft.has_value();
     commit(name, Change::between(m_current, entry(), std::move(edited)));
@@ -71,14 +71,14 @@ void Document::replaceBoard(const QString& name, Board replacement)
 void Document::setEntry(const QString& name, Entry entry, int mergeId)
 {
     cancelGesture();
-    if (admits(m_current, 1, {&entry, 1}))
+    if (checkFits(m_current, 1, {&entry, 1}))
         commit(name, Change::splice(m_current, 1, {std::move(entry)}), mergeId);
 }
 
 bool Document::splice(const QString& name, int index, int count, QList<Entry> entries)
 {
     cancelGesture();
-    if (!admits(index, count, spanOf(entries)))
+    if (!checkFits(index, count, spanOf(entries)))
         return false;
     commit(name, Change::splice(index, count, std::move(entries)));
     return true;
@@ -95,7 +95,7 @@ void Document::move(const QString& name, int from, int to)
     setCurrentIndex(to);
 }
 
-bool Document::admits(int index, int count, Entries incoming)
+bool Document::checkFits(int index, int count, Entries incoming)
 {
     constexpr std::size_t headerBytes = 64;
     const std::size_t comes = savedBytesOf(incoming);

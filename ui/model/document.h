@@ -28,11 +28,11 @@ class Document : public QObject, public Undoable {
 public:
     using Edit = std::function<void(Board&)>;
 
-    /// `name` stands in for the file's name until there is one.
+    /// The document is called `name` until it has a file.
     Document(QList<Entry> entries, QString name, DocumentFile origin = {});
     ~Document() override;
 
-    /// Never empty. A copy is a cheap snapshot that a worker may keep.
+    /// The list is never empty. A copy is a cheap snapshot that a worker may keep.
     const QList<Entry>& entries() const { return m_entries; }
     int count() const { return static_cast<int>(m_entries.size()); }
     int currentIndex() const { return m_current; }
@@ -42,7 +42,7 @@ public:
     /// Grows whenever `boardChanged` is emitted.
     quint64 revision() const { return m_revision; }
 
-    /// Changes the current board as one undo step. Half-typed text gives way to it.
+    /// Changes the current board as one undo step, and drops any unfinished text.
     void edit(const QString& name, const Edit& edit);
     /// Steps in a row with the same `mergeId`, from `newMergeId`, are undone together.
     void setEntry(const QString& name, Entry entry, int mergeId = 0);
@@ -71,14 +71,14 @@ public:
     void rename(const QString& name);
     const DocumentFile& file() const { return m_file; }
     bool isModified() const;
-    /// The boards are now as the file has them.
+    /// Records that the file now holds these boards.
     void markSaved(DocumentFile origin);
     void markUnsaved();
 
 Q_SIGNALS:
     /// The current board, its caption or its draft changed, or another board became current.
     void boardChanged();
-    /// Around a change that takes out `removed` boards at `index` and puts in `inserted`.
+    /// These two are emitted around a change that replaces `removed` boards at `index` by `inserted`.
     void aboutToSplice(int index, int removed, int inserted);
     void spliced(int index, int removed, int inserted);
     /// The name, the file, the history or being modified changed.
@@ -89,7 +89,7 @@ Q_SIGNALS:
 
 private:
     void replaceBoard(const QString& name, Board replacement);
-    bool admits(int index, int count, Entries incoming);
+    bool checkFits(int index, int count, Entries incoming);
     void commit(const QString& name, Change change, int mergeId = 0);
     void apply(Change& change);
     void announceBoard();
@@ -98,7 +98,7 @@ private:
     int m_current = 0;
     quint64 m_revision = 1;
     int m_lastMergeId = 0;
-    /// As a `.gridwright` file; worked out when it is first needed.
+    /// The size of the document as a `.gridwright` file. It is worked out when it is first needed.
     std::optional<std::size_t> m_savedBytes;
     std::optional<Board> m_beforeGesture;
     std::unique_ptr<History> m_history;

@@ -20,7 +20,7 @@ public:
     bool mergeWith(const QUndoCommand* /*later*/) override
     {
         // This step already holds the entry from before the merged changes, which is all that undo needs.
-        setObsolete(m_history.m_isIdle(m_change));
+        setObsolete(m_history.m_isNoOp(m_change));
         return true;
     }
 
@@ -39,8 +39,8 @@ private:
     std::size_t m_bytes = 0;
 };
 
-History::History(Apply apply, IsIdle isIdle, std::size_t budget)
-    : m_apply(std::move(apply)), m_isIdle(std::move(isIdle)), m_budget(budget)
+History::History(Apply apply, IsNoOp isNoOp, std::size_t budget)
+    : m_apply(std::move(apply)), m_isNoOp(std::move(isNoOp)), m_budget(budget)
 {
     m_stack.setUndoLimit(10'000);
 }

@@ -12,11 +12,11 @@ public:
     /// Applies a change to the document.
     using Apply = std::function<void(Change&)>;
     /// Whether applying a change would leave the document as it is.
-    using IsIdle = std::function<bool(const Change&)>;
+    using IsNoOp = std::function<bool(const Change&)>;
 
     static constexpr std::size_t defaultBudget = std::size_t{96} << 20;
 
-    History(Apply apply, IsIdle isIdle, std::size_t budget = defaultBudget);
+    History(Apply apply, IsNoOp isNoOp, std::size_t budget = defaultBudget);
 
     /// Applies and records a change. Consecutive changes with the same `mergeId` above 0 become one undo
     /// step; each of them must replace the same whole entry.
@@ -33,7 +33,7 @@ private:
     void keepToBudget();
 
     Apply m_apply;
-    IsIdle m_isIdle;
+    IsNoOp m_isNoOp;
     std::size_t m_budget;
     QUndoStack m_stack;
 };

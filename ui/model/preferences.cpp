@@ -41,7 +41,7 @@ void keepInBounds(Preferences::PanelSizes& panels)
     panels = {std::clamp(panels.sideWidth, 100, 4000), std::clamp(panels.textShare, 50, 950)};
 }
 
-/// What is missing or makes no sense stays as it is by default.
+/// A setting that is missing or unreadable keeps its default.
 Preferences::Values storedValues()
 {
     Preferences::Values values;
@@ -78,7 +78,7 @@ void store(const Preferences::Values& values)
 
 bool isSystemDark()
 {
-    // Asked once, before our own palette hides the system's.
+    // It is read once, before our own palette replaces the system's.
     static const bool isDark = QGuiApplication::palette().window().color().lightness() < 128;
     return isDark;
 }

@@ -10,8 +10,7 @@
 
 namespace gridwright {
 
-/// The choices that all tabs of a window share. All but the tools and the teaching switches are kept between
-/// runs.
+/// The choices that all tabs share. All but the tools and the teaching switches are kept between runs.
 class Preferences : public QObject {
     Q_OBJECT
 
@@ -20,7 +19,7 @@ public:
 
     struct PanelSizes {
         int sideWidth = 310;
-        /// Of the side's height, in thousandths.
+        /// The text panel's share of the side's height, in thousandths.
         int textShare = 370;
 
         friend bool operator==(PanelSizes, PanelSizes) = default;
@@ -32,13 +31,12 @@ public:
         bool isPresenting = false;
         bool hidesAnswers = false;
         Overlays overlays{.codes = true, .minimap = true, .peers = true, .differences = true};
-        /// By kind, in the place of `overlays.answer`: a maze's graph is often off, a sudoku's conflicts
-        /// seldom.
+        /// Each kind has its own switch, because a maze's graph is often off and conflicts seldom are.
         std::array<bool, allKinds.size()> showsAnswer{true, true, true};
         const Format* textFormat = &stringsFormat();
         AnswerStyle answerStyle = AnswerStyle::Names;
         PanelSizes panels{};
-        /// By kind, the place of the current tool among that kind's tools.
+        /// Holds the index of the chosen tool for each kind.
         std::array<int, allKinds.size()> tools{};
 
         friend bool operator==(const Values&, const Values&) = default;

@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// The latest first.
+/// Returns the paths with the latest first.
 QStringList recentFiles();
 void rememberFile(const QString& path);
 void clearRecentFiles();

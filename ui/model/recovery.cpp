@@ -17,8 +17,7 @@ namespace gridwright {
 namespace {
 
 constexpr int intervalMs = 1000;
-/// A lock from another machine has no process to ask, so it counts as dead when it has not been renewed this
-/// long.
+/// A lock from another machine has no process to check, so it is stale after this long without renewal.
 constexpr std::chrono::minutes lockLifetime{10};
 
 std::unique_ptr<QLockFile> tryToLock(const QString& folder)
@@ -29,13 +28,11 @@ std::unique_ptr<QLockFile> tryToLock(const QString& folder)
 }
 
 Status writeCopy(const QString& path, const QList<Entry>& entries, const QJsonObject& facts)
-{
-    try {
-        const std::string text = collect([&](Output& out) { writeNative(spanOf(entries), &facts, out); });
-        return text.size() > limits::fileBytes ? fileTooLarge() : writeFile(path, text);
-    } catch (const std::bad_alloc&) {
-        return outOfMemory();
-    }
+try {
+    const std::string text = collect([&](Output& out) { writeNative(spanOf(entries), &facts, out); });
+    return text.size() > limits::fileBytes ? fileTooLarge() : writeFile(path, text);
+} catch (const std::bad_alloc&) {
+    return outOfMemory();
 }
 
 } // namespace
@@ -169,7 +166,7 @@ Result<Recovery::Copy> Recovery::load(const QString& path, const Progress& progr
               facts[u"current"].toInt()};
     if (copy.origin.path.isEmpty())
         return copy;
-    // The file itself knows its form best. The old stamp stays, so that a change since the crash is noticed.
+    // The format is taken from the file. The old stamp stays, so that a change since the crash is noticed.
     if (const auto file = loadFile(
             copy.origin.path, {.preferredKind = kindOf(copy.entries.front().board), .progress = progress}))
         copy.origin = file->origin;

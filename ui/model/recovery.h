@@ -28,26 +28,26 @@ public:
     explicit Recovery(QObject* parent = nullptr);
     ~Recovery() override;
 
-    /// Until the document is destroyed.
+    /// Keeps a copy of the document until it is destroyed.
     void watch(Document& document);
-    /// The person has saved or given up every document.
+    /// Removes all copies, because the user has saved or discarded every document.
     void clear();
 
-    /// The copies of instances that are gone. No other instance gets them while this one lives.
+    /// Returns the copies that dead instances left. No other instance gets them while this one lives.
     QStringList claimOrphans();
-    /// Safe on a worker thread.
+    /// It is safe on a worker thread.
     static Result<Copy> load(const QString& path, const Progress& progress);
     /// Makes an orphan the copy of a watched document, so that there is no moment without one.
     void adopt(const QString& orphan, Document& document);
 
 Q_SIGNALS:
-    /// Once, until a copy succeeds again.
+    /// A copy could not be written. This is not repeated until a copy has succeeded again.
     void failed(gridwright::Document* document, const gridwright::Diagnostic& error);
 
 private:
     struct Watched {
         QString path;
-        /// Of the copy; 0 if there is none.
+        /// The revision of the document that the copy holds, or 0 if there is no copy.
         quint64 revision = 0;
         std::optional<QFuture<Status>> writing{};
         bool hasFailed = false;
@@ -65,7 +65,7 @@ private:
     int m_lastNumber = 0;
     QTimer m_timer;
     QTimer m_renewal;
-    /// One thread, so that a copy is never removed before it has been written.
+    /// It has one thread, so that a copy is never removed before it has been written.
     QThreadPool m_writer;
 };
 

@@ -1,20 +1,22 @@
 #pragma once
 
-#include "ui/paint/scene.h"
+#include "core/exercise/highlight.h"
 
 #include <QObject>
 
 namespace gridwright {
 
-/// What is being pointed at in one document. Each view tells it, and each view shows it.
+/// Holds what is being pointed at in one document. Any view may set it, and all views show it.
 class SharedHighlight : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
-
     const Highlight& value() const { return m_value; }
-    void set(Highlight highlight);
+    void set(const Highlight& highlight)
+    {
+        if (std::exchange(m_value, highlight) != highlight)
+            Q_EMIT changed();
+    }
 
 Q_SIGNALS:
     void changed();

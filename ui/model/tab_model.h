@@ -41,8 +41,7 @@ public:
     bool mayWriteAs(const Format& format) const { return format.read || !hidesAnswer(); }
     /// What is drawn over the shown board. It leaves out whatever would give a hidden answer away.
     Scene scene() const;
-    /// Does what a clicker's buttons do: goes through the steps, then to a hidden answer, then to the next
-    /// board.
+    /// Goes through the steps, then to a hidden answer, then to the next board, as a clicker does.
     void advance(int direction);
 
 Q_SIGNALS:

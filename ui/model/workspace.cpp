@@ -112,8 +112,7 @@ TabModel* Workspace::tabWatching(const Solution& solution) const
 void Workspace::takeReport(const Report& report, bool isOnlyOne)
 {
     if (isOnlyOne && m_gradingTab) {
-        // This waits for any open dialog. It leaves a pupil's attempt alone, since the table has the verdict
-        // too.
+        // This waits for any open dialog. A practice is left alone, since the table has the verdict too.
         m_commands.post(m_gradingTab, [this, report, tab = m_gradingTab] {
             if (tab == m_gradingTab && tab->permissions().changesDocument)
                 openReport(report, tab == m_current);

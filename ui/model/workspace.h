@@ -27,8 +27,7 @@ public:
     /// The new tab takes the place of the opening example, if that is the only tab and is untouched.
     TabModel& add(std::unique_ptr<Document> document, bool becomesCurrent = true);
     TabModel& addBoard(Board board, const QString& name = {}, bool becomesCurrent = true);
-    /// The tab has the example's title for as long as it holds that board, and is named after its board
-    /// otherwise.
+    /// The tab has the example's title while it holds that board, and is named after its board otherwise.
     TabModel& addExample(Kind kind, std::size_t index);
     void addOpeningExample() { m_openingExample = &addExample(Kind::Maze, 0); }
     /// Deletes the tab at once, without asking about unsaved work.

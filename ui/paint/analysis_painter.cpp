@@ -1,8 +1,8 @@
 #include "ui/paint/analysis_painter.h"
 
 #include "core/analysis.h"
+#include "core/grid/runs.h"
 #include "core/maze/graph.h"
-#include "ui/paint/runs.h"
 
 #include <cmath>
 
@@ -31,7 +31,7 @@ AnalysisPainter::AnalysisPainter(Canvas& canvas, const Maze& maze, const Scene& 
       m_overlays(m_analysis ? scene.overlays : Overlays{}),
       m_cells(visible),
       m_cellPixels(canvas.view.cellSize * canvas.pixelRatio()),
-      m_isFine(canvas.isRaster() && m_cellPixels < figuresFromPixels)
+      m_hasTinyCells(canvas.isRaster() && m_cellPixels < figuresFromPixels)
 {
     for (int i = 0; m_overlays.distances && i < heatSteps; ++i)
         m_palette.push_back(canvas.theme.heatAt(static_cast<float>(i) / (heatSteps - 1)).rgb());
@@ -41,7 +41,7 @@ AnalysisPainter::AnalysisPainter(Canvas& canvas, const Maze& maze, const Scene& 
 
 bool AnalysisPainter::hasBackground() const
 {
-    return !m_palette.empty() || (m_isFine && (m_overlays.route || m_overlays.deadEnds));
+    return !m_palette.empty() || (m_hasTinyCells && (m_overlays.route || m_overlays.deadEnds));
 }
 
 QRgb AnalysisPainter::tintOf(Cell cell) const
@@ -79,7 +79,7 @@ void AnalysisPainter::paintBackground()
 {
     if (!hasBackground())
         return;
-    if (!m_isFine) {
+    if (!m_hasTinyCells) {
         for (const Cell cell : m_cells) {
             if (const QRgb tint = tintOf(cell))
                 m_canvas.fill(m_canvas.view.rectOf(cell), tint);
@@ -103,7 +103,7 @@ void AnalysisPainter::paintBackground()
 
 void AnalysisPainter::paintFigures()
 {
-    if (m_overlays.route && m_isFine && m_cellPixels < routeUnderWallsFrom) {
+    if (m_overlays.route && m_hasTinyCells && m_cellPixels < routeUnderWallsFrom) {
         const QRgb colour = m_canvas.theme.route.rgb();
         paintAsImage([&](int y, CellRange cells, int stride, QRgb* pixels) {
             std::fill_n(pixels, (cells.size().width + stride - 1) / stride, 0);
@@ -119,7 +119,7 @@ void AnalysisPainter::paintFigures()
             }
         });
     }
-    if (m_isFine)
+    if (m_hasTinyCells)
         return;
     if (m_overlays.route)
         paintRouteLine();

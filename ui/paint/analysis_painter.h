@@ -34,7 +34,7 @@ private:
     CellRange m_cells;
     double m_cellPixels;
     /// Whether cells are too small for lines, crosses and numbers, and so are only coloured.
-    bool m_isFine;
+    bool m_hasTinyCells;
     std::vector<QRgb> m_palette;
 };
 

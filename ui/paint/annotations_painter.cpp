@@ -1,21 +1,22 @@
-#include "ui/paint/annotations_painter.h"
+#include "core/grid/annotations.h"
+#include "ui/paint/painters.h"
 
 namespace gridwright {
 namespace {
 
-QPen penOf(const Canvas& canvas, NoteStyle brush, double share)
+QPen penOf(const Canvas& canvas, NoteStyle style, double share)
 {
     const Theme& theme = canvas.theme;
     QPen pen(theme.route, std::min(canvas.scaled(share, 2), 12.0), Qt::SolidLine, Qt::RoundCap);
-    if (brush == NoteStyle::Guess)
+    if (style == NoteStyle::Guess)
         pen.setColor(theme.graph);
-    if (brush == NoteStyle::Fault || brush == NoteStyle::Missed)
+    if (style == NoteStyle::Fault || style == NoteStyle::Missed)
         pen.setColor(theme.trouble);
-    if (brush == NoteStyle::Jump || brush == NoteStyle::Outside)
+    if (style == NoteStyle::Jump || style == NoteStyle::Outside)
         pen = QPen(theme.troubleText, pen.widthF() / 2, Qt::SolidLine, Qt::RoundCap);
-    if (brush == NoteStyle::Seen)
+    if (style == NoteStyle::Seen)
         pen = QPen(theme.quietInk, pen.widthF() / 3);
-    if (brush == NoteStyle::Waiting || brush == NoteStyle::Missed)
+    if (style == NoteStyle::Waiting || style == NoteStyle::Missed)
         pen.setDashPattern({1, 2});
     return pen;
 }
@@ -27,38 +28,38 @@ void paintCross(Canvas& canvas, QPointF centre)
     canvas.cross(centre, arm, arm / 2, canvas.theme.troubleText);
 }
 
-void paintCell(Canvas& canvas, Cell cell, NoteStyle brush)
+void paintCell(Canvas& canvas, Cell cell, NoteStyle style)
 {
-    if (brush == NoteStyle::Seen) {
+    if (style == NoteStyle::Seen) {
         canvas.fill(canvas.view.rectOf(cell), translucent(canvas.theme.graph, 0.17F));
         return;
     }
-    canvas.painter.setPen(penOf(canvas, brush, 0.055));
+    canvas.painter.setPen(penOf(canvas, style, 0.055));
     canvas.painter.setBrush(Qt::NoBrush);
-    const double radius = canvas.scaled(brush == NoteStyle::Waiting ? 0.33 : 0.42);
+    const double radius = canvas.scaled(style == NoteStyle::Waiting ? 0.33 : 0.42);
     canvas.painter.drawEllipse(canvas.view.centreOf(cell), radius, radius);
-    if (brush == NoteStyle::Fault)
+    if (style == NoteStyle::Fault)
         paintCross(canvas, canvas.view.centreOf(cell) + QPointF(radius, -radius) * 0.75);
 }
 
-void paintLine(Canvas& canvas, const QLineF& line, NoteStyle brush)
+void paintLine(Canvas& canvas, const QLineF& line, NoteStyle style)
 {
     const Theme& theme = canvas.theme;
-    const QPen pen = penOf(canvas, brush, 0.09);
-    if (brush == NoteStyle::Repeat) {
+    const QPen pen = penOf(canvas, style, 0.09);
+    if (style == NoteStyle::Repeat) {
         canvas.line(line, pen.widthF() * 1.8, theme.trouble);
         canvas.line(line, pen.widthF() * 0.7, theme.paper);
         return;
     }
     canvas.painter.setPen(pen);
     canvas.painter.drawLine(line);
-    if (brush == NoteStyle::Fault)
+    if (style == NoteStyle::Fault)
         paintCross(canvas, line.center());
-    if (brush == NoteStyle::Jump || brush == NoteStyle::Outside) {
+    if (style == NoteStyle::Jump || style == NoteStyle::Outside) {
         const double half = std::min(canvas.scaled(0.11, 3), 11.0);
         QTransform place;
-        place.translate(line.center().x(), line.center().y()).rotate(brush == NoteStyle::Jump ? 45 : 0);
-        canvas.painter.setBrush(brush == NoteStyle::Jump ? theme.troubleText : theme.paper);
+        place.translate(line.center().x(), line.center().y()).rotate(style == NoteStyle::Jump ? 45 : 0);
+        canvas.painter.setBrush(style == NoteStyle::Jump ? theme.troubleText : theme.paper);
         canvas.painter.drawPolygon(place.map(QPolygonF(QRectF(-half, -half, 2 * half, 2 * half))));
     }
 }
@@ -90,18 +91,18 @@ void paintAnnotations(Canvas& canvas, const Annotations& notes)
     }
     if (notes.focus && !notes.heading)
         canvas.fill(view.rectOf(*notes.focus), translucent(theme.pointer, 0.45F));
-    for (const auto& [cell, brush] : notes.cells) {
-        if (brush != NoteStyle::None && (brush != NoteStyle::Seen || cell != notes.focus))
-            paintCell(canvas, cell, brush);
+    for (const auto& [cell, style] : notes.cells) {
+        if (style != NoteStyle::None && (style != NoteStyle::Seen || cell != notes.focus))
+            paintCell(canvas, cell, style);
     }
     if (notes.focusLink)
         canvas.line(lineOf(*notes.focusLink), canvas.scaled(0.26), translucent(theme.pointer, 0.8F));
-    for (const auto& [link, brush] : notes.links) {
-        if (brush != NoteStyle::None)
-            paintLine(canvas, lineOf(link), brush);
+    for (const auto& [link, style] : notes.links) {
+        if (style != NoteStyle::None)
+            paintLine(canvas, lineOf(link), style);
     }
-    for (const auto& [wall, brush] : notes.walls)
-        paintLine(canvas, {view.cornerOf(wall.from), view.cornerOf(wall.to)}, brush);
+    for (const auto& [wall, style] : notes.walls)
+        paintLine(canvas, {view.cornerOf(wall.from), view.cornerOf(wall.to)}, style);
     for (const auto& [cell, number] : notes.numbers) {
         const QPointF centre = view.toView({cell.x + 0.73, cell.y + 0.75});
         canvas.text(centre, QString::number(number), canvas.scaled(0.26, 7), theme.ink, true);

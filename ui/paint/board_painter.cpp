@@ -1,10 +1,6 @@
 #include "ui/paint/board_painter.h"
 
-#include "ui/paint/annotations_painter.h"
-#include "ui/paint/labels.h"
-#include "ui/paint/maze_painter.h"
-#include "ui/paint/rook_painter.h"
-#include "ui/paint/sudoku_painter.h"
+#include "ui/paint/painters.h"
 
 namespace gridwright {
 

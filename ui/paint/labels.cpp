@@ -1,4 +1,4 @@
-#include "ui/paint/labels.h"
+#include "ui/paint/painters.h"
 
 #include <algorithm>
 

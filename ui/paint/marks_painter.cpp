@@ -1,6 +1,5 @@
-#include "ui/paint/marks_painter.h"
-
 #include "core/text/characters.h"
+#include "ui/paint/painters.h"
 
 #include <QLocale>
 

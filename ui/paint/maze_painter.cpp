@@ -1,13 +1,10 @@
-#include "ui/paint/maze_painter.h"
-
 #include "core/grid/annotations.h"
+#include "core/grid/runs.h"
 #include "core/maze/analysis.h"
 #include "core/maze/border.h"
 #include "core/maze/graph.h"
 #include "ui/paint/analysis_painter.h"
-#include "ui/paint/marks_painter.h"
-#include "ui/paint/maze_scanlines.h"
-#include "ui/paint/runs.h"
+#include "ui/paint/painters.h"
 
 #include <algorithm>
 
@@ -210,7 +207,8 @@ private:
     void paintImpliedMarks(const Scene& scene)
     {
         Marks implied;
-        const bool needsGoal = scene.overlays.route || scene.walker || (scene.notes && scene.notes->hasEnds);
+        const bool needsGoal =
+            scene.overlays.route || scene.walker || (scene.notes && scene.notes->showsStartAndGoals);
         if (!m_maze.marks().start && (needsGoal || scene.overlays.distances))
             implied.start = startOf(m_maze);
         if (m_maze.marks().goals.empty() && needsGoal)
@@ -246,10 +244,10 @@ private:
         } else if (scene.cursor && scene.hasFocus) {
             paintCursor(*scene.cursor);
         }
-        if (scene.brush) {
-            const QRectF box =
-                QRectF(m_view.toView(scene.brush->topLeft()), m_view.toView(scene.brush->bottomRight()))
-                    .normalized();
+        if (scene.eraserArea) {
+            const QRectF box = QRectF(m_view.toView(scene.eraserArea->topLeft()),
+                                      m_view.toView(scene.eraserArea->bottomRight()))
+                                   .normalized();
             m_canvas.fill(box, translucent(m_theme.pointer, 0.5F));
             m_canvas.frame(box, 1, m_theme.ink);
         }

@@ -1,6 +1,5 @@
-#include "ui/paint/maze_scanlines.h"
-
 #include "core/maze/graph.h"
+#include "ui/paint/painters.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,17 +13,17 @@ namespace {
 enum Zone : std::uint8_t { OnWall, BesideWall, BeforeMiddle, OnMiddle, AfterMiddle, ZoneCount };
 
 /// What lies under a column or a row of pixels.
-struct Band {
+struct PixelSpan {
     int corner = 0;
     /// How many corners start within the pixel.
     int count = 0;
     Zone zone = OnWall;
 
-    friend bool operator==(Band, Band) = default;
+    friend bool operator==(PixelSpan, PixelSpan) = default;
 };
 
-/// The band under a column or a row of pixels, counted from the pixel that holds corner 0.
-Band bandAt(int pixel, double cellPixels, int corners)
+/// The span under a column or a row of pixels, counted from the pixel that holds corner 0.
+PixelSpan spanAt(int pixel, double cellPixels, int corners)
 {
     const auto firstCornerFrom = [cellPixels](int at) {
         return static_cast<int>(std::ceil(at / cellPixels));
@@ -43,7 +42,7 @@ Band bandAt(int pixel, double cellPixels, int corners)
 }
 
 /// Flags for everything that affects the pixels of one cell.
-enum Trait : std::uint8_t {
+enum CellFlag : std::uint8_t {
     WallUp = 1,
     WallRight = 2,
     Post = 4,
@@ -53,14 +52,14 @@ enum Trait : std::uint8_t {
     OpenUp = 64
 };
 
-QRgb colourOf(unsigned traits, Zone column, Zone row, const Theme& theme, bool withGrid, bool isOverColour)
+QRgb colourOf(unsigned flags, Zone column, Zone row, const Theme& theme, bool withGrid, bool isOverColour)
 {
-    const bool isPost = column <= BesideWall && row <= BesideWall && (traits & Post);
-    if (isPost || (column <= BesideWall && (traits & WallUp)) || (row <= BesideWall && (traits & WallRight)))
+    const bool isPost = column <= BesideWall && row <= BesideWall && (flags & Post);
+    if (isPost || (column <= BesideWall && (flags & WallUp)) || (row <= BesideWall && (flags & WallRight)))
         return theme.ink.rgb();
-    const auto isEdge = [traits](Zone across, Zone along, unsigned before, unsigned after) {
+    const auto isEdge = [flags](Zone across, Zone along, unsigned before, unsigned after) {
         return across == OnMiddle
-               && (traits & ((along <= OnMiddle ? before : 0) | (along >= OnMiddle ? after : 0)));
+               && (flags & ((along <= OnMiddle ? before : 0) | (along >= OnMiddle ? after : 0)));
     };
     if (isEdge(row, column, OpenLeft, OpenRight) || isEdge(column, row, OpenDown, OpenUp))
         return theme.fineGraph().rgb();
@@ -71,7 +70,7 @@ QRgb colourOf(unsigned traits, Zone column, Zone row, const Theme& theme, bool w
 
 class Scanlines {
 public:
-    Scanlines(const Maze& maze, const Theme& theme, std::vector<Band> columns, double cellPixels,
+    Scanlines(const Maze& maze, const Theme& theme, std::vector<PixelSpan> columns, double cellPixels,
               bool withGraph, bool isOverColour)
         : m_maze(maze),
           m_columns(std::move(columns)),
@@ -95,24 +94,24 @@ public:
         }
     }
 
-    void fill(Band row, QRgb* pixels)
+    void fill(PixelSpan row, QRgb* pixels)
     {
         m_cellPixels < 2 ? fillDensity(row, pixels) : fillDetail(row, pixels);
     }
 
 private:
-    void fillDetail(Band row, QRgb* pixels)
+    void fillDetail(PixelSpan row, QRgb* pixels)
     {
-        if (row.corner != m_traitsRow)
-            findTraits(row.corner);
+        if (row.corner != m_flagsRow)
+            findFlags(row.corner);
         const QRgb* colours = &m_colours[std::size_t{128} * ZoneCount * row.zone];
-        for (const Band& column : m_columns)
+        for (const PixelSpan& column : m_columns)
             *pixels++ = colours[128 * column.zone + m_perCorner[static_cast<std::size_t>(column.corner)]];
     }
 
-    void findTraits(int y)
+    void findFlags(int y)
     {
-        m_traitsRow = y;
+        m_flagsRow = y;
         using Word = BitPlane::Word;
         const BitPlane& upright = m_maze.plane(Line::Up);
         const BitPlane& level = m_maze.plane(Line::Right);
@@ -128,7 +127,7 @@ private:
         }
     }
 
-    void fillDensity(Band row, QRgb* pixels)
+    void fillDensity(PixelSpan row, QRgb* pixels)
     {
         const int rows = std::clamp(row.count, 1, 127);
         countWalls(row, rows);
@@ -144,7 +143,7 @@ private:
         constexpr int one = 1 << 20;
         const int few = static_cast<int>(1 / m_cellPixels);
         const std::array perWall{32 * one / (rows * few), 32 * one / (rows * (few + 1))};
-        for (const Band& column : m_columns) {
+        for (const PixelSpan& column : m_columns) {
             const int* sums = &m_sums[static_cast<std::size_t>(column.corner)];
             const int shade =
                 ((sums[column.count] - sums[0]) * perWall[column.count > few ? 1 : 0] + one - 1) / one;
@@ -153,9 +152,9 @@ private:
     }
 
     /// Fills a row when a cell is 1 to 2 pixels wide. A column with no corner shows only the horizontal wall.
-    void fillSpread(Band row, QRgb* pixels) const
+    void fillSpread(PixelSpan row, QRgb* pixels) const
     {
-        for (const Band& column : m_columns) {
+        for (const PixelSpan& column : m_columns) {
             const int level = row.count > 0 && m_maze.has({{column.corner, row.corner}, Line::Right}) ? 1 : 0;
             const int walls = column.count > 0 ? m_perCorner[static_cast<std::size_t>(column.corner)] : level;
             *pixels++ = m_shades[32 * static_cast<std::size_t>(walls)];
@@ -169,7 +168,7 @@ private:
     }
 
     /// Counts each corner's walls over some rows. The counters are bit-sliced, to add 64 corners at once.
-    void countWalls(Band row, int rows)
+    void countWalls(PixelSpan row, int rows)
     {
         for (int x = m_columns.front().corner / BitPlane::wordBits * BitPlane::wordBits;
              std::cmp_less(x, endCorner()); x += BitPlane::wordBits) {
@@ -198,13 +197,13 @@ private:
     }
 
     const Maze& m_maze;
-    std::vector<Band> m_columns;
+    std::vector<PixelSpan> m_columns;
     double m_cellPixels;
     bool m_withGraph;
-    /// For the current row: each corner's traits, or its number of walls.
+    /// For the current row: each corner's flags, or its number of walls.
     std::vector<std::uint8_t> m_perCorner;
     std::vector<int> m_sums;
-    int m_traitsRow = -1;
+    int m_flagsRow = -1;
     std::array<QRgb, std::size_t{128} * ZoneCount * ZoneCount> m_colours{};
     std::array<QRgb, 65> m_shades{};
 };
@@ -230,15 +229,15 @@ void paintMazeScanlines(Canvas& canvas, const Maze& maze, bool withGraph, bool i
     if (pixels.isEmpty())
         return;
 
-    std::vector<Band> columns;
+    std::vector<PixelSpan> columns;
     for (int x = pixels.left(); x <= pixels.right(); ++x)
-        columns.push_back(bandAt(x - origin.x(), cellPixels, maze.corners().width));
+        columns.push_back(spanAt(x - origin.x(), cellPixels, maze.corners().width));
     Scanlines scanlines(maze, canvas.theme, std::move(columns), cellPixels, withGraph, isOverColour);
 
     QImage image(pixels.size(), isOverColour ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-    std::optional<Band> above;
+    std::optional<PixelSpan> above;
     for (int y = 0; y < image.height(); ++y) {
-        const Band row = bandAt(origin.y() - pixels.top() - y, cellPixels, maze.corners().height);
+        const PixelSpan row = spanAt(origin.y() - pixels.top() - y, cellPixels, maze.corners().height);
         if (std::exchange(above, row) == row)
             std::memcpy(image.scanLine(y), image.constScanLine(y - 1),
                         static_cast<std::size_t>(image.bytesPerLine()));

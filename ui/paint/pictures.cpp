@@ -2,7 +2,7 @@
 
 #include "core/analysis.h"
 #include "ui/paint/board_painter.h"
-#include "ui/paint/maze_painter.h"
+#include "ui/paint/painters.h"
 #include "ui/support/messages.h"
 
 #include <QBuffer>

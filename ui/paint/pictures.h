@@ -12,21 +12,21 @@ namespace gridwright {
 
 enum class PictureType { Png, Svg, Pdf };
 
-/// Past this many cells a side, those of an image are too small for a maze's codes.
+/// Above this many cells a side, an image's cells are too small for a maze's codes.
 inline constexpr int longestImageWithCodes = 120;
 
 std::optional<PictureType> pictureTypeOf(std::string_view extension);
 
 Result<QImage> renderImage(const Entry& entry, Overlays overlays, const Annotations* notes = nullptr);
-/// A wider and taller picture, with plain text under it.
+/// Returns a larger picture that has plain text under the given one.
 QImage withWordsBelow(const QImage& picture, const QString& words);
-/// The bytes of a file. A PDF has a page for each board; the others take the first.
+/// Returns the bytes of a file. A PDF has a page for each board, and the other types show the first.
 Result<std::string> renderFile(Entries entries, PictureType type, Overlays overlays,
                                const Progress& progress = {}, const Annotations* notes = nullptr);
 
-/// Refuses more pages, or finer ones, than make sense.
+/// Fails if there are too many pages, or too many cells on them.
 Status checkPages(Entries entries, std::size_t mostPages);
-/// In black on white.
+/// Paints a page for each board, in black on white.
 Status paintPages(QPagedPaintDevice& device, Entries entries, Overlays overlays,
                   const Progress& progress = {}, const Annotations* notes = nullptr);
 

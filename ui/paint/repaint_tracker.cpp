@@ -1,7 +1,7 @@
 #include "ui/paint/repaint_tracker.h"
 
 #include "ui/paint/board_painter.h"
-#include "ui/paint/labels.h"
+#include "ui/paint/painters.h"
 
 namespace gridwright {
 namespace {
@@ -43,7 +43,7 @@ QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const 
         && (before->scene.revision != scene.revision || before->scene.analysis != scene.analysis))
         return area;
     const Size extent = extentOf(board, scene.overlays);
-    return pointersOf(*before, extent) + pointersOf(now, extent)
+    return pointerRegion(*before, extent) + pointerRegion(now, extent)
            + (changed ? surroundingsOf(*changed, view, area) : QRect());
 }
 
@@ -66,7 +66,7 @@ std::optional<CellRange> RepaintTracker::changedCorners(const Shown& before, con
     return changed ? std::optional(changed->movedBy(now.corners.first)) : std::nullopt;
 }
 
-QRegion RepaintTracker::pointersOf(const Shown& shown, Size extent)
+QRegion RepaintTracker::pointerRegion(const Shown& shown, Size extent)
 {
     const Scene& scene = shown.scene;
     QRegion region;
@@ -80,12 +80,12 @@ QRegion RepaintTracker::pointersOf(const Shown& shown, Size extent)
         add({scene.preview->cell, scene.preview->cell});
     if (scene.cursor && scene.hasFocus)
         add({*scene.cursor, *scene.cursor});
-    if (scene.brush)
-        add({cellAt(scene.brush->topLeft()), cellAt(scene.brush->bottomRight())});
+    if (scene.eraserArea)
+        add({cellAt(scene.eraserArea->topLeft()), cellAt(scene.eraserArea->bottomRight())});
     return region;
 }
 
-QList<QRect> patchesOf(const QRegion& region)
+QList<QRect> mergedRects(const QRegion& region)
 {
     QList<QRect> patches;
     for (QRect rect : region) {

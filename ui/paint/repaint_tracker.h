@@ -27,13 +27,13 @@ private:
     };
 
     static std::optional<CellRange> changedCorners(const Shown& before, const Shown& now);
-    static QRegion pointersOf(const Shown& shown, Size extent);
+    static QRegion pointerRegion(const Shown& shown, Size extent);
 
     std::optional<Shown> m_shown;
 };
 
 /// Covers a region with rectangles that do not touch. QRegion's own rectangles are many thin bands, and each
 /// would cost a pass of the painter.
-QList<QRect> patchesOf(const QRegion& region);
+QList<QRect> mergedRects(const QRegion& region);
 
 } // namespace gridwright

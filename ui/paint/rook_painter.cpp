@@ -1,7 +1,6 @@
-#include "ui/paint/rook_painter.h"
-
 #include "core/analysis.h"
 #include "core/rook/attacks.h"
+#include "ui/paint/painters.h"
 
 #include <QSvgRenderer>
 

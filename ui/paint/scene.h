@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/maze.h"
+#include "core/exercise/highlight.h"
 
 #include <QRectF>
 
@@ -18,20 +18,20 @@ struct Overlays {
     bool codes = false;
     bool labels = true;
 
-    // Of a maze.
+    // These apply to a maze.
     bool route = false;
     bool regions = false;
     bool distances = false;
     bool deadEnds = false;
     bool minimap = false;
-    // Of a rook board: the count for each free square.
+    // Shows on each free square how many pawns a rook would attack from there.
     bool squareCounts = false;
-    // Of a sudoku.
+    // These apply to a sudoku.
     bool candidates = false;
     bool peers = false;
     bool differences = false;
 
-    /// For a projector.
+    /// Makes labels large enough for a projector.
     bool hasLargeType = false;
 
     bool needsMazeAnalysis() const { return route || regions || distances || deadEnds; }
@@ -40,26 +40,11 @@ struct Overlays {
     friend bool operator==(Overlays, Overlays) = default;
 };
 
-/// The thing being pointed at, in terms that the board, the text and the answer all understand.
-struct Highlight {
-    /// Cells of the text; on a maze they are corners.
-    std::vector<Cell> cells{};
-    /// Narrows a maze's corner to one of its lines.
-    std::optional<Line> line{};
-    /// Widens a maze's corner to its cell.
-    bool isWholeCell = false;
-
-    bool takesIn(Line other) const { return !isWholeCell && line.value_or(other) == other; }
-
-    static Highlight of(Wall wall) { return {{wall.corner}, wall.line}; }
-    friend bool operator==(const Highlight&, const Highlight&) = default;
-};
-
 /// What a click would do: the symbol that a cell of the text would get.
 struct ClickPreview {
     Cell cell;
     char symbol = '.';
-    /// Set while a piece is carried: the board point where it hangs.
+    /// The board point where a dragged piece is drawn.
     std::optional<QPointF> carriedAt{};
 
     friend bool operator==(const ClickPreview&, const ClickPreview&) = default;
@@ -71,18 +56,17 @@ struct Scene {
     std::optional<ClickPreview> preview{};
     std::optional<Cell> cursor{};
     bool hasFocus = false;
-    /// Of the board that is painted, or null.
+    /// The analysis of the painted board, or null.
     const Analysis* analysis = nullptr;
-    /// Differs whenever the board may, so that a new analysis is not taken for an old one at the same
-    /// address.
+    /// It changes with the board, so that a new analysis is not taken for an old one at the same address.
     quint64 revision = 0;
     const Deduction* hint = nullptr;
     std::optional<CellRange> selection{};
     std::optional<Cell> walker{};
     /// What the eraser covers, in board coordinates.
-    std::optional<QRectF> brush{};
+    std::optional<QRectF> eraserArea{};
     const Annotations* notes = nullptr;
-    /// On a maze, where it otherwise stands on a corner.
+    /// Draws a maze's cursor on a whole cell and not on a corner.
     bool isCursorOnCell = false;
 };
 

@@ -1,8 +1,7 @@
-#include "ui/paint/sudoku_painter.h"
-
 #include "core/analysis.h"
 #include "core/sudoku/conflicts.h"
 #include "core/sudoku/hint.h"
+#include "ui/paint/painters.h"
 
 #include <QPainterPath>
 
@@ -95,12 +94,12 @@ private:
 
     void paintDigits()
     {
-        const std::vector<Cell> culprits = conflictingCells(m_conflicts);
+        const std::vector<Cell> conflictCells = conflictingCells(m_conflicts);
         const QColor entryInk = hasGivens(m_sudoku) ? m_theme.graph : m_theme.ink;
         for (const Cell cell : Sudoku::cells()) {
             const QPointF centre = m_canvas.view.centreOf(cell);
             QColor colour = m_sudoku.isGiven(cell) ? m_theme.ink : entryInk;
-            if (std::ranges::binary_search(culprits, cell)) {
+            if (std::ranges::binary_search(conflictCells, cell)) {
                 const bool isLit = std::ranges::count(m_scene.highlight.cells, cell) > 0;
                 m_canvas.circle(centre, m_canvas.scaled(0.38), tint(m_theme.pointer, isLit ? 0.3F : 0),
                                 m_theme.troubleText, m_canvas.scaled(0.045));

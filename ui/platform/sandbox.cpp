@@ -66,7 +66,7 @@ ConfinedProcess::ConfinedProcess(const QString& file, bool isSandboxed)
 
 ConfinedProcess::~ConfinedProcess()
 {
-    // The sandbox dies whole with bubblewrap. Without it, the group is the most that can be reached.
+    // Everything in the sandbox dies with bubblewrap. Without a sandbox, the process group is killed.
     if (m_group > 0 && (!m_isSandboxed || state() != NotRunning))
         ::kill(-static_cast<pid_t>(m_group), SIGKILL);
     kill();
@@ -85,7 +85,7 @@ QStringList ConfinedProcess::sandboxArguments() const
     for (const char* path :
          {"/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"})
         arguments << "--ro-bind-try" << path << path;
-    // The other solutions, should the class's folder be within the system's.
+    // This hides the other solutions, in case the class's folder lies within a system folder.
     const QString folder = QFileInfo(QFileInfo(m_file).canonicalFilePath()).path();
     if (folder.startsWith("/usr/") && folder != "/usr/bin")
         arguments << "--tmpfs" << folder << "--remount-ro" << folder;
@@ -93,7 +93,7 @@ QStringList ConfinedProcess::sandboxArguments() const
               << "/dev"
               << "--size" << QString::number(mostScratch) << "--tmpfs" << "/tmp" << "--chdir" << "/tmp"
               << "--ro-bind" << m_file << innerPath() << "--remount-ro" << "/";
-    // Set inside, where only the sandbox's own processes count against it.
+    // The limit is set inside, where only the sandbox's own processes count against it.
     return arguments << "--" << "/usr/bin/prlimit" << "--nproc=64" << "--";
 }
 

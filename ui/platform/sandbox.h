@@ -10,7 +10,7 @@ namespace gridwright {
 
 /// Says why there is no sandbox, if there is none. The first call takes a moment.
 Status checkSandbox();
-/// The system's, since the sandbox shows no home folder; without one, any on the path.
+/// Finds the system's Python for the sandbox, which shows no home folder, or else any on the path.
 Result<QString> findPython(bool isSandboxed);
 
 /// A process with limits on memory and files, which leaves nothing running when it goes. In the sandbox it

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the program has to know of the place that it was started from.
+// These ask about and adjust the environment that the program was started in.
 namespace gridwright {
 
 bool hasDisplay();

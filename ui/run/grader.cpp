@@ -58,20 +58,20 @@ Report runSuite(const Solution& solution, const TestSuite& suite, const Progress
         .solution = solution, .exercise = suite.exercise, .total = static_cast<int>(suite.boards.size())};
     Runner runner(solution, suite.exercise->kind, progress);
     // Testing stops a few seconds after the first failure, so that a slow wrong program does not take long.
-    std::optional<QDeadlineTimer> patience;
+    std::optional<QDeadlineTimer> deadline;
     for (const Board& board : suite.boards) {
         const RunResult result = runner.run(board);
         const Verdict verdict = verdictOn(result, *suite.exercise, board);
         report.passed += verdict == Verdict::Passed ? 1 : 0;
-        if (verdict != Verdict::Passed && !patience) {
-            patience.emplace(3s);
+        if (verdict != Verdict::Passed && !deadline) {
+            deadline.emplace(3s);
             report.verdict = verdict;
             report.result = result;
             report.counterexample =
                 result.end == RunResult::End::Unusable ? std::nullopt : std::optional(board);
         }
         if (verdict == Verdict::Timeout || result.end == RunResult::End::Unusable
-            || (patience && patience->hasExpired()))
+            || (deadline && deadline->hasExpired()))
             break;
     }
     return report;
@@ -170,15 +170,16 @@ void gradeAll(const QList<Solution>& solutions, const TestSuite& suite,
 {
     QMutex mutex;
     int finished = 0;
-    const Progress goesOn = [&](double /*fraction*/) {
+    const Progress shouldContinue = [&](double /*fraction*/) {
         const QMutexLocker lock(&mutex);
         return !progress || progress(finished / static_cast<double>(solutions.size()));
     };
     QThreadPool pool;
     for (int index = 0; index < solutions.size(); ++index) {
         pool.start([&, index] {
-            const Report report = goesOn(0) ? gradeOne(solutions[index], suite, goesOn) : Report{};
-            if (!goesOn(0))
+            const Report report =
+                shouldContinue(0) ? gradeOne(solutions[index], suite, shouldContinue) : Report{};
+            if (!shouldContinue(0))
                 return;
             const QMutexLocker lock(&mutex);
             ++finished;

@@ -3,7 +3,6 @@
 #include "ui/platform/sandbox.h"
 #include "ui/support/messages.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QJsonDocument>

@@ -16,7 +16,7 @@ class ConfinedProcess;
 struct Solution {
     /// A `.py` file, or any executable.
     QString path;
-    /// Empty to have it found; `__main__` runs the file as a script.
+    /// If the name is empty, the function is searched for. `__main__` runs the file as a script.
     QString function{};
     /// This is false only if the user has agreed to it.
     bool isSandboxed = true;

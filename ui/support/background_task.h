@@ -17,8 +17,7 @@ public:
     ~BackgroundTask() override;
     Q_DISABLE_COPY_MOVE(BackgroundTask)
 
-    /// Cancels the work before. `work` takes a `Progress`, and `receive` gets its result on the caller's
-    /// thread.
+    /// Cancels any earlier work. `work` takes a `Progress`, and `receive` gets its result on this thread.
     template <class Work, class Receive>
     void start(Work work, Receive receive)
     {

@@ -8,10 +8,6 @@
 namespace gridwright {
 namespace {
 
-struct Messages {
-    Q_DECLARE_TR_FUNCTIONS(Messages)
-};
-
 bool isRussian = false;
 
 /// English needs no catalogue, so this translator only turns "(s)" into the singular or the plural.
@@ -85,9 +81,10 @@ QString toSentence(const Diagnostic& diagnostic)
 {
     if (diagnostic.place.line == 0)
         return toSentence(diagnostic.message);
-    return Messages::tr("Line %1, column %2: %3.")
-        .arg(QString::number(diagnostic.place.line), QString::number(diagnostic.place.column),
-             toQString(diagnostic.message));
+    return toQString(Message::tr("Line %1, column %2: %3.")
+                         .arg(diagnostic.place.line)
+                         .arg(diagnostic.place.column)
+                         .arg(diagnostic.message));
 }
 
 QString toPhrase(const std::vector<Message>& parts)
@@ -98,12 +95,12 @@ QString toPhrase(const std::vector<Message>& parts)
     if (texts.size() < 2)
         return texts.value(0);
     const QString last = texts.takeLast();
-    return Messages::tr("%1 and %2").arg(texts.join(", "), last);
+    return toQString(Message::tr("%1 and %2").arg(toMessage(texts.join(", "))).arg(toMessage(last)));
 }
 
 Failure outOfMemory()
 {
-    return failure(toMessage(Messages::tr("there is not enough memory for this")), Diagnostic::Topic::Limit);
+    return failure(Message::tr("there is not enough memory for this"), Diagnostic::Topic::Limit);
 }
 
 } // namespace gridwright

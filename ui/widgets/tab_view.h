@@ -15,8 +15,7 @@ public:
     explicit TabView(Workspace& workspace);
 
     Workspace& workspace() const { return m_workspace; }
-    /// Starts showing the tabs. It is called once the menus are made, since every page has buttons for some
-    /// actions.
+    /// Starts showing the tabs. Call it once the menus are made, since pages have buttons for some actions.
     void populate(const QList<QAction*>& paletteActions);
     TabPage& pageOf(const TabModel& tab) const;
     QList<TabPage*> pages() const;

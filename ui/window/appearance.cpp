@@ -109,7 +109,7 @@ void applyTheme(QWidget& window, const Theme& theme, double typeScale)
     if (font != QApplication::font())
         QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));
-    // Not the application's sheet: changing that, Qt 6.4 can visit widgets that are gone.
+    // The sheet is set on the window, because changing the application's makes Qt 6.4 visit dead widgets.
     window.setStyleSheet(sheet);
 }
 

@@ -6,8 +6,7 @@ class QWidget;
 
 namespace gridwright {
 
-/// Dresses the application, and a window with its dialogs, in a theme's colours and in type at a multiple of
-/// the system's size.
+/// Gives the application and the window a theme's colours, and scales the system's font by `typeScale`.
 void applyTheme(QWidget& window, const Theme& theme, double typeScale);
 
 /// Call before the first widget is made.

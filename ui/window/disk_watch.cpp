@@ -2,7 +2,7 @@
 
 #include "ui/files/files.h"
 #include "ui/widgets/tab_page.h"
-#include "ui/window/commands/opening.h"
+#include "ui/window/commands/commands.h"
 
 namespace gridwright {
 

@@ -6,8 +6,7 @@ namespace gridwright {
 
 class TabPage;
 
-/// Reacts when a page's file changes on the disk: a clean document is reloaded, and an edited one gets a
-/// banner.
+/// Reloads a page's document when its file changes, or shows a banner if the document has been edited.
 class DiskWatch : public QObject {
     Q_OBJECT
 

@@ -7,10 +7,7 @@
 #include "ui/widgets/panels/verdict_dock.h"
 #include "ui/widgets/tab_view.h"
 #include "ui/window/appearance.h"
-#include "ui/window/commands/clipboard.h"
-#include "ui/window/commands/opening.h"
-#include "ui/window/commands/recovering.h"
-#include "ui/window/commands/saving.h"
+#include "ui/window/commands/commands.h"
 #include "ui/window/disk_watch.h"
 #include "ui/window/latin_keys.h"
 #include "ui/window/menus/menus.h"
@@ -23,7 +20,6 @@
 #include <QSettings>
 #include <QTabBar>
 #include <QTimer>
-#include <QToolBar>
 #include <QTreeView>
 
 namespace gridwright {
@@ -98,8 +94,7 @@ void MainWindow::buildWidgets()
 
 void MainWindow::deleteWidgets()
 {
-    // The tabs go last, because the others refer to them, and they must not take a page's removal for a
-    // choice.
+    // The tabs go last, because the others refer to them. Removing a page must not count as choosing one.
     m_tabs->blockSignals(true);
     qDeleteAll(QList<QWidget*>{std::exchange(m_verdicts, nullptr), statusBar(), m_tools, menuBar(), m_tabs});
 }

@@ -2,8 +2,6 @@
 
 #include <QToolBar>
 
-class QToolButton;
-
 namespace gridwright {
 
 /// A toolbar whose buttons give up their labels, from the right, when they would not all fit otherwise.

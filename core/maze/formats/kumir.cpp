@@ -99,8 +99,8 @@ private:
                 line, Message::tr(
                           "expected 6 to 9 fields: x y walls painted radiation temperature upper lower dot"));
         }
-        constexpr std::array<std::string_view, 3> unsaid{"$", "$", "0"};
-        words.insert(words.end(), unsaid.begin() + std::ssize(words) - 6, unsaid.end());
+        constexpr std::array<std::string_view, 3> defaults{"$", "$", "0"};
+        words.insert(words.end(), defaults.begin() + std::ssize(words) - 6, defaults.end());
 
         const int walls = toInt(words[2]).value_or(-1);
         const auto painted = toInt(words[3]);

@@ -56,7 +56,7 @@ Result<Sudoku> readPuzzle(std::string_view field, Source& source)
 }
 
 /// Handles a line with no puzzle. It may be blank, a table's header or a title; anything else is an error.
-Status passOver(std::string_view line, Heading& heading, Source& source)
+Status readNonPuzzleLine(std::string_view line, Heading& heading, Source& source)
 {
     if (consistsOf(line, fieldSeparators) || line == kindLine)
         return {};
@@ -101,7 +101,7 @@ Status readLine(Source& source, const Sink<Sudoku>& sink)
         const std::string_view line = trimmed(*untrimmed);
         const std::string_view field = isComment(line) ? std::string_view() : puzzleField(line);
         if (field.empty()) {
-            if (const Status passed = passOver(line, heading, source); !passed)
+            if (const Status passed = readNonPuzzleLine(line, heading, source); !passed)
                 return passed;
             continue;
         }

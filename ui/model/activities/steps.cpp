@@ -55,7 +55,7 @@ void Steps::adjustScene(Scene& scene) const
 {
     scene.overlays.answer = m_frame.showsAnswer;
     // Codes would be confused with a search's own numbers, and mean nothing on a half-generated maze.
-    if (m_frame.notes.hasEnds || m_frame.replacement)
+    if (m_frame.notes.showsStartAndGoals || m_frame.replacement)
         scene.overlays.codes = false;
 }
 

@@ -8,19 +8,10 @@
 namespace gridwright {
 namespace {
 
-QString walkHelp()
-{
-    return Walk::tr("Walk with the arrow keys, or click a cell in line with the token. Esc ends the walk.");
-}
-
-class WalkTool : public Tool {
+class WalkTool : public CellPicker {
 public:
-    explicit WalkTool(Walker& walker) : m_walker(walker), m_before(walker) {}
+    WalkTool(const QString& help, Walker& walker) : CellPicker(help), m_walker(walker), m_before(walker) {}
 
-    Hover hover(const Board& board, const Pointer& pointer) const override
-    {
-        return cellHover(board, pointer, walkHelp());
-    }
     void drag(Board& board, const Pointer& pointer) override
     {
         m_walker.goTowards(std::get<Maze>(board), cellAt(pointer.at));
@@ -87,7 +78,9 @@ std::optional<ToolInfo> Walk::ownTool()
         });
         return true;
     };
-    return ToolInfo{.help = walkHelp(), .make = makerOf<WalkTool>(std::ref(m_walker)), .step = step};
+    const QString help =
+        tr("Walk with the arrow keys, or click a cell in line with the token. Esc ends the walk.");
+    return ToolInfo{.help = help, .make = makerOf<WalkTool>(help, std::ref(m_walker)), .step = step};
 }
 
 Remark Walk::remark() const

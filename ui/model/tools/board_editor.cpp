@@ -133,8 +133,7 @@ void BoardEditor::followEdit()
         resetState(std::move(kept));
         return;
     }
-    // A piece keeps floating only if laying it down gives this maze, here or, after an undo, at an earlier
-    // place.
+    // A piece keeps floating only if it gives this maze where it is or, after an undo, where it was.
     constexpr std::size_t mostPlaces = 12;
     std::vector<Selection> places = std::exchange(m_places, {});
     places.insert(places.begin(), *kept);

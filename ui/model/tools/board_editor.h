@@ -51,7 +51,7 @@ public:
     void cancelGesture() { m_document.cancelGesture(); }
     bool isInGesture() const { return m_gesture != nullptr; }
 
-    /// On a maze, the cursor otherwise stands on a corner.
+    /// Tells whether the cursor is drawn on a whole cell and not on a maze's corner.
     bool isCursorOnCell() const;
     /// With `extends`, the move also extends the selection or the guess.
     void moveCursor(Cell to, bool extends);

@@ -68,35 +68,26 @@ void fillAllWalls(Maze& maze)
 void addWholeMazeCommands(Toolset& toolset)
 {
     addGenerate(toolset, "generateMaze");
-    toolset.commands.push_back({"resize", Tools::tr("Resi&ze…")});
-    toolset.commands.push_back({"centreGoal", Tools::tr("Goal in the Ce&ntre"), {}, onMaze(putGoalInCentre)});
+    toolset.addCommand({"resize", Tools::tr("Resi&ze…")});
+    toolset.addCommand({"centreGoal", Tools::tr("Goal in the Ce&ntre"), {}, onMaze(putGoalInCentre)});
     addSymmetries(toolset, "maze", transformMaze);
-    const QString walls = Tools::tr("&All Walls");
-    const QString repairs = Tools::tr("Re&pair");
-    toolset.commands.insert(
-        toolset.commands.end(),
-        {
-            {"fillWalls", Tools::tr("&Fill All Walls"), {}, onMaze(fillAllWalls), walls},
-            {"clearWalls",
-             Tools::tr("&Clear All Inner Walls"),
-             {},
-             onMaze([](Maze& maze) { setInnerWalls(maze, maze.cells(), false); }),
-             walls},
-            {"closeBorder", Tools::tr("Close the &Border"), {}, onMaze(closeBorder), walls},
-            {"connectRegions",
-             Tools::tr("&Connect All Regions"),
-             {},
-             repairing([](Maze& maze, Random& random,
-                          const Progress& progress) { return connectRegions(maze, random, progress); },
-                       connectionReport),
-             repairs},
-            {"removeLoops", Tools::tr("Remove &Loops"), {}, repairing(removeLoops, loopReport), repairs},
-            {"flip",
-             Tools::tr("&Flip the Order of the Strings"),
-             {},
-             onMaze([](Maze& maze) { maze = withRowsReversed(maze); }),
-             repairs},
-        });
+    QString group = Tools::tr("&All Walls");
+    const auto add = [&](const QString& id, const QString& text, const EditCommand::Action& run) {
+        toolset.addCommand({id, text, {}, run, group});
+    };
+    add("fillWalls", Tools::tr("&Fill All Walls"), onMaze(fillAllWalls));
+    add("clearWalls", Tools::tr("&Clear All Inner Walls"),
+        onMaze([](Maze& maze) { setInnerWalls(maze, maze.cells(), false); }));
+    add("closeBorder", Tools::tr("Close the &Border"), onMaze(closeBorder));
+
+    group = Tools::tr("Re&pair");
+    const auto connect = [](Maze& maze, Random& random, const Progress& progress) {
+        return connectRegions(maze, random, progress);
+    };
+    add("connectRegions", Tools::tr("&Connect All Regions"), repairing(connect, connectionReport));
+    add("removeLoops", Tools::tr("Remove &Loops"), repairing(removeLoops, loopReport));
+    add("flip", Tools::tr("&Flip the Order of the Strings"),
+        onMaze([](Maze& maze) { maze = withRowsReversed(maze); }));
 }
 
 } // namespace gridwright

@@ -27,7 +27,7 @@ ClickPreview previewOf(Cell corner, int code)
 
 class WallTool : public Tool {
 public:
-    explicit WallTool(bool tellsOfEdges) : m_tellsOfEdges(tellsOfEdges) {}
+    explicit WallTool(bool mentionsEdges) : m_mentionsEdges(mentionsEdges) {}
 
     Hover hover(const Board& board, const Pointer& pointer) const override
     {
@@ -92,7 +92,7 @@ private:
         const QString line = wall.line == Line::Up ? "U" : "R";
         const QString after = QString::number(code);
         const std::optional<Edge> edge = edgeAcross(maze, wall);
-        if (!m_tellsOfEdges)
+        if (!m_mentionsEdges)
             return (maze.has(wall) ? Tools::tr("Click to remove %1.") : Tools::tr("Click to add %1."))
                 .arg(line);
         if (!edge) {
@@ -105,11 +105,11 @@ private:
             .arg(line, after, toQString(edgeName(*edge)));
     }
 
-    bool m_tellsOfEdges;
+    bool m_mentionsEdges;
     std::optional<Wall> m_pressed;
     std::optional<Stroke> m_stroke;
     QPointF m_pressedAt;
-    /// Set for a straight line, which is drawn afresh on each move.
+    /// It is set for a straight line, which is drawn afresh on each move.
     std::optional<Maze> m_beforeLine;
     std::optional<Wall> m_lastDrawn;
     bool m_draws = false;
@@ -176,12 +176,11 @@ void addCornerCommands(Toolset& toolset)
             maze.set({corner, line}, !maze.has({corner, line}));
         });
     };
-    toolset.commands.push_back(
-        {"toggleUp", Tools::tr("Toggle &Up Line"), {Qt::Key_U}, toggling(Line::Up), group});
-    toolset.commands.push_back(
+    toolset.addCommand({"toggleUp", Tools::tr("Toggle &Up Line"), {Qt::Key_U}, toggling(Line::Up), group});
+    toolset.addCommand(
         {"toggleRight", Tools::tr("Toggle &Right Line"), {Qt::Key_R}, toggling(Line::Right), group});
     for (int code = 0; code < 4; ++code) {
-        toolset.commands.push_back(
+        toolset.addCommand(
             {"code" + QString::number(code),
              Tools::tr("Code &%1").arg(codeName(code)),
              {Qt::Key_0 + code},

@@ -40,20 +40,6 @@ constexpr Flag floorFlag{[](const Marks& marks, Cell cell) { return marks.floorA
                              marks.setFloor(cell, floor);
                          }};
 
-/// Points at whole cells. Alone it changes nothing: its command does, once the cursor has moved there.
-class CellPicker : public Tool {
-public:
-    explicit CellPicker(QString hint) : m_hint(std::move(hint)) {}
-
-    Hover hover(const Board& board, const Pointer& pointer) const override
-    {
-        return cellHover(board, pointer, m_hint);
-    }
-
-private:
-    QString m_hint;
-};
-
 /// Like a wall stroke, the first cell decides whether a drag sets the mark or clears it.
 class FlagTool : public CellPicker {
 public:
@@ -83,11 +69,7 @@ public:
         });
     }
 
-    QString release(Board& board, const Pointer& pointer) override
-    {
-        drag(board, pointer);
-        return m_name;
-    }
+    QString stepName() const override { return m_name; }
 
 private:
     Flag m_flag;
@@ -128,11 +110,7 @@ public:
         }
     }
 
-    QString release(Board& board, const Pointer& pointer) override
-    {
-        drag(board, pointer);
-        return m_isStart ? Tools::tr("Move Start") : Tools::tr("Move Goal");
-    }
+    QString stepName() const override { return m_isStart ? Tools::tr("Move Start") : Tools::tr("Move Goal"); }
 
 private:
     bool m_isStart;
@@ -182,13 +160,13 @@ void addMarks(Toolset& toolset)
                                  .help = hint,
                                  .make = makerOf<FlagTool>(flag, QString(command).remove('&'), hint),
                                  .group = tools});
-        toolset.commands.push_back({.id = "mark-" + id,
-                                    .text = command,
-                                    .keys = {key},
-                                    .run = onMarks([flag](Marks& marks, Cell cell) {
-                                        flag.set(marks, cell, !flag.get(marks, cell));
-                                    }),
-                                    .group = commands});
+        toolset.addCommand({.id = "mark-" + id,
+                            .text = command,
+                            .keys = {key},
+                            .run = onMarks([flag](Marks& marks, Cell cell) {
+                                flag.set(marks, cell, !flag.get(marks, cell));
+                            }),
+                            .group = commands});
     };
     addFlag(startFlag, "start", Tools::tr("&Start"), Tools::tr("Toggle &Start"), Qt::Key_S,
             Tools::tr("Click a cell to put the start there, or again to remove it."));
@@ -207,17 +185,16 @@ void addMarks(Toolset& toolset)
                              .make = makerOf<CellPicker>(hint),
                              .group = tools,
                              .commandId = "mark-values"});
-    toolset.commands.push_back({.id = "mark-values",
-                                .text = Tools::tr("Set &Letters and Values…"),
-                                .keys = {Qt::Key_L},
-                                .group = commands});
-    toolset.commands.push_back(
-        {.id = "clearMarks",
-         .text = Tools::tr("&Clear Marks"),
-         .keys = {Qt::Key_Delete},
-         .run = onMarks([](Marks& marks, Cell cell) { marks.clear({cell, cell}); }),
-         .group = commands,
-         .isEnabled = [](const BoardEditor& editor) { return !editor.state().selection; }});
+    toolset.addCommand({.id = "mark-values",
+                        .text = Tools::tr("Set &Letters and Values…"),
+                        .keys = {Qt::Key_L},
+                        .group = commands});
+    toolset.addCommand({.id = "clearMarks",
+                        .text = Tools::tr("&Clear Marks"),
+                        .keys = {Qt::Key_Delete},
+                        .run = onMarks([](Marks& marks, Cell cell) { marks.clear({cell, cell}); }),
+                        .group = commands,
+                        .isEnabled = [](const BoardEditor& editor) { return !editor.state().selection; }});
 }
 
 } // namespace gridwright

@@ -61,17 +61,13 @@ public:
         }
     }
 
-    QString release(Board& board, const Pointer& pointer) override
-    {
-        drag(board, pointer);
-        return Tools::tr("Move Selection");
-    }
+    QString stepName() const override { return Tools::tr("Move Selection"); }
 
 private:
     std::optional<Selection>& m_selection;
     std::optional<Cell> m_first;
     QPointF m_pressedAt;
-    /// Where the selection was taken hold of, from its first cell.
+    /// The offset of the pressed cell from the selection's first cell.
     std::optional<Cell> m_grip;
 };
 
@@ -196,35 +192,16 @@ void addSelectionCommands(Toolset& toolset)
         editor.chooseTool("select");
         editor.state().selection = Selection{editor.as<Maze>().cells()};
     };
-    toolset.commands.insert(
-        toolset.commands.end(),
-        {
-            {"selectAll", Tools::tr("Select &All"), {QKeySequence::SelectAll}, selectAll, group},
-            {"selectNone",
-             Tools::tr("Select &None"),
-             {Qt::CTRL | Qt::SHIFT | Qt::Key_A},
-             [](BoardEditor& editor) { editor.dismiss(); },
-             group,
-             hasSelection},
-            {"clearSelection",
-             Tools::tr("&Clear Selection"),
-             {Qt::Key_Delete},
-             clearSelection,
-             group,
-             hasSelection},
-            {"fillSelection",
-             Tools::tr("&Fill Selection with Walls"),
-             {Qt::SHIFT | Qt::Key_F},
-             onSelection(enclose<true>),
-             group,
-             hasSelection},
-            {"makeRoom",
-             Tools::tr("Make Selection a &Room"),
-             {Qt::SHIFT | Qt::Key_O},
-             onSelection(enclose<false>),
-             group,
-             hasSelection},
-        });
+    toolset.addCommand({"selectAll", Tools::tr("Select &All"), {QKeySequence::SelectAll}, selectAll, group});
+    const auto add = [&](const QString& id, const QString& text, const QKeySequence& key,
+                         const EditCommand::Action& run) {
+        toolset.addCommand({id, text, {key}, run, group, hasSelection});
+    };
+    add("selectNone", Tools::tr("Select &None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, &BoardEditor::dismiss);
+    add("clearSelection", Tools::tr("&Clear Selection"), Qt::Key_Delete, clearSelection);
+    add("fillSelection", Tools::tr("&Fill Selection with Walls"), Qt::SHIFT | Qt::Key_F,
+        onSelection(enclose<true>));
+    add("makeRoom", Tools::tr("Make Selection a &Room"), Qt::SHIFT | Qt::Key_O, onSelection(enclose<false>));
 }
 
 } // namespace gridwright

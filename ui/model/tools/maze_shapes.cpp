@@ -9,27 +9,9 @@
 namespace gridwright {
 namespace {
 
-QString carveHelp()
-{
-    return Tools::tr("Drag through cells to open a passage; the arrow keys carve too.");
-}
-
-QString roomHelp()
-{
-    return Tools::tr("Drag out an empty room with four walls; right-drag leaves the walls out.");
-}
-
-QString eraserHelp()
-{
-    return Tools::tr("Drag to rub out walls. Zoom out for a wider eraser.");
-}
-
-class CarveTool : public Tool {
+class CarveTool : public CellPicker {
 public:
-    Hover hover(const Board& board, const Pointer& pointer) const override
-    {
-        return cellHover(board, pointer, carveHelp());
-    }
+    using CellPicker::CellPicker;
 
     void press(const Board& board, const Pointer& pointer) override
     {
@@ -42,11 +24,7 @@ public:
             std::get<Maze>(board).set(wall, false);
     }
 
-    QString release(Board& board, const Pointer& pointer) override
-    {
-        drag(board, pointer);
-        return Tools::tr("Carve");
-    }
+    QString stepName() const override { return Tools::tr("Carve"); }
 
 private:
     std::optional<CellPath> m_path;
@@ -68,12 +46,14 @@ bool carveByKey(BoardEditor& editor, Direction way, int stride)
     return true;
 }
 
-class RoomTool : public Tool {
+class RoomTool : public CellPicker {
 public:
+    using CellPicker::CellPicker;
+
     Hover hover(const Board& board, const Pointer& pointer) const override
     {
         if (!m_before)
-            return cellHover(board, pointer, roomHelp());
+            return CellPicker::hover(board, pointer);
         const Size size = roomTo(pointer).size();
         return {.hint = Tools::tr("A room of %1×%2. Esc cancels.").arg(size.width).arg(size.height)};
     }
@@ -97,11 +77,7 @@ public:
             drawRim(maze, room);
     }
 
-    QString release(Board& board, const Pointer& pointer) override
-    {
-        drag(board, pointer);
-        return Tools::tr("Draw Room");
-    }
+    QString stepName() const override { return Tools::tr("Draw Room"); }
 
 private:
     CellRange roomTo(const Pointer& pointer) const
@@ -119,7 +95,7 @@ public:
     Hover hover(const Board& /*board*/, const Pointer& pointer) const override
     {
         const QPointF half(reachOf(pointer), reachOf(pointer));
-        return {.hint = eraserHelp(), .brush = QRectF(pointer.at - half, pointer.at + half)};
+        return {.eraserArea = QRectF(pointer.at - half, pointer.at + half)};
     }
 
     void press(const Board& /*board*/, const Pointer& pointer) override { m_last = pointer.at; }
@@ -135,11 +111,7 @@ public:
         });
     }
 
-    QString release(Board& board, const Pointer& pointer) override
-    {
-        drag(board, pointer);
-        return Tools::tr("Erase Walls");
-    }
+    QString stepName() const override { return Tools::tr("Erase Walls"); }
 
 private:
     static double reachOf(const Pointer& pointer) { return std::max(0.25, 9 / pointer.cellPixels); }
@@ -152,26 +124,29 @@ private:
 void addShapeTools(Toolset& toolset)
 {
     const QString group = Tools::tr("&Draw");
+    const QString carveHelp = Tools::tr("Drag through cells to open a passage; the arrow keys carve too.");
+    const QString roomHelp =
+        Tools::tr("Drag out an empty room with four walls; right-drag leaves the walls out.");
     toolset.tools.push_back({.id = "carve",
                              .text = Tools::tr("&Carve"),
                              .icon = "carve",
                              .key = Qt::Key_V,
-                             .help = carveHelp(),
-                             .make = makerOf<CarveTool>(),
+                             .help = carveHelp,
+                             .make = makerOf<CarveTool>(carveHelp),
                              .group = group,
                              .step = carveByKey});
     toolset.tools.push_back({.id = "room",
                              .text = Tools::tr("&Room"),
                              .icon = "room",
                              .key = Qt::Key_O,
-                             .help = roomHelp(),
-                             .make = makerOf<RoomTool>(),
+                             .help = roomHelp,
+                             .make = makerOf<RoomTool>(roomHelp),
                              .group = group});
     toolset.tools.push_back({.id = "eraser",
                              .text = Tools::tr("&Eraser"),
                              .icon = "erase",
                              .key = Qt::Key_E,
-                             .help = eraserHelp(),
+                             .help = Tools::tr("Drag to rub out walls. Zoom out for a wider eraser."),
                              .make = makerOf<EraserTool>(),
                              .group = group});
 }

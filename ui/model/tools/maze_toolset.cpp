@@ -1,5 +1,6 @@
 #include "ui/model/tools/maze_toolset.h"
 
+#include "core/maze/border.h"
 #include "ui/model/tools/board_editor.h"
 #include "ui/paint/viewport.h"
 #include "ui/support/messages.h"
@@ -41,6 +42,13 @@ Toolset mazeToolset()
             [](const BoardEditor& editor) {
                 return editor.tool().step ? QString() : cornerHint(editor.as<Maze>(), editor.state().cursor);
             },
+        .warning = [](const Board& board) -> Remark {
+            const auto& maze = std::get<Maze>(board);
+            const auto strays = strayLineWarning(maze);
+            return strays ? Remark{toSentence(*strays), looksUpsideDown(maze) ? Tools::tr("Flip") : QString(),
+                                   "flip"}
+                          : Remark{};
+        },
     };
     addLineTools(toolset);
     addSelectTool(toolset);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/model/tools/toolsets.h"
+#include "ui/model/tools/toolset.h"
 
-// The parts of the maze's toolset, a file each.
+// These are the parts of the maze's toolset. Each has a file of its own.
 namespace gridwright {
 
 void addLineTools(Toolset& toolset);
@@ -29,5 +29,19 @@ void addWholeMazeCommands(Toolset& toolset);
 
 /// Points at a maze's cell, if the pointer is on one.
 Hover cellHover(const Board& board, const Pointer& pointer, const QString& hint);
+
+/// Highlights the cell under the pointer. By itself it changes nothing, and the tool's command acts on the
+/// cell.
+class CellPicker : public Tool {
+public:
+    explicit CellPicker(QString hint) : m_hint(std::move(hint)) {}
+    Hover hover(const Board& board, const Pointer& pointer) const override
+    {
+        return cellHover(board, pointer, m_hint);
+    }
+
+private:
+    QString m_hint;
+};
 
 } // namespace gridwright

@@ -1,6 +1,6 @@
 #include "core/rook/transform.h"
 #include "ui/model/tools/board_editor.h"
-#include "ui/model/tools/toolsets.h"
+#include "ui/model/tools/toolset.h"
 #include "ui/paint/viewport.h"
 #include "ui/support/messages.h"
 
@@ -62,7 +62,7 @@ public:
         m_isCarrying = m_isCarrying || (hasMoved && !pointer.isRightButton && carried() != Piece::None);
         if (!m_isCarrying)
             return;
-        // From the board as it was, so that the pieces passed over come back.
+        // It starts from the board as it was, so that the pieces passed over come back.
         RookBoard moved = m_before;
         moved.set(cellAt(m_pressedAt), Piece::None);
         if (RookBoard::size().contains(square))
@@ -129,13 +129,13 @@ Toolset rookToolset()
              Tools::tr(
                  "Pick a piece below and click a square. Drag a piece to move it, or off the board to remove it."),
              makerOf<PieceTool>(piece)});
-        toolset.commands.push_back(
+        toolset.addCommand(
             {.id = "put-" + id, .text = command, .keys = {key}, .run = put(piece), .toolId = id});
     };
     add(Piece::Rook, "rook", Tools::tr("R&ook"), Tools::tr("Place &Rook"), Qt::Key_R);
     add(Piece::Bishop, "bishop", Tools::tr("B&ishop"), Tools::tr("Place &Bishop"), Qt::Key_B);
     add(Piece::Pawn, "pawn", Tools::tr("Pa&wn"), Tools::tr("Place &Pawn"), Qt::Key_P);
-    toolset.commands.push_back(
+    toolset.addCommand(
         {"clearSquare", Tools::tr("&Clear Square"), {Qt::Key_Delete, Qt::Key_Backspace}, put(Piece::None)});
     addGenerate(toolset, "generateRook");
     addSymmetries(toolset, "rook", [](BoardEditor& editor, Symmetry symmetry) {

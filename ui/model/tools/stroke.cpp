@@ -9,7 +9,7 @@
 namespace gridwright {
 namespace {
 
-// All in cells.
+// These distances are in cells.
 constexpr double reach = 0.6;
 constexpr double toGoOn = 0.6;
 constexpr double toTurn = 0.75;

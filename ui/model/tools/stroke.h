@@ -6,14 +6,14 @@
 
 namespace gridwright {
 
-/// The wall nearest to a board point; a stub counts if it is there to be erased. None far from the maze.
+/// Returns the nearest wall, unless the point is far from the maze. A stray line counts only if it is there.
 std::optional<Wall> nearestWall(const Maze& maze, QPointF point);
 
 /// The walls from the corner nearest to one point, along the row or the column that leads nearer to another.
 std::vector<Wall> straightLine(Size maze, QPointF from, QPointF to);
 
-/// Follows a hand along the grid lines. The tip moves from corner to corner, and turns less readily than it
-/// goes on: so a fast move leaves no gap, and a wobbly one no spur.
+/// Turns a drag into walls. Its tip moves from corner to corner and prefers going straight, so a fast move
+/// leaves no gap and a shaky one no spur.
 class Stroke {
 public:
     /// Moves shorter than `tremble` cells do not start the stroke.
@@ -36,8 +36,8 @@ private:
     Cell m_heading;
 };
 
-/// Follows a hand from cell to cell, and never out of the maze. The pointer has to be well inside the next
-/// cell, so that a wobble crosses no side wall.
+/// Turns a drag into a path of cells. The pointer has to be well inside the next cell, so that a shaky hand
+/// crosses no side wall.
 class CellPath {
 public:
     CellPath(Size maze, QPointF start);

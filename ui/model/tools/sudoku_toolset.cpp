@@ -1,7 +1,7 @@
 #include "core/sudoku/hint.h"
 #include "core/sudoku/solver.h"
 #include "ui/model/tab_model.h"
-#include "ui/model/tools/toolsets.h"
+#include "ui/model/tools/toolset.h"
 #include "ui/paint/viewport.h"
 #include "ui/support/messages.h"
 
@@ -66,7 +66,7 @@ void togglePencilMark(BoardEditor& editor, int digit)
         Q_EMIT editor.tab().announced(Tools::tr("Only an empty cell takes pencil marks."));
         return;
     }
-    // Where candidates are shown, they are what a person sees and means to change.
+    // If candidates are shown, the user sees them as pencil marks, so the edit starts from them.
     Digits marks = editor.as<Sudoku>().pencilMarks(cursor);
     if (marks == 0 && editor.tab().scene().overlays.candidates)
         marks = Candidates(editor.as<Sudoku>()).at(cursor);
@@ -122,30 +122,25 @@ void fillInSolution(BoardEditor& editor)
 void addCellCommands(Toolset& toolset)
 {
     for (const int digit : digitsIn(allDigits)) {
-        toolset.commands.push_back({.id = "digit" + QString::number(digit),
-                                    .text = Tools::tr("Enter &%1").arg(digit),
-                                    .keys = {Qt::Key_0 + digit},
-                                    .run = [digit](BoardEditor& editor) { typeDigit(editor, digit); },
-                                    .group = Tools::tr("&Digit"),
-                                    .placement = ButtonPlacement::ToolPalette,
-                                    .buttonText = QString::number(digit)});
-        toolset.commands.push_back({"pencil" + QString::number(digit),
-                                    Tools::tr("Pencil Mark &%1").arg(digit),
-                                    {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + digit)},
-                                    [digit](BoardEditor& editor) { togglePencilMark(editor, digit); },
-                                    Tools::tr("Pencil &Mark")});
+        toolset.addCommand({.id = "digit" + QString::number(digit),
+                            .text = Tools::tr("Enter &%1").arg(digit),
+                            .keys = {Qt::Key_0 + digit},
+                            .run = [digit](BoardEditor& editor) { typeDigit(editor, digit); },
+                            .group = Tools::tr("&Digit"),
+                            .placement = ButtonPlacement::ToolPalette,
+                            .buttonText = QString::number(digit)});
+        toolset.addCommand({"pencil" + QString::number(digit),
+                            Tools::tr("Pencil Mark &%1").arg(digit),
+                            {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + digit)},
+                            [digit](BoardEditor& editor) { togglePencilMark(editor, digit); },
+                            Tools::tr("Pencil &Mark")});
     }
-    toolset.commands.push_back({.id = "clearCell",
-                                .text = Tools::tr("&Clear Cell"),
-                                .keys = {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_0, Qt::Key_Period},
-                                .run = [](BoardEditor& editor) { editCell(editor, clearCell); },
-                                .placement = ButtonPlacement::ToolPalette,
-                                .icon = "erase"});
-}
-
-bool canUnlock(const BoardEditor& editor)
-{
-    return hasGivens(editor.as<Sudoku>());
+    toolset.addCommand({.id = "clearCell",
+                        .text = Tools::tr("&Clear Cell"),
+                        .keys = {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_0, Qt::Key_Period},
+                        .run = [](BoardEditor& editor) { editCell(editor, clearCell); },
+                        .placement = ButtonPlacement::ToolPalette,
+                        .icon = "erase"});
 }
 
 bool showsAnswer(const BoardEditor& editor)
@@ -160,38 +155,28 @@ void addPuzzleCommands(Toolset& toolset)
             editGrid(editor, [locked](Sudoku& sudoku) { lockDigits(sudoku, locked); });
         };
     };
-    toolset.commands.insert(toolset.commands.end(),
-                            {
-                                {.id = "lockGivens",
-                                 .text = Tools::tr("&Lock Digits as Givens"),
-                                 .keys = {Qt::CTRL | Qt::Key_L},
-                                 .run = locking(true),
-                                 .startsSection = true},
-                                {.id = "unlockGivens",
-                                 .text = Tools::tr("&Unlock Givens"),
-                                 .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_L},
-                                 .run = locking(false),
-                                 .isEnabled = canUnlock},
-                                {.id = "clearEntries",
-                                 .text = Tools::tr("Clear &All but the Givens"),
-                                 .run =
-                                     [](BoardEditor& editor) {
-                                         editGrid(editor, [](Sudoku& sudoku) { sudoku = givensOf(sudoku); });
-                                     }},
-                                {.id = "nextHint",
-                                 .text = Tools::tr("&Hint"),
-                                 .keys = {Qt::Key_H},
-                                 .run = giveHint,
-                                 .isEnabled = showsAnswer,
-                                 .placement = ButtonPlacement::Toolbar,
-                                 .icon = "hint",
-                                 .startsSection = true},
-                                {.id = "solve",
-                                 .text = Tools::tr("&Solve"),
-                                 .keys = {Qt::CTRL | Qt::Key_Return},
-                                 .run = fillInSolution,
-                                 .isEnabled = showsAnswer},
-                            });
+    const auto clearEntries = [](BoardEditor& editor) {
+        editGrid(editor, [](Sudoku& sudoku) { sudoku = givensOf(sudoku); });
+    };
+    toolset.addCommand(
+        {"lockGivens", Tools::tr("&Lock Digits as Givens"), {Qt::CTRL | Qt::Key_L}, locking(true)});
+    toolset.commands.back().startsSection = true;
+    toolset.addCommand(
+        {"unlockGivens", Tools::tr("&Unlock Givens"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, locking(false)});
+    toolset.commands.back().isEnabled = [](const BoardEditor& editor) {
+        return hasGivens(editor.as<Sudoku>());
+    };
+    toolset.addCommand({"clearEntries", Tools::tr("Clear &All but the Givens"), {}, clearEntries});
+    toolset.addCommand({.id = "nextHint",
+                        .text = Tools::tr("&Hint"),
+                        .keys = {Qt::Key_H},
+                        .run = giveHint,
+                        .isEnabled = showsAnswer,
+                        .placement = ButtonPlacement::Toolbar,
+                        .icon = "hint",
+                        .startsSection = true});
+    toolset.addCommand(
+        {"solve", Tools::tr("&Solve"), {Qt::CTRL | Qt::Key_Return}, fillInSolution, {}, showsAnswer});
     addGenerate(toolset, "generateSudoku");
 }
 

@@ -7,13 +7,13 @@
 
 namespace gridwright {
 
-/// A move of no more pixels is taken for part of a click.
+/// A move of up to this many pixels counts as part of a click.
 inline constexpr double tremblePixels = 4;
 
 struct Pointer {
-    /// In board coordinates.
+    /// The position is in board coordinates.
     QPointF at;
-    /// The size of a cell on the screen, by which a tremble is told from a move.
+    /// The size of a cell on the screen, which tells a tremble from a move.
     double cellPixels = 1;
     bool isRightButton = false;
     bool isShiftHeld = false;
@@ -24,7 +24,7 @@ struct Hover {
     Highlight highlight{};
     std::optional<ClickPreview> preview{};
     QString hint{};
-    std::optional<QRectF> brush{};
+    std::optional<QRectF> eraserArea{};
     Qt::CursorShape shape = Qt::ArrowCursor;
 };
 
@@ -39,8 +39,9 @@ public:
     virtual Hover hover(const Board& board, const Pointer& pointer) const = 0;
     virtual void press(const Board& /*board*/, const Pointer& /*pointer*/) {}
     virtual void drag(Board& /*board*/, const Pointer& /*pointer*/) {}
-    /// Returns the name of the undo step. By default it drags to the last point, and the step has no name.
+    /// Ends the gesture, and returns the name of its undo step.
     virtual QString release(Board& board, const Pointer& pointer);
+    virtual QString stepName() const { return {}; }
     /// Takes back what the gesture changed outside the board and the edit state.
     virtual void cancel() {}
 };

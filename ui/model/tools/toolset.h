@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/grid/symmetry.h"
 #include "ui/model/tools/tool.h"
 
+#include <QCoreApplication>
 #include <QKeySequence>
 
 #include <memory>
@@ -80,11 +82,9 @@ struct OverlayInfo {
     bool Overlays::* rival = nullptr;
     /// Whether it only helps editing, and so stays out of pictures.
     bool isAid = false;
-
-    void toggleIn(Overlays& overlays) const;
 };
 
-/// A sentence on what lies on the state, and a command that goes with it.
+/// A sentence for the side panel, with a button for the command that goes with it.
 struct Remark {
     QString text;
     QString buttonText{};
@@ -99,15 +99,33 @@ struct Toolset {
     QString answerOverlay;
     QString answerOverlayIcon;
     bool hasCodes = false;
-    /// Those beyond the answer and the codes.
+    /// The overlays other than the answer and the codes.
     std::vector<OverlayInfo> overlays{};
-    /// For the status line, when the keyboard cursor moves.
+    /// Gives the status line's text when the keyboard cursor moves.
     QString (*cursorHint)(const BoardEditor&);
     /// Hears that the cursor has moved from a cell with Shift held.
     std::function<void(BoardEditor&, Cell from)> extendSelection{};
     Remark (*remark)(const BoardEditor&) = nullptr;
+    /// Says what is wrong with the board, if anything is.
+    Remark (*warning)(const Board&) = nullptr;
+
+    void addCommand(EditCommand command) { commands.push_back(std::move(command)); }
 };
 
 const Toolset& toolsetOf(Kind kind);
+
+/// The translation context of the toolsets.
+struct Tools {
+    Q_DECLARE_TR_FUNCTIONS(Tools)
+};
+
+Toolset mazeToolset();
+Toolset rookToolset();
+Toolset sudokuToolset();
+
+/// Adds the Rotate and Mirror commands, with ids that start with `idPrefix`.
+void addSymmetries(Toolset& toolset, const QString& idPrefix, void (*apply)(BoardEditor&, Symmetry));
+/// Adds the Generate command, which has the same key for every kind.
+void addGenerate(Toolset& toolset, const QString& id);
 
 } // namespace gridwright

@@ -20,9 +20,9 @@ public:
     struct Source {
         std::function<Size()> shape;
         std::function<QString(Cell)> textOf;
-        /// In the viewport. All cells are of one size.
+        /// Gives a cell's place in the viewport. All cells have the same size.
         std::function<QRectF(Cell)> rectOf;
-        /// Where the keyboard is.
+        /// The cell that has the keyboard cursor.
         std::function<Cell()> current;
         std::function<void(Cell)> goTo;
     };
@@ -37,7 +37,7 @@ public:
 private:
     QAbstractScrollArea& m_area;
     Source m_source;
-    /// As last told.
+    /// These hold what the screen reader was last told.
     Size m_shape;
     std::optional<Cell> m_focus;
     QString m_text;

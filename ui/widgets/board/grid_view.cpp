@@ -92,7 +92,7 @@ Scene GridView::scene() const
     Scene scene = m_tab.scene();
     scene.highlight = m_highlight.value();
     scene.preview = m_hover.preview;
-    scene.brush = m_hover.brush;
+    scene.eraserArea = m_hover.eraserArea;
     scene.hasFocus = hasFocus();
     return scene;
 }
@@ -181,7 +181,7 @@ void GridView::paintEvent(QPaintEvent* event)
 
     QPainter painter(viewport());
     Canvas canvas(painter, camera(), m_tab.preferences().theme(), viewport()->rect());
-    for (const QRect& part : patchesOf(event->region())) {
+    for (const QRect& part : mergedRects(event->region())) {
         // At a fractional scale, the part's edges lie within pixels, which must be painted whole.
         painter.setClipRect(part.adjusted(-1, -1, 1, 1));
         canvas.dirty = part.adjusted(-2, -2, 2, 2);

@@ -60,7 +60,7 @@ private:
     /// The button and the Shift key as they were when the gesture began.
     Qt::MouseButton m_button = Qt::NoButton;
     bool m_isShiftHeld = false;
-    /// No value while the pointer is elsewhere, or the keyboard was used last.
+    /// It has no value while the pointer is elsewhere, or the keyboard was used last.
     std::optional<QPointF> m_position;
     Hover m_hover;
     RepaintTracker m_repaints;

@@ -13,7 +13,7 @@ ToolPalette::ToolPalette(const QList<QAction*>& actions, QWidget* parent) : QFra
     setObjectName("palette");
     const auto follow = [this, actions] {
         const bool isNeeded = std::ranges::any_of(actions, &QAction::isVisible);
-        // Not before, because most tabs never show it and its buttons take milliseconds.
+        // The buttons are made on demand, because they take milliseconds and most tabs never show them.
         if (isNeeded && !layout())
             addButtons(actions);
         setVisible(isNeeded);

@@ -9,7 +9,7 @@ class ToolPalette : public QFrame {
     Q_OBJECT
 
 public:
-    /// A button for each action, shown while its action is visible.
+    /// Makes a button for each action, which is shown while its action is visible.
     explicit ToolPalette(const QList<QAction*>& actions, QWidget* parent = nullptr);
 
 private:

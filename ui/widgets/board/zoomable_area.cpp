@@ -11,7 +11,7 @@ namespace gridwright {
 namespace {
 
 constexpr double largestCell = 400;
-/// So much of the board stays in the view however far it is panned.
+/// This many pixels of the board stay in the view however far it is panned.
 constexpr double keptInView = 60;
 
 } // namespace

@@ -6,8 +6,7 @@
 
 namespace gridwright {
 
-/// A scroll area that looks at a grid: it fits, zooms about a point and pans. What it shows is the subclass's
-/// job.
+/// A scroll area that fits, zooms and pans over a grid. A subclass paints the grid.
 class ZoomableArea : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -15,10 +14,10 @@ public:
     explicit ZoomableArea(QWidget* parent = nullptr);
 
     const Viewport& camera() const { return m_camera; }
-    /// 100 when the board fits the window.
+    /// Returns 100 when the board fits the window.
     int zoomPercent() const;
 
-    /// The board then stays fitted as it or the window changes.
+    /// Fits the board to the window, and keeps it so as either changes.
     void fit();
     void zoomAt(QPointF position, double factor);
     void zoomBy(double factor);

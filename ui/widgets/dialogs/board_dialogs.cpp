@@ -1,5 +1,3 @@
-#include "ui/widgets/dialogs/board_dialogs.h"
-
 #include "core/grid/limits.h"
 #include "core/maze/area.h"
 #include "core/maze/border.h"
@@ -11,6 +9,7 @@
 #include "core/text/characters.h"
 #include "ui/model/tab_model.h"
 #include "ui/model/tools/maze_toolset.h"
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/preview_dialog.h"
 
 #include <QComboBox>
@@ -30,7 +29,8 @@ void generateWalls(BoardEditor& editor, QWidget* parent)
     QStringList titles;
     for (const MazeGenerator& generator : mazeGenerators())
         titles << toQString(generator.title);
-    const QComboBox* algorithm = dialog.addChoice(Tools::tr("&Algorithm:"), titles, "mazeAlgorithm");
+    const QComboBox* algorithm =
+        dialog.remember("mazeAlgorithm", dialog.addChoice(Tools::tr("&Algorithm:"), titles));
     QSpinBox* loops = dialog.addNumber(Tools::tr("&Loops:"), 0, 100, 0);
     loops->setSuffix(Tools::tr("% of the walls removed"));
     loops->setSingleStep(5);
@@ -47,7 +47,7 @@ void generateWalls(BoardEditor& editor, QWidget* parent)
             Maze maze = *before;
             stampInnerWalls(maze, *piece, area.first);
             keepGoalRoom(maze, *before);
-            // A border that is there keeps its entrances.
+            // An existing border is left alone, so that its entrances stay open.
             if (isWhole && !hasHalfItsBorder(maze))
                 closeBorder(maze);
             return maze;
@@ -133,7 +133,7 @@ void generateGrid(BoardEditor& editor, QWidget* parent)
         choices << Tools::tr("Puzzle: %1").arg(toQString(describe(difficulty)));
     choices << Tools::tr("Exercise: a conflict in a row") << Tools::tr("Exercise: a conflict in a column")
             << Tools::tr("Exercise: a conflict in a box") << Tools::tr("Exercise: no conflict");
-    const QComboBox* choice = dialog.addChoice(Tools::tr("&Make:"), choices, "sudokuKind");
+    const QComboBox* choice = dialog.remember("sudokuKind", dialog.addChoice(Tools::tr("&Make:"), choices));
     const QSpinBox* seed = dialog.addSeed();
     dialog.askAndApply([&] {
         return [index = choice->currentIndex(),

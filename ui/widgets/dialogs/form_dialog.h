@@ -3,12 +3,15 @@
 #include <QDialog>
 #include <QFormLayout>
 
+class QComboBox;
 class QDialogButtonBox;
+class QSpinBox;
 
 namespace gridwright {
 
 /// A dialog of labelled fields above OK and Cancel.
 class FormDialog : public QDialog {
+    Q_OBJECT
 public:
     FormDialog(const QString& title, QWidget* parent);
 
@@ -20,7 +23,9 @@ public:
         return field;
     }
 
-    /// Left of the fields, where a low screen has room for it.
+    QComboBox* addChoice(const QString& label, const QStringList& choices);
+    QSpinBox* addNumber(const QString& label, int least, int most, int value);
+    /// Puts a picture left of the fields, where a low screen has room for it.
     template <class Picture>
     Picture* addBeside(Picture* picture)
     {
@@ -28,13 +33,17 @@ public:
         return picture;
     }
 
-    /// With its label.
+    /// Shows or hides a field together with its label.
     void showField(QWidget* field, bool isShown) { m_form->setRowVisible(field, isShown); }
 
     void allowOk(bool isAllowed);
 
-    /// Runs the dialog; true if it was accepted.
+    /// Runs the dialog, and returns true if it was accepted.
     bool ask();
+
+Q_SIGNALS:
+    /// A choice or a number has changed.
+    void edited();
 
 private:
     QVBoxLayout* m_beside;

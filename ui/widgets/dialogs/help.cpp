@@ -1,11 +1,9 @@
-#include "ui/widgets/dialogs/help.h"
-
 #include "core/exercise/exercise.h"
 #include "ui/model/tools/toolset.h"
 #include "ui/support/messages.h"
+#include "ui/widgets/dialogs/dialogs.h"
 
 #include <QBoxLayout>
-#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QMenu>
@@ -15,10 +13,6 @@
 
 namespace gridwright {
 namespace {
-
-struct Help {
-    Q_DECLARE_TR_FUNCTIONS(Help)
-};
 
 QString htmlOf(QString menuText)
 {
@@ -59,11 +53,11 @@ QString toolRows(const Toolset& toolset)
 
 QString movingRows()
 {
-    return rowOf(Help::tr("Arrows"), Help::tr("Move the cursor; with Ctrl, ten cells at a time"))
-           + rowOf(nameOf(Qt::Key_Tab), Help::tr("Go to the text, the answer and the list of boards"))
+    return rowOf(Dialogs::tr("Arrows"), Dialogs::tr("Move the cursor; with Ctrl, ten cells at a time"))
+           + rowOf(nameOf(Qt::Key_Tab), Dialogs::tr("Go to the text, the answer and the list of boards"))
            + rowOf(nameOf(Qt::Key_Escape),
-                   Help::tr("Cancel a drag, or let go of a selection, a hint or a walk"))
-           + rowOf(Help::tr("Wheel"), Help::tr("Zoom; drag with Space or the middle button to pan"));
+                   Dialogs::tr("Cancel a drag, or let go of a selection, a hint or a walk"))
+           + rowOf(Dialogs::tr("Wheel"), Dialogs::tr("Zoom; drag with Space or the middle button to pan"));
 }
 
 QString keyRows(const QMenu& menu, const QStringList& skippedIds)
@@ -102,12 +96,12 @@ QString helpText(const Toolset& toolset, const Exercise& exercise, const QMenuBa
         (menu->menu()->property("followsBoard").toBool() ? own : common) +=
             sectionOf(menu->text(), keyRows(*menu->menu(), toolIds));
     const QString programs =
-        Help::tr(
+        Dialogs::tr(
             "Teach › Test a Program takes a Python file with a function. %1 A program may also read the rows and print its answer.")
             .arg(toQString(exercise.signature));
     return "<p>" + toQString(exercise.statement).toHtmlEscaped() + "</p><p>" + programs.toHtmlEscaped()
-           + "</p>" + sectionOf(Help::tr("Tools"), toolRows(toolset))
-           + sectionOf(Help::tr("Getting around"), movingRows())
+           + "</p>" + sectionOf(Dialogs::tr("Tools"), toolRows(toolset))
+           + sectionOf(Dialogs::tr("Getting around"), movingRows())
            + "<table width='100%' style='margin-top: 14px'><tr><td width='50%'>" + own
            + "</td><td width='50%'>" + common + "</td></tr></table>";
 }
@@ -118,7 +112,7 @@ void showHelp(const Exercise& exercise, const QMenuBar& menus, QWidget* parent)
 {
     const Toolset& toolset = toolsetOf(exercise.kind);
     QDialog dialog(parent);
-    dialog.setWindowTitle(Help::tr("Help: %1").arg(toolset.title));
+    dialog.setWindowTitle(Dialogs::tr("Help: %1").arg(toolset.title));
     auto* text = new QTextBrowser;
     text->setAccessibleName(dialog.windowTitle());
     text->setProperty("role", "card");

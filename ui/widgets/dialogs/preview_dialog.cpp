@@ -35,27 +35,13 @@ PreviewDialog::PreviewDialog(const QString& title, BoardEditor& editor, QWidget*
     m_caption->setAlignment(Qt::AlignCenter);
 }
 
-QComboBox* PreviewDialog::addChoice(const QString& label, const QStringList& choices, const QString& memory)
+QComboBox* PreviewDialog::remember(const QString& name, QComboBox* choice)
 {
-    auto* choice = addField(label, new QComboBox);
-    choice->addItems(choices);
-    if (!memory.isEmpty()) {
-        const QString key = "generate/" + memory;
-        choice->setCurrentIndex(std::clamp(QSettings().value(key).toInt(), 0, choice->count() - 1));
-        connect(this, &QDialog::accepted, choice,
-                [choice, key] { QSettings().setValue(key, choice->currentIndex()); });
-    }
-    connect(choice, &QComboBox::currentIndexChanged, this, &PreviewDialog::remake);
+    const QString key = "generate/" + name;
+    choice->setCurrentIndex(std::clamp(QSettings().value(key).toInt(), 0, choice->count() - 1));
+    connect(this, &QDialog::accepted, choice,
+            [choice, key] { QSettings().setValue(key, choice->currentIndex()); });
     return choice;
-}
-
-QSpinBox* PreviewDialog::addNumber(const QString& label, int least, int most, int value)
-{
-    auto* number = addField(label, new QSpinBox);
-    number->setRange(least, most);
-    number->setValue(value);
-    connect(number, &QSpinBox::valueChanged, this, &PreviewDialog::remake);
-    return number;
 }
 
 QSpinBox* PreviewDialog::addSeed()
@@ -68,15 +54,16 @@ QSpinBox* PreviewDialog::addSeed()
     return seed;
 }
 
-void PreviewDialog::askAndApply(std::function<Recipe()> read)
+void PreviewDialog::askAndApply(std::function<BoardMaker()> read)
 {
     m_read = std::move(read);
+    connect(this, &FormDialog::edited, this, &PreviewDialog::remake);
     remake();
     const bool isWanted = ask();
     m_task.cancel();
     if (!isWanted)
         return;
-    // A floating piece would take the edit for its end, and the selection with it.
+    // A floating piece is laid down first, because the edit would otherwise drop the selection.
     if (std::optional<Selection>& selection = m_editor.state().selection)
         selection = Selection{selection->cells & cellsOf(sizeOf(m_editor.board()))};
     m_editor.edit([this](Board& board) { board = std::move(*m_board); });
@@ -96,9 +83,9 @@ void PreviewDialog::remake()
     m_board.reset();
     m_isAccepted = false;
     m_caption->setText(tr("Working…"));
-    const auto make = [recipe = m_read()](const Progress& progress) -> Result<Board> {
+    const auto make = [makeBoard = m_read()](const Progress& progress) -> Result<Board> {
         try {
-            return recipe(progress);
+            return makeBoard(progress);
         } catch (const std::bad_alloc&) {
             return outOfMemory();
         }

@@ -1,13 +1,11 @@
-#include "ui/widgets/dialogs/questions.h"
-
 #include "core/grid/limits.h"
 #include "core/maze/border.h"
 #include "ui/paint/board_painter.h"
 #include "ui/support/messages.h"
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/form_dialog.h"
 
 #include <QCheckBox>
-#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -17,18 +15,11 @@
 #include <QToolButton>
 
 namespace gridwright {
-namespace {
-
-struct Questions {
-    Q_DECLARE_TR_FUNCTIONS(Questions)
-};
-
-} // namespace
 
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                        const QStringList& answers)
 {
-    // One plain text, because an informative text would guess at markup in a file's name.
+    // Both parts go into the plain text, because an informative text may take a file's name for markup.
     QMessageBox box(QMessageBox::Question, "Gridwright", (question + "\n\n" + detail).trimmed(),
                     QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
@@ -44,16 +35,11 @@ std::optional<int> ask(QWidget* parent, const QString& question, const QString& 
 
 std::optional<Maze> askNewMaze(QWidget* parent)
 {
-    FormDialog dialog(Questions::tr("New Maze"), parent);
-    const auto addSide = [&dialog](const QString& label, int cells) {
-        auto* side = dialog.addField(label.arg(limits::mazeSide), new QSpinBox);
-        side->setRange(1, limits::mazeSide);
-        side->setValue(cells);
-        return side;
-    };
-    QSpinBox* width = addSide(Questions::tr("&Width, 1 to %1:"), 7);
-    const QSpinBox* height = addSide(Questions::tr("&Height, 1 to %1:"), 5);
-    auto* border = dialog.addField({}, new QCheckBox(Questions::tr("Start with the &border drawn")));
+    FormDialog dialog(Dialogs::tr("New Maze"), parent);
+    constexpr int most = limits::mazeSide;
+    QSpinBox* width = dialog.addNumber(Dialogs::tr("&Width, 1 to %1:").arg(most), 1, most, 7);
+    const QSpinBox* height = dialog.addNumber(Dialogs::tr("&Height, 1 to %1:").arg(most), 1, most, 5);
+    auto* border = dialog.addField({}, new QCheckBox(Dialogs::tr("Start with the &border drawn")));
     border->setChecked(true);
     width->setFocus();
     width->selectAll();
@@ -68,9 +54,9 @@ std::optional<Kind> askKind(QWidget* parent, const Theme& theme, const Board& as
 {
     constexpr QSize pictureSize(220, 220);
     QDialog dialog(parent);
-    dialog.setWindowTitle(Questions::tr("Maze or Sudoku?"));
+    dialog.setWindowTitle(Dialogs::tr("Maze or Sudoku?"));
     auto* form = new QFormLayout(&dialog);
-    form->addRow(new QLabel(Questions::tr("These digits can be read in two ways. Which is meant?")));
+    form->addRow(new QLabel(Dialogs::tr("These digits can be read in two ways. Which is meant?")));
     auto* choices = new QHBoxLayout;
     form->addRow(choices);
 

@@ -1,19 +1,9 @@
-#include "ui/widgets/dialogs/save_dialog.h"
+#include "ui/widgets/dialogs/dialogs.h"
 
-#include "ui/widgets/dialogs/questions.h"
-
-#include <QCoreApplication>
 #include <QFileDialog>
 #include <QRegularExpression>
 
 namespace gridwright {
-namespace {
-
-struct SaveDialog {
-    Q_DECLARE_TR_FUNCTIONS(SaveDialog)
-};
-
-} // namespace
 
 std::optional<QString> askPathToWrite(QFileDialog& dialog)
 {
@@ -26,8 +16,8 @@ std::optional<QString> askPathToWrite(QFileDialog& dialog)
 
     const QFileInfo file(typed + '.' + dialog.defaultSuffix());
     if (file.exists()
-        && !ask(dialog.parentWidget(), SaveDialog::tr("%1 exists already. Replace it?").arg(file.fileName()),
-                {}, {SaveDialog::tr("&Replace")}))
+        && !ask(dialog.parentWidget(), Dialogs::tr("%1 exists already. Replace it?").arg(file.fileName()), {},
+                {Dialogs::tr("&Replace")}))
         return std::nullopt;
     return file.filePath();
 }

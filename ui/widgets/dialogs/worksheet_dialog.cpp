@@ -40,14 +40,17 @@ WorksheetDialog::WorksheetDialog(const Document& document, QWidget* parent)
       m_document(document),
       m_kind(kindOf(document.board())),
       m_preview(addBeside(new QLabel)),
-      m_task(addField(tr("&Task:"), new QComboBox)),
-      m_source(addField(tr("&Boards:"), new QComboBox)),
-      m_count(addField(tr("&Variants:"), new QSpinBox)),
-      m_seed(addField(tr("&Seed:"), new QSpinBox)),
-      m_difficulty(addField(tr("&Difficulty:"), new QComboBox)),
-      m_perPage(addField(tr("On &a page:"), new QSpinBox)),
-      m_paper(addField(tr("&Paper:"), new QComboBox)),
-      m_output(addField(tr("Send t&o:"), new QComboBox))
+      m_task(addChoice(tr("&Task:"), {})),
+      m_source(addChoice(tr("&Boards:"),
+                         {tr("Random, like this one: %1").arg(toQString(describe(document.board()))),
+                          tr("Those of this document")})),
+      m_count(addNumber(tr("&Variants:"), 1, Worksheet::mostVariants, 30)),
+      m_seed(addNumber(tr("&Seed:"), 0, INT_MAX, QRandomGenerator::global()->bounded(100'000))),
+      m_difficulty(addChoice(tr("&Difficulty:"), {})),
+      m_perPage(addNumber(tr("On &a page:"), 1, Worksheet::mostPerPage, Worksheet().perPage)),
+      m_paper(addChoice(tr("&Paper:"), {"A4", "Letter"})),
+      m_output(addChoice(tr("Send t&o:"),
+                         {tr("Two PDF files: tasks and key"), tr("The printer, with the key last")}))
 {
     m_preview->setObjectName("preview");
     m_preview->setTextFormat(Qt::PlainText);
@@ -59,25 +62,11 @@ WorksheetDialog::WorksheetDialog(const Document& document, QWidget* parent)
         if (suits(task, m_kind))
             m_task->addItem(toQString(titleOf(task, defaultExercise(m_kind))), static_cast<int>(task));
     }
-    m_source->addItems({tr("Random, like this one: %1").arg(toQString(describe(document.board()))),
-                        tr("Those of this document")});
-    m_source->setCurrentIndex(document.count() > 1 ? 1 : 0);
-    m_count->setRange(1, static_cast<int>(Worksheet::mostVariants));
-    m_count->setValue(30);
-    m_seed->setRange(0, std::numeric_limits<int>::max());
-    m_seed->setValue(QRandomGenerator::global()->bounded(100'000));
     for (const Difficulty difficulty : allDifficulties)
         m_difficulty->addItem(toQString(describe(difficulty)));
-    m_perPage->setRange(1, Worksheet::mostPerPage);
-    m_perPage->setValue(Worksheet().perPage);
-    m_paper->addItems({"A4", "Letter"});
+    m_source->setCurrentIndex(document.count() > 1 ? 1 : 0);
     m_paper->setCurrentIndex(QLocale::system().territory() == QLocale::UnitedStates ? 1 : 0);
-    m_output->addItems({tr("Two PDF files: tasks and key"), tr("The printer, with the key last")});
-
-    for (const QComboBox* choice : {m_task, m_source, m_difficulty, m_paper})
-        connect(choice, &QComboBox::currentIndexChanged, this, &WorksheetDialog::refresh);
-    for (const QSpinBox* number : {m_count, m_seed, m_perPage})
-        connect(number, &QSpinBox::valueChanged, this, &WorksheetDialog::refresh);
+    connect(this, &FormDialog::edited, this, &WorksheetDialog::refresh);
     refresh();
 }
 
@@ -105,7 +94,7 @@ WorksheetDialog::Source WorksheetDialog::source() const
             return std::vector(wanted.begin(), wanted.end());
         };
     }
-    // No page could show a larger maze, and the attempt says so.
+    // The size is capped because no page could show a larger maze anyway, as the preview will say.
     constexpr Cell largest{200, 200};
     const Cell last = cellsOf({largest.x, largest.y}).nearestTo(cellsOf(sizeOf(m_document.board())).last);
     return [kind = m_kind, last, task = sheet().task,

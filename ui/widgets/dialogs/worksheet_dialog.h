@@ -4,9 +4,7 @@
 #include "ui/support/background_task.h"
 #include "ui/widgets/dialogs/form_dialog.h"
 
-class QComboBox;
 class QLabel;
-class QSpinBox;
 
 namespace gridwright {
 
@@ -17,7 +15,7 @@ class WorksheetDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// Makes the boards, on any thread: the first `most` of them, or all.
+    /// Makes up to `most` of the boards. It is safe on any thread.
     using Source = std::function<std::vector<Entry>(std::size_t most, const Progress&)>;
 
     WorksheetDialog(const Document& document, QWidget* parent);

@@ -51,17 +51,11 @@ private:
 AnalysisPanel::AnalysisPanel(TabModel& tab, QWidget* parent)
     : QWidget(parent),
       m_tab(tab),
-      m_verdict(new QLabel),
-      m_details(new QLabel),
+      m_verdict(makeLabel("verdict", "heading")),
+      m_details(makeLabel("verdictDetails", "quiet")),
       m_legend(new HeatLegend(tab)),
       m_remark(new Notice(Notice::Form::Inset))
 {
-    m_verdict->setObjectName("verdict");
-    m_verdict->setProperty("role", "heading");
-    m_verdict->setWordWrap(true);
-    m_details->setObjectName("verdictDetails");
-    m_details->setProperty("role", "quiet");
-    m_details->setWordWrap(true);
     m_remark->setObjectName("remark");
 
     auto* layout = new QVBoxLayout(this);
@@ -103,9 +97,7 @@ void AnalysisPanel::refresh()
     }
     m_legend->setVisible(m_tab.kind() == Kind::Maze && m_tab.scene().overlays.distances);
     m_legend->update();
-    const Remark remark = m_tab.activity().remark();
-    m_remark->follow(Notice::Tone::Information, remark.text,
-                     {remark.buttonText, [this, id = remark.commandId] { triggerAction(*this, id); }});
+    m_remark->follow(Notice::Tone::Information, m_tab.activity().remark());
 }
 
 void AnalysisPanel::fillMenu(QMenu& menu)

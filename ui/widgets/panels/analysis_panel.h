@@ -11,7 +11,7 @@ namespace gridwright {
 class Notice;
 class TabModel;
 
-/// Under the answer: the verdict of the analysis, its legend, and what there is to say of a walk or a hint.
+/// Shows the verdict of the analysis, its legend, and any remark on a walk or a hint.
 class AnalysisPanel : public QWidget {
     Q_OBJECT
 

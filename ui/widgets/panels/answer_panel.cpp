@@ -1,8 +1,8 @@
 #include "ui/widgets/panels/answer_panel.h"
 
 #include "ui/model/tab_model.h"
+#include "ui/support/messages.h"
 #include "ui/widgets/panels/analysis_panel.h"
-#include "ui/widgets/panels/answer_content.h"
 #include "ui/widgets/panels/notice.h"
 #include "ui/widgets/panels/panel_parts.h"
 #include "ui/widgets/panels/virtual_table.h"
@@ -10,13 +10,12 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QStyle>
 #include <QToolButton>
 
 namespace gridwright {
 namespace {
 
-/// Flows a content's items into as many columns as fit.
+/// Arranges the answer's items in as many columns as fit.
 class AnswerList : public VirtualTable {
 public:
     AnswerList(const AnswerPanel& panel, SharedHighlight& highlight, const Preferences& preferences)
@@ -24,16 +23,19 @@ public:
     {
     }
 
-    Size shape() const override { return {columns(), (m_panel.itemCount() + columns() - 1) / columns()}; }
+    Size shape() const override { return {columns(), (m_panel.listing().count + columns() - 1) / columns()}; }
     QStringList texts(Cell first, int count) const override
     {
-        return m_panel.itemCount() > 0 ? m_panel.content().items(numberOf(first), count) : QStringList();
+        QStringList texts;
+        for (const AnswerListing::Item& item : m_panel.listing().items(numberOf(first), count))
+            texts << toQString(item.text);
+        return texts;
     }
 
     std::vector<Cell> litItems() const override
     {
         std::vector<Cell> items;
-        for (const int number : m_panel.content().itemsAt(highlight()))
+        for (const int number : m_panel.listing().itemsAt(highlight()))
             items.push_back({number % columns(), number / columns()});
         return items;
     }
@@ -41,13 +43,14 @@ public:
 protected:
     double itemWidth() const override
     {
-        return m_panel.content().itemLength > 0 ? m_panel.content().itemLength + 2.5 : 200;
+        return m_panel.listing().itemLength > 0 ? m_panel.listing().itemLength + 2.5 : 200;
     }
 
     Highlight highlightOf(Cell item) const override
     {
-        return numberOf(item) < m_panel.itemCount() ? m_panel.content().highlightOf(numberOf(item))
-                                                    : Highlight{};
+        return numberOf(item) < m_panel.listing().count
+                   ? m_panel.listing().items(numberOf(item), 1).front().highlight
+                   : Highlight{};
     }
 
 private:
@@ -63,7 +66,7 @@ AnswerPanel::AnswerPanel(TabModel& tab, SharedHighlight& highlight, QWidget* par
     : QWidget(parent),
       m_tab(tab),
       m_headline(new QLabel),
-      m_detail(new QLabel),
+      m_detail(makeLabel("detail", "quiet")),
       m_warning(new Notice(Notice::Form::Inset)),
       m_list(new AnswerList(*this, highlight, tab.preferences()))
 {
@@ -76,9 +79,6 @@ AnswerPanel::AnswerPanel(TabModel& tab, SharedHighlight& highlight, QWidget* par
     connect(m_copy, &QToolButton::clicked, this, [this] { triggerAction(*this, "copyAnswer"); });
 
     m_headline->setObjectName("headline");
-    m_detail->setObjectName("detail");
-    m_detail->setProperty("role", "quiet");
-    m_detail->setWordWrap(true);
     m_warning->setObjectName("boardWarning");
     m_list->setObjectName("answerList");
     m_list->setAccessibleName(tr("Answer"));
@@ -93,39 +93,37 @@ AnswerPanel::AnswerPanel(TabModel& tab, SharedHighlight& highlight, QWidget* par
     refresh();
 }
 
-AnswerPanel::~AnswerPanel() = default;
-
-const AnswerContent& AnswerPanel::content() const
+const AnswerListing& AnswerPanel::listing() const
 {
-    const std::pair wanted(m_tab.document().revision(), m_tab.preferences().values().answerStyle);
-    if (std::exchange(m_contentIsFor, wanted) != wanted)
-        m_content = answerContentOf(m_tab.document().board(), wanted.second);
-    return *m_content;
-}
-
-int AnswerPanel::itemCount() const
-{
-    return m_tab.hidesAnswer() ? 0 : content().count();
+    const AnswerStyle style = m_tab.preferences().values().answerStyle;
+    const std::tuple wanted(m_tab.document().revision(), style, m_tab.hidesAnswer());
+    if (std::exchange(m_listedFor, wanted) == wanted)
+        return m_listing;
+    // A hidden answer has no items, so that a screen reader cannot find them either.
+    if (m_tab.hidesAnswer())
+        m_listing = listingOf(toMessage("?"),
+                              Message::tr("Page Down reveals this answer, and F4 all of them."), false, {});
+    else if (const Status answerable = checkAnswerable(m_tab.document().board()); !answerable)
+        m_listing = listingOf(Message::tr("No answer"), toMessage(toSentence(answerable.error())), true, {});
+    else
+        m_listing = m_tab.exercise().listAnswer(m_tab.document().board(), style);
+    return m_listing;
 }
 
 void AnswerPanel::refresh()
 {
-    const AnswerContent& answer = content();
-    const bool isHidden = m_tab.hidesAnswer();
-    m_style->setVisible(answer.hasStyles && !isHidden);
-    m_copy->setHidden(isHidden);
-    m_headline->setText(isHidden ? "?" : answer.headline);
-    if (const bool isTrouble = answer.isTrouble && !isHidden; m_headline->property("trouble") != isTrouble) {
-        m_headline->setProperty("trouble", isTrouble);
-        style()->polish(m_headline);
-    }
-    m_detail->setText(isHidden ? tr("Page Down reveals this answer, and F4 all of them.") : answer.detail);
-
-    setAccessibleDescription(isHidden ? tr("The answer is hidden.")
-                                      : tr("Answer: %1, %2").arg(answer.headline, answer.detail));
-    m_warning->follow(Notice::Tone::Trouble, answer.warning,
-                      {answer.remedyText, [this, id = answer.remedyId] { triggerAction(*this, id); }});
-    m_list->setVisible(itemCount() > 0);
+    const AnswerListing& answer = listing();
+    m_style->setVisible(answer.itemLength > 0);
+    m_copy->setHidden(m_tab.hidesAnswer());
+    m_headline->setText(toQString(answer.headline));
+    setTrouble(*m_headline, answer.isTrouble);
+    m_detail->setText(toQString(answer.detail));
+    setAccessibleDescription(m_tab.hidesAnswer()
+                                 ? tr("The answer is hidden.")
+                                 : tr("Answer: %1, %2").arg(m_headline->text(), m_detail->text()));
+    const auto warningOf = toolsetOf(m_tab.kind()).warning;
+    m_warning->follow(Notice::Tone::Trouble, warningOf ? warningOf(m_tab.document().board()) : Remark{});
+    m_list->setVisible(answer.count > 0);
     // Edges line up in columns; sentences need the room that a proportional font saves.
     m_list->setFont(answer.itemLength > 0 ? fixedFont() : QApplication::font());
     m_list->refresh();

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "core/answer.h"
+#include "core/exercise/exercise.h"
 
 #include <QWidget>
-
-#include <memory>
 
 class QLabel;
 class QToolButton;
 
 namespace gridwright {
 
-class AnswerContent;
 class Notice;
 class SharedHighlight;
 class VirtualTable;
@@ -22,19 +19,16 @@ class AnswerPanel : public QWidget {
 
 public:
     AnswerPanel(TabModel& tab, SharedHighlight& highlight, QWidget* parent = nullptr);
-    ~AnswerPanel() override;
 
     /// It is made on demand, so it is right whichever view hears of a change first.
-    const AnswerContent& content() const;
-    /// A hidden answer has no items, not even for a screen reader.
-    int itemCount() const;
+    const AnswerListing& listing() const;
 
 private:
     void refresh();
 
     const TabModel& m_tab;
-    mutable std::unique_ptr<AnswerContent> m_content;
-    mutable std::pair<quint64, AnswerStyle> m_contentIsFor{};
+    mutable AnswerListing m_listing;
+    mutable std::tuple<quint64, AnswerStyle, bool> m_listedFor{};
 
     QToolButton* m_style;
     QToolButton* m_copy;

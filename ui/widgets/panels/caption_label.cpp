@@ -27,7 +27,7 @@ CaptionLabel::CaptionLabel(const Document& document, QWidget* parent) : QLabel(p
         const Caption& caption = document.entry().caption;
         const QString notes = escapedStart(caption.notes, 400);
         const QString lineBreak = caption.title.empty() || notes.isEmpty() ? "" : "<br>";
-        // Several lines are a list, and share their left edge.
+        // Notes of several lines are usually a list, so they are aligned to the left.
         setText("<big><b>" + escapedStart(caption.title, 100) + "</b></big>"
                 + (notes.contains("<br>")
                        ? "<table align='center'><tr><td align='left'>" + notes + "</td></tr></table>"

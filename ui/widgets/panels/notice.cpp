@@ -1,12 +1,13 @@
 #include "ui/widgets/panels/notice.h"
 
+#include "ui/model/tools/toolset.h"
 #include "ui/paint/icons.h"
+#include "ui/widgets/panels/panel_parts.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QStyle>
 #include <QTimer>
 #include <QToolButton>
 
@@ -20,7 +21,7 @@ Notice::Notice(Form form, QWidget* parent) : QFrame(parent), m_label(new QLabel)
     m_label->setFocusPolicy(Qt::NoFocus);
     m_label->setMinimumWidth(1);
 
-    // A button, because unlike a label it draws an icon afresh for each theme and screen.
+    // The icon is on a button, because a label would not draw it afresh for each theme and screen.
     auto* icon = new QToolButton;
     icon->setDefaultAction(m_icon);
     icon->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -53,7 +54,6 @@ Notice::Notice(Form form, QWidget* parent) : QFrame(parent), m_label(new QLabel)
         connect(close, &QToolButton::clicked, this, &Notice::dismiss);
         line->addWidget(close);
     }
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 }
 
@@ -69,18 +69,17 @@ void Notice::say(Tone tone, const QString& text, const QList<Choice>& choices)
 
     m_label->setText(text);
     m_icon->setIcon(themedIcon(tone == Tone::Trouble ? "warning" : "info"));
-    setProperty("trouble", tone == Tone::Trouble);
-    style()->unpolish(this);
-    style()->polish(this);
+    setTrouble(*this, tone == Tone::Trouble);
     show();
 }
 
-void Notice::follow(Tone tone, const QString& text, const Choice& choice)
+void Notice::follow(Tone tone, const Remark& remark)
 {
-    if (text.isEmpty())
+    const Choice choice{remark.buttonText, [this, id = remark.commandId] { triggerAction(*this, id); }};
+    if (remark.text.isEmpty())
         dismiss();
-    else if (text != m_label->text())
-        say(tone, text, choice.text.isEmpty() ? QList<Choice>() : QList{choice});
+    else if (remark.text != m_label->text())
+        say(tone, remark.text, choice.text.isEmpty() ? QList<Choice>() : QList{choice});
 }
 
 void Notice::dismiss()

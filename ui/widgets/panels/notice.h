@@ -10,8 +10,9 @@ class QPushButton;
 
 namespace gridwright {
 
-/// A message that shows in place, with the buttons that deal with it. It is hidden while it has nothing to
-/// say.
+struct Remark;
+
+/// A message shown in place, with the buttons that deal with it. It is hidden while it is empty.
 class Notice : public QFrame {
     Q_OBJECT
 
@@ -27,18 +28,18 @@ public:
 
     explicit Notice(Form form, QWidget* parent = nullptr);
 
-    /// With two choices at most.
+    /// Shows a message with up to two choices.
     void say(Tone tone, const QString& text, const QList<Choice>& choices = {});
-    /// For what is worked out again and again: an empty text dismisses, and an unchanged one does nothing.
-    void follow(Tone tone, const QString& text, const Choice& choice);
+    /// Shows a remark that is refreshed often. An empty one hides the notice, and the same one does nothing.
+    void follow(Tone tone, const Remark& remark);
     void dismiss();
-    /// Empty while it is dismissed.
+    /// Returns an empty text while the notice is hidden.
     QString text() const;
 
 private:
     QLabel* m_label;
     QAction* m_icon;
-    /// Made beforehand, so that Tab comes to them where they stand.
+    /// They are made in advance, so that they have their place in the tab order.
     std::array<QPushButton*, 2> m_buttons{};
     QList<Choice> m_choices;
 };

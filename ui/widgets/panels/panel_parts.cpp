@@ -10,6 +10,7 @@
 #include <QFontDatabase>
 #include <QLabel>
 #include <QMenu>
+#include <QStyle>
 #include <QToolButton>
 
 namespace gridwright {
@@ -45,6 +46,24 @@ QMenu* choiceMenu(const QString& title, Preferences& preferences, T Preferences:
 void triggerAction(const QWidget& button, const QString& id)
 {
     button.window()->findChild<QAction*>(id)->trigger();
+}
+
+void setTrouble(QWidget& widget, bool isTrouble)
+{
+    if (widget.property("trouble") == isTrouble)
+        return;
+    widget.setProperty("trouble", isTrouble);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+}
+
+QLabel* makeLabel(const QString& name, const char* role)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setProperty("role", QString(role));
+    label->setWordWrap(true);
+    return label;
 }
 
 QBoxLayout* addHeading(QBoxLayout& panel, const QString& title)

@@ -6,7 +6,6 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QStyle>
 
 namespace gridwright {
 
@@ -15,19 +14,13 @@ PracticePanel::PracticePanel(Practice& practice, QWidget* parent) : QWidget(pare
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 0, 10, 10);
     addIconButton(*addHeading(*layout, tr("Practice")), "close", tr("Stop practising (F8)"), "endActivity");
-    const auto addLabel = [layout](const QString& name) {
-        auto* label = new QLabel;
-        label->setObjectName(name);
-        label->setWordWrap(true);
-        layout->addWidget(label);
-        return label;
-    };
-    QLabel* instruction = addLabel("instruction");
+    QLabel* instruction = makeLabel("instruction");
     auto* check = new QPushButton(tr("Check (F9)"));
     check->setFocusPolicy(Qt::TabFocus);
-    layout->addWidget(check);
-    QLabel* result = addLabel("result");
-    QLabel* score = addLabel("score");
+    QLabel* result = makeLabel("result");
+    QLabel* score = makeLabel("score");
+    for (QWidget* part : std::initializer_list<QWidget*>{instruction, check, result, score})
+        layout->addWidget(part);
     layout->addStretch();
 
     const auto refresh = [=, this, &practice] {
@@ -38,8 +31,7 @@ PracticePanel::PracticePanel(Practice& practice, QWidget* parent) : QWidget(pare
         if (!marking)
             return;
         result->setText(marking->isCorrect() ? tr("Correct") : tr("Not yet"));
-        result->setProperty("trouble", !marking->isCorrect());
-        style()->polish(result);
+        setTrouble(*result, !marking->isCorrect());
         QStringList lines;
         if (!marking->isCorrect())
             lines << tr("Right: %1").arg(marking->right);

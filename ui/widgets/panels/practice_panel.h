@@ -6,7 +6,7 @@ namespace gridwright {
 
 class Practice;
 
-/// What to do, the button that checks it, and how it went.
+/// Shows a practice's instruction, the button that checks the attempt, and the result.
 class PracticePanel : public QWidget {
     Q_OBJECT
 

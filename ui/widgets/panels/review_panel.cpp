@@ -8,7 +8,6 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QStyle>
 #include <QToolButton>
 
 namespace gridwright {
@@ -48,7 +47,7 @@ ReviewPanel::ReviewPanel(Review& review, QWidget* parent)
     layout->addWidget(m_answer, 1);
     layout->addWidget(m_result);
     layout->addWidget(m_sentences, 3);
-    // Tab comes in at the proxy, and would skip what stands before it.
+    // Tab enters the panel at its focus proxy, so the check box has to come after that.
     setFocusProxy(m_answer);
     setTabOrder(m_answer, m_watch);
 
@@ -75,14 +74,13 @@ void ReviewPanel::refresh()
 
     const Review::Findings findings = m_review.findings();
     m_result->setText(findings.headline);
-    m_result->setProperty("trouble", findings.isTrouble);
-    style()->polish(m_result);
+    setTrouble(*m_result, findings.isTrouble);
     m_sentences->setFont(findings.isProgramsOwn ? fixedFont() : font());
     m_sentences->setLineWrapMode(findings.isProgramsOwn ? QPlainTextEdit::NoWrap
                                                         : QPlainTextEdit::WidgetWidth);
     m_answer->setHidden(findings.isProgramsOwn);
     m_sentences->setPlainText(findings.sentences.join('\n'));
-    // A traceback ends with what matters.
+    // The view scrolls to the end, because a traceback names the error last.
     if (findings.isProgramsOwn) {
         m_sentences->moveCursor(QTextCursor::End);
         m_sentences->moveCursor(QTextCursor::StartOfLine);

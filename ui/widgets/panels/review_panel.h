@@ -10,7 +10,7 @@ namespace gridwright {
 
 class Review;
 
-/// Takes somebody's answer, and words what is wrong with it.
+/// Takes somebody's answer, and shows what is wrong with it.
 class ReviewPanel : public QWidget {
     Q_OBJECT
 

@@ -50,6 +50,8 @@ int SidePanel::neededShare() const
 void SidePanel::followActivity()
 {
     delete std::exchange(m_activityPanel, nullptr);
+    // Both panels together would raise the window's least height, even if only for a moment.
+    m_answer->hide();
     if (auto* steps = m_tab.activityAs<Steps>())
         m_activityPanel = new StepPanel(*steps, m_tab.preferences(), this);
     else if (auto* practice = m_tab.activityAs<Practice>())

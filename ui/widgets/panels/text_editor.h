@@ -22,7 +22,7 @@ public:
 
     /// Changes only what differs, so that the view and the caret stay where they are. Does not emit `typed`.
     void showText(const QString& text);
-    /// With a label for each row.
+    /// Tells where each cell stands in the text, and what to call each row.
     void setCellPlaces(std::vector<std::vector<Place>> places, QStringList rowLabels);
     void setFault(std::optional<Place> fault);
     void goToFault();

@@ -171,7 +171,7 @@ void TextPanel::explain(const Result<Reading>& reading)
 
     const Notice::Choice discard{tr("Discard Text"), [this] { discardDraft(); }};
     if (isBoard) {
-        // The answer panel speaks of stray lines, however they came about.
+        // Stray lines are left out here, because the answer panel reports them.
         const auto isOfText = [](const Diagnostic& warning) {
             return warning.topic != Diagnostic::Topic::StrayLines;
         };

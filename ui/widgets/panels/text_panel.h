@@ -24,7 +24,7 @@ class TextPanel : public QWidget {
 public:
     TextPanel(TabModel& tab, SharedHighlight& highlight, QWidget* parent = nullptr);
 
-    /// Lists of strings for every kind: a row of quoted cells would not fit the panel.
+    /// Every kind is shown as a list of strings, because a row of quoted cells would not fit the panel.
     static Layout textLayout() { return {.cellsApart = false}; }
 
     /// Why the text does not give a board; empty if it does.

@@ -20,7 +20,7 @@ class VirtualTable : public QAbstractScrollArea {
 public:
     VirtualTable(SharedHighlight& highlight, const Preferences& preferences, QWidget* parent = nullptr);
 
-    /// Columns and rows.
+    /// Returns the numbers of columns and rows.
     virtual Size shape() const = 0;
     /// The texts of up to `count` items along a row.
     virtual QStringList texts(Cell first, int count) const = 0;
@@ -32,7 +32,7 @@ public:
     void refresh();
 
 protected:
-    /// In characters, with the gap that follows it.
+    /// Returns an item's width in characters, with the gap that follows it.
     virtual double itemWidth() const = 0;
     virtual Highlight highlightOf(Cell item) const = 0;
 
@@ -58,10 +58,10 @@ private:
     SharedHighlight& m_highlight;
     const Preferences& m_preferences;
     AccessibleGrid* m_accessible;
-    /// Where the keyboard is.
+    /// The cell that has the keyboard cursor.
     std::optional<Cell> m_current;
     bool m_isPointing = false;
-    /// The texts of the last frame, laid out: most come again in the next.
+    /// The last frame's texts are kept laid out, because most of them come again in the next.
     QHash<QString, QStaticText> m_laidOut;
 };
 

@@ -1,5 +1,3 @@
-#include "ui/window/commands/clipboard.h"
-
 #include "core/formats/writing.h"
 #include "ui/files/formats.h"
 #include "ui/files/native_format.h"
@@ -8,8 +6,7 @@
 #include "ui/paint/pictures.h"
 #include "ui/widgets/board/grid_view.h"
 #include "ui/widgets/panels/text_panel.h"
-#include "ui/widgets/tab_view.h"
-#include "ui/window/commands/opening.h"
+#include "ui/window/commands/commands.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,10 +15,6 @@
 
 namespace gridwright {
 namespace {
-
-struct Clipboard {
-    Q_DECLARE_TR_FUNCTIONS(Clipboard)
-};
 
 constexpr std::size_t mostCopiedBytes = std::size_t{64} << 20;
 /// A `.gridwright` text with one maze.
@@ -34,7 +27,7 @@ Result<QString> textToCopy(const std::function<void(Output&)>& write)
     Output out([&text](std::string_view piece) { return text.append(piece).size() <= mostCopiedBytes; });
     write(out);
     if (!out.flush())
-        return failure(toMessage(Clipboard::tr(
+        return failure(toMessage(Commands::tr(
             "the text is over 64 MiB; Save As can write it to a file, and the answer too, as an edge list")));
     return toQString(text);
 }
@@ -42,7 +35,7 @@ Result<QString> textToCopy(const std::function<void(Output&)>& write)
 void copy(TabPage& page, const Result<QString>& text, const QString& done)
 {
     if (!text) {
-        page.report(Clipboard::tr("Nothing was copied."), text.error());
+        page.report(Commands::tr("Nothing was copied."), text.error());
         return;
     }
     QGuiApplication::clipboard()->setText(*text);
@@ -64,15 +57,15 @@ void pastePiece(TabPage& page, const QByteArray& bytes)
     const auto read = [bytes](const Progress& /*progress*/) {
         return readText(bytes.toStdString(), {.format = &nativeFormat()});
     };
-    page.run(Clipboard::tr("Pasting…"), read, [&page](Result<Reading> reading) {
+    page.run(Commands::tr("Pasting…"), read, [&page](Result<Reading> reading) {
         Maze* piece = reading ? std::get_if<Maze>(&reading->entries.front().board) : nullptr;
         if (!piece || page.tab().kind() != Kind::Maze || !page.tab().permissions().usesTools) {
-            page.announce(Clipboard::tr("Nothing was pasted."));
+            page.announce(Commands::tr("Nothing was pasted."));
             return;
         }
         BoardEditor& editor = page.tab().editor();
         page.view().setFocus();
-        editor.act(Clipboard::tr("Paste"),
+        editor.act(Commands::tr("Paste"),
                    [&] { floatPiece(editor, std::move(*piece), page.view().cellInFocus()); });
     });
 }
@@ -81,7 +74,7 @@ void copyText(TabPage& page, const Board& board, const Format& format, const Lay
 {
     // A title would be reported as lost on every copy, though nobody expects it in a board's text.
     const auto write =
-        [entry = Entry{board, format.holdsEverything ? page.document().entry().caption : Caption{}}, &format,
+        [entry = Entry{board, format.isLossless ? page.document().entry().caption : Caption{}}, &format,
          layout](const Progress& progress) -> std::pair<Result<QString>, std::vector<Message>> {
         // A format that is never read back has no limit of its own, and may run to gigabytes.
         if (!format.read)
@@ -91,11 +84,11 @@ void copyText(TabPage& page, const Board& board, const Format& format, const Lay
             return {failure(writing), {}};
         return {textToCopy([&](Output& out) { out << writing->text; }), writing->losses};
     };
-    page.run(Clipboard::tr("Copying…"), write, [&page, title = toQString(format.title)](const auto& written) {
+    page.run(Commands::tr("Copying…"), write, [&page, title = toQString(format.title)](const auto& written) {
         const auto& [text, losses] = written;
         copy(page, text,
-             losses.empty() ? Clipboard::tr("Copied as %1.").arg(title)
-                            : Clipboard::tr("Copied as %1, without %2.").arg(title, toPhrase(losses)));
+             losses.empty() ? Commands::tr("Copied as %1.").arg(title)
+                            : Commands::tr("Copied as %1, without %2.").arg(title, toPhrase(losses)));
     });
 }
 
@@ -107,13 +100,13 @@ void copySelection(TabPage& page)
         return std::pair(QByteArray::fromStdString(boardText(piece, nativeFormat(), {})),
                          toQString(boardText(piece, stringsFormat(), {})));
     };
-    page.run(Clipboard::tr("Copying…"), write,
+    page.run(Commands::tr("Copying…"), write,
              [&page](const std::pair<QByteArray, QString>& nativeAndStrings) {
                  auto* data = new QMimeData;
                  data->setData(pieceType, nativeAndStrings.first);
                  data->setText(nativeAndStrings.second);
                  QGuiApplication::clipboard()->setMimeData(data);
-                 page.announce(Clipboard::tr("Copied the selection."));
+                 page.announce(Commands::tr("Copied the selection."));
              });
 }
 
@@ -125,20 +118,20 @@ void copyFindings(TabPage& page)
     const Result<QImage> picture =
         renderImage({page.document().board()}, {.answer = scene.overlays.answer, .codes = true}, scene.notes);
     if (!picture) {
-        page.report(Clipboard::tr("Nothing was copied."), picture.error());
+        page.report(Commands::tr("Nothing was copied."), picture.error());
         return;
     }
     auto* data = new QMimeData;
     data->setImageData(withWordsBelow(*picture, text));
     data->setText(text);
     QGuiApplication::clipboard()->setMimeData(data);
-    page.announce(Clipboard::tr("Copied the picture and its sentences."));
+    page.announce(Commands::tr("Copied the picture and its sentences."));
 }
 
 void cutSelection(TabPage& page)
 {
     BoardEditor& editor = page.tab().editor();
-    editor.act(Clipboard::tr("Cut"), [&] {
+    editor.act(Commands::tr("Cut"), [&] {
         // Cancelling a gesture may have taken the selection back.
         if (!editor.state().selection)
             return;
@@ -167,8 +160,8 @@ void copyAnswer(TabPage& page)
             return failure(answerable);
         return textToCopy([&](Output& out) { writeAnswer(board, style, out); });
     };
-    page.run(Clipboard::tr("Copying…"), write,
-             [&page](const Result<QString>& text) { copy(page, text, Clipboard::tr("Copied the answer.")); });
+    page.run(Commands::tr("Copying…"), write,
+             [&page](const Result<QString>& text) { copy(page, text, Commands::tr("Copied the answer.")); });
 }
 
 bool canPaste(const QMimeData& data)
@@ -185,7 +178,7 @@ std::function<void()> pasteCommand(TabView& tabs, const QMimeData& data)
         else if (!paths.isEmpty())
             openFiles(tabs, paths);
         else if (text.trimmed().isEmpty())
-            page.announce(Clipboard::tr("There is no text to paste."));
+            page.announce(Commands::tr("There is no text to paste."));
         else
             pasteText(page, text);
     };

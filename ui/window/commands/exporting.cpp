@@ -1,12 +1,10 @@
-#include "ui/window/commands/exporting.h"
-
 #include "ui/files/files.h"
 #include "ui/files/formats.h"
 #include "ui/model/recent_files.h"
 #include "ui/paint/pictures.h"
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/form_dialog.h"
-#include "ui/widgets/dialogs/save_dialog.h"
-#include "ui/widgets/tab_page.h"
+#include "ui/window/commands/commands.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -18,10 +16,6 @@
 
 namespace gridwright {
 namespace {
-
-struct Exporting {
-    Q_DECLARE_TR_FUNCTIONS(Exporting)
-};
 
 /// The preview draws all its pages at once, on the window's thread.
 constexpr std::size_t mostPrintedPages = 200;
@@ -58,7 +52,7 @@ std::optional<ExportOptions> askOptions(TabPage& page, const QString& title, boo
     auto* type = new QComboBox(&dialog);
     type->addItems({"PNG", "SVG", "PDF"});
     if (isFile)
-        dialog.addField(Exporting::tr("&Type:"), type);
+        dialog.addField(Commands::tr("&Type:"), type);
     type->setVisible(isFile);
     const auto addOption = [&dialog](const QString& text, bool isChecked, bool applies) {
         auto* option = dialog.addField({}, new QCheckBox(text));
@@ -68,13 +62,13 @@ std::optional<ExportOptions> askOptions(TabPage& page, const QString& title, boo
     };
     const QCheckBox* answer =
         addOption(toolset.answerOverlay, shown.answer, shown.answer || !page.tab().hidesAnswer());
-    const QCheckBox* codes = addOption(Exporting::tr("C&odes"), shown.codes, toolset.hasCodes);
+    const QCheckBox* codes = addOption(Commands::tr("C&odes"), shown.codes, toolset.hasCodes);
     std::vector<std::pair<const OverlayInfo*, const QCheckBox*>> extras;
     for (const OverlayInfo& overlay : toolset.overlays) {
         if (shown.*overlay.flag)
             extras.emplace_back(&overlay, addOption(overlay.text, true, true));
     }
-    QCheckBox* all = addOption(Exporting::tr("All %Ln &board(s), a page each", nullptr, document.count()),
+    QCheckBox* all = addOption(Commands::tr("All %Ln &board(s), a page each", nullptr, document.count()),
                                true, document.count() > 1 && !options.notes);
     const auto followType = [=] { all->setEnabled(!isFile || type->currentText() == "PDF"); };
     followType();
@@ -95,11 +89,11 @@ std::optional<ExportOptions> askOptions(TabPage& page, const QString& title, boo
 
 void exportPicture(TabPage& page)
 {
-    const std::optional<ExportOptions> options = askOptions(page, Exporting::tr("Export Picture"), true);
+    const std::optional<ExportOptions> options = askOptions(page, Commands::tr("Export Picture"), true);
     if (!options)
         return;
     const std::optional<QString> chosen = askPathToWrite(
-        &page, Exporting::tr("Export Picture"),
+        &page, Commands::tr("Export Picture"),
         QDir(recentFolder())
             .filePath(QFileInfo(page.document().name()).completeBaseName() + '.' + options->extension));
     if (!chosen)
@@ -117,17 +111,17 @@ void exportPicture(TabPage& page)
             renderFile(entries, type, options.overlays, progress, options.notes.get());
         return bytes ? writeFile(path, *bytes, progress) : failure(bytes);
     };
-    page.run(Exporting::tr("Drawing %1…").arg(name), write, [&page, name](const Status& written) {
+    page.run(Commands::tr("Drawing %1…").arg(name), write, [&page, name](const Status& written) {
         if (written)
-            page.announce(Exporting::tr("Exported %1.").arg(name));
+            page.announce(Commands::tr("Exported %1.").arg(name));
         else
-            page.report(Exporting::tr("%1 was not exported.").arg(name), written.error());
+            page.report(Commands::tr("%1 was not exported.").arg(name), written.error());
     });
 }
 
 void printWithPreview(TabPage& page)
 {
-    const std::optional<ExportOptions> options = askOptions(page, Exporting::tr("Print"), false);
+    const std::optional<ExportOptions> options = askOptions(page, Commands::tr("Print"), false);
     if (!options)
         return;
     const Entries entries = spanOf(options->entries);
@@ -150,7 +144,7 @@ void printWithPreview(TabPage& page)
         preview.exec();
     }
     if (!printed)
-        page.report(Exporting::tr("Nothing was printed."), printed.error());
+        page.report(Commands::tr("Nothing was printed."), printed.error());
 }
 
 void copyImage(TabPage& page)
@@ -158,13 +152,13 @@ void copyImage(TabPage& page)
     const auto draw = [options = shownPicture(page.tab())](const Progress& /*progress*/) {
         return renderImage(options.shown, options.overlays, options.notes.get());
     };
-    page.run(Exporting::tr("Drawing…"), draw, [&page](const Result<QImage>& image) {
+    page.run(Commands::tr("Drawing…"), draw, [&page](const Result<QImage>& image) {
         if (!image) {
-            page.report(Exporting::tr("Nothing was copied."), image.error());
+            page.report(Commands::tr("Nothing was copied."), image.error());
             return;
         }
         QGuiApplication::clipboard()->setImage(*image);
-        page.announce(Exporting::tr("Copied the picture."));
+        page.announce(Commands::tr("Copied the picture."));
     });
 }
 

@@ -1,23 +1,16 @@
-#include "ui/window/commands/opening.h"
-
 #include "ui/files/files.h"
 #include "ui/files/formats.h"
 #include "ui/model/recent_files.h"
-#include "ui/widgets/dialogs/questions.h"
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/panels/panel_parts.h"
 #include "ui/widgets/panels/text_panel.h"
-#include "ui/widgets/tab_view.h"
+#include "ui/window/commands/commands.h"
 
 #include <QAction>
-#include <QCoreApplication>
 #include <QFileDialog>
 
 namespace gridwright {
 namespace {
-
-struct Opening {
-    Q_DECLARE_TR_FUNCTIONS(Opening)
-};
 
 using Load = std::function<Result<LoadedFile>(const ReadOptions&)>;
 
@@ -64,13 +57,13 @@ QString summaryOf(const Reading& reading)
 {
     const auto count = static_cast<int>(reading.entries.size());
     const QString boards = count == 1 ? toQString(describe(reading.entries.front().board))
-                                      : Opening::tr("%Ln board(s)", nullptr, count);
-    return Opening::tr("Read as %1: %2.").arg(toQString(reading.format->title), boards);
+                                      : Commands::tr("%Ln board(s)", nullptr, count);
+    return Commands::tr("Read as %1: %2.").arg(toQString(reading.format->title), boards);
 }
 
-void tellOf(TabPage& page, const QString& summary, std::vector<Diagnostic> warnings)
+void reportReading(TabPage& page, const QString& summary, std::vector<Diagnostic> warnings)
 {
-    // The answer panel speaks of the shown board's stray lines, for as long as they are there.
+    // The shown board's stray lines are left out here, because the answer panel reports them.
     if (page.document().count() == 1)
         std::erase_if(warnings, [](const Diagnostic& warning) {
             return warning.topic == Diagnostic::Topic::StrayLines;
@@ -80,7 +73,7 @@ void tellOf(TabPage& page, const QString& summary, std::vector<Diagnostic> warni
     for (const Diagnostic& warning : std::span(warnings).first(std::min(warnings.size(), mostShown)))
         lines << toSentence(warning);
     if (warnings.size() > mostShown)
-        lines << Opening::tr("There are more warnings; 'gridwright convert' lists them.");
+        lines << Commands::tr("There are more warnings; 'gridwright convert' lists them.");
 
     if (warnings.empty())
         page.banner().dismiss();
@@ -98,7 +91,7 @@ void offerCentreGoal(TabPage& page)
         return;
     const QAction* command = page.window()->findChild<QAction*>("centreGoal");
     page.banner().say(Notice::Tone::Information,
-                      Opening::tr("This file marks no goal, so routes lead to the top-right cell."),
+                      Commands::tr("This file marks no goal, so routes lead to the top-right cell."),
                       {{command->iconText(), [&page] { triggerAction(page, "centreGoal"); }}});
 }
 
@@ -109,7 +102,7 @@ std::string draftOf(QString text)
 
 void showFault(TabPage& page, const QString& what, const Diagnostic& error)
 {
-    page.reportDraft(Opening::tr("%1 %2 Mend it in the text panel.").arg(what, toSentence(error)));
+    page.reportDraft(Commands::tr("%1 %2 Mend it in the text panel.").arg(what, toSentence(error)));
 }
 
 void openToMend(TabView& tabs, const QFileInfo& file, const Diagnostic& error)
@@ -120,13 +113,13 @@ void openToMend(TabView& tabs, const QFileInfo& file, const Diagnostic& error)
                              ? toQString(readFileText(path).value_or(DecodedText{}).utf8)
                              : QString();
     if (!TextPanel::canMend(text, error)) {
-        tabs.page().report(Opening::tr("%1 was not opened.").arg(file.fileName()), error);
+        tabs.page().report(Commands::tr("%1 was not opened.").arg(file.fileName()), error);
         return;
     }
     const Entry replacement{Maze({1, 1}), {}, draftOf(text)};
     TabModel& tab = tabs.workspace().add(std::make_unique<Document>(
         QList{replacement}, file.fileName(), DocumentFile{.path = path, .stamp = stampOf(path)}));
-    showFault(tabs.pageOf(tab), Opening::tr("%1 cannot be read as it is.").arg(file.fileName()), error);
+    showFault(tabs.pageOf(tab), Commands::tr("%1 cannot be read as it is.").arg(file.fileName()), error);
 }
 
 void openLoaded(TabView& tabs, const QFileInfo& file, LoadedFile loaded)
@@ -135,14 +128,14 @@ void openLoaded(TabView& tabs, const QFileInfo& file, LoadedFile loaded)
     const QString summary = summaryOf(loaded.reading);
     TabPage& page = tabs.pageOf(tabs.workspace().add(std::make_unique<Document>(
         listOf(std::move(loaded.reading.entries)), file.fileName(), loaded.origin)));
-    tellOf(page, summary, loaded.reading.warnings);
+    reportReading(page, summary, loaded.reading.warnings);
     offerCentreGoal(page);
 }
 
 bool checkMayChange(const TabPage& page)
 {
     if (!page.tab().permissions().changesDocument)
-        page.announce(Opening::tr("The board cannot be replaced now. Press Esc to go back to editing."));
+        page.announce(Commands::tr("The board cannot be replaced now. Press Esc to go back to editing."));
     return page.tab().permissions().changesDocument;
 }
 
@@ -150,20 +143,20 @@ void pasteLoaded(TabPage& page, const QString& text, Result<LoadedFile> loaded)
 {
     Document& document = page.document();
     if (!loaded && TextPanel::canMend(text, loaded.error())) {
-        document.setEntry(Opening::tr("Paste"), {document.board(), document.entry().caption, draftOf(text)});
-        showFault(page, Opening::tr("The pasted text cannot be read as it is."), loaded.error());
+        document.setEntry(Commands::tr("Paste"), {document.board(), document.entry().caption, draftOf(text)});
+        showFault(page, Commands::tr("The pasted text cannot be read as it is."), loaded.error());
         return;
     }
     if (!loaded) {
-        page.report(Opening::tr("Nothing was pasted."), loaded.error());
+        page.report(Commands::tr("Nothing was pasted."), loaded.error());
         return;
     }
     const QString summary = summaryOf(loaded->reading);
     if (Caption& caption = loaded->reading.entries.front().caption; caption == Caption{})
         caption = document.entry().caption;
-    if (document.splice(Opening::tr("Paste"), document.currentIndex(), 1,
+    if (document.splice(Commands::tr("Paste"), document.currentIndex(), 1,
                         listOf(std::move(loaded->reading.entries))))
-        tellOf(page, summary, loaded->reading.warnings);
+        reportReading(page, summary, loaded->reading.warnings);
 }
 
 } // namespace
@@ -171,7 +164,7 @@ void pasteLoaded(TabPage& page, const QString& text, Result<LoadedFile> loaded)
 void chooseAndOpenFiles(TabView& tabs)
 {
     // There is no filter, because formats are told by their content and people choose their own extensions.
-    openFiles(tabs, QFileDialog::getOpenFileNames(&tabs, Opening::tr("Open"), recentFolder()));
+    openFiles(tabs, QFileDialog::getOpenFileNames(&tabs, Commands::tr("Open"), recentFolder()));
 }
 
 void openFiles(TabView& tabs, QStringList paths)
@@ -191,7 +184,7 @@ void openFiles(TabView& tabs, QStringList paths)
         loaded ? openLoaded(tabs, file, std::move(*loaded)) : openToMend(tabs, file, loaded.error());
         openFiles(tabs, paths);
     };
-    loadAsking(tabs.page(), Opening::tr("Opening %1…").arg(QFileInfo(path).fileName()),
+    loadAsking(tabs.page(), Commands::tr("Opening %1…").arg(QFileInfo(path).fileName()),
                std::bind_front(loadFile, path), receive);
 }
 
@@ -199,9 +192,9 @@ void offerReload(TabPage& page)
 {
     page.banner().say(
         Notice::Tone::Trouble,
-        Opening::tr("Another program has changed %1, and you have unsaved changes.")
+        Commands::tr("Another program has changed %1, and you have unsaved changes.")
             .arg(page.document().name()),
-        {page.choice(Opening::tr("Reload"), [&page] { reload(page); }), {Opening::tr("Keep Mine"), [] {}}});
+        {page.choice(Commands::tr("Reload"), [&page] { reload(page); }), {Commands::tr("Keep Mine"), [] {}}});
 }
 
 void reload(TabPage& page)
@@ -211,13 +204,13 @@ void reload(TabPage& page)
         return loadFile(path, {.preferredKind = kind, .progress = progress});
     };
     page.run(
-        Opening::tr("Opening %1…").arg(document.name()), load,
+        Commands::tr("Opening %1…").arg(document.name()), load,
         [&page, &document, before = document.entries()](Result<LoadedFile> loaded) {
             // Unless the reload succeeds, the editor holds the only copy of what the file was.
             document.markUnsaved();
             if (!loaded) {
                 page.report(
-                    Opening::tr("%1 has changed on the disk, but was not reloaded.").arg(document.name()),
+                    Commands::tr("%1 has changed on the disk, but was not reloaded.").arg(document.name()),
                     loaded.error());
                 return;
             }
@@ -225,14 +218,15 @@ void reload(TabPage& page)
                 offerReload(page);
                 return;
             }
-            const QString summary = Opening::tr("Reloaded from the disk.") + ' ' + summaryOf(loaded->reading);
+            const QString summary =
+                Commands::tr("Reloaded from the disk.") + ' ' + summaryOf(loaded->reading);
             const int current = document.currentIndex();
-            if (!document.splice(Opening::tr("Reload"), 0, document.count(),
+            if (!document.splice(Commands::tr("Reload"), 0, document.count(),
                                  listOf(std::move(loaded->reading.entries))))
                 return;
             document.setCurrentIndex(current);
             document.markSaved(loaded->origin);
-            tellOf(page, summary, loaded->reading.warnings);
+            reportReading(page, summary, loaded->reading.warnings);
         });
 }
 
@@ -247,7 +241,7 @@ void pasteText(TabPage& page, const QString& text)
             pasteLoaded(page, text, std::move(loaded));
     };
     if (checkMayChange(page))
-        loadAsking(page, Opening::tr("Pasting…"), load, receive);
+        loadAsking(page, Commands::tr("Pasting…"), load, receive);
 }
 
 } // namespace gridwright

@@ -1,17 +1,10 @@
-#include "ui/window/commands/recovering.h"
-
 #include "ui/model/recovery.h"
-#include "ui/widgets/tab_view.h"
+#include "ui/window/commands/commands.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 namespace gridwright {
 namespace {
-
-struct Recovering {
-    Q_DECLARE_TR_FUNCTIONS(Recovering)
-};
 
 void openCopy(TabView& tabs, Recovery& recovery, const QString& path, Recovery::Copy copy)
 {
@@ -22,8 +15,8 @@ void openCopy(TabView& tabs, Recovery& recovery, const QString& path, Recovery::
     recovery.adopt(path, tab.document());
     TabPage& page = tabs.pageOf(tab);
     page.banner().say(Notice::Tone::Information,
-                      Recovering::tr("This unsaved work was recovered after Gridwright ended unexpectedly."),
-                      {{Recovering::tr("Keep"), [] {}}, page.choice(Recovering::tr("Discard"), [&tabs, &tab] {
+                      Commands::tr("This unsaved work was recovered after Gridwright ended unexpectedly."),
+                      {{Commands::tr("Keep"), [] {}}, page.choice(Commands::tr("Discard"), [&tabs, &tab] {
                            tabs.workspace().remove(tab);
                        })});
 }
@@ -39,12 +32,12 @@ void offerRecovered(TabView& tabs, Recovery& recovery, QStringList orphans)
         if (copy)
             openCopy(tabs, recovery, path, std::move(*copy));
         else
-            tabs.page().report(Recovering::tr("The unsaved work in %1 could not be recovered.")
+            tabs.page().report(Commands::tr("The unsaved work in %1 could not be recovered.")
                                    .arg(QDir::toNativeSeparators(path)),
                                copy.error());
         offerRecovered(tabs, recovery, orphans);
     };
-    tabs.workspace().commands().run(&tabs, Recovering::tr("Recovering unsaved work…"),
+    tabs.workspace().commands().run(&tabs, Commands::tr("Recovering unsaved work…"),
                                     std::bind_front(Recovery::load, path), receive);
 }
 

@@ -1,25 +1,17 @@
-#include "ui/window/commands/saving.h"
-
 #include "ui/files/files.h"
 #include "ui/files/formats.h"
 #include "ui/files/native_format.h"
 #include "ui/model/recent_files.h"
-#include "ui/widgets/dialogs/questions.h"
-#include "ui/widgets/dialogs/save_dialog.h"
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/panels/text_panel.h"
-#include "ui/widgets/tab_view.h"
+#include "ui/window/commands/commands.h"
 
-#include <QCoreApplication>
 #include <QFileDialog>
 
 namespace gridwright {
 namespace {
 
-struct Saving {
-    Q_DECLARE_TR_FUNCTIONS(Saving)
-};
-
-/// Half-typed text is unsaved work that no format can hold.
+/// Saving is refused while there is unfinished text, because no format can hold it.
 bool checkNoDraft(TabPage& page)
 {
     Document& document = page.document();
@@ -30,8 +22,9 @@ bool checkNoDraft(TabPage& page)
     if (unfinished == entries.end())
         return true;
     document.setCurrentIndex(static_cast<int>(unfinished - entries.begin()));
-    page.reportDraft(Saving::tr("Not saved, because the text is unfinished. %1 Mend the text or discard it.")
-                         .arg(page.textPanel().problem()));
+    page.reportDraft(
+        Commands::tr("Not saved, because the text is unfinished. %1 Mend the text or discard it.")
+            .arg(page.textPanel().problem()));
 
     return false;
 }
@@ -53,7 +46,7 @@ QString suggestedPath(const Document& document, const Format& format)
                                                : origin.path);
     const QString stem = file.dir().filePath(file.completeBaseName());
     const QString suffix = '.' + toQString(format.extensions.front());
-    return stem + suffix == origin.path ? Saving::tr("%1 copy").arg(stem) + suffix : stem + suffix;
+    return stem + suffix == origin.path ? Commands::tr("%1 copy").arg(stem) + suffix : stem + suffix;
 }
 
 std::optional<DocumentFile> chooseTarget(TabPage& page, const Format& suggested)
@@ -69,7 +62,7 @@ std::optional<DocumentFile> chooseTarget(TabPage& page, const Format& suggested)
         }
     }
 
-    QFileDialog dialog(&page, Saving::tr("Save As"));
+    QFileDialog dialog(&page, Commands::tr("Save As"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.selectNameFilter(filterOf(suggested));
@@ -98,9 +91,9 @@ void chooseAndSave(TabPage& page, const Format& suggested, const WhenSafe& then)
 
 void reportNotSaved(TabPage& page, const DocumentFile& target, const Diagnostic& error)
 {
-    page.report(Saving::tr("%1 was not saved; the document and any old file are as they were.")
+    page.report(Commands::tr("%1 was not saved; the document and any old file are as they were.")
                     .arg(QFileInfo(target.path).fileName()),
-                error, {page.choice(Saving::tr("Save As…"), [&page] { saveAs(page); })});
+                error, {page.choice(Commands::tr("Save As…"), [&page] { saveAs(page); })});
 }
 
 /// `entries` are the boards that were written, which the user may have edited since.
@@ -111,7 +104,7 @@ void finishSaving(TabPage& page, DocumentFile target, const QList<Entry>& entrie
     if (!target.format->read) {
         page.banner().say(
             Notice::Tone::Information,
-            Saving::tr(
+            Commands::tr(
                 "Wrote %1. That format cannot be opened again, so the document itself is not saved by it.")
                 .arg(name));
         return;
@@ -119,7 +112,7 @@ void finishSaving(TabPage& page, DocumentFile target, const QList<Entry>& entrie
     rememberFile(target.path);
     target.leftovers.clear();
     page.document().markSaved(std::move(target));
-    page.announce(Saving::tr("Saved %1.").arg(name));
+    page.announce(Commands::tr("Saved %1.").arg(name));
     if (page.document().entries() != entries)
         page.document().markUnsaved();
     else if (then)
@@ -138,10 +131,10 @@ bool confirmLosses(TabPage& page, DocumentFile& target, const Encoded& encoded, 
         return true;
     const auto answer =
         ask(&page,
-            Saving::tr("Saving %1 as %2 would drop %3.")
+            Commands::tr("Saving %1 as %2 would drop %3.")
                 .arg(QFileInfo(target.path).fileName(), toQString(target.format->title), toPhrase(losses)),
-            Saving::tr("Save As offers a new Gridwright document, which keeps all that the editor holds."),
-            {Saving::tr("Save &As…"), Saving::tr("&Drop and Save")});
+            Commands::tr("Save As offers a new Gridwright document, which keeps all that the editor holds."),
+            {Commands::tr("Save &As…"), Commands::tr("&Drop and Save")});
     // Only what the format cannot hold is agreed for good. Another program's changes are new each time.
     target.agreedLosses.insert(target.agreedLosses.end(), encoded.losses.begin(), encoded.losses.end());
     if (answer == 0)
@@ -151,7 +144,7 @@ bool confirmLosses(TabPage& page, DocumentFile& target, const Encoded& encoded, 
 
 void saveTo(TabPage& page, const DocumentFile& target, const WhenSafe& then)
 {
-    const QString label = Saving::tr("Saving %1…").arg(QFileInfo(target.path).fileName());
+    const QString label = Commands::tr("Saving %1…").arg(QFileInfo(target.path).fileName());
     const QList<Entry> entries = page.document().entries();
     const auto encode = [entries, target](const Progress& progress) {
         return encodeBoards(spanOf(entries), target, progress);
@@ -222,9 +215,9 @@ void confirmClosing(TabView& tabs, QList<TabPage*> pages, const WhenSafe& then)
         if (!hasUnsavedWork(page))
             continue;
         tabs.workspace().setCurrent(page.tab());
-        const auto answer =
-            ask(&page, Saving::tr("Save the changes to %1?").arg(page.document().name()),
-                Saving::tr("They will be lost otherwise."), {Saving::tr("&Save"), Saving::tr("&Discard")});
+        const auto answer = ask(&page, Commands::tr("Save the changes to %1?").arg(page.document().name()),
+                                Commands::tr("They will be lost otherwise."),
+                                {Commands::tr("&Save"), Commands::tr("&Discard")});
         if (answer == 0)
             save(page, [&tabs, pages, then] { confirmClosing(tabs, pages, then); });
         if (answer != 1)

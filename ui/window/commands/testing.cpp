@@ -1,21 +1,14 @@
-#include "ui/window/commands/testing.h"
-
 #include "ui/files/file_writing.h"
 #include "ui/model/recent_files.h"
 #include "ui/platform/sandbox.h"
 #include "ui/run/reports.h"
-#include "ui/widgets/dialogs/questions.h"
-#include "ui/widgets/dialogs/save_dialog.h"
-#include "ui/widgets/tab_view.h"
+#include "ui/widgets/dialogs/dialogs.h"
+#include "ui/window/commands/commands.h"
 
 #include <QFileDialog>
 
 namespace gridwright {
 namespace {
-
-struct Testing {
-    Q_DECLARE_TR_FUNCTIONS(Testing)
-};
 
 QString solutionsFolder(const TabView& tabs)
 {
@@ -39,19 +32,19 @@ void test(TabView& tabs, const QString& path, const QString& folder)
                              [](const Entry& entry) { return checkAnswerable(entry.board).has_value(); });
         return std::tuple(solutionsIn({path}), checkSandbox(), suiteOf(exercise, own));
     };
-    page.run(Testing::tr("Preparing the tests…"), prepare, [&tabs, &page, folder](const auto& prepared) {
+    page.run(Commands::tr("Preparing the tests…"), prepare, [&tabs, &page, folder](const auto& prepared) {
         const auto& [paths, sandbox, suite] = prepared;
         if (!suite || paths.isEmpty()) {
-            page.report(Testing::tr("Nothing was tested."),
+            page.report(Commands::tr("Nothing was tested."),
                         suite ? Diagnostic{Message::tr("the folder has no .py files and no executables")}
                               : suite.error());
             return;
         }
         if (!sandbox
             && ask(&page, toSentence(sandbox.error()),
-                   Testing::tr(
+                   Commands::tr(
                        "Without one, these programs can read, change and send your files. Run only those that you trust."),
-                   {Testing::tr("Do &Not Run"), Testing::tr("&Run Without a Sandbox")})
+                   {Commands::tr("Do &Not Run"), Commands::tr("&Run Without a Sandbox")})
                    != 1)
             return;
         Grading::Job job{{}, *suite, folder};
@@ -66,7 +59,7 @@ void test(TabView& tabs, const QString& path, const QString& folder)
 void testProgram(TabView& tabs)
 {
     const QString path = QFileDialog::getOpenFileName(
-        &tabs, withExercise(Testing::tr("Test a Program"), tabs), solutionsFolder(tabs));
+        &tabs, withExercise(Commands::tr("Test a Program"), tabs), solutionsFolder(tabs));
     if (!path.isEmpty())
         test(tabs, path, QFileInfo(path).path());
 }
@@ -74,7 +67,7 @@ void testProgram(TabView& tabs)
 void testFolder(TabView& tabs)
 {
     const QString path = QFileDialog::getExistingDirectory(
-        &tabs, withExercise(Testing::tr("Test a Folder of Solutions"), tabs), solutionsFolder(tabs));
+        &tabs, withExercise(Commands::tr("Test a Folder of Solutions"), tabs), solutionsFolder(tabs));
     if (!path.isEmpty())
         test(tabs, path, path);
 }
@@ -83,16 +76,16 @@ void exportVerdicts(TabView& tabs)
 {
     const Grading& grading = tabs.workspace().grading();
     const std::optional<QString> path =
-        askPathToWrite(&tabs, Testing::tr("Export the Verdicts"),
-                       QDir(grading.job().folder).filePath(Testing::tr("verdicts") + ".csv"));
+        askPathToWrite(&tabs, Commands::tr("Export the Verdicts"),
+                       QDir(grading.job().folder).filePath(Commands::tr("verdicts") + ".csv"));
     if (!path)
         return;
     const QString name = QFileInfo(*path).fileName();
     if (const Status written =
             writeFile(*path, csvOf(grading.reports().values(), grading.job().folder).toStdString()))
-        tabs.page().announce(Testing::tr("Exported %1.").arg(name));
+        tabs.page().announce(Commands::tr("Exported %1.").arg(name));
     else
-        tabs.page().report(Testing::tr("%1 was not exported.").arg(name), written.error());
+        tabs.page().report(Commands::tr("%1 was not exported.").arg(name), written.error());
 }
 
 } // namespace gridwright

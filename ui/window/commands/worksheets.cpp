@@ -1,23 +1,15 @@
-#include "ui/window/commands/worksheets.h"
-
 #include "ui/files/files.h"
 #include "ui/model/recent_files.h"
-#include "ui/widgets/dialogs/questions.h"
-#include "ui/widgets/dialogs/save_dialog.h"
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/worksheet_dialog.h"
-#include "ui/widgets/tab_page.h"
+#include "ui/window/commands/commands.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QPrintDialog>
 #include <QPrinter>
 
 namespace gridwright {
 namespace {
-
-struct WorksheetFiles {
-    Q_DECLARE_TR_FUNCTIONS(WorksheetFiles)
-};
 
 struct Drawn {
     std::vector<Entry> entries;
@@ -41,27 +33,27 @@ Result<Drawn> draw(const WorksheetDialog::Source& source, Worksheet sheet, const
 Status saveBoth(TabPage& page, const Drawn& drawn)
 {
     const std::optional<QString> path =
-        askPathToWrite(&page, WorksheetFiles::tr("Save the Worksheet"),
-                       QDir(recentFolder()).filePath(WorksheetFiles::tr("worksheet") + ".pdf"));
+        askPathToWrite(&page, Commands::tr("Save the Worksheet"),
+                       QDir(recentFolder()).filePath(Commands::tr("worksheet") + ".pdf"));
     if (!path)
         return cancelled();
     const QFileInfo tasks(*path);
-    const QFileInfo key(tasks.dir(), WorksheetFiles::tr("%1-key").arg(tasks.completeBaseName()) + ".pdf");
+    const QFileInfo key(tasks.dir(), Commands::tr("%1-key").arg(tasks.completeBaseName()) + ".pdf");
     if (key.exists()
-        && !ask(&page, WorksheetFiles::tr("%1 exists already. Replace it with the key?").arg(key.fileName()),
-                {}, {WorksheetFiles::tr("&Replace")}))
+        && !ask(&page, Commands::tr("%1 exists already. Replace it with the key?").arg(key.fileName()), {},
+                {Commands::tr("&Replace")}))
         return cancelled();
     if (const auto written = writeFiles({{tasks.filePath(), drawn.tasks}, {key.filePath(), drawn.key}});
         !written)
         return Failure(written.error().second);
-    page.announce(WorksheetFiles::tr("Saved %1 and %2.").arg(tasks.fileName(), key.fileName()));
+    page.announce(Commands::tr("Saved %1 and %2.").arg(tasks.fileName(), key.fileName()));
     return {};
 }
 
 void reportIfFailed(TabPage& page, const Status& done)
 {
     if (!done)
-        page.report(WorksheetFiles::tr("No worksheet was made."), done.error());
+        page.report(Commands::tr("No worksheet was made."), done.error());
 }
 
 void printBoth(TabPage& page, const Drawn& drawn, const Worksheet& sheet)
@@ -73,7 +65,7 @@ void printBoth(TabPage& page, const Drawn& drawn, const Worksheet& sheet)
     if (dialog.exec() != QDialog::Accepted)
         return;
     page.run(
-        WorksheetFiles::tr("Printing…"),
+        Commands::tr("Printing…"),
         [printer, entries = drawn.entries, sheet](const Progress& /*progress*/) {
             return printWithKey(*printer, entries, sheet);
         },
@@ -85,7 +77,7 @@ void printBoth(TabPage& page, const Drawn& drawn, const Worksheet& sheet)
 void makeWorksheet(TabPage& page)
 {
     if (page.tab().hidesAnswer()) {
-        page.report(WorksheetFiles::tr("No worksheet was made."),
+        page.report(Commands::tr("No worksheet was made."),
                     {Message::tr(
                         "its key would show the answers, which are hidden now; F4 or Esc brings them back")});
         return;
@@ -101,8 +93,8 @@ void makeWorksheet(TabPage& page)
         else
             reportIfFailed(page, drawn ? saveBoth(page, *drawn) : failure(drawn));
     };
-    page.run(WorksheetFiles::tr("Drawing the variants…"),
-             std::bind_front(draw, dialog.source(), dialog.sheet()), receive);
+    page.run(Commands::tr("Drawing the variants…"), std::bind_front(draw, dialog.source(), dialog.sheet()),
+             receive);
 }
 
 } // namespace gridwright

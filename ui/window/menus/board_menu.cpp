@@ -1,5 +1,5 @@
 #include "ui/widgets/board/grid_view.h"
-#include "ui/widgets/dialogs/board_dialogs.h"
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/window/menus/menus.h"
 
 #include <QActionGroup>

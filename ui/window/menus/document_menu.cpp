@@ -8,33 +8,28 @@
 namespace gridwright {
 namespace {
 
-struct DocumentMenu {
-    Q_DECLARE_TR_FUNCTIONS(DocumentMenu)
-};
-
 void editCaption(TabPage& page)
 {
     Entry entry = page.document().entry();
-    FormDialog dialog(DocumentMenu::tr("Title and Notes"), &page);
-    const auto* title =
-        dialog.addField(DocumentMenu::tr("&Title:"), new QLineEdit(toQString(entry.caption.title)));
-    auto* notes =
-        dialog.addField(DocumentMenu::tr("&Notes:"), new QPlainTextEdit(toQString(entry.caption.notes)));
+    FormDialog dialog(Menus::tr("Title and Notes"), &page);
+    const auto* title = dialog.addField(Menus::tr("&Title:"), new QLineEdit(toQString(entry.caption.title)));
+    auto* notes = dialog.addField(Menus::tr("&Notes:"), new QPlainTextEdit(toQString(entry.caption.notes)));
     notes->setTabChangesFocus(true);
     dialog.resize(460, 260);
     if (!dialog.ask())
         return;
     entry.caption = {title->text().trimmed().toStdString(), notes->toPlainText().trimmed().toStdString()};
-    page.document().setEntry(DocumentMenu::tr("Edit Title and Notes"), std::move(entry));
+    page.document().setEntry(Menus::tr("Edit Title and Notes"), std::move(entry));
 }
 
 } // namespace
 
 void fillDocumentMenu(const Menu& menu)
 {
-    const auto add = [&menu](const ActionInfo& info, void (*act)(Document&, int current)) {
-        return menu.add(info,
-                        [act](const TabPage& page) { act(page.document(), page.document().currentIndex()); });
+    const auto add = [&menu](const ActionInfo& info, const TabCondition& isEnabled,
+                             void (*act)(Document&, int current)) {
+        menu.add(info, [act](const TabPage& page) { act(page.document(), page.document().currentIndex()); })
+            .enabledIf(isEnabled);
     };
     const auto hasOthers = [](const TabModel& tab) {
         return mayChangeDocument(tab) && tab.document().count() > 1;
@@ -44,33 +39,32 @@ void fillDocumentMenu(const Menu& menu)
         return tab.document().currentIndex() + 1 < tab.document().count();
     };
 
-    const QAction* caption =
-        menu.add({"caption", DocumentMenu::tr("&Title and Notes…"), {Qt::Key_F2}}, editCaption)
-            .enabledIf(mayChangeDocument)
-            .action();
+    const QAction* caption = menu.add({"caption", Menus::tr("&Title and Notes…"), {Qt::Key_F2}}, editCaption)
+                                 .enabledIf(mayChangeDocument)
+                                 .action();
     menu->addSeparator();
     const auto addBoard = [](const TabPage& page, Board board) {
-        page.document().splice(DocumentMenu::tr("Add Board"), page.document().currentIndex() + 1, 0,
+        page.document().splice(Menus::tr("Add Board"), page.document().currentIndex() + 1, 0,
                                {{std::move(board)}});
     };
-    addNewBoardCommands(menu.submenu(DocumentMenu::tr("&Add Board")), "add", addBoard, mayChangeDocument);
-    add({"duplicate", DocumentMenu::tr("D&uplicate Board"), {Qt::CTRL | Qt::Key_D}}, [](Document& document,
-                                                                                        int at) {
-        document.splice(DocumentMenu::tr("Duplicate Board"), at + 1, 0, {document.entry()});
-    }).enabledIf(mayChangeDocument);
-    add({"deleteBoard", DocumentMenu::tr("&Delete Board"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}},
-        [](Document& document, int at) { document.splice(DocumentMenu::tr("Delete Board"), at, 1, {}); })
-        .enabledIf(hasOthers);
-    add({"moveEarlier", DocumentMenu::tr("Move Board &Earlier"), {Qt::ALT | Qt::Key_Up}},
-        [](Document& document, int at) { document.move(DocumentMenu::tr("Move Board"), at, at - 1); })
-        .enabledIf([=](const TabModel& tab) { return mayChangeDocument(tab) && hasEarlier(tab); });
-    add({"moveLater", DocumentMenu::tr("Move Board &Later"), {Qt::ALT | Qt::Key_Down}}, [](Document& document,
-                                                                                           int at) {
-        document.move(DocumentMenu::tr("Move Board"), at, at + 1);
-    }).enabledIf([=](const TabModel& tab) { return mayChangeDocument(tab) && hasLater(tab); });
-    menu.add({"boardToTab", DocumentMenu::tr("&Copy Board to a New Tab")},
+    addNewBoardCommands(menu.submenu(Menus::tr("&Add Board")), "add", addBoard, mayChangeDocument);
+    add({"duplicate", Menus::tr("D&uplicate Board"), {Qt::CTRL | Qt::Key_D}}, mayChangeDocument,
+        [](Document& document, int at) {
+            document.splice(Menus::tr("Duplicate Board"), at + 1, 0, {document.entry()});
+        });
+    add({"deleteBoard", Menus::tr("&Delete Board"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}}, hasOthers,
+        [](Document& document, int at) { document.splice(Menus::tr("Delete Board"), at, 1, {}); });
+    add(
+        {"moveEarlier", Menus::tr("Move Board &Earlier"), {Qt::ALT | Qt::Key_Up}},
+        [=](const TabModel& tab) { return mayChangeDocument(tab) && hasEarlier(tab); },
+        [](Document& document, int at) { document.move(Menus::tr("Move Board"), at, at - 1); });
+    add(
+        {"moveLater", Menus::tr("Move Board &Later"), {Qt::ALT | Qt::Key_Down}},
+        [=](const TabModel& tab) { return mayChangeDocument(tab) && hasLater(tab); },
+        [](Document& document, int at) { document.move(Menus::tr("Move Board"), at, at + 1); });
+    menu.add({"boardToTab", Menus::tr("&Copy Board to a New Tab")},
              [menu](const TabPage& page) {
-                 const QString name = DocumentMenu::tr("Board %1").arg(page.document().currentIndex() + 1);
+                 const QString name = Menus::tr("Board %1").arg(page.document().currentIndex() + 1);
                  menu.tabs().workspace().add(
                      std::make_unique<Document>(QList<Entry>{page.document().entry()}, name));
              })
@@ -83,13 +77,10 @@ void fillDocumentMenu(const Menu& menu)
                      });
 
     menu->addSeparator();
-    add({"previousBoard", DocumentMenu::tr("&Previous Board"), {Qt::SHIFT | Qt::Key_PageUp}},
-        [](Document& document, int at) { document.setCurrentIndex(at - 1); })
-        .enabledIf(hasEarlier);
-    add({"nextBoard", DocumentMenu::tr("&Next Board"), {Qt::SHIFT | Qt::Key_PageDown}}, [](Document& document,
-                                                                                           int at) {
-        document.setCurrentIndex(at + 1);
-    }).enabledIf(hasLater);
+    add({"previousBoard", Menus::tr("&Previous Board"), {Qt::SHIFT | Qt::Key_PageUp}}, hasEarlier,
+        [](Document& document, int at) { document.setCurrentIndex(at - 1); });
+    add({"nextBoard", Menus::tr("&Next Board"), {Qt::SHIFT | Qt::Key_PageDown}}, hasLater,
+        [](Document& document, int at) { document.setCurrentIndex(at + 1); });
 }
 
 } // namespace gridwright

@@ -1,7 +1,6 @@
 #include "ui/files/formats.h"
 #include "ui/widgets/panels/text_panel.h"
-#include "ui/window/commands/clipboard.h"
-#include "ui/window/commands/exporting.h"
+#include "ui/window/commands/commands.h"
 #include "ui/window/menus/menus.h"
 
 #include <QClipboard>
@@ -9,10 +8,6 @@
 
 namespace gridwright {
 namespace {
-
-struct EditMenu {
-    Q_DECLARE_TR_FUNCTIONS(EditMenu)
-};
 
 void addUndoAndRedo(const Menu& menu, ToolBar& tools)
 {
@@ -30,10 +25,10 @@ void addUndoAndRedo(const Menu& menu, ToolBar& tools)
         tools.addAction(item.action());
     };
     tools.addSeparator();
-    add({"undo", EditMenu::tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo), "undo"},
-        EditMenu::tr("&Undo %1"), &Undoable::undo, &Undoable::canUndo, &Undoable::undoText);
-    add({"redo", EditMenu::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"},
-        EditMenu::tr("&Redo %1"), &Undoable::redo, &Undoable::canRedo, &Undoable::redoText);
+    add({"undo", Menus::tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo), "undo"},
+        Menus::tr("&Undo %1"), &Undoable::undo, &Undoable::canUndo, &Undoable::undoText);
+    add({"redo", Menus::tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"},
+        Menus::tr("&Redo %1"), &Undoable::redo, &Undoable::canRedo, &Undoable::redoText);
 }
 
 bool showsSelection(const TabModel& tab)
@@ -47,13 +42,12 @@ void fillEditMenu(const Menu& menu, ToolBar& tools)
 {
     addUndoAndRedo(menu, tools);
     menu->addSeparator();
-    menu.add({"cut", EditMenu::tr("Cu&t Selection"), QKeySequence::keyBindings(QKeySequence::Cut)},
-             cutSelection)
+    menu.add({"cut", Menus::tr("Cu&t Selection"), QKeySequence::keyBindings(QKeySequence::Cut)}, cutSelection)
         .shownIf([](const TabModel& tab) { return tab.kind() == Kind::Maze && tab.permissions().usesTools; })
         .enabledIf(showsSelection);
-    menu.add({"copy", EditMenu::tr("&Copy Text"), QKeySequence::keyBindings(QKeySequence::Copy)},
+    menu.add({"copy", Menus::tr("&Copy Text"), QKeySequence::keyBindings(QKeySequence::Copy)},
              [](TabPage& page) { showsSelection(page.tab()) ? copySelection(page) : copyPanelText(page); })
-        .following([texts = QStringList{EditMenu::tr("&Copy Text"), EditMenu::tr("&Copy Selection")}](
+        .following([texts = QStringList{Menus::tr("&Copy Text"), Menus::tr("&Copy Selection")}](
                        QAction& action, const TabModel& tab) {
             action.setText(texts[showsSelection(tab) ? 1 : 0]);
         });
@@ -63,7 +57,7 @@ void fillEditMenu(const Menu& menu, ToolBar& tools)
     });
     for (const Format* format : allFormats()) {
         if (format->write && !format->isBinary) {
-            menu.submenu(EditMenu::tr("Copy A&s"))
+            menu.submenu(Menus::tr("Copy A&s"))
                 .add({"copyAs-" + toQString(format->name), toQString(format->title)},
                      [format](TabPage& page) { copyShownBoard(page, *format); })
                 .shownIf([format](const TabModel& tab) {
@@ -71,16 +65,16 @@ void fillEditMenu(const Menu& menu, ToolBar& tools)
                 });
         }
     }
-    menu.add({"copyAnswer", EditMenu::tr("Copy &Answer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}}, copyAnswer)
+    menu.add({"copyAnswer", Menus::tr("Copy &Answer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}}, copyAnswer)
         .enabledIf(std::not_fn(&TabModel::hidesAnswer));
-    menu.add({"copyImage", EditMenu::tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}}, copyImage);
-    menu.add({"paste", EditMenu::tr("&Paste"), QKeySequence::keyBindings(QKeySequence::Paste)},
+    menu.add({"copyImage", Menus::tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}}, copyImage);
+    menu.add({"paste", Menus::tr("&Paste"), QKeySequence::keyBindings(QKeySequence::Paste)},
              [menu](const TabPage& /*page*/) {
                  if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
                      pasteCommand(menu.tabs(), *data)();
              });
     menu->addSeparator();
-    menu.add({"discardText", EditMenu::tr("&Discard Unfinished Text")},
+    menu.add({"discardText", Menus::tr("&Discard Unfinished Text")},
              [](const TabPage& page) { page.textPanel().discardDraft(); })
         .enabledIf(
             [](const TabModel& tab) { return tab.document().entry().draft && mayChangeDocument(tab); });

@@ -1,10 +1,8 @@
 #include "ui/files/examples.h"
 #include "ui/model/recent_files.h"
 #include "ui/paint/icons.h"
-#include "ui/widgets/dialogs/questions.h"
-#include "ui/window/commands/exporting.h"
-#include "ui/window/commands/opening.h"
-#include "ui/window/commands/saving.h"
+#include "ui/widgets/dialogs/dialogs.h"
+#include "ui/window/commands/commands.h"
 #include "ui/window/menus/menus.h"
 
 #include <QDir>
@@ -12,10 +10,6 @@
 
 namespace gridwright {
 namespace {
-
-struct FileMenu {
-    Q_DECLARE_TR_FUNCTIONS(FileMenu)
-};
 
 void fillRecentMenu(const Menu& menu)
 {
@@ -26,7 +20,7 @@ void fillRecentMenu(const Menu& menu)
         menu.add({"recent", text}, [menu, path](const TabPage& /*page*/) { openFiles(menu.tabs(), {path}); });
     }
     menu->addSeparator();
-    menu.add({"clearRecent", FileMenu::tr("&Clear the List")},
+    menu.add({"clearRecent", Menus::tr("&Clear the List")},
              [](const TabPage& /*page*/) { clearRecentFiles(); })
         .action()
         ->setEnabled(!recentFiles().isEmpty());
@@ -37,16 +31,16 @@ void fillRecentMenu(const Menu& menu)
 void addNewBoardCommands(const Menu& menu, const QString& idPrefix,
                          const std::function<void(TabPage&, Board)>& take, const TabCondition& isEnabled)
 {
-    menu.add({idPrefix + "Maze", FileMenu::tr("&Maze…"), {}, "maze"},
+    menu.add({idPrefix + "Maze", Menus::tr("&Maze…"), {}, "maze"},
              [take](TabPage& page) {
                  if (std::optional<Maze> maze = askNewMaze(&page))
                      take(page, std::move(*maze));
              })
         .enabledIf(isEnabled);
-    menu.add({idPrefix + "Rook", FileMenu::tr("&Rook Board"), {}, "rook"},
+    menu.add({idPrefix + "Rook", Menus::tr("&Rook Board"), {}, "rook"},
              [take](TabPage& page) { take(page, RookBoard()); })
         .enabledIf(isEnabled);
-    menu.add({idPrefix + "Sudoku", FileMenu::tr("&Sudoku"), {}, "sudoku"},
+    menu.add({idPrefix + "Sudoku", Menus::tr("&Sudoku"), {}, "sudoku"},
              [take](TabPage& page) { take(page, Sudoku()); })
         .enabledIf(isEnabled);
 }
@@ -54,40 +48,40 @@ void addNewBoardCommands(const Menu& menu, const QString& idPrefix,
 void fillFileMenu(const Menu& menu, ToolBar& tools)
 {
     TabView& tabs = menu.tabs();
-    const Menu newMenu = menu.submenu(FileMenu::tr("&New"));
+    const Menu newMenu = menu.submenu(Menus::tr("&New"));
     newMenu->setIcon(themedIcon("new"));
     addNewBoardCommands(newMenu, "new", [&tabs](const TabPage& /*page*/, Board board) {
         tabs.workspace().addBoard(std::move(board));
     });
     newMenu->actions().constFirst()->setShortcut(QKeySequence::New);
     tools.addMenuButton(*newMenu->menuAction()->menu());
-    tools.addAction(menu.add({"open", FileMenu::tr("&Open…"), {QKeySequence::Open}, "open"},
+    tools.addAction(menu.add({"open", Menus::tr("&Open…"), {QKeySequence::Open}, "open"},
                              [&tabs](const TabPage& /*page*/) { chooseAndOpenFiles(tabs); })
                         .action());
-    const Menu recent = menu.submenu(FileMenu::tr("Open &Recent"));
+    const Menu recent = menu.submenu(Menus::tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     QObject::connect(recent->menuAction()->menu(), &QMenu::aboutToShow, &tabs,
                      [recent] { fillRecentMenu(recent); });
 
     menu->addSeparator();
-    tools.addAction(menu.add({"save", FileMenu::tr("&Save"), {QKeySequence::Save}, "save"},
+    tools.addAction(menu.add({"save", Menus::tr("&Save"), {QKeySequence::Save}, "save"},
                              [](TabPage& page) { save(page); })
                         .action());
-    menu.add({"saveAs", FileMenu::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+    menu.add({"saveAs", Menus::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
              [](TabPage& page) { saveAs(page); });
     menu->addSeparator();
-    menu.add({"export", FileMenu::tr("&Export Picture…"), {Qt::CTRL | Qt::Key_E}}, exportPicture);
-    menu.add({"print", FileMenu::tr("&Print…"), {QKeySequence::Print}}, printWithPreview);
+    menu.add({"export", Menus::tr("&Export Picture…"), {Qt::CTRL | Qt::Key_E}}, exportPicture);
+    menu.add({"print", Menus::tr("&Print…"), {QKeySequence::Print}}, printWithPreview);
 
     menu->addSeparator();
     const auto close = [&tabs](TabPage& page) {
         confirmClosing(tabs, {&page}, [&tabs, &page] { tabs.workspace().remove(page.tab()); });
     };
-    menu.add({"close", FileMenu::tr("&Close"), {Qt::CTRL | Qt::Key_W}}, close);
+    menu.add({"close", Menus::tr("&Close"), {Qt::CTRL | Qt::Key_W}}, close);
     QObject::connect(&tabs, &TabView::closeRequested, [close](TabPage& page) {
         page.tab().commands().post(&page, [close, &page] { close(page); });
     });
-    menu.add({"quit", FileMenu::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}},
+    menu.add({"quit", Menus::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}},
              [](const TabPage& page) { QTimer::singleShot(0, page.window(), &QWidget::close); });
 }
 

@@ -1,32 +1,24 @@
-#include "ui/widgets/dialogs/help.h"
+#include "ui/widgets/dialogs/dialogs.h"
 #include "ui/window/menus/menus.h"
 
 #include <QApplication>
 #include <QMessageBox>
 
 namespace gridwright {
-namespace {
-
-struct HelpMenu {
-    Q_DECLARE_TR_FUNCTIONS(HelpMenu)
-};
-
-} // namespace
 
 void fillHelpMenu(const Menu& menu, const QMenuBar& menus)
 {
-    menu.add({"help", HelpMenu::tr("&Help and Keys…"), {Qt::Key_F1}},
+    menu.add({"help", Menus::tr("&Help and Keys…"), {Qt::Key_F1}},
              [&menus](TabPage& page) { showHelp(page.tab().exercise(), menus, &page); });
     menu->addSeparator();
-    menu.add({"about", HelpMenu::tr("&About Gridwright")}, [](TabPage& page) {
+    menu.add({"about", Menus::tr("&About Gridwright")}, [](TabPage& page) {
         QMessageBox::about(
-            &page, HelpMenu::tr("About Gridwright"),
-            HelpMenu::tr(
+            &page, Menus::tr("About Gridwright"),
+            Menus::tr(
                 "Gridwright %1\n\nAn editor for wall mazes, rook boards and sudokus.\nFree software under the MIT licence.")
                 .arg(QApplication::applicationVersion()));
     });
-    menu.add({"aboutQt", HelpMenu::tr("About &Qt")},
-             [](const TabPage& /*page*/) { QApplication::aboutQt(); });
+    menu.add({"aboutQt", Menus::tr("About &Qt")}, [](const TabPage& /*page*/) { QApplication::aboutQt(); });
 }
 
 } // namespace gridwright

@@ -45,8 +45,7 @@ public:
     MenuItem add(const ActionInfo& info, const std::function<void(TabPage&)>& command) const;
     /// Adds a checkable action that turns a preference on and off.
     MenuItem addSwitch(const ActionInfo& info, const std::function<bool&(Preferences::Values&)>& flag) const;
-    /// Finds or adds the submenu of this title, which is shown while any of its actions is. No title means
-    /// this menu.
+    /// Finds or adds a submenu, which is shown while any of its actions is. No title means this menu.
     Menu submenu(const QString& title) const;
 
 private:

@@ -3,9 +3,15 @@
 #include "ui/window/menus/menu.h"
 #include "ui/window/tool_bar.h"
 
+#include <QCoreApplication>
+
 class QMenuBar;
 
 namespace gridwright {
+
+struct Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+};
 
 // Each function fills one menu, and puts its commonest actions on the toolbar too.
 
@@ -19,8 +25,7 @@ void fillTeachMenu(const Menu& menu);
 void fillExamplesMenu(const Menu& menu);
 void fillHelpMenu(const Menu& menu, const QMenuBar& menus);
 
-/// Adds a command for each kind, which makes an empty board and hands it over. Their ids start with
-/// `idPrefix`.
+/// Adds a command for each kind that makes an empty board. Their ids start with `idPrefix`.
 void addNewBoardCommands(const Menu& menu, const QString& idPrefix,
                          const std::function<void(TabPage&, Board)>& take,
                          const TabCondition& isEnabled = {});

@@ -1,16 +1,10 @@
 #include "ui/files/examples.h"
 #include "ui/model/activities/review.h"
-#include "ui/window/commands/clipboard.h"
-#include "ui/window/commands/testing.h"
-#include "ui/window/commands/worksheets.h"
+#include "ui/window/commands/commands.h"
 #include "ui/window/menus/menus.h"
 
 namespace gridwright {
 namespace {
-
-struct TeachMenu {
-    Q_DECLARE_TR_FUNCTIONS(TeachMenu)
-};
 
 void addLessons(const Menu& menu)
 {
@@ -32,17 +26,16 @@ void addTesting(const Menu& menu)
     const auto hasTested = [&workspace](const TabModel& /*tab*/) {
         return workspace.grading().rowCount() > 0;
     };
-    menu.add({"testProgram", TeachMenu::tr("Test a Progra&m…"), {Qt::CTRL | Qt::Key_T}},
+    menu.add({"testProgram", Menus::tr("Test a Progra&m…"), {Qt::CTRL | Qt::Key_T}},
              [&tabs](const TabPage& /*page*/) { testProgram(tabs); });
-    menu.add(
-        {"testFolder", TeachMenu::tr("Test a Folder of Sol&utions…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
-        [&tabs](const TabPage& /*page*/) { testFolder(tabs); });
-    menu.add({"testAgain", TeachMenu::tr("Test Again"), {Qt::CTRL | Qt::Key_F9}},
+    menu.add({"testFolder", Menus::tr("Test a Folder of Sol&utions…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
+             [&tabs](const TabPage& /*page*/) { testFolder(tabs); });
+    menu.add({"testAgain", Menus::tr("Test Again"), {Qt::CTRL | Qt::Key_F9}},
              [&workspace](const TabPage& page) {
                  workspace.startGrading(workspace.grading().job(), page.tab());
              })
         .shownIf(hasTested);
-    menu.add({"exportVerdicts", TeachMenu::tr("Export the Verdicts…")},
+    menu.add({"exportVerdicts", Menus::tr("Export the Verdicts…")},
              [&tabs](const TabPage& /*page*/) { exportVerdicts(tabs); })
         .shownIf(hasTested);
 }
@@ -74,22 +67,22 @@ void addActivities(const Menu& menu, bool areTeaching)
 
 void fillTeachMenu(const Menu& menu)
 {
-    addLessons(menu.submenu(TeachMenu::tr("&Lessons")));
-    menu.add({"worksheet", TeachMenu::tr("&Worksheet…")}, makeWorksheet);
+    addLessons(menu.submenu(Menus::tr("&Lessons")));
+    menu.add({"worksheet", Menus::tr("&Worksheet…")}, makeWorksheet);
     menu->addSeparator();
-    menu.addSwitch({"present", TeachMenu::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}},
+    menu.addSwitch({"present", Menus::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}},
                    &Preferences::Values::isPresenting);
-    menu.addSwitch({"hideAnswers", TeachMenu::tr("&Hide Answers"), {Qt::Key_F4}},
+    menu.addSwitch({"hideAnswers", Menus::tr("&Hide Answers"), {Qt::Key_F4}},
                    &Preferences::Values::hidesAnswers);
-    menu.add({"forward", TeachMenu::tr("&Forward"), {Qt::Key_PageDown}},
+    menu.add({"forward", Menus::tr("&Forward"), {Qt::Key_PageDown}},
              [](const TabPage& page) { page.tab().advance(1); });
-    menu.add({"back", TeachMenu::tr("&Back"), {Qt::Key_PageUp}},
+    menu.add({"back", Menus::tr("&Back"), {Qt::Key_PageUp}},
              [](const TabPage& page) { page.tab().advance(-1); });
-    menu.add({"endActivity", TeachMenu::tr("Back to Editing")},
+    menu.add({"endActivity", Menus::tr("Back to Editing")},
              [](const TabPage& page) { page.tab().endActivity(); })
         .shownIf([](const TabModel& tab) { return tab.activity().id() != "edit"; });
     addActivities(menu, true);
-    menu.add({"copyFindings", TeachMenu::tr("Copy the Findin&gs"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}},
+    menu.add({"copyFindings", Menus::tr("Copy the Findin&gs"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}},
              copyFindings)
         .shownIf(&TabModel::activityAs<Review>);
     addTesting(menu);

@@ -6,10 +6,6 @@
 namespace gridwright {
 namespace {
 
-struct ViewMenu {
-    Q_DECLARE_TR_FUNCTIONS(ViewMenu)
-};
-
 constexpr double zoomStep = 1.5;
 
 bool hasCodes(const TabModel& tab)
@@ -24,7 +20,7 @@ void addAnswerOverlay(const Menu& menu, ToolBar& tools)
                        [&workspace = menu.tabs().workspace()](Preferences::Values& values) -> bool& {
                            return values.showsAnswer[static_cast<std::size_t>(workspace.current().kind())];
                        });
-    answer.action()->setToolTip(ViewMenu::tr("Show the answer on the board (G)"));
+    answer.action()->setToolTip(Menus::tr("Show the answer on the board (G)"));
     answer.enabledIf(std::not_fn(&TabModel::hidesAnswer)).following([](QAction& action, const TabModel& tab) {
         if (const Toolset& toolset = toolsetOf(tab.kind()); action.text() != toolset.answerOverlay) {
             action.setText(toolset.answerOverlay);
@@ -39,8 +35,11 @@ void addOverlay(const Menu& menu, Kind kind, const OverlayInfo& overlay)
     Overlays alone;
     alone.*overlay.flag = true;
     const auto toggle = [&overlay](const TabPage& page) {
-        page.tab().preferences().change(
-            [&overlay](Preferences::Values& values) { overlay.toggleIn(values.overlays); });
+        page.tab().preferences().change([&overlay](Preferences::Values& values) {
+            const bool isOn = values.overlays.*overlay.flag = !(values.overlays.*overlay.flag);
+            if (overlay.rival && isOn)
+                values.overlays.*overlay.rival = false;
+        });
     };
     menu.add({overlay.id, overlay.text, {overlay.key}}, toggle)
         .shownIf([kind](const TabModel& tab) { return tab.kind() == kind; })
@@ -49,8 +48,7 @@ void addOverlay(const Menu& menu, Kind kind, const OverlayInfo& overlay)
             [&overlay](const TabModel& tab) { return tab.preferences().values().overlays.*overlay.flag; });
 }
 
-/// These do what dragging the splitters does. They avoid Alt+Shift, which switches desktops and keyboard
-/// layouts.
+/// These move the splitters by key. They avoid Alt+Shift, which switches keyboard layouts.
 void addPanelSizes(const Menu& menu)
 {
     const auto add = [&menu](const ActionInfo& info, int pixels, int share) {
@@ -60,11 +58,11 @@ void addPanelSizes(const Menu& menu)
                 [share](Preferences::Values& values) { values.panels.textShare += share; });
         });
     };
-    add({"widerSide", ViewMenu::tr("&Wider"), {Qt::ALT | Qt::Key_Left}}, 40, 0);
-    add({"narrowerSide", ViewMenu::tr("&Narrower"), {Qt::ALT | Qt::Key_Right}}, -40, 0);
-    add({"tallerText", ViewMenu::tr("More Room for the &Text"), {Qt::ALT | Qt::Key_PageDown}}, 0, 60);
-    add({"tallerAnswer", ViewMenu::tr("More Room for the &Answer"), {Qt::ALT | Qt::Key_PageUp}}, 0, -60);
-    menu.add({"usualPanels", ViewMenu::tr("&Usual Sizes")}, [](const TabPage& page) {
+    add({"widerSide", Menus::tr("&Wider"), {Qt::ALT | Qt::Key_Left}}, 40, 0);
+    add({"narrowerSide", Menus::tr("&Narrower"), {Qt::ALT | Qt::Key_Right}}, -40, 0);
+    add({"tallerText", Menus::tr("More Room for the &Text"), {Qt::ALT | Qt::Key_PageDown}}, 0, 60);
+    add({"tallerAnswer", Menus::tr("More Room for the &Answer"), {Qt::ALT | Qt::Key_PageUp}}, 0, -60);
+    menu.add({"usualPanels", Menus::tr("&Usual Sizes")}, [](const TabPage& page) {
         page.tab().preferences().change([](Preferences::Values& values) { values.panels = {}; });
     });
 }
@@ -79,7 +77,7 @@ void fillViewMenu(const Menu& menu, ToolBar& tools)
     tools.addSeparator();
     addAnswerOverlay(menu, tools);
     const auto codes = [](Preferences::Values& values) -> bool& { return values.overlays.codes; };
-    tools.addLabelled(menu.addSwitch({"codes", ViewMenu::tr("C&odes"), {Qt::Key_K}, "codes"}, codes)
+    tools.addLabelled(menu.addSwitch({"codes", Menus::tr("C&odes"), {Qt::Key_K}, "codes"}, codes)
                           .shownIf(hasCodes)
                           .action());
     for (const Kind kind : allKinds) {
@@ -88,12 +86,12 @@ void fillViewMenu(const Menu& menu, ToolBar& tools)
     }
 
     menu->addSeparator();
-    menu.add({"zoomIn", ViewMenu::tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}},
+    menu.add({"zoomIn", Menus::tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}},
              [](const TabPage& page) { page.view().zoomBy(zoomStep); });
-    menu.add({"zoomOut", ViewMenu::tr("Zoom O&ut"), {QKeySequence::ZoomOut}},
+    menu.add({"zoomOut", Menus::tr("Zoom O&ut"), {QKeySequence::ZoomOut}},
              [](const TabPage& page) { page.view().zoomBy(1 / zoomStep); });
     tools.addSeparator();
-    tools.addAction(menu.add({"fit", ViewMenu::tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0}, "fit"},
+    tools.addAction(menu.add({"fit", Menus::tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0}, "fit"},
                              [](const TabPage& page) { page.view().fit(); })
                         .action());
 
@@ -101,7 +99,7 @@ void fillViewMenu(const Menu& menu, ToolBar& tools)
     QMenu* parent = menu->menuAction()->menu();
     menu->addMenu(textFormatMenu(preferences, parent));
     Menu(*menu->addMenu(edgeStyleMenu(preferences, parent))->menu(), tabs).item().shownIf(hasCodes);
-    addPanelSizes(menu.submenu(ViewMenu::tr("Side &Panel")));
+    addPanelSizes(menu.submenu(Menus::tr("Side &Panel")));
     menu->addMenu(themeMenu(preferences, parent));
     menu->addMenu(languageMenu(preferences, parent));
 
@@ -111,10 +109,10 @@ void fillViewMenu(const Menu& menu, ToolBar& tools)
             tabs.setCurrentIndex((tabs.currentIndex() + by + tabs.count()) % tabs.count());
         };
     };
-    menu.add({"nextTab", ViewMenu::tr("Next Ta&b"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
+    menu.add({"nextTab", Menus::tr("Next Ta&b"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
              turn(1));
     menu.add({"previousTab",
-              ViewMenu::tr("Pre&vious Tab"),
+              Menus::tr("Pre&vious Tab"),
               {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
              turn(-1));
 }

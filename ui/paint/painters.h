@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/board.h"
+#include "ui/paint/canvas.h"
+#include "ui/paint/scene.h"
+
+// The parts that `paintBoard` is made of. Each has a file of its own.
+namespace gridwright {
+
+/// The cell size from which a maze's codes are drawn.
+inline constexpr int codesFrom = 34;
+
+void paint(Canvas& canvas, const Maze& maze, const Scene& scene);
+void paint(Canvas& canvas, const RookBoard& board, const Scene& scene);
+void paint(Canvas& canvas, const Sudoku& sudoku, const Scene& scene);
+/// Paints notes over a board of any kind. Missed items are dashed, and wrong ones are crossed.
+void paintAnnotations(Canvas& canvas, const Annotations& notes);
+
+void paintPaintedCells(Canvas& canvas, const Marks& marks, CellRange visible);
+/// Paints all marks except painted cells, which are drawn earlier by `paintPaintedCells`.
+void paintMarks(Canvas& canvas, const Marks& marks, CellRange visible);
+
+QMarginsF labelRoom(Size extent);
+/// Boxes that hold the labels of a cell's row and column.
+std::array<QRectF, 2> labelBoxes(const Viewport& view, const QRectF& area, Size extent, Cell cell);
+/// Paints labels left of the board and below it, or at the view's edge if the board extends past it.
+void paintLabels(Canvas& canvas, const Board& labelled, Size extent, const Scene& scene);
+
+/// Tells whether the cells are so few pixels that lines would be slow and blurred.
+bool needsScanlines(const Canvas& canvas);
+/// Paints a maze pixel by pixel, so that the cost depends on the size of the view. A pixel that covers
+/// several cells is darker the more walls they have. `isOverColour` leaves the background transparent.
+void paintMazeScanlines(Canvas& canvas, const Maze& maze, bool withGraph, bool isOverColour);
+
+} // namespace gridwright

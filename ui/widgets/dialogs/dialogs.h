@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/board.h"
+
+#include <QCoreApplication>
+
+class QFileDialog;
+class QMenuBar;
+class QWidget;
+
+// Each function shows a modal dialog, and returns no value if the user cancels it.
+namespace gridwright {
+
+class BoardEditor;
+struct Exercise;
+struct Theme;
+
+struct Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
+
+/// Returns the index of the chosen answer. The first answer is the default.
+std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
+                       const QStringList& answers);
+std::optional<Maze> askNewMaze(QWidget* parent);
+/// Shows both readings of digits that could be a maze or sudokus.
+std::optional<Kind> askKind(QWidget* parent, const Theme& theme, const Board& asMaze, const Board& asSudoku);
+
+/// Adds the dialog's default suffix even to a name such as "test 25.12", which Qt takes to have one.
+std::optional<QString> askPathToWrite(QFileDialog& dialog);
+/// Offers only the type of file that the suggested path has.
+std::optional<QString> askPathToWrite(QWidget* parent, const QString& title, const QString& suggested);
+
+/// Shows the dialog of a toolset's command, and applies its outcome. Call it within `BoardEditor::act`.
+void showBoardDialog(const QString& commandId, BoardEditor& editor, QWidget* parent);
+/// Shows the exercise, the tools for its board, and the keys of all that the menus offer right now.
+void showHelp(const Exercise& exercise, const QMenuBar& menus, QWidget* parent);
+
+} // namespace gridwright
