@@ -4,8 +4,7 @@
 
 namespace gridwright {
 
-/// One of our SVG icons, or a piece such as `pieces/rook`. It is drawn afresh at every size, in the colour of
-/// the application's text.
+/// Returns an SVG icon, or a piece such as `pieces/rook`, drawn at any size in the text's colour.
 QIcon themedIcon(const QString& name);
 
 } // namespace gridwright

@@ -16,7 +16,7 @@ void addSelectionCommands(Toolset& toolset);
 /// The selected cells that lie on the maze, or all of it.
 CellRange workingArea(const BoardEditor& editor);
 void transformMaze(BoardEditor& editor, Symmetry symmetry);
-/// These three need a selection, or for the last a maze, and have to be called within `BoardEditor::act`.
+/// The first two need a selection. The last two must be called within `BoardEditor::act`.
 Maze selectedPiece(const BoardEditor& editor);
 void clearSelection(BoardEditor& editor);
 void floatPiece(BoardEditor& editor, Maze piece, Cell centre);
@@ -30,8 +30,7 @@ void addWholeMazeCommands(Toolset& toolset);
 /// Points at a maze's cell, if the pointer is on one.
 Hover cellHover(const Board& board, const Pointer& pointer, const QString& hint);
 
-/// Highlights the cell under the pointer. By itself it changes nothing, and the tool's command acts on the
-/// cell.
+/// Highlights the cell under the pointer. By itself it changes nothing, and leaves that to a command.
 class CellPicker : public Tool {
 public:
     explicit CellPicker(QString hint) : m_hint(std::move(hint)) {}

@@ -143,7 +143,7 @@ CellPath::CellPath(Size maze, QPointF start)
 std::vector<Wall> CellPath::moveTo(QPointF point)
 {
     std::vector<Wall> crossed;
-    alongTheWay(std::exchange(m_last, point), point, 0.1, [&](QPointF sample) {
+    alongTheWay(std::exchange(m_last, point), point, sampling, [&](QPointF sample) {
         while (const std::optional<Direction> way = wayOutTowards(sample)) {
             crossed.push_back(wallOf(m_cell, *way));
             m_cell = neighbour(m_cell, *way);

@@ -36,8 +36,7 @@ private:
     Cell m_heading;
 };
 
-/// Turns a drag into a path of cells. The pointer has to be well inside the next cell, so that a shaky hand
-/// crosses no side wall.
+/// Turns a drag into a path of cells. A cell is entered only well past its side, which forgives a shaky hand.
 class CellPath {
 public:
     CellPath(Size maze, QPointF start);

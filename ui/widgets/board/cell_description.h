@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-/// A cell of a board's text in words, for a screen reader. It tells no more than the scene shows.
+/// Describes a cell for a screen reader. It tells no more than the scene shows.
 QString describeCell(const Board& board, Cell cell, const Scene& scene);
 
 } // namespace gridwright

@@ -82,6 +82,8 @@ AnswerPanel::AnswerPanel(TabModel& tab, SharedHighlight& highlight, QWidget* par
     m_warning->setObjectName("boardWarning");
     m_list->setObjectName("answerList");
     m_list->setAccessibleName(tr("Answer"));
+    // The list can scroll, so it gives up its room before any sentence is clipped.
+    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     layout->addWidget(m_headline);
     layout->addWidget(m_detail);
     layout->addWidget(new AnalysisPanel(tab));

@@ -50,8 +50,6 @@ int SidePanel::neededShare() const
 void SidePanel::followActivity()
 {
     delete std::exchange(m_activityPanel, nullptr);
-    // Both panels together would raise the window's least height, even if only for a moment.
-    m_answer->hide();
     if (auto* steps = m_tab.activityAs<Steps>())
         m_activityPanel = new StepPanel(*steps, m_tab.preferences(), this);
     else if (auto* practice = m_tab.activityAs<Practice>())
@@ -73,7 +71,11 @@ void SidePanel::resizeEvent(QResizeEvent* event)
 
 void SidePanel::arrange()
 {
-    m_text->setHidden(m_tab.preferences().values().isPresenting && m_tab.activityAs<Steps>());
+    // The steps need much height, so the text gives way to them on a projector or a low screen.
+    const bool hasSteps = qobject_cast<StepPanel*>(m_activityPanel) != nullptr;
+    const bool isLow = hasSteps && height() < m_activityPanel->minimumSizeHint().height() + 100;
+    m_text->setSizePolicy(QSizePolicy::Preferred, hasSteps ? QSizePolicy::Ignored : QSizePolicy::Preferred);
+    m_text->setHidden(isLow || (hasSteps && m_tab.preferences().values().isPresenting));
     m_answer->setHidden(hasActivityPanel());
     // Sizes far above the real ones are taken as shares.
     if (const int share = m_tab.preferences().values().panels.textShare; !m_activityPanel)
