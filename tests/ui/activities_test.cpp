@@ -99,6 +99,19 @@ private Q_SLOTS:
         QCOMPARE(rowsOf(first.board()), twoRooms);
     }
 
+    static void aCommandThatNeedsASelectionWaitsForTheDragToEnd()
+    {
+        for (const char* command : {"clearSelection", "fillSelection", "makeRoom", "cut"}) {
+            const Editor editor(twoRooms);
+            editor.key(Qt::Key_M);
+            editor.press({0.5, 0.5});
+            editor.moveTo({1.5, 1.5});
+            editor.trigger(command);
+            editor.release({1.5, 1.5});
+            QCOMPARE(editor.rows(), twoRooms);
+        }
+    }
+
     static void escapeTakesBackAGuessThatIsBeingDragged()
     {
         const Editor editor(twoRooms);

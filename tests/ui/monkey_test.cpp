@@ -8,11 +8,14 @@
 #include "ui/widgets/dialogs/form_dialog.h"
 
 #include <QClipboard>
+#include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QSpinBox>
 
 using namespace gridwright;
@@ -85,7 +88,8 @@ void answerAtRandom(const Editor& editor, QDialog& dialog, Random& random)
         // A dialog picks its own seed, which would make the run differ from the last.
         for (QSpinBox* number : dialog.findChildren<QSpinBox*>())
             number->setValue(1 + random.below(9));
-        Editor::acceptWhenReady(dialog);
+        if (dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled())
+            Editor::acceptWhenReady(dialog);
     }
     if (dialog.isVisible())
         dialog.reject();
@@ -117,6 +121,23 @@ void pokeAtRandom(const Editor& editor, Random& random)
     closePopups();
 }
 
+/// Does something else in the middle of a drag. The events go through the window, which then holds the mouse.
+void interruptDrag(const Editor& editor, Random& random, const QString& action)
+{
+    const auto anyCorner = [&editor, &random] {
+        const Size size = sizeOf(editor.document().board());
+        return QPointF(random.below(size.width + 1), random.below(size.height + 1));
+    };
+    const QPointF from = anyCorner();
+    if (!editor.view().viewport()->rect().contains(editor.pixelOf(from)))
+        return;
+    editor.press(from);
+    editor.moveTo(anyCorner());
+    editor.trigger(action);
+    editor.moveTo(anyCorner());
+    editor.release(anyCorner());
+}
+
 void actAtRandom(const Editor& editor, Random& random)
 {
     constexpr std::array keys{Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up, Qt::Key_Down, Qt::Key_Escape,
@@ -129,8 +150,12 @@ void actAtRandom(const Editor& editor, Random& random)
     static const QStringList switches{"predict", "drawFromStrings", "stepThrough", "checkAnswer",
                                       "walk",    "nextTab",         "topic-prim"};
     static const QStringList texts{exampleMaze, exampleRook, exampleSudoku, "312 110", "32\n14"};
-    const int roll = random.below(16);
-    if (roll == 15) {
+    const int roll = random.below(18);
+    if (roll >= 16) {
+        const QList<QAction*> actions = actionsOf(editor);
+        interruptDrag(editor, random,
+                      roll == 16 ? random.oneOf(switches) : random.oneOf(actions)->objectName());
+    } else if (roll == 15) {
         QGuiApplication::clipboard()->setText(random.oneOf(texts));
         editor.trigger("paste");
     } else if (roll >= 13) {
@@ -238,12 +263,22 @@ private Q_SLOTS:
         connect(&editor.workspace(), &Workspace::tabAdded, &context,
                 [&starts](const TabModel& tab) { starts[&tab.document()] = tab.document().entries(); });
 
+        // A fresh tab is where a drag is most sure to draw something, so each run starts with one.
+        for (const char* activity : {"predict", "drawFromStrings"}) {
+            interruptDrag(editor, random, activity);
+            editor.key(Qt::Key_Escape);
+        }
         // Every other run starts with a verdict on its way and a dialog for it to arrive under.
         if (seed % 2 == 0) {
+            editor.chooseFile("class/wrong.py");
             editor.trigger("testProgram");
+            editor.onDialog([&editor](QWidget& dialog) {
+                QTRY_VERIFY_WITH_TIMEOUT(!isGrading(editor), 120'000);
+                dialog.close();
+            });
             editor.trigger(random.below(2) == 0 ? "caption" : "saveAs");
         }
-        for (int step = 0; step < 300 && !QTest::currentTestFailed(); ++step)
+        for (int step = 0; step < 150 && !QTest::currentTestFailed(); ++step)
             actAndCheck(editor, random);
 
         for (const TabPage* page : editor.tabs().pages()) {

@@ -62,6 +62,10 @@ void addTools(const Menu& menu, Kind kind, ToolBar& toolbar, QList<QAction*>& pa
 void runCommand(TabPage& page, const EditCommand& command)
 {
     BoardEditor& editor = page.tab().editor();
+    // Cancelling a drag may take back the selection that the command needs.
+    editor.cancelGesture();
+    if (command.isEnabled && !command.isEnabled(editor))
+        return;
     if (!command.toolId.isEmpty())
         editor.chooseTool(command.toolId);
     page.view().setFocus();
