@@ -59,7 +59,8 @@ void write(const MazeAnalysis& maze, Output& out)
         << R"(,"edge_count":)" << maze.edges << R"(,"regions":)" << maze.flood.regions() << R"(,"loops":)"
         << maze.loops() << R"(,"dead_ends":)" << maze.deadEnds << R"(,"perfect":)"
         << (maze.isPerfect() ? "true" : "false") << R"(,"route":)"
-        << (maze.routeSteps ? std::to_string(*maze.routeSteps) : "null") << '}';
+        << (maze.routeSteps ? std::to_string(*maze.routeSteps) : "null") << R"(,"solid":)" << maze.solidCells
+        << '}';
 }
 
 void write(const RookAnalysis& board, Output& out)

@@ -2,6 +2,7 @@
 
 #include "core/grid/cell_range.h"
 #include "core/maze/rows.h"
+#include "core/maze/solid.h"
 #include "core/rook/rows.h"
 #include "core/sudoku/rows.h"
 
@@ -18,7 +19,7 @@ Result<Board> asBoard(Result<T> read)
 
 bool hasExtras(const Maze& maze)
 {
-    return maze.marks() != Marks{};
+    return maze.marks() != Marks{} || maze.solidCount() > 0;
 }
 
 bool hasExtras(const RookBoard& /*board*/)
@@ -38,6 +39,9 @@ void carryExtras(const Maze& earlier, Maze& typed)
 {
     if (typed.marks() == Marks{})
         typed.marks().add(earlier.marks(), typed.size());
+    if (typed.solidCount() == 0)
+        keepEnclosedSolidCells(typed, earlier);
+    typed.restoreSolidCells();
 }
 
 void carryExtras(const Sudoku& earlier, Sudoku& typed)

@@ -50,9 +50,9 @@ std::vector<std::string> rowTexts(const Board& board);
 /// Parses rows as a board of the given kind. `rows` must not be empty.
 Result<Board> readRows(Kind kind, Rows rows, Source& source);
 
-/// Whether an entry has data that its strings cannot hold: a caption, maze marks, givens or pencil marks.
+/// Whether an entry has more than its strings can hold, such as a caption, solid cells, marks or givens.
 bool hasExtras(const Entry& entry);
-/// Returns `typed` with the maze marks, givens and pencil marks of `earlier`, as far as they still fit.
+/// Returns `typed` with all that `earlier` has beyond its strings, as far as that still fits.
 Board withExtrasOf(const Board& earlier, Board typed);
 
 } // namespace gridwright

@@ -16,6 +16,8 @@ gridwright_qt_library(gridwright_model
     LINK Gridwright::core Qt6::Concurrent Qt6::Gui Qt6::Svg
     PRECOMPILE <QCoreApplication> <QDir> <QPainter> <QUndoStack>)
 
+target_include_directories(gridwright_model SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+
 gridwright_qt_library(gridwright_widgets
     FOLDERS widgets window
     LINK gridwright_model Qt6::PrintSupport Qt6::Widgets

@@ -25,8 +25,25 @@ std::expected<ReadOptions, int> readOptions(const QCommandLineParser& parser)
             return std::unexpected(format.error());
         options.format = *format;
     }
+    options.cells = {parser.value("wall").toStdString(), parser.isSet("cells")};
     options.progress = terminalProgress(Cli::tr("Reading"));
     return options;
+}
+
+/// Adds the flag that would settle the matter. The window offers buttons instead.
+Diagnostic withAdvice(Diagnostic diagnostic)
+{
+    using Topic = Diagnostic::Topic;
+    QString text = toQString(diagnostic.message);
+    if (diagnostic.topic == Topic::MazeOrSudoku)
+        text = Cli::tr("%1; say which with --kind maze or --kind sudoku").arg(text);
+    if (diagnostic.topic == Topic::OtherReading || diagnostic.topic == Topic::UnknownCell)
+        text = Cli::tr("%1; --wall says what is solid, and all else is then free").arg(text);
+    if (diagnostic.takenFor)
+        text = Cli::tr("%1 (the text was taken for: %2; --from names another format)")
+                   .arg(text, toQString(*diagnostic.takenFor));
+    diagnostic.message = toMessage(text);
+    return diagnostic;
 }
 
 Result<LoadedFile> load(const QString& name, const ReadOptions& options)
@@ -47,6 +64,10 @@ QList<QCommandLineOption> withInputOptions(const QList<QCommandLineOption>& own)
            + QList<QCommandLineOption>{
                {"kind", Cli::tr("Read the boards as maze, rook or sudoku."), "KIND"},
                {"from", Cli::tr("Read FILE in this format instead of detecting it."), "FORMAT"},
+               {"wall", Cli::tr("Say which characters or numbers of a picture or a matrix are solid."),
+                "CHARS"},
+               {"cells",
+                Cli::tr("Read each character of a picture or a matrix as a cell, even in a lattice.")},
                {"board", Cli::tr("Take only board N of the file, counted from 1."), "N"},
            };
 }
@@ -80,15 +101,10 @@ std::expected<Input, int> readInput(const QCommandLineParser& parser)
 
     const QString name = parser.positionalArguments().constFirst();
     Result<LoadedFile> file = load(name, *options);
-    if (!file) {
-        Diagnostic error = file.error();
-        if (error.topic == Diagnostic::Topic::MazeOrSudoku)
-            error.message = toMessage(
-                Cli::tr("%1; say which with --kind maze or --kind sudoku").arg(toQString(error.message)));
-        return std::unexpected(refuse(name, error));
-    }
+    if (!file)
+        return std::unexpected(refuse(name, withAdvice(file.error())));
     for (const Diagnostic& warning : file->reading.warnings)
-        warn(name, warning);
+        warn(name, withAdvice(warning));
 
     Input input{name, std::move(file->origin), std::move(file->reading.entries),
                 std::move(file->reading.lines)};

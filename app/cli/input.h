@@ -16,7 +16,7 @@ struct Input {
     bool isPartOfFile = false;
 };
 
-/// A command's own options, and then `--kind`, `--from` and `--board`.
+/// A command's own options, and then those that say how FILE is read.
 QList<QCommandLineOption> withInputOptions(const QList<QCommandLineOption>& own);
 
 /// Reads FILE and reports its warnings. The error is the exit code; its message has been printed.

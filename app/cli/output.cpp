@@ -34,7 +34,7 @@ std::expected<DocumentFile, int> targetOf(const QCommandLineParser& parser, Entr
     if (!target.format)
         return std::unexpected(
             refuse(Cli::tr("the extension of '%1' names no format; pick one with --to").arg(target.path)));
-    return target;
+    return newFile(target.path, *target.format);
 }
 
 int writeOutput(const Encoded& encoded, const DocumentFile& target, const QString& source)
@@ -43,6 +43,8 @@ int writeOutput(const Encoded& encoded, const DocumentFile& target, const QStrin
         const QString why = Cli::tr("the format %1 does not keep %2");
         warn(source, {toMessage(why.arg(toQString(target.format->name), toPhrase(encoded.losses)))});
     }
+    for (const Message& caution : encoded.cautions)
+        warn(target.path.isEmpty() ? source : target.path, {caution});
     if (target.path.isEmpty()) {
         writeResult(encoded.bytes);
         return finishResults();

@@ -1,6 +1,7 @@
 #include "core/formats/assembler.h"
 
 #include "core/formats/guess.h"
+#include "core/formats/matrix.h"
 #include "core/grid/limits.h"
 #include "core/text/characters.h"
 
@@ -18,6 +19,20 @@ std::vector<Row> rowsOf(std::span<const Part> parts)
     return rows;
 }
 
+/// Gives 0 if the rows are a whole board, 1 if a first row may be missing, and more if it clearly is.
+int signsOfLostFirstRow(Rows rows)
+{
+    if (isMatrix(rows))
+        return isMatrixBorder(rows.front()) ? 0 : 1 + static_cast<int>(isMatrixBorder(rows.back()));
+    if (guessKind(rows).value_or(Kind::Maze) != Kind::Maze)
+        return rows.size() + 1 == usualWidth(rows) ? 2 : 0;
+    const auto gapsIn = [](const Row& row) {
+        return static_cast<int>(
+            std::ranges::count_if(row.symbols(), [](char code) { return code == '0' || code == '2'; }));
+    };
+    return gapsIn(rows.front()) - gapsIn(rows.back());
+}
+
 bool endsLikeMaze(const Part& part)
 {
     return consistsOf(part.table.rows.back().symbols(), "01");
@@ -29,7 +44,7 @@ Status Assembler::add(Part part)
 {
     if (!m_run.empty()) {
         const bool startsAnew = part.standsAlone || m_run.back().standsAlone || part.table.namedKind
-                                || part.sizeLine
+                                || part.table.frame.size
                                 || usualWidth(part.table.rows) != usualWidth(m_run.back().table.rows);
         const bool isLong =
             m_rows > 3 * limits::textSide || (m_rows > limits::textSide && isWhole({&m_run.back(), 1}));
@@ -72,7 +87,7 @@ Status Assembler::flush()
     std::vector<Part> run = std::exchange(m_run, {});
     m_rows = 0;
     if (run.size() < 2)
-        return run.empty() ? Status{} : hand(run);
+        return run.empty() ? Status{} : addBoard(run);
 
     std::vector<Parts> boards;
     bool areAllWhole = true;
@@ -93,15 +108,15 @@ Status Assembler::flush()
     const bool isDoubleSpaced =
         std::ranges::all_of(run, [](const Part& part) { return part.table.rows.size() == 1; });
     if (!areAllWhole && !hasTitles && (isDoubleSpaced || isWhole(run)))
-        return hand(run);
+        return addBoard(run);
     for (const Parts parts : boards) {
-        if (const Status handed = hand(parts); !handed)
-            return handed;
+        if (const Status added = addBoard(parts); !added)
+            return added;
     }
     return {};
 }
 
-Status Assembler::hand(Parts parts)
+Status Assembler::addBoard(Parts parts)
 {
     Source& source = m_collector.source();
     Part& first = parts.front();
@@ -114,31 +129,58 @@ Status Assembler::hand(Parts parts)
                     part.heading,
                     Message::tr("%1 stands inside a board; expected a row").arg(inQuotes(part.heading)));
             }
-            source.leaveOut(Leftover::Comments);
+            source.skip(part.heading);
         }
         source.warn(parts[1].table.rows.front().text(),
                     Message::tr("this row and the rows above the gap are read as one board"));
         first.table.rows = rowsOf(parts);
     }
-    if (const Status added = m_collector.add(std::move(first.table)); !added || !first.sizeLine)
+    if (const Status checked = checkHeading(first); !checked)
+        return checked;
+    const std::optional<NumberPair> size = first.table.frame.size;
+    if (const Status added = m_collector.add(std::move(first.table));
+        !added || !size || m_collector.isLastAMatrix())
         return added;
-    return checkSize(*first.sizeLine);
+    return checkSize(*size);
 }
 
-Status Assembler::checkSize(const SizeLine& line)
+/// A title that is as long as a row, right above a board that lacks its first row, is that row.
+Status Assembler::checkHeading(const Part& part) const
 {
+    const Rows rows = part.table.rows;
+    const std::string_view title = part.heading;
+    if (title.empty() || title.starts_with("# ") || title.starts_with("//") || part.standsAlone
+        || part.table.frame.size || title.end() > rows.front().text().begin()
+        || std::ranges::count(std::string_view(title.end(), rows.front().text().begin()), '\n') > 1)
+        return {};
+    const std::size_t width = usualWidth(rows);
+    const bool hasSeparators = characterCount(rows.front().text()) > width;
+    const bool isAsLong = hasSeparators ? wordsOf(title, width + 1, " \t,;|").size() == width
+                                              || characterCount(title) == characterCount(rows.front().text())
+                                        : characterCount(title) == width;
+    const int doubt = isAsLong ? signsOfLostFirstRow(rows) : 0;
+    const Message why = Message::tr("%1 looks like a damaged first row; a title starts with # and a space")
+                            .arg(inQuotes(title));
+    if (doubt == 1)
+        m_collector.source().warn(title, why);
+    return doubt > 1 ? m_collector.source().error(title, why) : Status();
+}
+
+Status Assembler::checkSize(const NumberPair& line)
+{
+    const Size size{line.second, line.first};
     const Size characters = textSizeOf(m_collector.lastBoard());
-    if (line.size != characters && line.size != sizeOf(m_collector.lastBoard())) {
+    if (size != characters && size != sizeOf(m_collector.lastBoard())) {
         return m_collector.source().error(
             line.text,
             Message::tr("this line announces %1 rows and %2 columns, but %3 rows of %4 characters follow")
-                .arg(line.size.height)
-                .arg(line.size.width)
+                .arg(size.height)
+                .arg(size.width)
                 .arg(characters.height)
                 .arg(characters.width));
     }
     m_collector.source().layout().sizeLine =
-        line.size == characters ? Layout::SizeLine::Characters : Layout::SizeLine::Cells;
+        size == characters ? Layout::SizeLine::Characters : Layout::SizeLine::Cells;
     return {};
 }
 

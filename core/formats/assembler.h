@@ -4,18 +4,11 @@
 
 namespace gridwright {
 
-/// The `ROWS COLUMNS` line that online judges put above a board.
-struct SizeLine {
-    std::string_view text;
-    Size size;
-};
-
 /// Rows that stood together, between blank lines or titles.
 struct Part {
     Table table;
     /// The last title line above the rows.
     std::string_view heading{};
-    std::optional<SizeLine> sizeLine{};
     /// Whether the rows must not be joined to other parts, as for a one-line board or a labelled table.
     bool standsAlone = false;
 };
@@ -27,6 +20,8 @@ public:
     explicit Assembler(Collector& collector) : m_collector(collector) {}
 
     Status add(Part part);
+    /// The part that was added last, or null if it has been passed on.
+    Part* lastPart() { return m_run.empty() ? nullptr : &m_run.back(); }
     Status flush();
 
 private:
@@ -35,8 +30,9 @@ private:
     bool isWhole(Parts parts) const;
     /// How many of the parts go into the board that the first one starts.
     std::size_t lengthOfBoard(Parts parts, std::size_t& searchedParts) const;
-    Status hand(Parts parts);
-    Status checkSize(const SizeLine& line);
+    Status addBoard(Parts parts);
+    Status checkSize(const NumberPair& line);
+    Status checkHeading(const Part& part) const;
 
     Collector& m_collector;
     /// Neighbouring parts of one width, which may belong together.

@@ -1,9 +1,57 @@
 #include "core/formats/collector.h"
 
 #include "core/formats/guess.h"
+#include "core/formats/matrix.h"
 #include "core/grid/limits.h"
+#include "core/text/characters.h"
+
+#include <algorithm>
 
 namespace gridwright {
+
+bool Table::takeNaming(std::string_view line)
+{
+    line = trimmed(line);
+    if (line == "# matrix" || line == "# cells") {
+        spelling = line == "# cells" ? Spelling::Cells : Spelling::Matrix;
+        namedKind = Kind::Maze;
+        return true;
+    }
+    const std::optional<Kind> kind = kindNamedBy(line);
+    if (kind) {
+        namedKind = kind;
+        spelling = Spelling::Codes;
+    }
+    return kind.has_value();
+}
+
+Status Collector::addAll(Reading part, int linesAbove)
+{
+    if (m_reading.entries.size() + part.entries.size() > limits::boards)
+        return tooManyBoards();
+    std::ranges::move(part.entries, std::back_inserter(m_reading.entries));
+    for (const int line : part.lines)
+        m_reading.lines.push_back(line + linesAbove);
+    for (Diagnostic& warning : part.warnings) {
+        warning.place.line += warning.place.line > 0 ? linesAbove : 0;
+        m_source.warn(std::move(warning));
+    }
+    m_source.leaveOut(Leftover::Spelling);
+    return {};
+}
+
+bool Collector::readsAsMatrix(const Table& table) const
+{
+    if (m_options.format == &matrixFormat() || !m_options.cells.wall.empty())
+        return m_options.kind.value_or(Kind::Maze) == Kind::Maze;
+    const bool isSudokuWanted = m_options.preferredKind == Kind::Sudoku && table.rows.size() == Sudoku::side
+                                && usualWidth(table.rows) == Sudoku::side;
+    if (m_options.format || m_options.kind.value_or(Kind::Maze) != Kind::Maze || isSudokuWanted
+        || table.spelling == Table::Spelling::Codes)
+        return false;
+    return isMatrix(table.rows)
+           || ((table.spelling != Table::Spelling::Unsaid || table.frame.ends) && isBinary(table.rows));
+}
 
 Status Collector::add(Entry entry, std::string_view where)
 {
@@ -21,10 +69,29 @@ Status Collector::add(Entry entry, std::string_view where)
 
 Status Collector::add(Table table)
 {
+    const std::string_view where = table.rows.front().text();
+    m_isLastAMatrix = readsAsMatrix(table);
+    if (m_isLastAMatrix) {
+        Result<Maze> maze = readMatrix(table, m_source);
+        ++m_matrices;
+        return maze ? add({std::move(*maze), std::move(table.caption)}, where) : failure(maze);
+    }
     const Result<Kind> kind = kindOf(table);
     if (!kind)
         return failure(kind);
-    const std::string_view where = table.rows.front().text();
+    if (kind == Kind::Maze && !m_options.format && table.spelling == Table::Spelling::Unsaid
+        && isBinary(table.rows)
+        && std::ranges::any_of(table.rows, [](const Row& row) { return row.symbols().contains('1'); })) {
+        m_source.warn(
+            where,
+            Message::tr(
+                "these rows are read as corner codes, though they could be a matrix in which 1 or 0 is solid"),
+            Diagnostic::Topic::OtherReading);
+        m_source.offer(
+            {{consistsOf(table.rows.front().symbols(), "0") && consistsOf(table.rows.back().symbols(), "0")
+                  ? "0"
+                  : "1"}});
+    }
     Result<Board> board = readRows(*kind, table.rows, m_source);
     if (!board)
         return failure(board);
@@ -65,7 +132,13 @@ Result<Reading> Collector::finish(const Format& format)
             m_source.text().substr(0, 0),
             Message::tr("found no board; expected the rows of a maze, a rook board or a sudoku"));
     }
-    m_reading.format = &format;
+    const bool isAllMatrices = m_matrices == m_reading.entries.size();
+    if (m_matrices > 0 && (!isAllMatrices || !format.write))
+        m_source.leaveOut(Leftover::Spelling);
+    if (isAllMatrices && format.write)
+        m_source.layout().container = format.name;
+    m_reading.format = isAllMatrices && format.write ? &matrixFormat() : &format;
+    m_reading.alternative = m_source.alternative();
     m_reading.layout = m_source.layout();
     m_reading.leftovers = m_source.leftovers();
     m_reading.warnings = m_source.warnings();

@@ -4,6 +4,7 @@
 #include "core/formats/collector.h"
 #include "core/formats/head_count.h"
 #include "core/formats/lists.h"
+#include "core/formats/matrix.h"
 #include "core/formats/sheets.h"
 #include "core/formats/strings.h"
 #include "core/maze/formats/formats.h"
@@ -58,9 +59,30 @@ std::vector<Format> makeTable()
         {.name = "maz", .title = Message::tr("Micromouse binary"), .kind = Kind::Maze, .extensions = {"maz"},
          .recognise = recogniseMaz, .read = reading<readMaz>, .write = writing<Maze, writeMaz>,
          .holdsOneBoard = true, .isBinary = true, .isForContests = true},
+        {.name = "karel", .title = Message::tr("Karel world"), .kind = Kind::Maze, .extensions = {"w"},
+         .recognise = recogniseKarel, .read = reading<readKarel>, .write = writing<Maze, writeKarel>,
+         .holdsOneBoard = true},
+        {.name = "movingai", .title = Message::tr("Moving AI map"), .kind = Kind::Maze, .extensions = {"map"},
+         .recognise = recogniseMovingAi, .read = reading<readMovingAi>},
         {.name = "kumir", .title = Message::tr("KuMir robot field"), .kind = Kind::Maze, .extensions = {"fil"},
          .recognise = recogniseKumir, .read = reading<readKumir>, .write = writing<Maze, writeKumir>,
          .holdsOneBoard = true},
+        {.name = "walls", .title = Message::tr("Two matrices of walls"), .kind = Kind::Maze, .extensions = {"txt"},
+         .recognise = recogniseTwoMatrices, .read = reading<readTwoMatrices>},
+        {.name = "hex", .title = Message::tr("Hex digits of walls"), .kind = Kind::Maze, .extensions = {"txt"},
+         .recognise = recogniseHexCells, .read = reading<readHexCells>},
+        {.name = "markdown", .title = Message::tr("Table from a web page"), .extensions = {"md"},
+         .recognise = recogniseMarkdown, .read = readMarkdown},
+        {.name = "micromouse", .title = Message::tr("Micromouse picture"), .kind = Kind::Maze,
+         .extensions = {"maze", "map", "txt"}, .recognise = recogniseMicromouse, .read = reading<readMicromouse>,
+         .write = writing<Maze, writeMicromouse, 2>, .countBoards = countParagraphs, .isForContests = true},
+        {.name = "box", .title = Message::tr("Box-drawing picture"), .kind = Kind::Maze, .extensions = {"txt"},
+         .recognise = recogniseBoxDrawing, .read = reading<readBoxDrawing>},
+        {.name = "underscores", .title = Message::tr("Picture of underscores and bars"), .kind = Kind::Maze, .extensions = {"txt"},
+         .recognise = recogniseUnderscores, .read = reading<readUnderscores>},
+        {.name = "blocks", .title = Message::tr("Block picture"), .kind = Kind::Maze, .extensions = {"txt", "lay"},
+         .recognise = recogniseBlocks, .read = reading<readBlocks>, .write = writing<Maze, writeBlocks, 2>,
+         .countBoards = countParagraphs},
         {.name = "fen", .title = Message::tr("FEN"), .kind = Kind::Rook, .extensions = {"fen", "epd"},
          .recognise = recogniseFen, .read = reading<readFen>, .write = writing<RookBoard, writeFen>,
          .countBoards = countPlacements},
@@ -79,12 +101,6 @@ std::vector<Format> makeTable()
         {.name = "python", .title = Message::tr("Python list"), .extensions = {"py"},
          .recognise = recogniseLists, .read = readLists, .write = writePython,
          .countBoards = countLists},
-        {.name = "micromouse", .title = Message::tr("Micromouse picture"), .kind = Kind::Maze,
-         .extensions = {"maze", "map", "txt"}, .recognise = recogniseMicromouse, .read = reading<readMicromouse>,
-         .write = writing<Maze, writeMicromouse, 2>, .countBoards = countParagraphs, .isForContests = true},
-        {.name = "blocks", .title = Message::tr("Block picture"), .kind = Kind::Maze, .extensions = {"txt"},
-         .recognise = recogniseBlocks, .read = reading<readBlocks>, .write = writing<Maze, writeBlocks, 2>,
-         .countBoards = countParagraphs},
         {.name = "candidates", .title = Message::tr("Sudoku candidates"), .kind = Kind::Sudoku,
          .extensions = {"txt"}, .recognise = recogniseCandidates, .read = reading<readCandidates>,
          .countBoards = countParagraphs},
@@ -95,8 +111,10 @@ std::vector<Format> makeTable()
          .write = writeEdges},
         {.name = "dot", .title = Message::tr("Graphviz graph"), .kind = Kind::Maze, .extensions = {"dot", "gv"},
          .write = writing<Maze, writeDot>},
+        {.name = "matrix", .title = Message::tr("Matrix of 0 and 1"), .kind = Kind::Maze,
+         .extensions = {"txt", "csv", "tsv", "json", "py"}, .read = readStrings, .write = writeMatrix},
         {.name = "strings", .title = Message::tr("Strings"), .extensions = {"txt"},
-         .read = readStrings, .write = writeStrings, .countBoards = countParagraphs},
+         .recognise = recogniseStrings, .read = readStrings, .write = writeStrings, .countBoards = countParagraphs},
     };
     // clang-format on
 }
@@ -113,6 +131,11 @@ std::span<const Format> coreFormats()
 {
     static const std::vector<Format> table = makeTable();
     return table;
+}
+
+const Format& matrixFormat()
+{
+    return *std::ranges::find(coreFormats(), "matrix", &Format::name);
 }
 
 const Format& stringsFormat()

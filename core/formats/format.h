@@ -18,7 +18,7 @@ struct Format {
     /// File extensions without the dot. The first is the default.
     std::vector<std::string_view> extensions;
 
-    Match (*recognise)(const Sample&) = nullptr;
+    Fit (*recognise)(const Sample&) = nullptr;
     Status (*read)(Collector&) = nullptr;
     Status (*write)(Entries, const Layout&, Output&) = nullptr;
 
@@ -35,9 +35,11 @@ struct Format {
     bool canWrite(Entries entries) const;
 };
 
-/// Core's formats, in the order in which detection tries them.
+/// Core's formats, in the order that decides between two which are both certain.
 std::span<const Format> coreFormats();
 /// The `strings` format. It is the default for writing, and reads any text that no other format recognises.
 const Format& stringsFormat();
+/// The `matrix` format. Detection finds it within the strings, the lists and the tables.
+const Format& matrixFormat();
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "core/formats/guess.h"
 
+#include "core/formats/matrix.h"
 #include "core/maze/border.h"
 #include "core/maze/rows.h"
 #include "core/rook/rows.h"
@@ -51,10 +52,21 @@ bool isDamagedMaze(Rows rows, const SymbolCounts& counts)
     return maze && hasHalfItsBorder(*maze);
 }
 
+std::vector<Row> rowsOfTexts(const std::vector<std::string>& texts)
+{
+    std::vector<Row> rows;
+    rows.reserve(texts.size());
+    for (const std::string& text : texts)
+        rows.push_back(Row::ofCharacters(text));
+    return rows;
+}
+
 } // namespace
 
 std::optional<Kind> guessKind(Rows rows)
 {
+    if (isMatrix(rows))
+        return Kind::Maze;
     const SymbolCounts counts = countSymbols(rows);
     const std::size_t width = usualWidth(rows);
     const std::size_t digits = counts.codes + counts.highDigits;
@@ -79,23 +91,33 @@ std::optional<Kind> guessKind(Rows rows)
 bool isWholeBoard(Rows rows, std::optional<Kind> kind)
 {
     kind = kind ? kind : guessKind(rows);
+    if (kind == Kind::Maze && isMatrix(rows))
+        return rows.size() >= 3 && isMatrixBorder(rows.front()) && isMatrixBorder(rows.back());
     if (!kind || kind == Kind::Maze)
         return isWellFormedMazeText(rows);
     const std::size_t side = kind == Kind::Rook ? rookSide : sudokuSide;
     return rows.size() == side && usualWidth(rows) == side;
 }
 
+bool looksLikeMatrix(const Board& board)
+{
+    // Only a maze with stray lines can look like one, which is quick to rule out.
+    const auto* maze = std::get_if<Maze>(&board);
+    if (!maze || strayLines(*maze).empty())
+        return false;
+    const std::vector<std::string> texts = rowTexts(board);
+    return isMatrix(rowsOfTexts(texts));
+}
+
 bool needsKindNamed(const Board& board)
 {
     const Size size = textSizeOf(board);
+    if (looksLikeMatrix(board))
+        return true;
     if (!couldBeSudokus(static_cast<std::size_t>(size.width), static_cast<std::size_t>(size.height)))
         return false;
     const std::vector<std::string> texts = rowTexts(board);
-    std::vector<Row> rows;
-    rows.reserve(texts.size());
-    for (const std::string& text : texts)
-        rows.push_back(Row::ofCharacters(text));
-    return guessKind(rows) != kindOf(board);
+    return guessKind(rowsOfTexts(texts)) != kindOf(board);
 }
 
 std::optional<Kind> kindNamedBy(std::string_view line)

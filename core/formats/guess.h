@@ -10,6 +10,8 @@ std::optional<Kind> guessKind(Rows rows);
 /// Whether the rows are a board with nothing cut off or added: a clean maze, or a square of the right size.
 bool isWholeBoard(Rows rows, std::optional<Kind> kind);
 
+/// Whether a maze's corner codes would be read as a matrix of solid cells.
+bool looksLikeMatrix(const Board& board);
 /// Whether the kind cannot be guessed from the board's rows alone, so that a writer has to name it.
 bool needsKindNamed(const Board& board);
 

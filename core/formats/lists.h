@@ -5,8 +5,8 @@
 // The `python` and `json` formats. They share a reader, which accepts looser syntax than either language.
 namespace gridwright {
 
-Match recogniseLists(const Sample& sample);
-Match recogniseJson(const Sample& sample);
+Fit recogniseLists(const Sample& sample);
+Fit recogniseJson(const Sample& sample);
 Status readLists(Collector& collector);
 
 Status writePython(Entries entries, const Layout& layout, Output& out);

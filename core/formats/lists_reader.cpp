@@ -21,12 +21,17 @@ std::string_view lastLineOf(std::string_view text)
     return text.substr(text.find_last_of("\r\n") + 1);
 }
 
-/// The kind in front of a list, as in `maze = ` or `{"maze": `.
-std::optional<Kind> kindInFront(std::string_view before)
+/// The name in front of a list, as in `maze = ` or `{"maze": `.
+std::string nameInFront(std::string_view before)
 {
     before = before.substr(0, before.find_last_not_of(punctuation) + 1);
     const std::string_view name = before.substr(before.find_last_of(punctuation) + 1);
-    return name.size() < 10 ? kindNamed(lowerCased(name)) : std::nullopt;
+    return name.size() < 10 ? lowerCased(name) : std::string();
+}
+
+bool isNameOfBoard(std::string_view word)
+{
+    return kindNamed(word) || word == "codes" || word == "matrix" || word == "cells";
 }
 
 /// Reads each list of rows as a board, and sorts the text between the lists into captions and leftovers.
@@ -47,8 +52,7 @@ public:
             return checked;
         if (trimmed(m_unread).starts_with(';'))
             m_source.layout().tail = ";";
-        if (readProse(m_unread).caption != Caption{})
-            m_source.leaveOut(Leftover::Comments);
+        readProse(m_unread, true);
         return {};
     }
 
@@ -70,7 +74,11 @@ private:
                 return lostRow(continuesLast ? list.rows.front().text() : word);
         }
 
-        const std::optional<Kind> kind = kindInFront(before);
+        if (const Status checked = checkPreceding(before, list); !checked)
+            return checked;
+        const std::string name = nameInFront(before);
+        const bool isKey = trimmedRight(before).ends_with("\":");
+        const std::optional<Kind> kind = kindNamed(name);
         std::string_view lead = lastLineOf(before);
         if (!trimmed(lead).ends_with('=') || lead.size() > longestTitle)
             lead = {};
@@ -79,15 +87,42 @@ private:
             noteLayout(list, lead);
         else if (lead != m_source.layout().lead)
             m_source.leaveOut(Leftover::Prose);
-        if (list.text.contains('#') || list.text.contains("//"))
-            m_source.leaveOut(Leftover::Comments);
+        noteComments(list.text);
 
         Table table = readProse(before);
         table.rows = std::move(list.rows);
         // People reuse variable names, so the name decides the kind only if no `# maze` line or guess does.
         if (!table.namedKind && kind && !guessKind(table.rows))
             table.namedKind = kind;
+        // JSON has no comments, so there a key says what the digits mean.
+        if (isKey && isNameOfBoard(name) && !kind)
+            table.takeNaming(name == "codes" ? "# maze" : "# " + name);
         return m_collector.add(std::move(table));
+    }
+
+    void noteComments(std::string_view list)
+    {
+        for (Lines lines(list.contains('#') || list.contains("//") ? list : "");
+             const auto line = lines.next();) {
+            const std::string_view afterRow = line->substr(line->find_last_of("'\"") + 1);
+            if (isComment(*line))
+                m_source.skip(*line);
+            else if (afterRow.contains('#') || afterRow.contains("//"))
+                m_source.leaveOut(Leftover::Comments);
+        }
+    }
+
+    /// The text before a list may end in a row that lost its opening bracket, as in `1, 0, 1],`.
+    Status checkPreceding(std::string_view before, const RowList& list) const
+    {
+        const std::string_view rest = before.substr(0, before.find_last_not_of(" \t\r\n,") + 1);
+        const std::string_view line = trimmed(lastLineOf(rest));
+        const bool isNeighbour =
+            list.bracket == '\0' && (before.substr(rest.size()).contains(',') || line.ends_with(']'));
+        const bool isAsLong = std::ranges::count(line, ',') + 3 >= std::ssize(list.rows.front().symbols())
+                              || line.size() + 2 >= list.rows.front().text().size();
+        return isNeighbour && isAsLong && !line.empty() && !isComment(line) ? Status(lostRow(line))
+                                                                            : Status();
     }
 
     void noteLayout(const RowList& list, std::string_view lead)
@@ -121,8 +156,21 @@ private:
         return isLostRow(word) ? Status(lostRow(word)) : Status{};
     }
 
+    /// Prose that shares its line with a list, such as `→ 2`, is not reported: that line has given a board.
+    bool isWholeLine(std::string_view prose) const
+    {
+        const auto endsLine = [](char c) { return c == '\n' || c == '\r'; };
+        const auto isInk = [](char c) { return c != ' ' && c != '\t'; };
+        if (prose.empty())
+            return false;
+        const auto before = std::find_if(std::reverse_iterator(prose.begin()), m_source.text().rend(), isInk);
+        const auto* after = std::find_if(prose.end(), m_source.text().end(), isInk);
+        return (before == m_source.text().rend() || endsLine(*before))
+               && (after == m_source.text().end() || endsLine(*after));
+    }
+
     /// Comments above a list are its caption. Of other prose, only a short last line is kept, as the title.
-    Table readProse(std::string_view text)
+    Table readProse(std::string_view text, bool isAtEnd = false)
     {
         Table table;
         Heading comments(m_source);
@@ -130,23 +178,27 @@ private:
         Lines lines(text);
         while (const auto untrimmed = lines.next()) {
             const std::string_view line = trimmed(*untrimmed);
-            if (const auto kind = kindNamedBy(line)) {
-                table.namedKind = kind;
-            } else if (isComment(line)) {
+            if (table.takeNaming(line))
+                continue;
+            if (isComment(line)) {
                 comments.add(line);
             } else if (const auto words = wordsOf(line, 2, punctuation);
-                       words.size() > 1 || (!words.empty() && !kindNamed(words[0]))) {
+                       words.size() > 1 || (!words.empty() && !isNameOfBoard(words[0]))) {
+                if (isWholeLine(lastProse))
+                    m_source.skip(lastProse);
                 lastProse = line;
-                if (words.size() == 1 && isLostRow(line))
-                    m_source.warnOnce(line, Message::tr("rows that stand outside the lists are not read"));
             }
         }
+        if (isAtEnd)
+            comments.finish();
         table.caption = comments.take();
-        if (!lastProse.empty() || text.contains("```"))
+        if (!lastProse.empty())
             m_source.leaveOut(Leftover::Prose);
-        if (table.caption == Caption{} && lastProse.size() <= longestTitle && holdsWord(lastProse)
+        if (!isAtEnd && table.caption == Caption{} && lastProse.size() <= longestTitle && holdsWord(lastProse)
             && isLetter(codePointOf(firstCharacter(lastProse))))
             table.caption.title = lastProse;
+        else if (isWholeLine(lastProse))
+            m_source.skip(lastProse);
         return table;
     }
 
@@ -159,21 +211,21 @@ private:
 
 } // namespace
 
-Match recogniseLists(const Sample& sample)
+Fit recogniseLists(const Sample& sample)
 {
     // The scan fails at the first list of rows, whole or broken, so a failure means that the format matches.
     Source source(sample.text);
-    return scanRowLists(source, [](const RowList&) -> Status { return cancelled(); }) ? Match::No
-                                                                                      : Match::Yes;
+    return scanRowLists(source, [](const RowList&) -> Status { return cancelled(); }) ? Fit::No
+                                                                                      : Fit::Certain;
 }
 
-Match recogniseJson(const Sample& sample)
+Fit recogniseJson(const Sample& sample)
 {
     std::string_view text = trimmed(sample.text.substr(0, 4096));
     const bool opensObject = text.starts_with('{') && takeWord(text, " \t\r\n{").contains("\":");
     const bool isPlain =
         std::ranges::all_of(text, [](char c) { return isAscii(c) && c != '\'' && c != '#'; });
-    return opensObject || (text.starts_with('[') && isPlain) ? recogniseLists(sample) : Match::No;
+    return opensObject || (text.starts_with('[') && isPlain) ? recogniseLists(sample) : Fit::No;
 }
 
 Status readLists(Collector& collector)

@@ -102,7 +102,8 @@ Status writeJson(Entries entries, const Layout& layout, Output& out)
                  // JSON has no comments, so an object names the kind where the rows do not.
                  const bool isNamed = needsKindNamed(entry.board);
                  if (isNamed)
-                     out << "{\"" << kindName(kindOf(entry.board)) << "\": ";
+                     out << "{\"" << (looksLikeMatrix(entry.board) ? "codes" : kindName(kindOf(entry.board)))
+                         << "\": ";
                  writeList(entry.board, strict, json, margin, out);
                  out << (isNamed ? "}" : "");
              });

@@ -36,6 +36,8 @@ private:
         if (before.size() != after.size())
             return false;
         compareMarks(before.marks(), after.marks());
+        if (before.solid() != after.solid())
+            lose(Message::tr("which cells are solid"));
         const auto hasSameWalls = [&after](const Maze& maze) {
             return std::ranges::all_of(bothLines,
                                        [&](Line line) { return maze.plane(line) == after.plane(line); });
@@ -62,6 +64,10 @@ private:
         if (before.goals != after.goals)
             lose(after.goals.empty() ? Message::tr("the goals")
                                      : Message::tr("the goal that shares the start's cell"));
+        if (before.heading && before.heading != after.heading)
+            lose(Message::tr("the robot's heading"));
+        if (before.bag != after.bag)
+            lose(Message::tr("beepers"));
         for (const auto& [cell, floor] : before.floors) {
             const Floor kept = after.floorAt(cell);
             if (floor.painted != kept.painted)
@@ -74,6 +80,10 @@ private:
                 lose(Message::tr("radiation"));
             if (floor.temperature != kept.temperature)
                 lose(Message::tr("temperature"));
+            if (floor.beepers != kept.beepers)
+                lose(Message::tr("beepers"));
+            if (floor.colour != kept.colour)
+                lose(Message::tr("colours"));
         }
     }
 
@@ -113,6 +123,8 @@ Message describe(Leftover leftover)
     case Leftover::Prose: return Message::tr("the text around the boards");
     case Leftover::Comments: return Message::tr("comments and remarks");
     case Leftover::ExtraFields: return Message::tr("the other fields, such as ids, ratings and solutions");
+    case Leftover::CellContents:
+        return Message::tr("what else stands in the cells, such as numbers, food or terrain");
     case Leftover::UnknownWalls: return Message::tr("which walls are unknown");
     case Leftover::Spelling: break;
     }

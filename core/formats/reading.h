@@ -14,6 +14,7 @@ struct ReadOptions {
     std::optional<Kind> preferredKind{};
     std::string extension{};
 
+    CellReading cells{};
     bool keepCellPlaces = false;
     Progress progress{};
 };
@@ -27,10 +28,14 @@ struct Reading {
     Layout layout;
     std::set<Leftover> leftovers;
     std::vector<Diagnostic> warnings;
+    std::optional<Alternative> alternative;
     /// Where each cell of the first board is in the text, row by row. It is filled only if `keepCellPlaces`
     /// is set and the format has rows.
     std::vector<std::vector<Place>> cellPlaces;
 };
+
+/// The format that fits a text best. A matrix counts as the format that its rows stand in.
+const Format& detectFormat(std::string_view text, const ReadOptions& options = {});
 
 /// Reads every board of a UTF-8 text, or of the bytes of a binary format.
 Result<Reading> readBoards(std::string_view text, const ReadOptions& options = {});

@@ -119,8 +119,11 @@ Status takeRowLabels(Table& table, Source& source)
                 Message::tr("found the row label %1; expected %2").arg(inQuotes(row.cell(0))).arg(expected));
         expected += step;
     }
-    if (step < 0)
+    if (step < 0) {
+        // Only corner codes are labelled from the bottom up.
+        table.spelling = Table::Spelling::Codes;
         std::ranges::reverse(rows);
+    }
     return {};
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/assembler.h"
 #include "core/formats/guess.h"
+#include "core/formats/matrix.h"
 #include "core/formats/sheet_labels.h"
 #include "core/formats/sheets.h"
 #include "core/grid/limits.h"
@@ -18,6 +19,8 @@ constexpr std::size_t mostFields = limits::textSide + 3;
 std::string_view unquoted(std::string_view field)
 {
     field = trimmed(field);
+    if (field.size() > 4 && field.starts_with("**") && field.ends_with("**"))
+        return field.substr(2, field.size() - 4);
     const bool isQuoted = field.size() >= 2 && field.starts_with('"') && field.ends_with('"');
     return isQuoted ? field.substr(1, field.size() - 2) : field;
 }
@@ -43,12 +46,41 @@ std::size_t singleCells(const Row& row)
     return row.size() - countOf(row, Row::other) - countOf(row, Row::empty);
 }
 
+/// Spreadsheets word their errors in the user's language, but all have this shape.
+bool isSpreadsheetError(std::string_view field)
+{
+    const bool hasErrorShape = field.ends_with('!') || field.ends_with('?') || field.contains('/')
+                               || field == "#NV" || consistsOf(field, "#");
+    return (field.size() >= 3 && field.size() < 30 && field.starts_with('#') && !field.contains(' ')
+            && hasErrorShape)
+           || field.starts_with("Err:") || field.starts_with("Ошибка:5");
+}
+
+/// A quoted field may hold line breaks, and its record then goes on to the line with the closing quote.
+std::optional<Record> nextCsvRecord(Lines& lines, char delimiter)
+{
+    const std::optional<std::string_view> line = lines.next();
+    if (!line)
+        return std::nullopt;
+    const std::string_view first = lines.untrimmed();
+    const auto hasOpenQuote = [](std::string_view text) { return std::ranges::count(text, '"') % 2 == 1; };
+    const bool opensField = first.starts_with('"') || first.contains(std::string{delimiter, '"'});
+    Lines ahead = lines.ahead();
+    for (int count = 1; opensField && hasOpenQuote(first) && count <= 50 && ahead.next(); ++count) {
+        if (hasOpenQuote(ahead.untrimmed())) {
+            for (; count > 0; --count)
+                lines.next();
+            return Record{spanning(first, lines.untrimmed())};
+        }
+    }
+    return Record{first, line->empty() && !first.contains(delimiter)};
+}
+
 bool isTitle(std::string_view line, const Row& row)
 {
     // A spreadsheet error such as #REF! looks like a comment, but its line is a damaged row and not a title.
-    for (const std::string_view error : {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
-                                         "#ДЕЛ/0!", "#Н/Д", "#ИМЯ?", "#ЗНАЧ!", "#ССЫЛКА!"}) {
-        if (line.contains('#') && line.contains(error))
+    for (std::size_t x = 0; x < row.size(); ++x) {
+        if (isSpreadsheetError(row.cell(x)))
             return false;
     }
     if (line.starts_with('#') && !line.starts_with("# ") && singleCells(row) >= 2)
@@ -61,10 +93,9 @@ bool isTitle(std::string_view line, const Row& row)
 std::optional<char> delimiterOf(std::string_view text)
 {
     Lines lines(text.substr(0, std::size_t{1} << 16));
-    while (lines.next()) {
-        const std::string_view line = lines.untrimmed().substr(0, 50);
-        if (line.starts_with("```"))
-            continue;
+    int oddLines = 0;
+    while (const std::optional<Record> record = nextCsvRecord(lines, ',')) {
+        const std::string_view line = record->text.substr(0, 50);
         for (const char delimiter : {'\t', ';', ','}) {
             const Row row = fieldsOf(line, delimiter);
             const bool isRow = singleCells(row) >= 2 || row.size() >= RookBoard::side;
@@ -72,7 +103,11 @@ std::optional<char> delimiterOf(std::string_view text)
                 && !line.contains('[') && !line.contains('{'))
                 return delimiter;
         }
-        if (!consistsOf(line, " \t,;\"") && !isHeadingLine(unquoted(line)))
+        if (!isComment(line) && (line.contains("= {") || line.contains("={")))
+            break;
+        // One line that is neither may be a damaged first row.
+        if (!consistsOf(line, " \t,;\"") && !isHeadingLine(unquoted(line))
+            && (++oddLines > 1 || line.find_first_of("[{") != std::string_view::npos))
             break;
     }
     return std::nullopt;
@@ -90,21 +125,17 @@ bool awaitsBottomRow(Rows rows)
 
 class SheetReader {
 public:
-    explicit SheetReader(Collector& collector)
-        : m_source(collector.source()),
-          m_heading(m_source),
-          m_assembler(collector),
-          m_delimiter(delimiterOf(m_source.text()).value_or(m_source.text().contains('\t') ? '\t' : ','))
+    SheetReader(Collector& collector, char delimiter)
+        : m_source(collector.source()), m_heading(m_source), m_assembler(collector), m_delimiter(delimiter)
     {
     }
 
-    Status run()
+    Status run(const std::function<std::optional<Record>(Lines&)>& next)
     {
         m_source.layout().delimiter = m_delimiter;
         Lines lines(m_source);
-        while (const auto line = lines.next()) {
-            const bool isBlank = line->empty() && !lines.untrimmed().contains(m_delimiter);
-            if (const Status read = isBlank ? readBlank() : readLine(lines.untrimmed()); !read)
+        while (const std::optional<Record> record = next(lines)) {
+            if (const Status read = record->isBlank ? readBlank() : readLine(record->text); !read)
                 return read;
         }
         if (const Status ended = endSheet(); !ended)
@@ -158,16 +189,15 @@ private:
 
     void addHeading(std::string_view line)
     {
-        line = unquoted(line.substr(0, line.find_last_not_of(m_delimiter) + 1));
+        line = unquoted(line.substr(0, line.find_last_not_of(std::string{m_delimiter, ' '}) + 1));
         if (line.starts_with("sep=")) {
             m_source.layout().lead = std::string("sep=") + m_delimiter + '\n';
-        } else if (const auto kind = kindNamedBy(line)) {
-            m_next.table.namedKind = kind;
-        } else {
+        } else if (!m_next.table.takeNaming(line)) {
             std::string text(line);
             for (auto at = text.find("\"\""); at != std::string::npos; at = text.find("\"\"", at + 1))
                 text.erase(at, 1);
-            m_heading.add(text);
+            for (Lines parts(text); const auto part = parts.next();)
+                m_heading.add(*part, line);
             m_next.heading = line;
             m_followsTitle = true;
         }
@@ -189,6 +219,11 @@ private:
         Part part = std::exchange(m_next, {});
         part.table.rows = std::exchange(m_rows, {});
         part.table.caption = m_heading.take();
+        if (const auto size = pairOn(part.table.rows.front().text());
+            size && usualWidth(part.table.rows) > 2 && isMatrix(Rows(part.table.rows).subspan(1))) {
+            part.table.frame.size = size;
+            part.table.rows.erase(part.table.rows.begin());
+        }
         if (const Status stripped = stripLabels(part.table, m_source); !stripped)
             return stripped;
         part.standsAlone = m_source.layout().labels;
@@ -237,19 +272,28 @@ private:
 
 } // namespace
 
-Match recogniseCsv(const Sample& sample)
+Fit recogniseCsv(const Sample& sample)
 {
-    return delimiterOf(sample.text).value_or('\t') != '\t' ? Match::Yes : Match::No;
+    return delimiterOf(sample.text).value_or('\t') != '\t' ? Fit::Certain : Fit::No;
 }
 
-Match recogniseTsv(const Sample& sample)
+Fit recogniseTsv(const Sample& sample)
 {
-    return delimiterOf(sample.text) == '\t' ? Match::Yes : Match::No;
+    return delimiterOf(sample.text) == '\t' ? Fit::Certain : Fit::No;
 }
 
 Status readSheet(Collector& collector)
 {
-    return SheetReader(collector).run();
+    const std::string_view text = collector.source().text();
+    const char delimiter = delimiterOf(text).value_or(text.contains('\t') ? '\t' : ',');
+    return readRecords(collector, delimiter,
+                       [delimiter](Lines& lines) { return nextCsvRecord(lines, delimiter); });
+}
+
+Status readRecords(Collector& collector, char delimiter,
+                   const std::function<std::optional<Record>(Lines&)>& next)
+{
+    return SheetReader(collector, delimiter).run(next);
 }
 
 } // namespace gridwright

@@ -4,11 +4,9 @@
 
 namespace gridwright {
 
+/// Rows of digits are the fallback, so they fit well only if they make sense as a maze.
+Fit recogniseStrings(const Sample& sample);
 Status readStrings(Collector& collector);
 Status writeStrings(Entries entries, const Layout& layout, Output& out);
-
-/// Whether a text that another format recognises should be read as a maze in plain strings instead. If the
-/// rows are ambiguous, `hasOthersExtension` (the file has the other format's extension) decides.
-bool opensLikeMaze(std::string_view text, const ReadOptions& options, bool hasOthersExtension);
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "core/formats/assembler.h"
 #include "core/formats/guess.h"
+#include "core/formats/matrix.h"
 #include "core/formats/sheet_labels.h"
 #include "core/formats/strings.h"
 #include "core/grid/limits.h"
@@ -36,6 +37,37 @@ std::string_view withoutRemark(std::string_view line)
     return trimmed(line.substr(0, end));
 }
 
+bool resemblesRow(std::string_view line)
+{
+    const auto isSymbol = [](char c) { return isDigit(c) || c == '.' || c == 'R' || c == 'B' || c == 'p'; };
+    return 2 * static_cast<std::size_t>(std::ranges::count_if(line, isSymbol))
+               >= Row::ofCharacters(line, separators).size()
+           && line.size() > 1;
+}
+
+/// Whether a line has only digits and the letters that people and scanners take for digits.
+bool isMistypedRow(std::string_view line)
+{
+    for (std::string_view rest = line.substr(0, longestRow); !rest.empty();) {
+        if (!std::u32string_view(U"0123456789. lI|OОЗзЭZ").contains(codePointOf(takeCharacter(rest))))
+            return false;
+    }
+    return true;
+}
+
+bool isBinaryRow(std::string_view line)
+{
+    return consistsOf(line, "01 \t") && Row::ofCharacters(line).size() > 2 && !pairOn(line);
+}
+
+std::string_view nextFilled(Lines& lines)
+{
+    std::optional<std::string_view> line = lines.next();
+    while (line && line->empty())
+        line = lines.next();
+    return trimmed(line.value_or(""));
+}
+
 /// Whether a line with a word in it is not a title but a row like `neighbour`, mistyped or followed by words.
 bool isDamagedRow(std::string_view line, std::string_view neighbour)
 {
@@ -51,10 +83,13 @@ bool isDamagedRow(std::string_view line, std::string_view neighbour)
 
     const std::size_t length = characterCount(line);
     const std::size_t expected = characterCount(neighbour);
+    if (length + 1 >= expected && length <= expected + 1 && isMistypedRow(line))
+        return true;
     const auto symbols =
         std::ranges::count_if(line, [](char c) { return isDigit(c) || c == '.' || c == ' '; });
     return length + 1 >= expected && length <= expected + 1 && 2 * static_cast<std::size_t>(symbols) >= length
-           && words.size() == wordsOf(neighbour, limits::textSide).size();
+           && (words.size() == wordsOf(neighbour, limits::textSide).size()
+               || (length > 8 && static_cast<std::size_t>(symbols) + 2 >= length));
 }
 
 /// Whether a line has several words that are not single cells: rows on one line, or a row in groups.
@@ -120,27 +155,25 @@ bool isSudokuInThrees(Paragraph lines)
 }
 
 /// Reads a line of two numbers as a size, unless it is the first row of a narrow maze or a one-line maze.
-std::optional<SizeLine> asSizeLine(std::string_view line, Lines following)
+std::optional<NumberPair> asSizeLine(std::string_view line, Lines following)
 {
     const auto words = wordsOf(line.substr(0, 30), 3);
     if (words.size() != 2 || line.size() > 30 || !toInt(words[0]) || !toInt(words[1]))
         return std::nullopt;
-    std::optional<std::string_view> next = following.next();
-    while (next && next->empty())
-        next = following.next();
-    if (!next)
+    const std::string_view next = nextFilled(following);
+    if (next.empty())
         return std::nullopt;
 
-    const SizeLine size{line, {*toInt(words[1]), *toInt(words[0])}};
+    const NumberPair size{line, *toInt(words[0]), *toInt(words[1])};
     if (words[0].size() != words[1].size() || !consistsOf(line, "0123 \t"))
         return size;
-    const auto nextWords = wordsOf(*next, 3);
+    const auto nextWords = wordsOf(next, 3);
     if (words[0].size() == 1)
-        return nextWords.size() != 2 || nextWords[0].size() != 1 || size.size.width == 1 ? std::optional(size)
-                                                                                         : std::nullopt;
-    const std::size_t nextWidth = isGrouped(*next) ? nextWords[0].size() : Row::ofCharacters(*next).size();
-    const bool fits =
-        std::cmp_equal(nextWidth, size.size.width) || std::cmp_equal(nextWidth - 1, size.size.width);
+        return nextWords.size() != 2 || nextWords[0].size() != 1 || size.second == 1 ? std::optional(size)
+                                                                                     : std::nullopt;
+    const std::size_t nextWidth = isGrouped(next) ? nextWords[0].size() : Row::ofCharacters(next).size();
+    const bool fits = std::cmp_equal(nextWidth, size.second) || std::cmp_equal(nextWidth - 1, size.second)
+                      || (isBinaryRow(next) && std::cmp_equal(nextWidth, size.first));
     const bool isMaze = nextWidth == words[0].size() || isWellFormedMazeText(rowPerWord({&line, 1}));
     return fits || !isMaze ? std::optional(size) : std::nullopt;
 }
@@ -164,8 +197,8 @@ public:
         }
         if (const Status ended = endParagraph(); !ended)
             return ended;
-        if (m_next.sizeLine)
-            return m_source.error(m_next.sizeLine->text, Message::tr("no rows follow this size"));
+        if (m_next.table.frame.size)
+            return m_source.error(m_next.table.frame.size->text, Message::tr("no rows follow this size"));
         m_heading.finish();
         return m_assembler.flush();
     }
@@ -186,14 +219,54 @@ private:
 
         if (row.size() < line.size())
             m_source.leaveOut(Leftover::Comments);
-        if (m_paragraph.empty() && !m_next.sizeLine) {
-            m_next.sizeLine = asSizeLine(row, m_lines.ahead());
-            if (m_next.sizeLine)
+        if (const std::optional<Status> framed = readFrame(row))
+            return *framed;
+        if (m_paragraph.empty() && !m_next.table.frame.size) {
+            m_next.table.frame.size = asSizeLine(row, m_lines.ahead());
+            if (m_next.table.frame.size)
                 return {};
         }
         m_paragraph.push_back(row);
         // A paragraph this long is a list of one-line boards, which can be split anywhere, or an error.
         return m_paragraph.size() > limits::textSide ? endParagraph() : Status{};
+    }
+
+    /// Reads the lines of numbers around a matrix: a size, with a start and a goal after it or below the
+    /// rows.
+    std::optional<Status> readFrame(std::string_view line)
+    {
+        const std::optional<NumberPair> first = pairOn(line, true);
+        if (!first)
+            return std::nullopt;
+        Lines ahead = m_lines.ahead();
+        const std::string_view next = nextFilled(ahead);
+        const std::optional<NumberPair> second = pairOn(next);
+        const std::string_view afterNext = nextFilled(ahead);
+        GridFrame& frame = m_next.table.frame;
+        const bool isAtTop = m_paragraph.empty() && !frame.size;
+        if (isAtTop && !pairOn(line) && isBinaryRow(next)
+            && std::cmp_equal(Row::ofCharacters(next).size(), first->first) && line.size() < 3) {
+            frame.size = first;
+            return Status();
+        }
+        if (const auto third = pairOn(afterNext);
+            isAtTop && second && third && isBinaryRow(nextFilled(ahead))) {
+            frame = {first, {{*second, *third}}};
+            nextFilled(m_lines);
+            nextFilled(m_lines);
+            return Status();
+        }
+        const Part* last = m_assembler.lastPart();
+        const bool followsMatrix =
+            m_paragraph.empty() ? last && last->table.rows.front().size() > 2 && isBinary(last->table.rows)
+                                : std::ranges::all_of(m_paragraph, isBinaryRow);
+        if (!pairOn(line) || !second || (!afterNext.empty() && !isHeadingLine(afterNext)) || !followsMatrix)
+            return std::nullopt;
+        const Status ended = endParagraph();
+        if (Part* part = m_assembler.lastPart(); ended && part)
+            part->table.frame = {part->table.frame.size, {{*first, *second}}, true};
+        nextFilled(m_lines);
+        return ended;
     }
 
     std::string_view lineBelow() const { return trimmed(m_lines.ahead().next().value_or("")); }
@@ -206,14 +279,18 @@ private:
         const bool fillsLastRow = below.empty() && !isComment(line) && !line.contains(' ') && line != "True"
                                   && line != "False"
                                   && characterCount(line) == characterCount(m_paragraph.back());
-        return fillsLastRow || isDamagedRow(line, m_paragraph.back());
+        const auto fillsInnerRow = [&] {
+            return !below.empty() && !isComment(line)
+                   && characterCount(line) == characterCount(m_paragraph.back())
+                   && line.contains(' ') == m_paragraph.back().contains(' ')
+                   && !isWholeBoard(rowPerLine(m_paragraph), m_collector.forcedKind());
+        };
+        return fillsLastRow || fillsInnerRow() || isDamagedRow(line, m_paragraph.back());
     }
 
     void addHeading(std::string_view line)
     {
-        if (const auto kind = kindNamedBy(line)) {
-            m_next.table.namedKind = kind;
-        } else {
+        if (!m_next.table.takeNaming(line)) {
             m_heading.add(line);
             m_next.heading = line;
         }
@@ -303,31 +380,31 @@ Status readStrings(Collector& collector)
     return StringsReader(collector).run();
 }
 
-bool opensLikeMaze(std::string_view text, const ReadOptions& options, bool hasOthersExtension)
+Fit recogniseStrings(const Sample& sample)
 {
-    if (options.kind && options.kind != Kind::Maze)
-        return false;
     std::vector<Row> rows;
-    Lines lines(text);
-    for (auto line = lines.next(); line && rows.size() < limits::textSide; line = lines.next()) {
+    Lines lines(sample.text);
+    for (auto line = lines.next(); sample.mayBeMaze && line && rows.size() < limits::textSide;
+         line = lines.next()) {
         if (const auto kind = kindNamedBy(*line); kind && rows.empty())
-            return kind == Kind::Maze;
+            return kind == Kind::Maze ? Fit::VeryLikely : Fit::Weak;
         if (rows.empty() && isGrouped(*line) && isWellFormedMazeText(rowPerWord({&*line, 1})))
-            return true;
+            return Fit::VeryLikely;
         if (!line->empty() && !isHeadingLine(*line))
             rows.push_back(Row::ofCharacters(*line, " \t\","));
         else if (rows.size() > 1)
             break;
     }
-
-    const std::optional<Maze> sketch = readMazeLeniently(rows);
-    if (!sketch)
-        return false;
+    if (!readMazeLeniently(rows))
+        return std::ranges::any_of(sample.lines, resemblesRow) ? Fit::Weak : Fit::No;
     const std::optional<Kind> guess = guessKind(rows);
     if (!guess)
-        return !hasOthersExtension && options.preferredKind != Kind::Sudoku;
-    const bool isSudokuWide = rows.front().size() == Sudoku::size().area();
-    return guess == Kind::Maze && (isSudokuWide || (!hasOthersExtension && isWellFormedMazeText(rows)));
+        return sample.prefersSudoku ? Fit::Weak : Fit::Likely;
+    if (guess == Kind::Maze && rows.front().size() == Sudoku::size().area())
+        return Fit::VeryLikely;
+    if (isWellFormedMazeText(rows))
+        return Fit::Likely;
+    return std::ranges::any_of(sample.lines, resemblesRow) ? Fit::Weak : Fit::No;
 }
 
 } // namespace gridwright

@@ -3,6 +3,7 @@
 #include "core/formats/loss.h"
 #include "core/formats/reading.h"
 #include "core/grid/limits.h"
+#include "core/maze/border.h"
 
 #include <algorithm>
 
@@ -50,6 +51,28 @@ Result<std::string> writeText(Entries entries, const Format& format, const Layou
     return text;
 }
 
+/// Whether somebody who opens the text without naming its format gets the same boards, and is asked nothing.
+bool reopensWithNoQuestion(std::string_view text, const Reading& known, const Format& format,
+                           const Layout& layout)
+{
+    if (known.alternative && known.alternative->isInDoubt)
+        return false;
+    if (&format != &matrixFormat() && detectFormat(text, {.cells = layout.cells}).read == format.read)
+        return true;
+    const Result<Reading> detected = readBoards(text, {.cells = layout.cells});
+    return detected && lossesBetween(known.entries, detected->entries);
+}
+
+/// What is left of a layout when its details keep the text from reopening.
+Layout plainLayout(const Layout& layout, const Format& format)
+{
+    Layout plain = &format == &matrixFormat()
+                       ? standardLayout(format, layout.container == "python" ? "py" : layout.container)
+                       : Layout{};
+    plain.namesReading = layout.namesReading;
+    return plain;
+}
+
 } // namespace
 
 Result<Writing> writeBoards(Entries entries, const Format& format, const Layout& layout,
@@ -64,16 +87,69 @@ Result<Writing> writeBoards(Entries entries, const Format& format, const Layout&
         return Writing{std::move(*text), {}};
 
     const Progress secondHalf = [&](double fraction) { return !progress || progress(0.5 + fraction / 2); };
-    const Result<Reading> reopened = readBoards(*text, {.progress = secondHalf});
+    const Result<Reading> reopened =
+        readBoards(*text, {.format = &format, .cells = layout.cells, .progress = secondHalf});
     if (!reopened && reopened.error().topic == Diagnostic::Topic::Cancelled)
         return failure(reopened);
-    if (auto losses = reopened ? lossesBetween(entries, reopened->entries) : std::nullopt)
+    auto losses = reopened ? lossesBetween(entries, reopened->entries) : std::nullopt;
+    if (losses && reopensWithNoQuestion(*text, *reopened, format, layout))
         return Writing{std::move(*text), std::move(*losses)};
-    if (layout != Layout{})
-        return writeBoards(entries, format, {}, progress);
+
+    Layout named = layout;
+    named.namesReading = true;
+    if (named != layout && (&format == &matrixFormat() || format.name == "blocks"))
+        return writeBoards(entries, format, named, progress);
+    if (const Layout plain = plainLayout(layout, format); layout != plain)
+        return writeBoards(entries, format, plain, progress);
     return failure(
         Message::tr("in the format %1 these boards would not reopen as they are; pick another format")
             .arg(format.name));
+}
+
+std::vector<Message> cautionsFor(Entries entries, const Format& format, std::string_view extension)
+{
+    std::vector<Message> cautions;
+    const auto anyMaze = [entries](auto test) {
+        return std::ranges::any_of(entries,
+                                   [test](const Entry& entry) { return test(std::get<Maze>(entry.board)); });
+    };
+    const auto isTooLow = [](const auto& floor) {
+        return floor.second.radiation < Floor::leastRadiation
+               || floor.second.temperature < Floor::leastTemperature;
+    };
+    if (format.name == "micromouse" && extension == "map" && entries.size() > 1)
+        cautions.push_back(Message::tr("mms will refuse this file, because it holds more than one maze"));
+    if (format.name == "micromouse" && extension == "map"
+        && anyMaze([](const Maze& maze) { return borderGaps(maze) > 0; }))
+        cautions.push_back(Message::tr("mms will refuse this file, because the border has a gap"));
+    if (format.name == "kumir"
+        && anyMaze([=](const Maze& maze) { return std::ranges::any_of(maze.marks().floors, isTooLow); }))
+        cautions.push_back(Message::tr(
+            "KuMir will refuse this file, because of a radiation below 0 or a temperature below −273"));
+    return cautions;
+}
+
+Layout standardLayout(const Format& format, std::string_view extension, char listSeparator)
+{
+    Layout layout;
+    if (format.name == "csv")
+        layout.delimiter = listSeparator;
+    if (format.name == "fen" && extension == "epd")
+        layout.tail = " w - -";
+    layout.isBareGrid = format.name == "grid" && extension == "sdk";
+    if (&format != &matrixFormat())
+        return layout;
+    // Programs read a matrix, so its CSV has commas in every language.
+    for (const auto& [ending, container, delimiter] : {std::tuple("csv", "csv", ','),
+                                                       {"tsv", "tsv", '\t'},
+                                                       {"json", "json", '\0'},
+                                                       {"py", "python", '\0'}}) {
+        if (extension == ending) {
+            layout.container = container;
+            layout.delimiter = delimiter ? std::optional(delimiter) : std::nullopt;
+        }
+    }
+    return layout;
 }
 
 std::string boardText(const Board& board, const Format& format, const Layout& layout)

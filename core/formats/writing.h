@@ -15,6 +15,11 @@ struct Writing {
 Result<Writing> writeBoards(Entries entries, const Format& format, const Layout& layout = {},
                             const Progress& progress = {});
 
+/// Lists why the program that owns the format would refuse these boards, in a file with this extension.
+std::vector<Message> cautionsFor(Entries entries, const Format& format, std::string_view extension);
+/// The layout for a new file with this extension. `listSeparator` is what the user's spreadsheet expects.
+Layout standardLayout(const Format& format, std::string_view extension, char listSeparator = ',');
+
 /// Writes one board for display, without reading it back.
 std::string boardText(const Board& board, const Format& format, const Layout& layout);
 

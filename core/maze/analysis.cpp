@@ -1,6 +1,7 @@
 #include "core/maze/analysis.h"
 
 #include "core/maze/graph.h"
+#include "core/maze/solid.h"
 
 #include <algorithm>
 #include <bit>
@@ -36,12 +37,13 @@ BitPlane routeBackFrom(Cell goal, const Maze& maze, const Flood& flood)
 
 Cell startOf(const Maze& maze)
 {
-    return maze.marks().start.value_or(Cell{});
+    return maze.marks().start ? *maze.marks().start : nearestFreeCell(maze, {});
 }
 
 std::set<Cell> goalsOf(const Maze& maze)
 {
-    return maze.marks().goals.empty() ? std::set{maze.cells().last} : maze.marks().goals;
+    return maze.marks().goals.empty() ? std::set{nearestFreeCell(maze, maze.cells().last)}
+                                      : maze.marks().goals;
 }
 
 Result<MazeAnalysis> analyze(const Maze& maze, const Progress& progress, const Observer& observer)
@@ -58,7 +60,7 @@ Result<MazeAnalysis> analyze(const Maze& maze, const Progress& progress, const O
     const std::optional<int> steps = nearest ? flood->distance(*nearest) : std::nullopt;
     BitPlane route = nearest ? routeBackFrom(*nearest, maze, *flood) : BitPlane(maze.size());
     return MazeAnalysis{maze.size(), std::move(*flood), EdgeIndex(maze).count(), countDeadEnds(maze),
-                        steps,       std::move(route)};
+                        steps,       std::move(route),  maze.solidCount()};
 }
 
 } // namespace gridwright

@@ -4,9 +4,9 @@
 
 namespace gridwright {
 
-/// The marked start, or else the lower-left cell.
+/// The marked start, or else the free cell nearest to the lower-left corner.
 Cell startOf(const Maze& maze);
-/// The marked goals, or else the top-right cell.
+/// The marked goals, or else the free cell nearest to the top-right corner.
 std::set<Cell> goalsOf(const Maze& maze);
 
 struct MazeAnalysis {
@@ -19,9 +19,11 @@ struct MazeAnalysis {
     std::optional<int> routeSteps;
     /// The cells of one shortest route. Any two of them that a passage joins are consecutive on the route.
     BitPlane route;
+    int solidCells = 0;
 
-    int loops() const { return edges - static_cast<int>(size.area()) + flood.regions(); }
-    int unreachableCells() const { return static_cast<int>(size.area()) - flood.reachedCells(); }
+    int freeCells() const { return static_cast<int>(size.area()) - solidCells; }
+    int loops() const { return edges - freeCells() + flood.regions(); }
+    int unreachableCells() const { return freeCells() - flood.reachedCells(); }
     bool isPerfect() const { return flood.regions() == 1 && loops() == 0; }
 };
 

@@ -1,5 +1,7 @@
 #include "core/maze/area.h"
 
+#include "core/maze/solid.h"
+
 namespace gridwright {
 namespace {
 
@@ -35,6 +37,7 @@ void setInnerWalls(Maze& maze, CellRange area, bool present)
 {
     for (const Line line : bothLines)
         maze.plane(line).fill(innerCorners(area & maze.cells(), line), present);
+    maze.restoreSolidCells();
 }
 
 void drawRim(Maze& maze, CellRange area)
@@ -50,6 +53,11 @@ void clearArea(Maze& maze, CellRange area)
     for (const Line line : bothLines)
         maze.plane(line).fill(allCorners(area, line) & innerCorners(maze.cells(), line), false);
     maze.marks().clear(area);
+    if (maze.solidCount() > 0) {
+        BitPlane solid = maze.solid();
+        solid.fill(area & maze.cells(), false);
+        maze.setSolid(std::move(solid));
+    }
 }
 
 Maze pieceOf(const Maze& maze, CellRange area)
@@ -58,6 +66,12 @@ Maze pieceOf(const Maze& maze, CellRange area)
     for (const Line line : bothLines)
         piece.plane(line).copy(maze.plane(line), allCorners(area, line), -area.first);
     piece.marks().add(maze.marks(), piece.size(), [area](Cell cell) { return cell - area.first; });
+    // The robot's heading and bag go wherever its start goes.
+    if (!piece.marks().start) {
+        piece.marks().heading.reset();
+        piece.marks().bag = 0;
+    }
+    copySolidCells(piece, maze, area, -area.first);
     return piece;
 }
 
@@ -76,6 +90,7 @@ void stamp(Maze& maze, const Maze& piece, Cell at)
     }
     maze.marks().clear(piece.cells().movedBy(at));
     maze.marks().add(piece.marks(), maze.size(), [at](Cell cell) { return cell + at; });
+    copySolidCells(maze, piece, piece.cells(), at);
 }
 
 void stampInnerWalls(Maze& maze, const Maze& piece, Cell at)
@@ -83,6 +98,7 @@ void stampInnerWalls(Maze& maze, const Maze& piece, Cell at)
     for (const Line line : bothLines)
         maze.plane(line).copy(piece.plane(line),
                               innerCorners(piece.cells() & maze.cells().movedBy(-at), line), at);
+    maze.restoreSolidCells();
 }
 
 } // namespace gridwright

@@ -11,10 +11,10 @@ CellRange innerCorners(CellRange area, Line line);
 
 void setInnerWalls(Maze& maze, CellRange area, bool present);
 void drawRim(Maze& maze, CellRange area);
-/// Removes walls, rim and marks, but never the maze's own border.
+/// Removes walls, rim, solid cells and marks, but never the maze's own border.
 void clearArea(Maze& maze, CellRange area);
 
-/// Copies an area's walls, rim and marks into a new maze. The area must lie inside the maze.
+/// Copies an area's walls, rim, solid cells and marks into a new maze. The area must lie inside the maze.
 Maze pieceOf(const Maze& maze, CellRange area);
 /// Pastes a piece over the maze, with its lower-left cell on `at`. It never opens the maze's border.
 void stamp(Maze& maze, const Maze& piece, Cell at);

@@ -1,5 +1,7 @@
 #include "core/maze/border.h"
 
+#include "core/maze/solid.h"
+
 #include <algorithm>
 
 namespace gridwright {
@@ -66,12 +68,14 @@ bool isClean(const Maze& maze)
 
 Maze withRowsReversed(const Maze& maze)
 {
-    Maze reversed = maze;
+    Maze reversed(maze.size());
+    reversed.marks() = maze.marks();
     const int top = maze.size().height;
     for (const Line line : bothLines) {
         for (int y = 0; y <= top; ++y)
             std::ranges::copy(maze.plane(line).row(y), reversed.plane(line).row(top - y).begin());
     }
+    keepEnclosedSolidCells(reversed, maze);
     return reversed;
 }
 

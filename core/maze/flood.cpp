@@ -4,6 +4,7 @@
 #include "core/maze/graph.h"
 
 #include <bit>
+#include <climits>
 
 namespace gridwright {
 namespace {
@@ -37,6 +38,18 @@ public:
     int cellsDone = 0;
 
     bool hasSeen(std::size_t cell) const { return (m_passages[cell] & seen) != 0; }
+
+    /// Counts the solid cells as done, and gives them a label that no region has.
+    void leaveOutSolidCells(const Maze& maze)
+    {
+        for (const Cell cell : maze.solidCount() > 0 ? maze.cells() : cellsOf({})) {
+            if (maze.isSolid(cell)) {
+                m_passages[maze.size().indexOf(cell)] |= seen;
+                m_labels[maze.size().indexOf(cell)] = -INT_MAX;
+            }
+        }
+        cellsDone = maze.solidCount();
+    }
 
     /// Labels a region breadth first, adding `growth` to the label for each wave, and returns the last label.
     /// `report` is a template parameter so that an empty one costs nothing.
@@ -93,6 +106,11 @@ Result<Flood> Flood::of(const Maze& maze, Cell start, const Progress& progress, 
     flood.m_size = maze.size();
     flood.m_labels.resize(maze.size().area());
     Search search(maze, flood.m_labels, progress);
+    search.leaveOutSolidCells(maze);
+    if (maze.isSolid(start)) {
+        flood.m_regions = 0;
+        return flood;
+    }
     const auto ignoreEvent = [](Event::Type /*type*/, int /*cell*/, int /*other*/, int /*distance*/) {};
     const auto notifyObserver = [&observer, width = maze.size().width](Event::Type type, int cell, int other,
                                                                        int distance) {
@@ -101,7 +119,7 @@ Result<Flood> Flood::of(const Maze& maze, Cell start, const Progress& progress, 
     const std::size_t first = maze.size().indexOf(start);
     flood.m_longestDistance =
         observer ? search.spread(first, 0, 1, notifyObserver) : search.spread(first, 0, 1, ignoreEvent);
-    flood.m_reachedCells = search.cellsDone;
+    flood.m_reachedCells = search.cellsDone - maze.solidCount();
     for (std::size_t cell = 0; search.cellsDone < std::ssize(flood.m_labels); ++cell) {
         if (search.counter.isStopped())
             return cancelled();

@@ -9,8 +9,9 @@ namespace gridwright {
 /// Every cell's region and its distance from a start, found by breadth-first search.
 class Flood {
 public:
-    /// Runs the search. Within the start's region, the observer gets Enter for each `cell`, with its distance
-    /// as `value`, and Accept for each newly found neighbour `other`.
+    /// Runs the search from a start that is solid only if all cells are. Within the start's region, the
+    /// observer gets Enter for each `cell`, with its distance as `value`, and Accept for each newly found
+    /// neighbour `other`.
     static Result<Flood> of(const Maze& maze, Cell start, const Progress& progress = {},
                             const Observer& observer = {});
 
@@ -20,7 +21,7 @@ public:
         const int label = m_labels[m_size.indexOf(cell)];
         return label >= 0 ? std::optional(label) : std::nullopt;
     }
-    /// The number of a cell's region. The start's region is 0, and the others follow in reading order.
+    /// The number of a free cell's region. The start's region is 0, and the others follow in reading order.
     int region(Cell cell) const { return -std::min(m_labels[m_size.indexOf(cell)], 0); }
 
     int regions() const { return m_regions; }

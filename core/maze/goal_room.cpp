@@ -12,6 +12,7 @@ void putGoalInCentre(Maze& maze)
     maze.marks().goals.clear();
     for (const Cell cell : centre)
         maze.marks().goals.insert(cell);
+    maze.restoreSolidCells();
 }
 
 void keepGoalRoom(Maze& maze, const Maze& model)

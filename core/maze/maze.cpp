@@ -1,5 +1,7 @@
 #include "core/maze/maze.h"
 
+#include <utility>
+
 namespace gridwright {
 
 std::string mazeCellName(Cell cell)
@@ -13,6 +15,51 @@ void Maze::setCode(Cell corner, int code)
 {
     for (const Line line : bothLines)
         set({corner, line}, (code & static_cast<int>(line)) != 0);
+}
+
+bool Maze::touchesSolid(Wall wall) const
+{
+    return isSolid(wall.corner)
+           || isSolid(neighbour(wall.corner, wall.line == Line::Up ? Direction::Left : Direction::Down));
+}
+
+void Maze::setSolid(Cell cell, bool isOn)
+{
+    if (isSolid(cell) == isOn)
+        return;
+    if (m_solidCount == 0)
+        m_solid = BitPlane(corners());
+    m_solid.set(cell, isOn);
+    m_solidCount += isOn ? 1 : -1;
+    if (m_solidCount == 0)
+        m_solid = {};
+    if (!isOn)
+        return;
+    for (const Direction side : allDirections)
+        set(wallOf(cell, side), true);
+    m_marks.clear({cell, cell});
+}
+
+void Maze::setSolid(BitPlane plane)
+{
+    m_solidCount = BitPlane::count(plane.words());
+    m_solid = m_solidCount > 0 ? std::move(plane) : BitPlane();
+    restoreSolidCells();
+}
+
+void Maze::restoreSolidCells()
+{
+    if (m_solidCount == 0)
+        return;
+    for (int y = 0; y < m_size.height; ++y) {
+        BitPlane::Word carry = 0;
+        for (std::size_t index = 0; const BitPlane::Word word : m_solid.row(y)) {
+            m_up.row(y)[index] |= word | word << 1 | std::exchange(carry, word >> 63);
+            m_right.row(y)[index] |= word;
+            m_right.row(y + 1)[index++] |= word;
+        }
+    }
+    m_marks.clear([this](Cell cell) { return isSolid(cell); });
 }
 
 } // namespace gridwright

@@ -36,7 +36,7 @@ constexpr Wall wallOf(Cell cell, Direction side)
 /// A cell's name, such as `a0` for (0, 0).
 std::string mazeCellName(Cell cell);
 
-/// Walls and marks on a rectangle of cells, with y upward.
+/// Walls, solid cells and marks on a rectangle of cells, with y upward.
 class Maze {
 public:
     /// A maze with no walls at all.
@@ -49,7 +49,11 @@ public:
     Size corners() const { return {m_size.width + 1, m_size.height + 1}; }
 
     bool has(Wall wall) const { return plane(wall.line).test(wall.corner); }
-    void set(Wall wall, bool present) { plane(wall.line).set(wall.corner, present); }
+    /// A wall of a solid cell stays, whatever is asked.
+    void set(Wall wall, bool present)
+    {
+        plane(wall.line).set(wall.corner, present || (m_solidCount > 0 && touchesSolid(wall)));
+    }
     int code(Cell corner) const { return (m_up.test(corner) ? 2 : 0) + (m_right.test(corner) ? 1 : 0); }
     void setCode(Cell corner, int code);
 
@@ -63,6 +67,17 @@ public:
 
     const BitPlane& plane(Line line) const { return line == Line::Up ? m_up : m_right; }
     BitPlane& plane(Line line) { return line == Line::Up ? m_up : m_right; }
+    /// A solid cell is rock and not a room. Each of its sides is a wall, and it holds no marks.
+    bool isSolid(Cell cell) const { return m_solidCount > 0 && m_size.contains(cell) && m_solid.test(cell); }
+    bool touchesSolid(Wall wall) const;
+    int solidCount() const { return m_solidCount; }
+    /// The plane is as large as those of the walls, or empty while no cell is solid.
+    const BitPlane& solid() const { return m_solid; }
+    void setSolid(Cell cell, bool isOn);
+    void setSolid(BitPlane plane);
+    /// Gives the solid cells their walls again and takes their marks, after a direct change of either.
+    void restoreSolidCells();
+
     const Marks& marks() const { return m_marks; }
     Marks& marks() { return m_marks; }
 
@@ -72,6 +87,8 @@ private:
     Size m_size;
     BitPlane m_up;
     BitPlane m_right;
+    BitPlane m_solid;
+    int m_solidCount = 0;
     Marks m_marks;
 };
 

@@ -103,7 +103,7 @@ Result<int> connectRegions(Maze& maze, Random& random, const Progress& progress,
         }
     }
     return flipAtRandom(
-        maze, random, progress, [&](Wall wall) { return groups.areApart(wall); },
+        maze, random, progress, [&](Wall wall) { return groups.areApart(wall) && !maze.touchesSolid(wall); },
         [&](Wall wall) {
             const bool falls = groups.join(wall);
             if (observer)

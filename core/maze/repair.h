@@ -9,8 +9,8 @@
 // not line up. A cancelled repair leaves the maze partly changed.
 namespace gridwright {
 
-/// Removes walls until every cell can be reached, without making a loop. The observer gets Accept for each
-/// wall removed between `cell` and `other`, and Reject for each wall tried and kept.
+/// Removes walls until only solid cells keep regions apart, without making a loop. The observer gets Accept
+/// for each wall removed between `cell` and `other`, and Reject for each wall tried and kept.
 Result<int> connectRegions(Maze& maze, Random& random, const Progress& progress = {},
                            const Observer& observer = {});
 /// Adds walls until there is no loop. It cuts no cell off.

@@ -1,6 +1,7 @@
 #include "core/maze/transform.h"
 
 #include "core/maze/area.h"
+#include "core/maze/solid.h"
 
 #include <algorithm>
 
@@ -13,6 +14,10 @@ Maze transposed(const Maze& maze)
     result.plane(Line::Up) = maze.plane(Line::Right).transposed(maze.corners());
     result.plane(Line::Right) = maze.plane(Line::Up).transposed(maze.corners());
     result.marks().add(maze.marks(), result.size(), [](Cell cell) { return Cell{cell.y, cell.x}; });
+    if (std::optional<Direction>& heading = result.marks().heading)
+        heading = allDirections[static_cast<std::size_t>(*heading) ^ 1];
+    if (maze.solidCount() > 0)
+        result.setSolid(maze.solid().transposed(maze.corners()));
     return result;
 }
 
@@ -27,6 +32,15 @@ Maze flippedVertically(const Maze& maze)
     }
     result.marks().add(maze.marks(), result.size(),
                        [height](Cell cell) { return Cell{cell.x, height - 1 - cell.y}; });
+    if (std::optional<Direction>& heading = result.marks().heading;
+        heading == Direction::Up || heading == Direction::Down)
+        heading = opposite(*heading);
+    if (maze.solidCount() > 0) {
+        BitPlane solid(maze.corners());
+        for (int y = 0; y < height; ++y)
+            std::ranges::copy(maze.solid().row(y), solid.row(height - 1 - y).begin());
+        result.setSolid(std::move(solid));
+    }
     return result;
 }
 
@@ -70,6 +84,7 @@ Maze resized(const Maze& maze, Size size, Cell shift)
     carrySides(maze, result, shift.y);
     stampInnerWalls(result, maze, shift);
     result.marks().add(maze.marks(), size, [shift](Cell cell) { return cell + shift; });
+    copySolidCells(result, maze, maze.cells(), shift);
     return result;
 }
 

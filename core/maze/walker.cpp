@@ -1,12 +1,14 @@
 #include "core/maze/walker.h"
 
+#include "core/maze/analysis.h"
+
 #include <cstdlib>
 
 namespace gridwright {
 
 bool Walker::hasArrived(const Maze& maze) const
 {
-    return maze.marks().goals.empty() ? at == maze.cells().last : maze.marks().goals.contains(at);
+    return goalsOf(maze).contains(at);
 }
 
 void Walker::go(const Maze& maze, Direction way, int count)

@@ -12,15 +12,6 @@ bool isOneOf(char c, std::string_view set)
     return std::ranges::find(set, c) != set.end();
 }
 
-std::optional<char> plainFormOf(char32_t c)
-{
-    if (c == 0xA0 || (c >= 0x2000 && c <= 0x200B) || c == 0x202F || c == 0x3000 || c == 0xFEFF)
-        return ' ';
-    if (c >= 0xFF10 && c <= 0xFF19)
-        return static_cast<char>('0' + (c - 0xFF10));
-    return std::nullopt;
-}
-
 } // namespace
 
 std::string_view firstCharacter(std::string_view text)
@@ -165,25 +156,6 @@ std::string inQuotes(std::string_view text)
             shown += character;
     }
     return shown + (text.empty() ? "'" : "…'");
-}
-
-std::optional<std::string> withPlainCharacters(std::string_view text)
-{
-    std::optional<std::string> plain;
-    std::string_view uncopied = text;
-    for (std::string_view rest = text; !rest.empty();) {
-        rest = {std::ranges::find_if_not(rest, [](char c) { return isAscii(c); }), rest.end()};
-        const std::string_view character = takeCharacter(rest);
-        if (const auto replacement = plainFormOf(codePointOf(character))) {
-            if (!plain)
-                plain.emplace().reserve(text.size());
-            plain->append(uncopied.begin(), character.begin()).push_back(*replacement);
-            uncopied = rest;
-        }
-    }
-    if (plain)
-        plain->append(uncopied);
-    return plain;
 }
 
 } // namespace gridwright

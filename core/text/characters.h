@@ -67,8 +67,4 @@ std::optional<double> toNumber(std::string_view text);
 /// Input as a message shows it: in quotes, cut short, with control characters spelled out.
 std::string inQuotes(std::string_view text);
 
-/// Replaces each typographic space or full-width digit with one plain character, so that column numbers stay
-/// correct. Returns no value if the text has none of them.
-std::optional<std::string> withPlainCharacters(std::string_view text);
-
 } // namespace gridwright

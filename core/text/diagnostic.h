@@ -4,6 +4,7 @@
 #include "core/text/message.h"
 
 #include <expected>
+#include <optional>
 
 namespace gridwright {
 
@@ -18,11 +19,13 @@ struct Place {
 
 struct Diagnostic {
     /// The kinds of problem that callers handle specially.
-    enum class Topic { General, MazeOrSudoku, StrayLines, Limit, Cancelled };
+    enum class Topic { General, MazeOrSudoku, UnknownCell, OtherReading, StrayLines, Limit, Cancelled };
 
     Message message;
     Place place{};
     Topic topic = Topic::General;
+    /// The title of the format that a refused text was detected as.
+    std::optional<Message> takenFor{};
 };
 
 template <class T>

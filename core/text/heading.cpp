@@ -41,7 +41,7 @@ bool isHeadingLine(std::string_view line)
            || holdsWord(line);
 }
 
-void Heading::add(std::string_view line)
+void Heading::add(std::string_view line, std::optional<std::string_view> where)
 {
     line = trimmed(line);
     std::string_view text = line;
@@ -50,7 +50,9 @@ void Heading::add(std::string_view line)
     if (!m_source.layout().titlePrefix)
         m_source.layout().titlePrefix = std::string(line.begin(), text.begin());
 
-    if (!std::exchange(m_hasLines, true))
+    if (m_lineCount == 0)
+        m_firstLine = where.value_or(line);
+    if (m_lineCount++ == 0)
         m_caption.title = text;
     else
         m_caption.notes.append(m_caption.notes.empty() ? "" : "\n").append(text);
@@ -58,14 +60,14 @@ void Heading::add(std::string_view line)
 
 Caption Heading::take()
 {
-    m_hasLines = false;
+    m_lineCount = 0;
     return std::exchange(m_caption, {});
 }
 
 void Heading::finish()
 {
-    if (m_hasLines)
-        m_source.leaveOut(Leftover::Prose);
+    if (m_lineCount > 0)
+        m_source.skip(m_firstLine, m_lineCount);
 }
 
 std::string captionLines(const Caption& caption, std::string_view prefix)

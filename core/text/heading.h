@@ -2,6 +2,8 @@
 
 #include "core/text/diagnostic.h"
 
+#include <optional>
+
 namespace gridwright {
 
 class Source;
@@ -28,15 +30,17 @@ class Heading {
 public:
     explicit Heading(Source& source) : m_source(source) {}
 
-    void add(std::string_view line);
+    /// If the text is a copy, `where` is its place in the source.
+    void add(std::string_view line, std::optional<std::string_view> where = {});
     Caption take();
-    /// Call at the end of the text. Lines with no board after them are recorded as a leftover.
+    /// Call at the end of the text. Lines with no board after them are reported as passed over.
     void finish();
 
 private:
     Source& m_source;
     Caption m_caption;
-    bool m_hasLines = false;
+    std::string_view m_firstLine;
+    int m_lineCount = 0;
 };
 
 /// The lines for a caption above a board. Each starts with `prefix`; if that is empty, a line that would not

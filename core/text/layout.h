@@ -6,6 +6,16 @@
 
 namespace gridwright {
 
+/// What the user has said about a picture or a matrix that has a character for each cell.
+struct CellReading {
+    /// The characters or numbers that are solid. If there are none, the picture's alphabet decides.
+    std::string wall{};
+    /// Whether even a lattice is read as a cell for each character.
+    bool keepsCells = false;
+
+    friend bool operator==(const CellReading&, const CellReading&) = default;
+};
+
 /// The details of how a file wrote its boards within its format. Readers fill it in and writers follow it, so
 /// that saving keeps the file's style. The defaults give each format's standard style.
 struct Layout {
@@ -35,6 +45,25 @@ struct Layout {
     /// For a maze picture: how many characters wide a cell is, and the character drawn at each corner.
     int cellWidth = 4;
     char post = 'o';
+    char levelWall = '-';
+
+    struct Symbols {
+        std::string solid;
+        std::string free;
+        std::string start;
+        std::string goal;
+
+        friend bool operator==(const Symbols&, const Symbols&) = default;
+    };
+    /// For blocks and matrices: how they were read and drawn, and the format that a matrix's rows stand in.
+    CellReading cells{};
+    Symbols symbols{};
+    bool isCellPerCharacter = false;
+    std::string_view container = "strings";
+    /// Whether a line such as `# cells` is written, without which the board would reopen as another.
+    bool namesReading = false;
+    /// Whether a sudoku's grid has no rules between its boxes.
+    bool isBareGrid = false;
 
     /// A KuMir file's comments: those above the size, above the robot, above the first cell, and after it.
     std::optional<std::array<std::string, 4>> comments{};

@@ -34,11 +34,6 @@ std::optional<std::string_view> Lines::next()
     m_rest.remove_prefix(line.size());
     m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : firstCharacter(m_rest.substr(0, 1)).size());
 
-    if (const std::string_view bare = trimmed(line); bare.starts_with("```") || bare.starts_with("~~~")) {
-        if (m_source)
-            m_source->leaveOut(Leftover::Prose);
-        return line.substr(0, 0);
-    }
     return trimmedRight(line);
 }
 

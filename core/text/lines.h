@@ -8,8 +8,7 @@ namespace gridwright {
 
 class Source;
 
-/// Reads a text line by line, with any kind of line end. Trailing spaces are removed, and a Markdown fence is
-/// returned as a blank line.
+/// Reads a text line by line, with any kind of line end. Trailing spaces are removed.
 class Lines {
 public:
     explicit Lines(std::string_view text) : m_rest(text) {}

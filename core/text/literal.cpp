@@ -31,6 +31,39 @@ struct Item {
 
 using Items = std::vector<Item>;
 
+/// Spaces are free cells in a row of a picture, and only part the cells in any other row.
+Row rowOf(std::string_view text)
+{
+    const bool isPicture = (text.find_first_of("#%X*") != std::string_view::npos || text.contains("█"))
+                           && std::ranges::none_of(text, isDigit);
+    return Row::ofCharacters(text, isPicture ? "" : " \t");
+}
+
+Item rowOfCells(std::span<const Item> cells, std::string_view text)
+{
+    Item item{.text = text, .row = Row(text), .hasCellsApart = true};
+    for (const Item& cell : cells) {
+        item.row->addField(cell.scalar ? cell.scalar->text : cell.text);
+        item.quote = std::max(item.quote, cell.quote);
+    }
+    return item;
+}
+
+/// A C array may leave out its inner braces, and then each line of cells is a row. This joins the cells from
+/// `first` on into one, if they are such a line.
+void joinLineOfCells(Items& items, std::size_t first)
+{
+    const std::span<const Item> cells = std::span(items).subspan(std::min(first, items.size()));
+    const auto isBareDigit = [](const Item& item) { return item.isCell() && item.quote == '\0'; };
+    if (cells.size() < 3
+        || 2 * static_cast<std::size_t>(std::ranges::count_if(cells, isBareDigit)) <= cells.size()
+        || !std::ranges::all_of(cells, [](const Item& item) { return item.scalar.has_value(); }))
+        return;
+    Item row = rowOfCells(cells, spanning(cells.front().text, cells.back().text));
+    items.resize(first);
+    items.push_back(std::move(row));
+}
+
 bool mostly(const Items& items, bool (Item::*test)() const)
 {
     const auto count = static_cast<std::size_t>(std::ranges::count_if(items, test));
@@ -90,7 +123,8 @@ private:
             const std::string_view end = m_scanner.rest();
             const std::string_view gap = m_scanner.skipGap();
             const auto lineEnds = std::max(std::ranges::count(gap, '\n'), std::ranges::count(gap, '\r'));
-            const bool parts = !gap.contains(',') && lineEnds > (hasCommas ? 0 : 1);
+            // Brackets that touch are the sizes of an array, as in `maze[7][N + 1]`.
+            const bool parts = gap.empty() || (!gap.contains(',') && lineEnds > (hasCommas ? 0 : 1));
             if (parts || (!m_scanner.atQuote() && !m_scanner.atOpeningBracket())) {
                 m_scanner.moveTo(end);
                 break;
@@ -121,8 +155,16 @@ private:
 
         Items items;
         items.reserve(10);
-        for (m_scanner.skipGap(); !m_scanner.rest().starts_with(closingBracket(opening.front()));
-             m_scanner.skipGap()) {
+        std::size_t lineStart = 0;
+        while (true) {
+            const bool endsLine = m_scanner.skipGap().find_first_of("\r\n") != std::string_view::npos;
+            const bool closes = m_scanner.rest().starts_with(closingBracket(opening.front()));
+            if (depth == 1 && (closes ? lineStart > 0 : endsLine)) {
+                joinLineOfCells(items, lineStart);
+                lineStart = items.size();
+            }
+            if (closes)
+                break;
             if (m_scanner.rest().empty() || !m_source.proceedTo(m_scanner.rest()))
                 return handleSyntaxError(
                     items, opening, depth,
@@ -155,7 +197,7 @@ private:
     {
         Item list{text};
         if (items.size() == 1 && items.front().scalar && items.front().isSurelyRow()) {
-            list.row = Row::ofCharacters(items.front().scalar->text);
+            list.row = rowOf(items.front().scalar->text);
             list.quote = items.front().quote;
         } else if (items.size() < 2) {
             return list;
@@ -164,12 +206,14 @@ private:
             if (const Status reported = report(std::move(items), text, text.front(), depth); !reported)
                 return failure(reported);
         } else if (mostly(items, &Item::isCell)) {
-            list.row.emplace(text);
-            list.hasCellsApart = true;
-            for (const Item& cell : items) {
-                list.row->addField(cell.scalar ? cell.scalar->text : cell.text);
-                list.quote = std::max(list.quote, cell.quote);
-            }
+            // Rows among the cells show that the bracket after those cells is missing.
+            const auto isListedRow = [](const Item& item) { return item.row && item.isSurelyRow(); };
+            if (std::ranges::any_of(items, isListedRow))
+                return m_source.error(
+                    items.front().text,
+                    Message::tr(
+                        "this row's bracket is missing, so that the next rows stand among its cells"));
+            return rowOfCells(items, text);
         }
         return list;
     }
@@ -182,7 +226,7 @@ private:
             if (item.row)
                 list.rows.push_back(std::move(*item.row));
             else if (item.scalar && !list.hasCellsApart)
-                list.rows.push_back(Row::ofCharacters(item.scalar->text));
+                list.rows.push_back(rowOf(item.scalar->text));
             else
                 return m_source.error(
                     item.text,

@@ -12,8 +12,7 @@ constexpr std::string_view openingBrackets = "[{(";
 
 bool isQuote(std::string_view character)
 {
-    constexpr std::u32string_view quotes = U"'\"‘’‚“”„«»";
-    return quotes.contains(codePointOf(character));
+    return character == "'" || character == "\"";
 }
 
 bool isWordByte(char c)
@@ -25,7 +24,7 @@ bool isWordByte(char c)
 /// The bytes at which a list, a quote or a comment can start.
 constexpr std::array<bool, 256> startingBytes = [] {
     std::array<bool, 256> table{};
-    for (const char c : std::string_view("[{('\"#/\xC2\xE2"))
+    for (const char c : std::string_view("[{('\"#/"))
         table[static_cast<unsigned char>(c)] = true;
     return table;
 }();
@@ -39,7 +38,7 @@ char closingBracket(char opening)
 
 bool Scalar::looksLikeRow() const
 {
-    constexpr std::u32string_view symbols = U"0123456789._*RBpВр♖♗♟";
+    constexpr std::u32string_view symbols = U"0123456789._*RBpВр♖♗♟#X█%";
     if (quote == '\0')
         return text.size() >= 2 && consistsOf(text.substr(0, 64), "0123456789");
     int lead = 0;
@@ -53,7 +52,7 @@ bool Scalar::looksLikeRow() const
 
 bool Scalar::looksLikeCell() const
 {
-    return text == firstCharacter(text) || text == "None" || text == "null"
+    return text == firstCharacter(text) || text == "-1" || text == "None" || text == "null"
            || (text.size() == 3 && isDigit(text[0]) && text.ends_with(".0"));
 }
 

@@ -73,10 +73,24 @@ Failure Source::nestedTooDeep(std::string_view bracket) const
 
 void Source::warn(std::string_view where, Message message, Diagnostic::Topic topic)
 {
+    // Finding a place takes time, so it is not done for a warning that will not be listed.
+    warn({std::move(message), m_warnings.size() < mostWarnings ? placeOf(where) : Place{}, topic});
+}
+
+void Source::warn(Diagnostic warning)
+{
     if (m_warnings.size() < mostWarnings)
-        m_warnings.push_back({std::move(message), placeOf(where), topic});
+        m_warnings.push_back(std::move(warning));
     else
         ++m_unlistedWarnings;
+}
+
+void Source::skip(std::string_view line, int count)
+{
+    if (m_skippedLines == 0)
+        m_firstSkipped = placeOf(trimmed(line));
+    m_skippedLines += count;
+    leaveOut(Leftover::Prose);
 }
 
 void Source::warnOnce(std::string_view where, const Message& message)
@@ -88,6 +102,10 @@ void Source::warnOnce(std::string_view where, const Message& message)
 std::vector<Diagnostic> Source::warnings() const
 {
     std::vector<Diagnostic> all = m_warnings;
+    if (m_skippedLines > 0)
+        all.push_back({Message::tr("passed over %n line(s) outside the boards, starting with this one",
+                                   nullptr, m_skippedLines),
+                       m_firstSkipped});
     if (m_unlistedWarnings > 0)
         all.push_back({Message::tr("%n more warning(s)", nullptr, m_unlistedWarnings)});
     return all;

@@ -8,7 +8,16 @@
 namespace gridwright {
 
 /// Something in a text that is not kept with its boards, and so is lost if they are saved over that text.
-enum class Leftover { Prose, Comments, ExtraFields, UnknownWalls, Spelling };
+enum class Leftover { Prose, Comments, ExtraFields, CellContents, UnknownWalls, Spelling };
+
+/// Another way to read a text that has been read.
+struct Alternative {
+    CellReading cells;
+    /// Whether it is as likely as the way that was taken, so that the user should be asked.
+    bool isInDoubt = false;
+};
+
+class Heading;
 
 Failure tooManyBoards();
 Failure fileTooLarge();
@@ -27,9 +36,20 @@ public:
     Failure mazeTooLarge(std::string_view where) const;
     Failure nestedTooDeep(std::string_view bracket) const;
     void warn(std::string_view where, Message message, Diagnostic::Topic topic = {});
+    void warn(Diagnostic warning);
     /// Warns unless the same message has been given already.
     void warnOnce(std::string_view where, const Message& message);
     std::vector<Diagnostic> warnings() const;
+
+    /// Records a line that goes into no board, title or note. One warning speaks for all such lines.
+    void skip(std::string_view line, int count = 1);
+    void offer(const Alternative& alternative)
+    {
+        m_alternative = m_alternative ? m_alternative : alternative;
+    }
+    const std::optional<Alternative>& alternative() const { return m_alternative; }
+    /// Reads a part of the text in whatever format it has, and returns false if it holds no board.
+    std::function<Result<bool>(std::string_view part, Heading& above)> readOtherFormat;
 
     void leaveOut(Leftover what) { m_leftovers.insert(what); }
     const std::set<Leftover>& leftovers() const { return m_leftovers; }
@@ -53,6 +73,9 @@ private:
     mutable Bookmark m_bookmark;
     std::vector<Diagnostic> m_warnings;
     int m_unlistedWarnings = 0;
+    Place m_firstSkipped;
+    int m_skippedLines = 0;
+    std::optional<Alternative> m_alternative;
     std::set<Leftover> m_leftovers;
     Layout m_layout;
     Progress m_progress;

@@ -131,6 +131,18 @@
         <source>selected</source>
         <translation>выделено</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln beeper(s)</source>
+        <translation>
+            <numerusform>%Ln маячок</numerusform>
+            <numerusform>%Ln маячка</numerusform>
+            <numerusform>%Ln маячков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>сплошная</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -518,6 +530,22 @@ Example:
         <source>a PNG shows codes up to %1 cells a side; make an SVG or a PDF for more</source>
         <translation>в PNG коды видны, пока сторона не длиннее %1 клеток; для большего лабиринта сделайте SVG или PDF</translation>
     </message>
+    <message>
+        <source>%1; --wall says what is solid, and all else is then free</source>
+        <translation>%1; укажите сплошные символы в --wall, и всё остальное будет свободно</translation>
+    </message>
+    <message>
+        <source>%1 (the text was taken for: %2; --from names another format)</source>
+        <translation>%1 (текст принят за формат «%2»; другой формат задаёт --from)</translation>
+    </message>
+    <message>
+        <source>Say which characters or numbers of a picture or a matrix are solid.</source>
+        <translation>Какие символы или числа рисунка или матрицы считать сплошными.</translation>
+    </message>
+    <message>
+        <source>Read each character of a picture or a matrix as a cell, even in a lattice.</source>
+        <translation>Читать каждый символ рисунка или матрицы как клетку, даже в решётке.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -845,6 +873,22 @@ Example:
         <source>Drawing the variants…</source>
         <translation>Рисование вариантов…</translation>
     </message>
+    <message>
+        <source>Other Reading…</source>
+        <translation>Прочитать иначе…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>It was taken for: %1.</source>
+        <translation>Текст принят за формат «%1».</translation>
+    </message>
+    <message>
+        <source>Open As…</source>
+        <translation>Открыть как…</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -909,16 +953,48 @@ Example:
         <translation>Лабиринт или судоку?</translation>
     </message>
     <message>
-        <source>These digits can be read in two ways. Which is meant?</source>
-        <translation>Эти цифры можно прочитать двояко. Что имеется в виду?</translation>
-    </message>
-    <message>
         <source>%1 exists already. Replace it?</source>
         <translation>Файл %1 уже есть. Заменить его?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Which Maze?</source>
+        <translation>Какой лабиринт?</translation>
+    </message>
+    <message>
+        <source>This text can be read in two ways. Which is meant?</source>
+        <translation>Этот текст можно прочитать двумя способами. Какой нужен?</translation>
+    </message>
+    <message>
+        <source>Open As</source>
+        <translation>Открыть как</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предварительный просмотр</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Формат:</translation>
+    </message>
+    <message>
+        <source>Whichever fits best</source>
+        <translation>Самый подходящий</translation>
+    </message>
+    <message>
+        <source>&amp;Solid characters:</source>
+        <translation>&amp;Сплошные символы:</translation>
+    </message>
+    <message>
+        <source>such as # or 0</source>
+        <translation>например, # или 0</translation>
+    </message>
+    <message>
+        <source>A &amp;cell for each character</source>
+        <translation>&amp;Каждый символ — клетка</translation>
     </message>
 </context>
 <context>
@@ -1271,6 +1347,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Pre&amp;vious Tab</source>
         <translation>Пред&amp;ыдущая вкладка</translation>
+    </message>
+    <message>
+        <source>Open As…</source>
+        <translation>Открыть как…</translation>
     </message>
 </context>
 <context>
@@ -1720,10 +1800,6 @@ Free software under the MIT licence.</source>
         <translation>%1 похоже на строку доски, но не хватает кавычки или скобки</translation>
     </message>
     <message>
-        <source>rows that stand outside the lists are not read</source>
-        <translation>строки вне списков не читаются</translation>
-    </message>
-    <message>
         <source>titles</source>
         <translation>заголовки</translation>
     </message>
@@ -1864,16 +1940,8 @@ Free software under the MIT licence.</source>
         </translation>
     </message>
     <message>
-        <source>found %1; expected #, a space, a goal E or the one start S</source>
-        <translation>найдено %1; допустимы #, пробел, цель E и один старт S</translation>
-    </message>
-    <message>
         <source>this line stands alone; expected a picture of several lines</source>
         <translation>эта строка стоит отдельно; нужен рисунок из нескольких строк</translation>
-    </message>
-    <message>
-        <source>the picture is no lattice of cells and walls, so each character is read as a cell</source>
-        <translation>рисунок не похож на решётку из клеток и стен, поэтому каждый символ прочитан как клетка</translation>
     </message>
     <message>
         <source>cells %1 and %2 disagree about the wall between them; the wall is kept</source>
@@ -1958,10 +2026,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>a wall | or a space</source>
         <translation>стена | или пробел</translation>
-    </message>
-    <message>
-        <source>a space, a goal G or the one start S</source>
-        <translation>пробел, цель G или единственный старт S</translation>
     </message>
     <message>
         <source>dots are unknown walls; they are read as open</source>
@@ -2875,6 +2939,286 @@ Free software under the MIT licence.</source>
         <source>No answer</source>
         <translation>Ответа нет</translation>
     </message>
+    <message>
+        <source>%1 looks like a damaged first row; a title starts with # and a space</source>
+        <translation>%1 похоже на испорченную первую строку; заголовок начинается с # и пробела</translation>
+    </message>
+    <message>
+        <source>these rows are read as corner codes, though they could be a matrix in which 1 or 0 is solid</source>
+        <translation>эти строки прочитаны как коды углов, но это может быть и матрица, где сплошные клетки — 1 или 0</translation>
+    </message>
+    <message>
+        <source>Karel world</source>
+        <translation>Мир робота Карела</translation>
+    </message>
+    <message>
+        <source>Moving AI map</source>
+        <translation>Карта Moving AI</translation>
+    </message>
+    <message>
+        <source>Two matrices of walls</source>
+        <translation>Две матрицы стен</translation>
+    </message>
+    <message>
+        <source>Hex digits of walls</source>
+        <translation>Стены шестнадцатеричными цифрами</translation>
+    </message>
+    <message>
+        <source>Table from a web page</source>
+        <translation>Таблица с веб-страницы</translation>
+    </message>
+    <message>
+        <source>Box-drawing picture</source>
+        <translation>Рисунок псевдографикой</translation>
+    </message>
+    <message>
+        <source>Picture of underscores and bars</source>
+        <translation>Рисунок из подчёркиваний и черт</translation>
+    </message>
+    <message>
+        <source>Matrix of 0 and 1</source>
+        <translation>Матрица из 0 и 1</translation>
+    </message>
+    <message>
+        <source>which cells are solid</source>
+        <translation>сплошные клетки</translation>
+    </message>
+    <message>
+        <source>the robot&apos;s heading</source>
+        <translation>направление робота</translation>
+    </message>
+    <message>
+        <source>beepers</source>
+        <translation>маячки</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>цвета</translation>
+    </message>
+    <message>
+        <source>what else stands in the cells, such as numbers, food or terrain</source>
+        <translation>прочее содержимое клеток: числа, еду или тип местности</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) do not make rows with a label and a cell for each column letter</source>
+        <translation>
+            <numerusform>из %n ячейки не складываются строки с номером и ячейкой на каждую букву столбца</numerusform>
+            <numerusform>из %n ячеек не складываются строки с номером и ячейкой на каждую букву столбца</numerusform>
+            <numerusform>из %n ячеек не складываются строки с номером и ячейкой на каждую букву столбца</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n cell(s); expected %1</source>
+        <translation>
+            <numerusform>в этой строке %n клетка; ожидалось %1</numerusform>
+            <numerusform>в этой строке %n клетки; ожидалось %1</numerusform>
+            <numerusform>в этой строке %n клеток; ожидалось %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no known format fits this text: %1</source>
+        <translation>текст не подходит ни под один известный формат: %1</translation>
+    </message>
+    <message>
+        <source>mms will refuse this file, because it holds more than one maze</source>
+        <translation>mms не откроет этот файл, потому что в нём больше одного лабиринта</translation>
+    </message>
+    <message>
+        <source>mms will refuse this file, because the border has a gap</source>
+        <translation>mms не откроет этот файл, потому что в границе есть разрыв</translation>
+    </message>
+    <message>
+        <source>KuMir will refuse this file, because of a radiation below 0 or a temperature below −273</source>
+        <translation>КуМир не откроет этот файл: в нём есть радиация ниже 0 или температура ниже −273</translation>
+    </message>
+    <message>
+        <source>this row is longer than the others</source>
+        <translation>эта строка длиннее остальных</translation>
+    </message>
+    <message>
+        <source>this row is shorter than the others</source>
+        <translation>эта строка короче остальных</translation>
+    </message>
+    <message>
+        <source>a box-drawing character or a space</source>
+        <translation>символ псевдографики или пробел</translation>
+    </message>
+    <message>
+        <source>a post</source>
+        <translation>столбик</translation>
+    </message>
+    <message>
+        <source>found a second start, %1; a maze has one</source>
+        <translation>найден второй старт, %1; в лабиринте он один</translation>
+    </message>
+    <message>
+        <source>found %1; expected %2 for a solid cell, a free cell, a start or a goal</source>
+        <translation>найдено %1; ожидалось %2 для сплошной клетки, свободная клетка, старт или цель</translation>
+    </message>
+    <message>
+        <source>this line gives the size %1 by %2, but %3 rows of %4 cells follow</source>
+        <translation>эта строка задаёт размер %1 на %2, но дальше строк: %3, а клеток в строке: %4</translation>
+    </message>
+    <message>
+        <source>the start or the goal %1 is not a free cell; they count from 0 at the top left</source>
+        <translation>старт или цель %1 — не свободная клетка; отсчёт идёт с 0 от левого верхнего угла</translation>
+    </message>
+    <message>
+        <source>the row and the column are read in the other order, because only then is this a free cell</source>
+        <translation>строка и столбец прочитаны в обратном порядке: только так эта клетка свободна</translation>
+    </message>
+    <message>
+        <source>1 is read as solid, though the border suggests that 0 is</source>
+        <translation>сплошными считаются клетки с 1, хотя, судя по границе, это клетки с 0</translation>
+    </message>
+    <message>
+        <source>a hex digit</source>
+        <translation>шестнадцатеричная цифра</translation>
+    </message>
+    <message>
+        <source>a number of beepers</source>
+        <translation>число маячков</translation>
+    </message>
+    <message>
+        <source>a position such as (2, 1)</source>
+        <translation>позиция, например (2, 1)</translation>
+    </message>
+    <message>
+        <source>this is a second size; a file holds one world</source>
+        <translation>это второй размер; в файле может быть только один мир</translation>
+    </message>
+    <message>
+        <source>%1 is not one of Karel&apos;s colours, and is left out</source>
+        <translation>цвета %1 у Карела нет, и он пропущен</translation>
+    </message>
+    <message>
+        <source>the world has no line such as Dimension: (6, 4)</source>
+        <translation>в файле мира нет строки вида Dimension: (6, 4)</translation>
+    </message>
+    <message>
+        <source>a space</source>
+        <translation>пробел</translation>
+    </message>
+    <message>
+        <source>a space, a number, a goal G or the one start S</source>
+        <translation>пробел, число, цель G или единственный старт S</translation>
+    </message>
+    <message>
+        <source>expected the lines &apos;height&apos; and &apos;width&apos; before &apos;map&apos;</source>
+        <translation>перед &apos;map&apos; ожидались строки &apos;height&apos; и &apos;width&apos;</translation>
+    </message>
+    <message>
+        <source>the header has no line &apos;map&apos;</source>
+        <translation>в заголовке нет строки &apos;map&apos;</translation>
+    </message>
+    <message>
+        <source>this row does not fit the header, which gives %1 rows of %2 cells</source>
+        <translation>эта строка не соответствует заголовку, где строк: %1, а клеток в строке: %2</translation>
+    </message>
+    <message>
+        <source>the rows end after %1 of %2</source>
+        <translation>строки закончились: их %1 из %2</translation>
+    </message>
+    <message>
+        <source>%1 looks like a damaged line of the picture; a title starts with # and a space</source>
+        <translation>%1 похоже на испорченную строку рисунка; заголовок начинается с # и пробела</translation>
+    </message>
+    <message>
+        <source>1 for a wall, or 0</source>
+        <translation>1 для стены или 0</translation>
+    </message>
+    <message>
+        <source>the numbers of rows and columns</source>
+        <translation>число строк и число столбцов</translation>
+    </message>
+    <message>
+        <source>a wall _ or a space</source>
+        <translation>стена _ или пробел</translation>
+    </message>
+    <message>
+        <source>expected a top border of underscores above this row</source>
+        <translation>над этой строкой ожидалась верхняя граница из подчёркиваний</translation>
+    </message>
+    <message>
+        <source>expected rows with a bar | at each end</source>
+        <translation>ожидались строки с чертой | на обоих концах</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>красный</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>чёрный</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>голубой</translation>
+    </message>
+    <message>
+        <source>dark grey</source>
+        <translation>тёмно-серый</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>серый</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>зелёный</translation>
+    </message>
+    <message>
+        <source>light grey</source>
+        <translation>светло-серый</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>пурпурный</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>оранжевый</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>розовый</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>белый</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>синий</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>жёлтый</translation>
+    </message>
+    <message>
+        <source>this is a %1×%1 sudoku, and Gridwright opens only 9×9 ones</source>
+        <translation>это судоку %1×%1, а Gridwright открывает только 9×9</translation>
+    </message>
+    <message>
+        <source>this row&apos;s bracket is missing, so that the next rows stand among its cells</source>
+        <translation>у этой строки не хватает скобки, и следующие строки попали в число её клеток</translation>
+    </message>
+    <message numerus="yes">
+        <source>passed over %n line(s) outside the boards, starting with this one</source>
+        <translation>
+            <numerusform>пропущена %n строка вне досок, начиная с этой</numerusform>
+            <numerusform>пропущены %n строки вне досок, начиная с этой</numerusform>
+            <numerusform>пропущено %n строк вне досок, начиная с этой</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a string for each row of cells, with # or a dot for each cell</source>
+        <translation>по строке на каждый ряд клеток, с # или точкой для каждой клетки</translation>
+    </message>
+    <message>
+        <source>this field is empty; expected 0 or 1</source>
+        <translation>это поле пустое; ожидалось 0 или 1</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>
@@ -3035,10 +3379,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Repairing…</source>
         <translation>Исправление…</translation>
-    </message>
-    <message>
-        <source>All cells were connected already.</source>
-        <translation>Все клетки уже соединены.</translation>
     </message>
     <message numerus="yes">
         <source>Removed %Ln wall(s).</source>
@@ -3283,10 +3623,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Click or drag to add dots; right-drag removes them.</source>
         <translation>Щёлкайте или ведите, чтобы ставить точки; правая кнопка их убирает.</translation>
-    </message>
-    <message>
-        <source>Click a cell to set its letters, radiation and temperature.</source>
-        <translation>Щёлкните по клетке, чтобы задать буквы, радиацию и температуру.</translation>
     </message>
     <message>
         <source>&amp;Letters and Values</source>
@@ -3683,6 +4019,82 @@ Free software under the MIT licence.</source>
     <message>
         <source>Flip</source>
         <translation>Перевернуть</translation>
+    </message>
+    <message>
+        <source>No wall had to be removed.</source>
+        <translation>Убирать стены не пришлось.</translation>
+    </message>
+    <message>
+        <source>This wall belongs to a solid cell. Press B and click the cell to dig it out.</source>
+        <translation>Это стена сплошной клетки. Нажмите B и щёлкните по клетке, чтобы освободить её.</translation>
+    </message>
+    <message>
+        <source>Click or drag to fill cells with rock; right-drag digs them out.</source>
+        <translation>Щёлкните или проведите, чтобы сделать клетки сплошными; правая кнопка освобождает их.</translation>
+    </message>
+    <message>
+        <source>&amp;Solid</source>
+        <translation>&amp;Сплошные клетки</translation>
+    </message>
+    <message>
+        <source>Solid Cells</source>
+        <translation>Сплошные клетки</translation>
+    </message>
+    <message>
+        <source>Toggle S&amp;olid</source>
+        <translation>Сплошна&amp;я клетка</translation>
+    </message>
+    <message>
+        <source>Click a cell to set its letters, radiation, temperature, beepers and colour.</source>
+        <translation>Щёлкните по клетке, чтобы задать буквы, радиацию, температуру, маячки и цвет.</translation>
+    </message>
+    <message>
+        <source>Set the Robot&apos;s &amp;Heading and Bag…</source>
+        <translation>&amp;Направление и сумка робота…</translation>
+    </message>
+    <message>
+        <source>&amp;Beepers:</source>
+        <translation>&amp;Маячки:</translation>
+    </message>
+    <message>
+        <source>&amp;Colour:</source>
+        <translation>&amp;Цвет:</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>The Robot at the Start</source>
+        <translation>Робот на старте</translation>
+    </message>
+    <message>
+        <source>&amp;Heading:</source>
+        <translation>&amp;Направление:</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>север</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>восток</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>юг</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>запад</translation>
+    </message>
+    <message>
+        <source>&amp;Beepers in the bag:</source>
+        <translation>&amp;Маячков в сумке:</translation>
+    </message>
+    <message>
+        <source>endless</source>
+        <translation>бесконечно</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,57 @@ Entry randomEntry(Kind kind, int mazeSide, std::mt19937& random)
     return {kind == Kind::Rook ? Board(board) : Board(sudoku)};
 }
 
+/// One line for each row of cells from the top, with what `cell` gives for each.
+std::string rowLines(const Maze& maze, const std::string& lead, const std::function<std::string(Cell)>& cell)
+{
+    std::string text;
+    for (int y = maze.size().height - 1; y >= 0; --y) {
+        text += lead;
+        for (int x = 0; x < maze.size().width; ++x)
+            text += cell({x, y});
+        text += '\n';
+    }
+    return text;
+}
+
+/// Writes the formats that the product only reads.
+std::string readOnlyTextOf(std::string_view name, const Maze& maze)
+{
+    const std::string side = std::to_string(maze.size().width);
+    const auto has = [&maze](Cell cell, Direction way) { return maze.has(wallOf(cell, way)); };
+    const auto flags = [&](Direction way) {
+        return rowLines(maze, "", [&](Cell cell) { return has(cell, way) ? "1 " : "0 "; });
+    };
+    const auto hexDigit = [&](Cell cell) {
+        int sum = 0;
+        for (const Direction way : allDirections)
+            sum += has(cell, way) ? 1 << static_cast<int>(way) : 0;
+        return QString::number(sum, 16).toStdString();
+    };
+    if (name == "walls")
+        return side + ' ' + side + '\n' + flags(Direction::Right) + '\n' + flags(Direction::Down);
+    if (name == "hex")
+        return rowLines(maze, "", hexDigit);
+    if (name == "movingai")
+        return "type octile\nheight " + side + "\nwidth " + side + "\nmap\n"
+               + rowLines(maze, "", [&](Cell cell) { return maze.code(cell) == 0 ? "@" : "."; });
+    if (name == "underscores")
+        return QByteArray(" _").repeated(maze.size().width).toStdString() + '\n'
+               + rowLines(maze, "|", [&](Cell cell) {
+                     return std::string{has(cell, Direction::Down) ? '_' : ' ',
+                                        has(cell, Direction::Right) ? '|' : ' '};
+                 });
+    if (name == "box")
+        return toQString(boardText(maze, *formatNamed("micromouse"), {.cellWidth = 2}))
+            .replace('o', "┼")
+            .replace('-', "─")
+            .replace('|', "│")
+            .toStdString();
+    QString table =
+        toQString(boardText(maze, *formatNamed("csv"), {})).replace(',', '|').replace('\n', "|\n|");
+    return ('|' + table.insert(table.indexOf('\n'), "\n|---|---|").chopped(1)).toStdString();
+}
+
 std::string textOf(const Format& format, Kind kind, bool isLarge)
 {
     std::mt19937 random(1);
@@ -45,6 +96,8 @@ std::string textOf(const Format& format, Kind kind, bool isLarge)
     const int boards = isLarge ? 100'000 : 10'000;
     for (int count = kind == Kind::Maze ? 1 : boards; count > 0; --count)
         entries.push_back(randomEntry(kind, isLarge ? 1620 : 512, random));
+    if (!format.write && kind == Kind::Maze)
+        return readOnlyTextOf(format.name, std::get<Maze>(entries.front().board));
     if (format.write)
         return writeBoards(entries, format).value().text;
 
@@ -82,7 +135,7 @@ int main(int argc, char** argv)
     for (const Format* format : allFormats()) {
         for (const Kind kind : allKinds) {
             if (!format->read || format->isBinary || !format->fits(kind)
-                || (kind == Kind::Rook && !format->kind))
+                || (!format->kind && (kind == Kind::Rook || (kind == Kind::Sudoku && !format->write))))
                 continue;
             std::vector<std::string> row{'`' + std::string(format->name) + "`, "
                                          + std::string(kindName(kind))};

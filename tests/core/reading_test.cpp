@@ -84,12 +84,13 @@ private Q_SLOTS:
         reads("labels without letters", "1\t1\t1\t0\n0\t3\t1\t2\n", "312 110");
         reads("pandas", ",0,1,2\n0,3,1,2\n1,1,1,0\n", "312 110");
         reads("an empty code", "3,,2\n1,1,0\n", "302 110", "1:3: empty fields");
-        reads("picture with text", "Final 2026\n  +--+--+\n  |     |\n  +--+--+\nsolved in 3 s", "312 110");
+        reads("picture with text", "Final 2026\n  +--+--+\n  |     |\n  +--+--+\nsolved in 3 s", "312 110",
+              "5:1: passed over 1 line");
         reads("two pictures", "o-o-o\n|   |\no-o-o\n\no-o-o\n| | |\no-o-o\n", "312 110 | 332 110");
         reads("clipped open row", "o---o\n\no   o\n|   |\no---o\n", "32 00 10");
         reads("unknown wall", "+---+---+\n|   .   |\n+---+---+\n", "312 110", "2:5: dots are unknown");
         reads("blocks with an exit", "#####\n#S  E\n#####\n", "310 110");
-        reads("blocks off the lattice", "##A\nB##\n", "3332 3332 1110", "no lattice");
+        reads("blocks off the lattice", "##A\nB##\n", "3332 3332 1110");
         reads("a framed comment", "#######\n# One #\n#######\n312\n110\n", "312 110");
         reads("mms neighbours disagree", "1 0 1 1 1 0\n0 0 1 1 1 1\n", "332 110",
               "2:1: cells b0 and a0 disagree");
@@ -131,6 +132,23 @@ private Q_SLOTS:
             "The rook's task (see [1], 2024): cells 'R' or 'p'.\nm=['312', '110'] → [((0, 0), (1, 0)), ((1, 0), (1, 1))]\n"
             "Example 2 (it's short): ['32', '10']",
             "312 110 | 32 10");
+
+        reads("quoted in a mail", "> 312\n> 110\n", "312 110");
+        reads("a C array without inner braces", "int m[3][3] = {1, 1, 1,\n 1, 0, 1,\n 1, 1, 1};", "32 10");
+        reads("sizes in a declaration", "int m[N + 2][N + 2] = {{1, 1, 1}, {1, 0, 1}, {1, 1, 1}};", "32 10");
+        reads("a matrix cut by a blank line", "11111\n10001\n\n11111\n", "312 110", "4:1: this row");
+        reads("codes that could be a matrix", "110\n000\n", "110 000", "could be a matrix");
+        reads("codes named as such", "# maze\n111\n001\n", "111 001", "pointing out");
+        reads("emoji", "🧱🧱🧱🧱🧱\n🧱🚩⬜\uFE0F🏁🧱\n🧱🧱🧱🧱🧱\n", "312 110");
+        reads("spaced blocks", "# # # # #\n# S . E #\n# . # . #\n# . . . #\n# # # # #\n", "312 202 110");
+        reads("digits in cells", "+---+---+\n| 0  12 |\n+---+---+\n", "312 110");
+        reads("tall cells", "+--+--+\n|  |  |\n|  |  |\n+--+--+\n", "332 110");
+        reads("compact box drawing", "┌─┬─┐\n│ ╵ │\n└───┘\n", "312 222 110");
+        reads("an arrow in the border", "┌─┬─┐\n→ │ │\n└─┴─┘\n", "132 110");
+        reads("wide underscores", "      ______End\n     |  |  |\nStart|__|__|\n", "332 110");
+        reads("a bare cell on each line", "Codes\n1\n1\n1\n0\n0\n3\n1\n2\na\nb\nc\n", "312 110");
+        reads("strings before a picture", "312\n110\n\no-o\n| |\no-o\n", "312 110 | 32 10");
+        reads("blocks before strings", "###\n# #\n###\n\n312\n110\n", "32 10 | 312 110");
     }
 
     static void ordinaryText()
@@ -186,6 +204,15 @@ private Q_SLOTS:
         refuses("half a wall", "o---o\n|   |\no-- o\n", "3:4: found ' '");
         refuses("a cut picture", "o---o\n|   |\no   o\n|   |\n", "4:1: the picture breaks off");
         refuses("a stranger in blocks", "#####\n# X #\n#####\n", "2:3: found 'X'");
+        refuses("letters like digits", "3lll2\n22102\n11110", "1:2: 'l'");
+        refuses("a word for the first row", "hello\n22202\n31102\n11110", "1:1: 'hello' looks like");
+        refuses("a Russian spreadsheet's error", "#ЧИСЛО!;#ЧИСЛО!;#ЧИСЛО!\n2;0;2\n1;1;0\n", "1:1: '#ЧИСЛО!'");
+        refuses("a lost opening bracket", "3, 1, 1, 2],\n[2, 0, 0, 2],\n[1, 1, 1, 0]]", "1:10:");
+        refuses("a lost closing bracket", "[[3, 1, 1, 2,\n[2, 0, 0, 2],\n[1, 1, 1, 0]]", "1:3:");
+        refuses("a matrix with other values", "11111\n12001\n10101\n10031\n11111", "2:2: found '2'");
+        refuses("a small sudoku", "1.|..\n..|2.\n--+--\n.3|..\n..|.4", "4×4 sudoku");
+        refuses("nine rows of zeros", lines(QString("0,0,0,0,0,0,0,0,0 ").repeated(9)), "could be a maze");
+        refuses("no format at all", "@@ ~~\n?? !!", "no known format");
         refuses("a missing mms cell", "0 0 0 0 1 1\n0 1 1 0 0 1\n1 1 1 1 0 0\n", "cell 1 0 is missing");
         refuses("a robot outside", "; field\n2 2\n5 0\n", "3:1: cell 5 0 lies outside");
         refuses("a short maz", QString(255, QChar(1)), "255 bytes");

@@ -85,7 +85,8 @@ private Q_SLOTS:
         const std::vector<Entry> entries = loadFile(path).value().reading.entries;
         QCOMPARE(entries.size(), 3);
         QVERIFY(entries[0].caption == (Caption{"Поле <1> \"A\"", "First line\nSecond line"}));
-        const Marks expected{Cell{0, 0}, {{0, 0}, {2, 1}}, {{{2, 0}, {true, true, U'A', U'Б', 1.5, -20}}}};
+        const Marks expected{
+            Cell{0, 0}, {{0, 0}, {2, 1}}, {{{2, 0}, {true, true, U'A', U'Б', 1.5, -20}}}, {}};
         QVERIFY(std::get<Maze>(entries[0].board).marks() == expected);
         const auto& sudoku = std::get<Sudoku>(entries[2].board);
         QVERIFY(sudoku.isGiven({3, 0}) && sudoku.pencilMarks({1, 0}) == (onlyDigit(2) | onlyDigit(6)));
@@ -105,7 +106,7 @@ private Q_SLOTS:
                 contentOf(fixturePath("stored/document-1.gridwright")).replace(before, after).toStdString());
             return reading ? QString() : toSentence(reading.error());
         };
-        QVERIFY(errorAfter("wright\": 1", "wright\": 2").contains("format version 2"));
+        QVERIFY(errorAfter("wright\": 1", "wright\": 3").contains("format version 3"));
         QVERIFY(errorAfter("2202", "2292").startsWith("Line 10, column 7: '9'"));
         QVERIFY(errorAfter("[2,1]", "[3,1]").startsWith("Line 14, column 3: 'goals'"));
         QVERIFY(errorAfter("\"rook\",", "\"rook\"").startsWith("Line 24"));

@@ -82,7 +82,8 @@ private Q_SLOTS:
             std::vector<Entry> expected = entries;
             if (format.kind == Kind::Maze) {
                 for (Entry& entry : expected)
-                    entry.board = withinItsCells(entry.board, name == "mms" || name == "kumir");
+                    entry.board =
+                        withinItsCells(entry.board, name == "mms" || name == "kumir" || name == "karel");
             }
             RC_ASSERT(rowsOf(loaded->reading.entries) == rowsOf(expected));
             RC_ASSERT(encoded->losses.empty() == (expected == entries));
@@ -117,6 +118,12 @@ private Q_SLOTS:
         keeps(
             "KuMir",
             "; Field\n2 1\n; Robot\n1 0\n0 0 2 1 0,500000 -3,000000 A $ 1\n1 0 1 0 0,000000 0,000000 $ Ж \n; End Of File\n");
+        keeps("stars", "*****\n*A B*\n*****\n");
+        keeps("equals signs", "+===+\n|   |\n+===+\n");
+        keeps("Pacman", "%%%%\n%P.%\n%%%%\n");
+        keeps("spaced matrix", "0 0 1\n1 0 0\n");
+        keeps("C matrix", "int maze[2][3] = {\n    {0, 0, 1},\n    {1, 0, 0}\n};\n");
+        keeps("picture in a list", "[\"####\", \"#S #\", \"####\"]\n");
         keeps("zeros", QByteArray("500000009\n").repeated(9));
     }
 

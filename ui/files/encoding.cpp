@@ -1,5 +1,6 @@
 #include "ui/files/encoding.h"
 
+#include "core/maze/formats/formats.h"
 #include "core/text/characters.h"
 #include "ui/support/messages.h"
 
@@ -8,40 +9,26 @@
 namespace gridwright {
 namespace {
 
-using Encoding = TextStyle::Encoding;
-
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+constexpr std::string_view utf8Name = "UTF-8";
 constexpr std::size_t transcodedPiece = std::size_t{1} << 20;
-
-const char* nameOf(Encoding encoding)
-{
-    constexpr std::array names{"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1251"};
-    return names[static_cast<std::size_t>(encoding)];
-}
 
 QByteArrayView viewOf(std::string_view bytes)
 {
     return {bytes.data(), std::ssize(bytes)};
 }
 
-/// Detects UTF-16 without a byte order mark, by the zero byte at `zeroAt` in each ASCII character.
-bool looksLikeUtf16(std::string_view bytes, std::size_t zeroAt)
+/// Qt knows UTF-16 by its byte order mark, or by an ASCII character such as the one that ends a text.
+std::string_view encodingOf(std::string_view bytes)
 {
-    const std::size_t units = std::min<std::size_t>(bytes.size() / 2, 200);
-    std::size_t matching = 0;
-    for (std::size_t i = 0; i < units; ++i)
-        matching += bytes[2 * i + zeroAt] == '\0' && bytes[2 * i + 1 - zeroAt] >= ' ' ? 1U : 0U;
-    return 3 * matching > units;
-}
-
-Encoding detectEncoding(std::string_view bytes)
-{
-    if (bytes.starts_with("\xFF\xFE") || looksLikeUtf16(bytes, 1))
-        return Encoding::Utf16LittleEndian;
-    if (bytes.starts_with("\xFE\xFF") || looksLikeUtf16(bytes, 0))
-        return Encoding::Utf16BigEndian;
-    return bytes.starts_with(byteOrderMark) || viewOf(bytes).isValidUtf8() ? Encoding::Utf8
-                                                                           : Encoding::Windows1251;
+    const QByteArrayView end =
+        viewOf(bytes).last(bytes.size() % 2 == 0 ? std::min<qsizetype>(std::ssize(bytes), 2) : 0);
+    auto encoding = QStringConverter::encodingForData(viewOf(bytes));
+    if (!encoding && !end.empty() && recogniseMaz({bytes, {}}) == Fit::No)
+        encoding = QStringConverter::encodingForData(end, static_cast<char16_t>(std::max(end[0], end[1])));
+    if (encoding)
+        return QStringConverter::nameForEncoding(*encoding);
+    return viewOf(bytes).isValidUtf8() ? utf8Name : "windows-1251";
 }
 
 std::string lineEndOf(std::string_view text)
@@ -53,10 +40,10 @@ std::string lineEndOf(std::string_view text)
 }
 
 /// Works in pieces, so that a large file is never held as UTF-16 as well.
-std::optional<std::string> transcode(std::string_view bytes, Encoding from, Encoding to)
+std::optional<std::string> transcode(std::string_view bytes, std::string_view from, std::string_view to)
 {
-    QStringDecoder decoder(nameOf(from), QStringConverter::Flag::ConvertInitialBom);
-    QStringEncoder encoder(nameOf(to));
+    QStringDecoder decoder(std::string(from).c_str(), QStringConverter::Flag::ConvertInitialBom);
+    QStringEncoder encoder(std::string(to).c_str());
     if (!decoder.isValid() || !encoder.isValid())
         return std::nullopt;
     std::string result;
@@ -71,9 +58,9 @@ std::optional<std::string> transcode(std::string_view bytes, Encoding from, Enco
 
 Result<DecodedText> decodeText(std::string bytes)
 {
-    TextStyle style{detectEncoding(bytes)};
-    if (style.encoding != Encoding::Utf8) {
-        std::optional<std::string> utf8 = transcode(bytes, style.encoding, Encoding::Utf8);
+    TextStyle style{encodingOf(bytes)};
+    if (style.encoding != utf8Name) {
+        std::optional<std::string> utf8 = transcode(bytes, style.encoding, utf8Name);
         if (!utf8)
             return failure(
                 Message::tr("the text is not UTF-8, and this build of Qt cannot read Windows-1251"));
@@ -96,11 +83,11 @@ std::string encodeText(std::string utf8, const TextStyle& style)
     }
     if (style.hasByteOrderMark)
         utf8.insert(0, byteOrderMark);
-    if (style.encoding == Encoding::Utf8)
+    if (style.encoding == utf8Name)
         return utf8;
 
-    std::optional<std::string> encoded = transcode(utf8, Encoding::Utf8, style.encoding);
-    const bool isWhole = encoded && transcode(*encoded, detectEncoding(*encoded), Encoding::Utf8) == utf8;
+    std::optional<std::string> encoded = transcode(utf8, utf8Name, style.encoding);
+    const bool isWhole = encoded && transcode(*encoded, encodingOf(*encoded), utf8Name) == utf8;
     return isWhole ? std::move(*encoded) : std::move(utf8);
 }
 

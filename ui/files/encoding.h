@@ -6,9 +6,8 @@ namespace gridwright {
 
 /// How a text was turned into bytes, kept so that saving does it the same way.
 struct TextStyle {
-    enum class Encoding { Utf8, Utf16LittleEndian, Utf16BigEndian, Windows1251 };
-
-    Encoding encoding = Encoding::Utf8;
+    /// It is the name that Qt knows the encoding by.
+    std::string_view encoding = "UTF-8";
     bool hasByteOrderMark = false;
     std::string lineEnd = "\n";
 

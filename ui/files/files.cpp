@@ -105,6 +105,11 @@ Result<LoadedFile> loadDevice(QIODevice& device, const ReadOptions& options)
     return LoadedFile{std::move(*reading), std::move(origin)};
 }
 
+DocumentFile newFile(const QString& path, const Format& format)
+{
+    return {path, &format, standardLayout(format, extensionOf(path), listSeparator())};
+}
+
 Result<Encoded> encodeBoards(Entries entries, const DocumentFile& target, const Progress& progress)
 try {
     Result<Writing> writing = writeBoards(entries, *target.format, target.layout, progress);
@@ -112,13 +117,14 @@ try {
         return failure(writing);
     // A title can look like our own format's header, which core does not check for when it reads back.
     if (!target.format->isLossless && target.layout != Layout{}
-        && nativeFormat().recognise({writing->text, {}}) == Match::Yes)
+        && nativeFormat().recognise({writing->text, {}}) == Fit::Certain)
         return encodeBoards(entries, {target.path, target.format, {}, target.style}, progress);
     std::string bytes =
         encodeText(std::move(writing->text), target.format->isBinary ? TextStyle{} : target.style);
     if (target.format->read && bytes.size() > limits::fileBytes)
         return fileTooLarge();
-    return Encoded{std::move(bytes), std::move(writing->losses)};
+    return Encoded{std::move(bytes), std::move(writing->losses),
+                   cautionsFor(entries, *target.format, extensionOf(target.path))};
 } catch (const std::bad_alloc&) {
     return outOfMemory();
 }

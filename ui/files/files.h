@@ -24,9 +24,17 @@ Result<DecodedText> readDeviceText(QIODevice& device);
 Result<LoadedFile> loadFile(const QString& path, ReadOptions options = {});
 Result<LoadedFile> loadDevice(QIODevice& device, const ReadOptions& options);
 
+/// Reads a file or a pasted text with these options. It is safe on a worker thread.
+using Load = std::function<Result<LoadedFile>(const ReadOptions&)>;
+
+/// A new file, in the form that its extension and the user's language call for.
+DocumentFile newFile(const QString& path, const Format& format);
+
 struct Encoded {
     std::string bytes;
     std::vector<Message> losses;
+    /// Why the program that owns the format would refuse the file.
+    std::vector<Message> cautions;
 };
 
 Result<Encoded> encodeBoards(Entries entries, const DocumentFile& target, const Progress& progress = {});

@@ -7,7 +7,8 @@ class QJsonObject;
 // `.gridwright`: our own versioned JSON, which holds everything.
 namespace gridwright {
 
-inline constexpr int nativeVersion = 1;
+/// A document is written with the lowest version that holds it, so that earlier releases open what they can.
+inline constexpr int nativeVersion = 2;
 
 const Format& nativeFormat();
 

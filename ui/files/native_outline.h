@@ -9,7 +9,7 @@ namespace gridwright {
 /// A `.gridwright` text split into its boards, so that Qt can parse one at a time. That saves memory, lets
 /// the limits be checked before parsing, and gives every error a line number.
 struct NativeOutline {
-    /// The top object, with its list of boards emptied.
+    /// The top object, without its boards.
     QJsonObject header;
     std::vector<std::string_view> boards;
 };

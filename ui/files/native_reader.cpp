@@ -118,16 +118,61 @@ private:
             isGood = isGood && letters.size() <= 1;
             return static_cast<char32_t>(letters.value(0));
         };
+        const std::optional<Colour> colour = colourNamed(item[u"colour"].toString().toStdString());
         const Floor floor{member(u"painted", QJsonValue::Bool).toBool(),
                           member(u"dot", QJsonValue::Bool).toBool(),
                           letter(u"upper"),
                           letter(u"lower"),
                           member(u"radiation", QJsonValue::Double).toDouble(),
-                          member(u"temperature", QJsonValue::Double).toDouble()};
-        return isGood ? std::optional(floor) : std::nullopt;
+                          member(u"temperature", QJsonValue::Double).toDouble(),
+                          item[u"beepers"].isUndefined() ? 0 : item[u"beepers"].toInt(-1),
+                          colour.value_or(Colour::None)};
+        return isGood && floor.beepers >= 0 && floor.beepers <= Marks::mostBeepers
+                       && (colour || item[u"colour"].isUndefined())
+                   ? std::optional(floor)
+                   : std::nullopt;
     }
 
     Status readExtras(Maze& maze)
+    {
+        const Status marks = readMarks(maze);
+        const Status robot = marks ? readRobot(maze.marks()) : marks;
+        return robot ? readSolidCells(maze) : robot;
+    }
+
+    Status readRobot(Marks& marks)
+    {
+        const QJsonValue heading = take("heading");
+        marks.heading = headingNamed(heading.toString().toStdString());
+        if (!marks.heading && !heading.isUndefined())
+            return bad("heading", Message::verbatim("North, East, South, West"));
+        const QJsonValue bag = take("bag");
+        marks.bag = bag.isUndefined() ? 0 : bag.toInt(INT_MIN);
+        const bool isGood = marks.bag >= Marks::endlessBag && marks.bag <= Marks::mostBeepers;
+        return isGood ? Status() : bad("bag", Message::tr("a number of beepers"));
+    }
+
+    Status readSolidCells(Maze& maze)
+    {
+        const QJsonValue list = take("solid");
+        if (list.isUndefined())
+            return {};
+        const QJsonArray rows = list.toArray();
+        BitPlane solid(maze.corners());
+        for (int y = 0; y < maze.size().height; ++y) {
+            const std::string row = rows.at(y).toString().toStdString();
+            if (rows.size() != maze.size().height || std::ssize(row) != maze.size().width
+                || !consistsOf(row, "#."))
+                return bad("solid",
+                           Message::tr("a string for each row of cells, with # or a dot for each cell"));
+            for (int x = 0; const char symbol : row)
+                solid.set({x++, y}, symbol == '#');
+        }
+        maze.setSolid(std::move(solid));
+        return {};
+    }
+
+    Status readMarks(Maze& maze)
     {
         Marks& marks = maze.marks();
         const QJsonValue start = take("start");
@@ -174,14 +219,14 @@ private:
 
 constexpr std::string_view versionKey = "\"gridwright\"";
 
-Match recognise(const Sample& sample)
+Fit recognise(const Sample& sample)
 {
     // The version key is searched for in the whole text, because tools that sort keys put it last.
     const std::size_t brace = sample.text.substr(0, 200).find('{');
     const std::size_t key = brace == std::string_view::npos ? brace : sample.text.find(versionKey, brace);
     const bool isKey = key != std::string_view::npos
                        && trimmed(sample.text.substr(key + versionKey.size(), 20)).starts_with(':');
-    return isKey ? Match::Yes : Match::No;
+    return isKey ? Fit::Certain : Fit::No;
 }
 
 Status checkVersion(const QJsonObject& header, const Source& source)

@@ -57,12 +57,26 @@ QJsonObject objectOf(Cell cell, const Floor& floor)
     put("lower", toQString(toUtf8(floor.lowerLetter)), floor.lowerLetter != 0);
     put("radiation", floor.radiation, floor.radiation != 0);
     put("temperature", floor.temperature, floor.temperature != 0);
+    put("beepers", floor.beepers, floor.beepers != 0);
+    if (floor.colour != Colour::None)
+        object["colour"] = toQString(infoOf(floor.colour).name);
     return object;
 }
 
 void writeExtras(const Maze& maze, Output& out)
 {
     const Marks& marks = maze.marks();
+    for (ListMember rows("solid", out);
+         const Cell first : cellsOf({1, maze.solidCount() > 0 ? maze.size().height : 0})) {
+        std::string row;
+        for (Cell cell = first; cell.x < maze.size().width; ++cell.x)
+            row += maze.isSolid(cell) ? '#' : '.';
+        rows.item() << '"' << row << '"';
+    }
+    if (marks.heading)
+        out << ",\n  \"heading\": \"" << headingName(*marks.heading) << '"';
+    if (marks.bag != 0)
+        out << ",\n  \"bag\": " << marks.bag;
     if (marks.start)
         out << ",\n  \"start\": " << pair(marks.start->x, marks.start->y);
     for (ListMember goals("goals", out); const Cell goal : marks.goals)
@@ -106,6 +120,17 @@ void writeEntry(const Entry& entry, bool withDraft, Output& out)
     out << "\n }";
 }
 
+bool needsVersionTwo(const Entry& entry)
+{
+    const auto* maze = std::get_if<Maze>(&entry.board);
+    const auto isKarels = [](const auto& floor) {
+        return floor.second.beepers != 0 || floor.second.colour != Colour::None;
+    };
+    return maze
+           && (maze->solidCount() > 0 || maze->marks().heading || maze->marks().bag != 0
+               || std::ranges::any_of(maze->marks().floors, isKarels));
+}
+
 std::size_t textBytes(const std::string& text)
 {
     const auto escaped =
@@ -116,10 +141,13 @@ std::size_t textBytes(const std::string& text)
 std::size_t extraBytes(const Maze& maze)
 {
     std::size_t bytes = maze.marks() == Marks{} ? 0 : 70 + 16 * maze.marks().goals.size();
+    bytes += (maze.marks().heading ? 24U : 0U) + (maze.marks().bag != 0 ? 22U : 0U);
+    bytes += maze.solidCount() > 0 ? 20 + Size{maze.size().width + 7, maze.size().height}.area() : 0;
     for (const auto& [cell, floor] : maze.marks().floors) {
         bytes += 23U + (floor.painted ? 15U : 0U) + (floor.dot ? 11U : 0U) + (floor.upperLetter ? 17U : 0U)
                  + (floor.lowerLetter ? 17U : 0U) + (floor.radiation != 0 ? 38U : 0U)
-                 + (floor.temperature != 0 ? 40U : 0U);
+                 + (floor.temperature != 0 ? 40U : 0U) + (floor.beepers != 0 ? 21U : 0U)
+                 + (floor.colour != Colour::None ? 22U : 0U);
     }
     return bytes;
 }
@@ -141,7 +169,7 @@ std::size_t extraBytes(const RookBoard& /*board*/)
 
 void writeNative(Entries entries, const QJsonObject* recovery, Output& out)
 {
-    out << "{\n\"gridwright\": " << nativeVersion << ",\n";
+    out << "{\n\"gridwright\": " << (std::ranges::any_of(entries, needsVersionTwo) ? 2 : 1) << ",\n";
     if (recovery)
         out << "\"recovery\": " << json(*recovery) << ",\n";
     out << "\"boards\": [\n";

@@ -15,7 +15,8 @@ std::size_t bytesOf(const Entry& entry)
 {
     std::size_t bytes = sizeof(Entry) + entry.caption.title.size() + entry.caption.notes.size();
     if (const auto* maze = std::get_if<Maze>(&entry.board))
-        bytes += 2 * maze->plane(Line::Up).words().size_bytes() + bytesOf(maze->marks());
+        bytes += 2 * maze->plane(Line::Up).words().size_bytes() + maze->solid().words().size_bytes()
+                 + bytesOf(maze->marks());
     return bytes + (entry.draft ? entry.draft->size() : 0);
 }
 
@@ -33,8 +34,8 @@ Change Change::between(int index, const Entry& before, Entry after)
 {
     const auto* from = std::get_if<Maze>(&before.board);
     auto* to = std::get_if<Maze>(&after.board);
-    if (!from || !to || from->size() != to->size() || before.caption != after.caption
-        || before.draft != after.draft)
+    if (!from || !to || from->size() != to->size() || from->solid() != to->solid()
+        || before.caption != after.caption || before.draft != after.draft)
         return splice(index, 1, {std::move(after)});
 
     MazePatch patch;

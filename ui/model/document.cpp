@@ -16,6 +16,14 @@ std::size_t savedBytesOf(Entries entries)
     return std::transform_reduce(entries.begin(), entries.end(), std::size_t{0}, std::plus(), nativeBytes);
 }
 
+/// Every edit comes through here, so no tool has to know that solid cells keep their walls and take no marks.
+void applyEdit(const Document::Edit& edit, Board& board)
+{
+    edit(board);
+    if (auto* maze = std::get_if<Maze>(&board))
+        maze->restoreSolidCells();
+}
+
 Entries stretchOf(const QList<Entry>& entries, int index, int count)
 {
     return spanOf(entries).subspan(static_cast<std::size_t>(index), static_cast<std::size_t>(count));
@@ -53,7 +61,7 @@ void Document::edit(const QString& name, const Edit& edit)
 {
     cancelGesture();
     Board edited = board();
-    edit(edited);
+    applyEdit(edit, edited);
     replaceBoard(name, std::move(edited));
 }
 
@@ -153,7 +161,7 @@ void Document::amendGesture(const Edit& edit)
 {
     if (!isInGesture())
         return;
-    edit(m_entries[m_current].board);
+    applyEdit(edit, m_entries[m_current].board);
     announceBoard();
 }
 

@@ -59,22 +59,6 @@ QRgb AnalysisPainter::tintOf(Cell cell) const
     return m_palette[static_cast<std::size_t>(region == 0 ? 0 : 1 + (region - 1) % (regionHues - 1))];
 }
 
-void AnalysisPainter::paintAsImage(const std::function<void(int, CellRange, int, QRgb*)>& fillRow)
-{
-    const int stride = static_cast<int>(std::ceil(1 / m_cellPixels));
-    // Blocks start on multiples of the stride, or they would shimmer while the view pans.
-    const CellRange cells{{m_cells.first.x / stride * stride, m_cells.first.y / stride * stride},
-                          m_cells.last};
-    QImage image((cells.size().width + stride - 1) / stride, (cells.size().height + stride - 1) / stride,
-                 QImage::Format_ARGB32_Premultiplied);
-    for (int row = 0; row < image.height(); ++row)
-        fillRow(cells.first.y + row * stride, cells, stride,
-                reinterpret_cast<QRgb*>(image.scanLine(image.height() - 1 - row)));
-    m_canvas.painter.setRenderHint(QPainter::Antialiasing, false);
-    m_canvas.painter.drawImage(m_canvas.view.rectOf(cells), image);
-    m_canvas.painter.setRenderHint(QPainter::Antialiasing);
-}
-
 void AnalysisPainter::paintBackground()
 {
     if (!hasBackground())
@@ -88,7 +72,7 @@ void AnalysisPainter::paintBackground()
     }
     const QRgb route = m_canvas.theme.route.rgb();
     const QRgb deadEnd = m_canvas.theme.trouble.rgb();
-    paintAsImage([&](int y, CellRange cells, int stride, QRgb* pixels) {
+    m_canvas.cellImage(m_cells, [&](int y, CellRange cells, int stride, QRgb* pixels) {
         for (Cell cell{cells.first.x, y}; cell.x <= cells.last.x;) {
             const int wordStart = cell.x - cell.x % BitPlane::wordBits;
             const BitPlane::Word onRoute = m_overlays.route ? m_analysis->route.wordAt(cell) : 0;
@@ -105,7 +89,7 @@ void AnalysisPainter::paintFigures()
 {
     if (m_overlays.route && m_hasTinyCells && m_cellPixels < routeUnderWallsFrom) {
         const QRgb colour = m_canvas.theme.route.rgb();
-        paintAsImage([&](int y, CellRange cells, int stride, QRgb* pixels) {
+        m_canvas.cellImage(m_cells, [&](int y, CellRange cells, int stride, QRgb* pixels) {
             std::fill_n(pixels, (cells.size().width + stride - 1) / stride, 0);
             for (int x = cells.first.x - cells.first.x % BitPlane::wordBits; x <= cells.last.x;
                  x += BitPlane::wordBits) {
@@ -171,7 +155,7 @@ void AnalysisPainter::paintNumbers()
     for (const Cell cell : m_cells) {
         const std::optional<int> number =
             m_overlays.distances ? flood.distance(cell) : flood.region(cell) + 1;
-        if (number)
+        if (number && !m_maze.isSolid(cell))
             m_canvas.text(m_canvas.view.toView({cell.x + 0.74, cell.y + 0.78}), QString::number(*number),
                           height, m_canvas.theme.ink, true);
     }

@@ -20,8 +20,6 @@ public:
     void paintFigures();
 
 private:
-    /// Paints the cells as an image. `fillRow` writes a row of pixels, one for each block of `stride` cells.
-    void paintAsImage(const std::function<void(int y, CellRange cells, int stride, QRgb* pixels)>& fillRow);
     QRgb tintOf(Cell cell) const;
     void paintRouteLine();
     void paintDeadEnds();

@@ -111,6 +111,21 @@ void Canvas::text(QPointF centre, const QString& text, double height, const QCol
     painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
 }
 
+void Canvas::cellImage(CellRange shown, const std::function<void(int, CellRange, int, QRgb*)>& fillRow)
+{
+    const int stride = static_cast<int>(std::ceil(1 / (view.cellSize * m_pixelRatio)));
+    // Blocks start on multiples of the stride, or they would shimmer while the view pans.
+    const CellRange cells{{shown.first.x / stride * stride, shown.first.y / stride * stride}, shown.last};
+    QImage image((cells.size().width + stride - 1) / stride, (cells.size().height + stride - 1) / stride,
+                 QImage::Format_ARGB32_Premultiplied);
+    for (int row = 0; row < image.height(); ++row)
+        fillRow(cells.first.y + row * stride, cells, stride,
+                reinterpret_cast<QRgb*>(image.scanLine(image.height() - 1 - row)));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(view.rectOf(cells), image);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
 void Canvas::stamp(const QList<QPointF>& centres, double reach,
                    const std::function<void(Canvas&, QPointF)>& figure)
 {

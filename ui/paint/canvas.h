@@ -46,6 +46,9 @@ public:
     void frame(const QRectF& rect, double width, const QColor& colour);
     void text(QPointF centre, const QString& text, double height, const QColor& colour, bool isBold = false);
 
+    /// Paints a maze's tiny cells as an image. `fillRow` writes a pixel for each block of `stride` cells.
+    void cellImage(CellRange shown,
+                   const std::function<void(int y, CellRange cells, int stride, QRgb* pixels)>& fillRow);
     /// Draws one small figure at many places; `reach` bounds it around its centre.
     void stamp(const QList<QPointF>& centres, double reach,
                const std::function<void(Canvas&, QPointF)>& figure);

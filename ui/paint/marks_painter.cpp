@@ -38,8 +38,16 @@ void paintFloor(Canvas& canvas, Cell cell, const Floor& floor)
     const Theme& theme = canvas.theme;
     if (floor.dot)
         canvas.circle(at(0.79, 0.79), canvas.scaled(0.07), theme.ink);
+    if (floor.beepers > 0) {
+        canvas.painter.setPen(QPen(theme.ink, canvas.scaled(0.02)));
+        canvas.painter.setBrush(theme.grid);
+        canvas.painter.drawPolygon(QPolygonF({at(0.5, 0.17), at(0.83, 0.5), at(0.5, 0.83), at(0.17, 0.5)}));
+    }
     if (canvas.view.cellSize < lettersFrom)
         return;
+    if (floor.beepers > 1)
+        canvas.text(at(0.5, 0.5), floor.beepers > 999 ? "999+" : QString::number(floor.beepers),
+                    canvas.scaled(0.22, 7), theme.ink, true);
     // The lower left of the cell is kept free for the corner's code.
     for (const auto& [letter, place] :
          {std::pair(floor.upperLetter, at(0.23, 0.77)), {floor.lowerLetter, at(0.77, 0.23)}}) {
@@ -75,6 +83,9 @@ void paintBadge(Canvas& canvas, QPointF centre, bool isStart)
 void paintPaintedCells(Canvas& canvas, const Marks& marks, CellRange visible)
 {
     forEachVisible(marks.floors, visible, [&canvas](const auto& floor) {
+        if (floor.second.colour != Colour::None)
+            canvas.fill(canvas.view.rectOf(floor.first),
+                        translucent(QColor(infoOf(floor.second.colour).rgb), 0.6F));
         if (floor.second.painted)
             canvas.fill(canvas.view.rectOf(floor.first), translucent(canvas.theme.quietInk, 0.28F));
     });
@@ -90,6 +101,17 @@ void paintMarks(Canvas& canvas, const Marks& marks, CellRange visible)
     forEachVisible(marks.goals, visible, [&](Cell goal) {
         paintBadge(canvas, canvas.view.centreOf(goal) + (marks.start == goal ? aside : QPointF()), false);
     });
+    if (marks.start && marks.heading) {
+        const Cell step = neighbour({}, *marks.heading);
+        const QPointF centre(marks.start->x + 0.5, marks.start->y + 0.5);
+        const QPointF ahead(step.x, step.y);
+        const QPointF base = centre + ahead * 0.22;
+        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setBrush(canvas.theme.graph);
+        canvas.painter.drawPolygon(QPolygonF({canvas.view.toView(centre + ahead * 0.43),
+                                              canvas.view.toView(base + ahead.transposed() * 0.15),
+                                              canvas.view.toView(base - ahead.transposed() * 0.15)}));
+    }
     if (marks.start)
         paintBadge(canvas,
                    canvas.view.centreOf(*marks.start)

@@ -51,6 +51,7 @@ public:
             }
             paintWalls();
         }
+        paintSolidCells();
         analysis.paintFigures();
         paintStubs();
         paintMarks(m_canvas, m_maze.marks(), m_cells);
@@ -98,6 +99,25 @@ private:
         m_canvas.bars(lines, m_wallWidth, m_theme.ink);
     }
 
+    void paintSolidCells()
+    {
+        if (m_maze.solidCount() == 0 || m_cells.isEmpty())
+            return;
+        if (!needsScanlines(m_canvas)) {
+            forEachRun(
+                m_cells, {1, 0}, [this](Cell cell) { return m_maze.isSolid(cell); },
+                [this](Cell from, Cell to) {
+                    m_canvas.fill(m_view.rectOf({from, to - Cell{1, 0}}), m_theme.ink);
+                });
+            return;
+        }
+        m_canvas.cellImage(m_cells,
+                           [this, ink = m_theme.ink.rgb()](int y, CellRange cells, int stride, QRgb* pixels) {
+                               for (Cell cell{cells.first.x, y}; cell.x <= cells.last.x; cell.x += stride)
+                                   *pixels++ = m_maze.solid().test(cell) ? ink : 0;
+                           });
+    }
+
     void paintStubs()
     {
         for (const Wall stray : strayLines(m_maze)) {
@@ -120,8 +140,10 @@ private:
             return;
 
         QList<QPointF> nodes;
-        for (const Cell cell : m_cells)
-            nodes << m_canvas.snapped(m_view.centreOf(cell), m_edgeWidth);
+        for (const Cell cell : m_cells) {
+            if (!m_maze.isSolid(cell))
+                nodes << m_canvas.snapped(m_view.centreOf(cell), m_edgeWidth);
+        }
         const double radius = std::min(m_canvas.scaled(0.08, 2.5), 10.0);
         m_canvas.stamp(nodes, radius + m_edgeWidth, [&](Canvas& canvas, QPointF centre) {
             canvas.circle(centre, radius, m_theme.paper, m_theme.graph, m_edgeWidth);
@@ -146,7 +168,8 @@ private:
     {
         std::array<QList<QPointF>, 4> places;
         for (const Cell corner : m_corners) {
-            if (highlight.isWholeCell || std::ranges::count(highlight.cells, corner) == 0)
+            if (!m_maze.isSolid(corner)
+                && (highlight.isWholeCell || std::ranges::count(highlight.cells, corner) == 0))
                 places[static_cast<std::size_t>(m_maze.code(corner))] << codeCentre(corner).toPoint();
         }
         for (int code = 0; const QList<QPointF>& centres : places) {

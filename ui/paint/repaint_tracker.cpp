@@ -27,10 +27,13 @@ QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const 
         return area;
 
     Shown& now = m_shown.emplace(Shown{scene, view, area, maze->size(), maze->marks(), corners, {}});
-    for (std::size_t i = 0; i < bothLines.size(); ++i) {
-        now.walls[i] = BitPlane(corners.size());
-        now.walls[i].copy(maze->plane(bothLines[i]), corners, -corners.first);
+    for (std::size_t i = 0;
+         const BitPlane* plane : {&maze->plane(Line::Up), &maze->plane(Line::Right), &maze->solid()}) {
+        BitPlane& copy = now.planes[i++] = BitPlane(corners.size());
+        if (!plane->words().empty())
+            copy.copy(*plane, corners, -corners.first);
     }
+
     if (!before || before->view != view || before->area != area || before->size != now.size
         || before->marks != now.marks || before->scene.overlays != scene.overlays
         || before->scene.selection != scene.selection || before->scene.isCursorOnCell != scene.isCursorOnCell
@@ -50,12 +53,12 @@ QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const 
 std::optional<CellRange> RepaintTracker::changedCorners(const Shown& before, const Shown& now)
 {
     std::optional<CellRange> changed;
-    for (std::size_t i = 0; i < now.walls.size(); ++i) {
+    for (std::size_t i = 0; i < now.planes.size(); ++i) {
         for (int y = 0; y < now.corners.size().height; ++y) {
-            if (std::ranges::equal(before.walls[i].row(y), now.walls[i].row(y)))
+            if (std::ranges::equal(before.planes[i].row(y), now.planes[i].row(y)))
                 continue;
             for (Cell at{0, y}; at.x < now.corners.size().width; at.x += BitPlane::wordBits) {
-                if (const BitPlane::Word bits = before.walls[i].wordAt(at) ^ now.walls[i].wordAt(at)) {
+                if (const BitPlane::Word bits = before.planes[i].wordAt(at) ^ now.planes[i].wordAt(at)) {
                     const CellRange span{at + Cell{std::countr_zero(bits), 0},
                                          at + Cell{63 - std::countl_zero(bits), 0}};
                     changed = changed.value_or(span) | span;

@@ -21,9 +21,9 @@ private:
         QRect area;
         Size size;
         Marks marks;
-        /// The corners in sight, and their lines.
+        /// The corners in sight, and their two lines and solid cells.
         CellRange corners;
-        std::array<BitPlane, 2> walls;
+        std::array<BitPlane, 3> planes;
     };
 
     static std::optional<CellRange> changedCorners(const Shown& before, const Shown& now);

@@ -93,8 +93,7 @@ QByteArray jsonOf(const Report& report)
 
 QByteArray csvOf(const QList<Report>& reports, const QString& folder)
 {
-    // Where the comma is the decimal sign, Excel parts fields at semicolons.
-    const QChar separator = QLocale().decimalPoint() == "," ? ';' : ',';
+    const QChar separator = QLatin1Char(listSeparator());
     QStringList lines{QStringList{Reports::tr("Solution"), Reports::tr("Verdict"), Reports::tr("Passed"),
                                   Reports::tr("Total"), Reports::tr("Counterexample"), Reports::tr("Reason")}
                           .join(separator)};

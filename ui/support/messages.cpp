@@ -65,6 +65,11 @@ Message toMessage(const QString& translated)
     return Message::verbatim(translated.toStdString());
 }
 
+char listSeparator()
+{
+    return QLocale().decimalPoint() == "," ? ';' : ',';
+}
+
 QString capitalised(QString text)
 {
     if (!text.isEmpty())

@@ -25,6 +25,8 @@ QString toSentence(const Message& message);
 QString toSentence(const Diagnostic& diagnostic);
 /// Joins the parts as `a, b and c`.
 QString toPhrase(const std::vector<Message>& parts);
+/// What Excel parts fields with, which is a semicolon wherever the comma is the decimal sign.
+char listSeparator();
 QString capitalised(QString text);
 
 Failure outOfMemory();

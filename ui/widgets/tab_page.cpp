@@ -117,10 +117,10 @@ void TabPage::rememberSideWidth()
             [this](Preferences::Values& values) { values.panels.sideWidth = m_side->width(); });
 }
 
-void TabPage::reportDraft(const QString& text)
+void TabPage::reportDraft(const QString& text, const QList<Notice::Choice>& choices)
 {
     m_draftReport = text;
-    m_banner->say(Notice::Tone::Trouble, text);
+    m_banner->say(Notice::Tone::Trouble, text, choices);
     textPanel().goToProblem();
 }
 

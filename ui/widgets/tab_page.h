@@ -42,7 +42,7 @@ public:
     /// Takes the last failure's banner away, because the user has gone on to something else.
     void withdrawReport();
     /// Points at the fault in the current board's text, with a banner that goes once the text is mended.
-    void reportDraft(const QString& text);
+    void reportDraft(const QString& text, const QList<Notice::Choice>& choices = {});
 
 private:
     void layOut(const QList<QAction*>& paletteActions);

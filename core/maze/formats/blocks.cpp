@@ -1,171 +1,173 @@
-#include "core/grid/cell_range.h"
-#include "core/grid/limits.h"
-#include "core/maze/border.h"
+#include "core/maze/formats/cell_drawing.h"
+#include "core/maze/formats/cell_grid.h"
 #include "core/maze/formats/formats.h"
 #include "core/maze/formats/picture.h"
 #include "core/text/characters.h"
 
 #include <algorithm>
 
+// The `blocks` format is a picture in plain text with a character for each cell, in any of the alphabets.
 namespace gridwright {
 namespace {
 
-constexpr std::string_view symbols = "# .SAEBG";
+/// What the first characters of a line are made of.
+struct LineMakeUp {
+    LineMakeUp(std::string_view line, std::string_view wall)
+    {
+        line = trimmed(line);
+        bool wasSolid = true;
+        for (const char32_t symbol : decodedLine(line.substr(0, 400))) {
+            const bool isSolid = wall.empty() ? isSolidSymbol(symbol) : wall.contains(toUtf8(symbol));
+            ++(isSolid ? solid : (isFreeSymbol(symbol) ? free : other));
+            widestGap = std::max(widestGap, gap = isSolid ? 0 : gap + 1);
+            wasSolid = isSolid;
+        }
+        isFramed = solid >= 3 && wasSolid && (line.size() > 400 || line.ends_with(firstCharacter(line)));
+    }
 
-bool isBlockLine(std::string_view line)
-{
-    line = trimmed(line);
-    const auto blocks = static_cast<std::size_t>(std::ranges::count(line, '#'));
-    const bool isFramed = blocks >= 3 && line.starts_with('#') && line.ends_with('#');
-    return !line.empty() && (consistsOf(line, symbols) || (blocks >= 2 && (isFramed || !holdsWord(line))));
-}
+    int solid = 0;
+    int free = 0;
+    int other = 0;
+    int gap = 0;
+    int widestGap = 0;
+    bool isFramed = false;
+};
 
-bool isPostLine(std::string_view line)
+bool isBlockLine(std::string_view line, std::string_view wall)
 {
-    return !trimmed(line).contains("  ") && consistsOf(line, "# ");
-}
-
-bool isBlock(const Picture& picture, Cell position)
-{
-    return picture.at(position) == '#';
-}
-
-/// Whether cells at odd positions, with walls between them, give the same passages as the picture.
-bool fitsLattice(const Picture& picture)
-{
-    const Size size = picture.size();
-    if (size.width % 2 == 0 || size.height % 2 == 0 || size.width < 3 || size.height < 3)
+    const LineMakeUp makeUp(line, wall);
+    if (makeUp.other == 0 || makeUp.isFramed)
+        return makeUp.solid > 0
+               || (makeUp.free > 0 && (!holdsWord(line) || consistsOf(line, "SE. "))
+                   && !consistsOf(line, "-_ "));
+    if (holdsWord(line) && (isComment(line) || wall.empty()) && makeUp.solid * 3 < makeUp.free + makeUp.other)
         return false;
-    for (const Cell at : cellsOf(size)) {
-        if (at.x % 2 != at.y % 2)
-            continue;
-        if (isBlock(picture, at) == (at.x % 2 == 0))
-            continue;
-        if (isBlock(picture, at))
-            return false;
-        const auto isWall = [&](Direction way) {
-            return size.contains(neighbour(at, way)) && isBlock(picture, neighbour(at, way));
-        };
-        if (std::ranges::count_if(allDirections, isWall) > 1)
-            return false;
-    }
-    return true;
+    return makeUp.solid >= 2 && (!wall.empty() || 2 * makeUp.other <= makeUp.solid + makeUp.free);
 }
 
-Maze wallsOfLattice(const Picture& picture)
+/// A line of posts has no gap wider than one cell, which may be two characters wide.
+bool isBlockPostLine(std::string_view line, std::string_view wall)
 {
-    Maze maze({picture.size().width / 2, picture.size().height / 2});
-    for (const Cell corner : cellsOf(maze.corners())) {
-        const Cell post{2 * corner.x, 2 * (maze.size().height - corner.y)};
-        maze.set({corner, Line::Up}, post.y > 0 && isBlock(picture, post + Cell{0, -1}));
-        maze.set({corner, Line::Right}, isBlock(picture, post + Cell{1, 0}));
-    }
-    return maze;
+    const LineMakeUp makeUp(line, wall);
+    return makeUp.other == 0 && makeUp.solid > 0 && (makeUp.widestGap < 2 || makeUp.solid >= 3 * makeUp.free);
 }
 
-Maze wallsOfBlockedCells(const Picture& picture)
+/// Fails if one row is longer than all others, and otherwise gives the one row that is shorter, if any.
+Result<std::optional<int>> checkLengths(const Picture& picture, const Source& source)
 {
-    Maze maze = borderedMaze(picture.size());
-    for (const Cell cell : cellsOf(maze.size())) {
-        if (isBlock(picture, {cell.x, maze.size().height - 1 - cell.y})) {
-            for (const Direction side : allDirections)
-                maze.set(wallOf(cell, side), true);
-        }
+    std::vector<int> longest;
+    std::vector<int> shorter;
+    bool hasSpaces = false;
+    for (int y = 0; y < picture.size().height; ++y) {
+        (picture.lengthOf(y) == picture.size().width ? longest : shorter).push_back(y);
+        hasSpaces = hasSpaces || picture.lines()[static_cast<std::size_t>(y)].contains(' ');
     }
-    return maze;
+    const auto lineOf = [&picture](int y) { return picture.lines()[static_cast<std::size_t>(y)]; };
+    if (longest.size() == 1 && shorter.size() >= 2)
+        return source.error(lineOf(longest.front()), Message::tr("this row is longer than the others"));
+    const bool isDotted = std::ranges::any_of(picture.lines(), [](auto line) { return line.contains(".."); });
+    if (!shorter.empty() && !hasSpaces && isDotted)
+        return source.error(lineOf(shorter.front()), Message::tr("this row is shorter than the others"));
+    return shorter.size() == 1 ? std::optional(shorter.front()) : std::nullopt;
 }
 
-Status readMarks(const Picture& picture, int step, Maze& maze, Source& source)
+GridFrame frameOf(const Picture& picture, Source& source)
 {
-    const auto [width, height] = maze.size();
-    for (const Cell at : cellsOf(picture.size())) {
-        const char c = picture.at(at);
-        if (c == '#' || c == ' ' || c == '.')
-            continue;
-        // A mark in a gap of the border belongs to the cell just inside the gap.
-        const Cell cell{std::min(at.x / step, width - 1), height - 1 - std::min(at.y / step, height - 1)};
-        if (c == 'E' || c == 'B' || c == 'G') {
-            maze.marks().goals.insert(cell);
-        } else if ((c == 'S' || c == 'A') && !maze.marks().start) {
-            maze.marks().start = cell;
-        } else {
-            return source.error(picture.placeOf(at),
-                                Message::tr("found %1; expected #, a space, a goal E or the one start S")
-                                    .arg(inQuotes(picture.placeOf(at))));
-        }
-    }
-    return {};
-}
-
-Result<Maze> readPicture(const Picture& picture, Source& source)
-{
-    const int longest = std::max(picture.size().width, picture.size().height);
-    const bool isLattice = longest <= 2 * limits::mazeSide + 1 && fitsLattice(picture);
-    if (!isLattice && longest > limits::mazeSide)
-        return source.mazeTooLarge(picture.lines.front());
-    if (picture.lines.size() < 2)
-        return source.error(picture.lines.front(),
-                            Message::tr("this line stands alone; expected a picture of several lines"));
-    if (!isLattice) {
-        source.warn(
-            picture.lines.front(),
-            Message::tr("the picture is no lattice of cells and walls, so each character is read as a cell"));
-        source.leaveOut(Leftover::Spelling);
-    }
-
-    Maze maze = isLattice ? wallsOfLattice(picture) : wallsOfBlockedCells(picture);
-    if (const Status read = readMarks(picture, isLattice ? 2 : 1, maze, source); !read)
-        return failure(read);
-    return maze;
+    GridFrame frame;
+    const std::vector<NumberPair>& above = picture.numbersAbove;
+    const bool startsWithSize =
+        above.size() == 2
+        && std::max(above[0].first, above[0].second) == std::max(picture.size().width, picture.size().height);
+    if (above.size() % 2 == 1 || startsWithSize)
+        frame.size = above.front();
+    if ((above.size() == 2 && !startsWithSize) || above.size() == 3)
+        frame.ends = {above[above.size() - 2], above.back()};
+    if (!picture.numbersBelow.empty())
+        frame = {frame.size, {{picture.numbersBelow[0], picture.numbersBelow[1]}}, true};
+    if (above.size() > 3 || startsWithSize || (above.size() > 1 && frame.isRowFirst))
+        source.skip(above[1].text);
+    return frame;
 }
 
 } // namespace
 
-Match recogniseBlocks(const Sample& sample)
+Fit recogniseBlocks(const Sample& sample)
 {
-    // If the text also has rows of digits, the lines of # are only a frame around a comment.
-    const auto isDrawn = [](auto line) { return isBlockLine(line) && std::ranges::count(line, '#') >= 2; };
-    const auto isOtherRow = [](auto line) {
-        const auto words = wordsOf(line, 3);
-        const bool isSize = words.size() == 2 && toInt(words[0]) && toInt(words[1]) && words[0].size() <= 4;
-        return !isSize && !line.contains('#') && line.size() > 1 && !holdsWord(line)
-               && !consistsOf(line, "SAEBG ");
-    };
-    const auto hasList = [](auto line) { return line.contains('['); };
-    const bool isBlocks = std::ranges::count_if(sample.lines, isDrawn) >= 2
-                          && std::ranges::none_of(sample.lines, isOtherRow)
-                          && std::ranges::none_of(sample.lines, hasList);
-    return isBlocks ? Match::Yes : Match::No;
+    if (std::ranges::any_of(sample.lines, [](auto line) { return line == "# cells"; })
+        && std::ranges::none_of(sample.lines, [](auto line) {
+               return !isComment(line) && (line.contains('0') || line.contains('1') || line.contains(','));
+           }))
+        return Fit::Certain;
+    // Solid numbers belong to a matrix.
+    if (!sample.wall.empty() && consistsOf(sample.wall, "0123456789-, "))
+        return Fit::No;
+    int drawn = 0;
+    int withPassage = 0;
+    bool hasOtherBoard = false;
+    bool hasFramedWord = false;
+    for (const std::string_view line : sample.lines) {
+        const LineMakeUp makeUp(line, sample.wall);
+        const bool isFrame = pairOn(line, line.data() == sample.lines.front().data()).has_value();
+        const bool isDrawn = makeUp.solid >= 1 && isBlockLine(line, sample.wall);
+        // A list or a table of these characters has its own format, and a sudoku may have * or x for blanks.
+        const bool isListed = makeUp.solid >= 2 && line.find_first_of("\"',;\t") != std::string_view::npos
+                              && !isComment(line.starts_with("# ") ? line : "");
+        const bool hasDigits =
+            line.find_first_of("123456789") != std::string_view::npos && !holdsWord(line) && !isFrame;
+        if ((isListed && !holdsWord(line.substr(line.find_first_of("[{") + 1)))
+            || (hasDigits && sample.wall.empty() && line.find_first_of("*xX") != std::string_view::npos
+                && makeUp.other >= 2))
+            return Fit::No;
+        drawn += isDrawn && (makeUp.solid >= 2 || makeUp.free >= 2) ? 1 : 0;
+        withPassage += isDrawn && makeUp.free > 0 && !holdsWord(line) ? 1 : 0;
+        hasFramedWord = hasFramedWord || (makeUp.isFramed && makeUp.other > 0 && holdsWord(line));
+        hasOtherBoard =
+            hasOtherBoard
+            || (!isDrawn && !isComment(line)
+                && (hasDigits || line.contains('[')
+                    || (line.size() > 1 && !holdsWord(line) && !isFrame && !isBlockLine(line, sample.wall))));
+    }
+    // Beside another board, lines of # may be only a frame around a comment.
+    if (hasOtherBoard)
+        return certainIf(drawn >= 3 && withPassage > 0 && !hasFramedWord);
+    const bool hasHashes = std::ranges::any_of(sample.lines, [](auto line) { return line.contains('#'); });
+    const bool isEmptySudoku = sample.lines.size() == 9 && std::ranges::all_of(sample.lines, [&](auto line) {
+                                   return line == sample.lines[0];
+                               });
+    return certainIf(drawn >= 2 && (withPassage > 0 || hasHashes || !sample.wall.empty())
+                     && (hasHashes || !isEmptySudoku));
 }
 
 Status readBlocks(Source& source, const Sink<Maze>& sink)
 {
-    return scanPictures(source, {isBlockLine, isPostLine}, [&](Picture picture) -> Status {
-        Result<Maze> maze = readPicture(picture, source);
-        if (!maze)
-            return failure(maze);
-        return sink(std::move(*maze), picture.lines.front(), std::move(picture.caption));
-    });
+    const std::string wall = source.layout().cells.wall;
+    const auto read = [](const Picture& picture, Source& from) -> Result<Maze> {
+        if (picture.lines().size() < 2 && !picture.isExact)
+            return from.error(picture.lines().front(),
+                              Message::tr("this line stands alone; expected a picture of several lines"));
+        const Result<std::optional<int>> shortRow = checkLengths(picture, from);
+        if (!shortRow)
+            return failure(shortRow);
+        return readCellGrid({picture.size(), [&picture](Cell at) { return picture.at(at); },
+                             [&picture](Cell at) { return picture.placeOf(at); }, frameOf(picture, from),
+                             nullptr, true, picture.isExact, *shortRow},
+                            from);
+    };
+    return readPictures(source,
+                        {[&wall](std::string_view line) { return isBlockLine(line, wall); },
+                         [&wall](std::string_view line) { return isBlockPostLine(line, wall); }, true},
+                        read, sink);
 }
 
-Status writeBlocks(const Maze& maze, const Layout& /*layout*/, Output& out)
+Status writeBlocks(const Maze& maze, const Layout& layout, Output& out)
 {
-    const auto [width, height] = maze.size();
-    const auto markOf = [&maze](Cell cell) {
-        if (maze.marks().start == cell)
-            return 'S';
-        return maze.marks().goals.contains(cell) ? 'E' : ' ';
-    };
-    const auto block = [&maze](Wall wall) { return maze.has(wall) ? '#' : ' '; };
-    for (int y = height; y >= 0 && out.isOpen(); --y) {
-        if (y < height) {
-            for (int x = 0; x < width; ++x)
-                out << block({{x, y}, Line::Up}) << markOf({x, y});
-            out << block({{width, y}, Line::Up}) << '\n';
-        }
-        for (int x = 0; x < width; ++x)
-            out << '#' << block({{x, y}, Line::Right});
-        out << "#\n";
+    const CellDrawing drawing(maze, layout, {"#", " ", "S", "E"});
+    if (layout.namesReading && !drawing.isLattice())
+        out << "# cells\n";
+    for (int y = 0; y < drawing.size().height && out.isOpen(); ++y) {
+        for (int x = 0; x < drawing.size().width; ++x)
+            out << drawing.at({x, y});
+        out << '\n';
     }
     return {};
 }

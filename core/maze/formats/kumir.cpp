@@ -4,6 +4,7 @@
 #include "core/maze/formats/formats.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
+#include "core/text/paste_repair.h"
 
 #include <algorithm>
 #include <charconv>
@@ -158,7 +159,7 @@ std::string numberText(double value, bool withComma)
 std::string floorText(const Floor& floor, const Layout& layout)
 {
     const auto letter = [](char32_t c) {
-        return c <= ' ' || withPlainCharacters(toUtf8(c)) ? "$" : toUtf8(c);
+        return c <= ' ' || repairPastedText("# " + toUtf8(c)).text ? "$" : toUtf8(c);
     };
     return (floor.painted ? " 1 " : " 0 ") + numberText(floor.radiation, layout.hasDecimalComma) + ' '
            + numberText(floor.temperature, layout.hasDecimalComma) + ' ' + letter(floor.upperLetter) + ' '
@@ -167,7 +168,7 @@ std::string floorText(const Floor& floor, const Layout& layout)
 
 } // namespace
 
-Match recogniseKumir(const Sample& sample)
+Fit recogniseKumir(const Sample& sample)
 {
     std::vector<Words> data;
     bool hasComments = false;
@@ -178,22 +179,22 @@ Match recogniseKumir(const Sample& sample)
             data.push_back(wordsOf(line, 6));
     }
     if (data.empty() || !pairOf(data[0]))
-        return Match::No;
+        return Fit::No;
     if (hasComments)
-        return Match::Yes;
+        return Fit::Certain;
 
     const auto isHeader = [](const Words& words) {
         return pairOf(words) && (words.size() == 2 || !toInt(words[2]));
     };
     if (data.size() < 2 || !isHeader(data[0]) || !isHeader(data[1]))
-        return Match::No;
+        return Fit::No;
     if (data.size() == 3)
-        return data[2].size() == 6 ? Match::Yes : Match::No;
+        return data[2].size() == 6 ? Fit::Certain : Fit::No;
     // Two lines without comments could also be two mazes of one row, each written on one line.
     const auto isRows = [](const Words& words) {
         return words[0].size() > 1 && words[0].size() == words[1].size() && consistsOf(words[0], "0123");
     };
-    return isRows(data[1]) ? Match::No : Match::UnlessMaze;
+    return isRows(data[1]) ? Fit::No : Fit::Likely;
 }
 
 Status readKumir(Source& source, const Sink<Maze>& sink)

@@ -22,11 +22,11 @@ std::size_t offsetOf(Cell cell)
 
 } // namespace
 
-Match recogniseMaz(const Sample& sample)
+Fit recogniseMaz(const Sample& sample)
 {
     // A file of the wrong length is still recognised, so that the reader can report its length as the error.
     const std::string_view start = sample.text.substr(0, 64);
-    return std::ranges::all_of(start, isWallByte) && !trimmed(start).empty() ? Match::Yes : Match::No;
+    return std::ranges::all_of(start, isWallByte) && !trimmed(start).empty() ? Fit::Certain : Fit::No;
 }
 
 Status readMaz(Source& source, const Sink<Maze>& sink)

@@ -67,7 +67,7 @@ Result<Size> measure(Source& source, Heading& heading)
 
 } // namespace
 
-Match recogniseMms(const Sample& sample)
+Fit recogniseMms(const Sample& sample)
 {
     // Spaced rows of a maze 5 cells wide look similar, but repeat their first two numbers or hold 2s and 3s.
     std::set<Cell> cells;
@@ -77,9 +77,9 @@ Match recogniseMms(const Sample& sample)
         if (const auto parsed = parse(line))
             cells.insert(parsed->cell);
         else if (lines == 1 && !isText(line) && !isDigit(line.front()))
-            return Match::No; // a table's column letters
+            return Fit::No; // a table's column letters
     }
-    return cells.size() * 4 >= lines * 3 && !cells.empty() ? Match::UnlessMaze : Match::No;
+    return cells.size() * 4 >= lines * 3 && !cells.empty() ? Fit::Likely : Fit::No;
 }
 
 Status readMms(Source& source, const Sink<Maze>& sink)

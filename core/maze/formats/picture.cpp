@@ -10,100 +10,261 @@
 namespace gridwright {
 namespace {
 
+constexpr char32_t emojiSelector = 0xFE0F;
+
 bool isMostlyDrawn(std::string_view line)
 {
     line = trimmed(line);
-    return static_cast<std::size_t>(std::ranges::count(line, ' ')) * 10 < line.size() * 3;
+    return static_cast<std::size_t>(std::ranges::count(line, ' ')) * 10 < characterCount(line) * 3;
 }
 
-enum class Blank { EndsPicture, IsOpenRow, IsStray };
-
-/// Decides what a blank line means. It may be a row of cells with no walls, so between picture lines of equal
-/// length it ends the picture only if both look like borders.
-Blank meaningOfBlank(const Picture& picture, const Lines& lines, PictureLines kinds)
+bool isAboutAsLong(std::string_view line, std::string_view other)
 {
-    const std::string_view below = lines.ahead().next().value_or("");
-    if (picture.lines.empty() || below.size() != picture.lines.back().size() || !kinds.isAny(below))
-        return Blank::EndsPicture;
-    const bool partsBorders = picture.lines.size() > 1 && lines.untrimmed().size() < below.size()
-                              && isMostlyDrawn(below) && isMostlyDrawn(picture.lines.back());
-    if (partsBorders)
-        return Blank::EndsPicture;
-    return picture.lines.size() % 2 == 1 && kinds.isPosts(below) ? Blank::IsOpenRow : Blank::IsStray;
+    return characterCount(line) + 1 >= characterCount(other)
+           && characterCount(line) <= characterCount(other) + 1;
 }
 
-/// Whether a line is part of the picture. Other text between two picture lines counts as a damaged line, so
-/// that the format's reader reports it.
-bool belongsTo(const Picture& picture, std::string_view line, const Lines& lines, PictureLines kinds)
+bool isPlainComment(std::string_view line)
 {
-    return kinds.isAny(line)
-           || (!picture.lines.empty() && kinds.isAny(lines.ahead().next().value_or(""))
-               && line.size() + 2 >= picture.lines.back().size() && !isComment(line)
-               && !isLetter(codePointOf(firstCharacter(line))));
+    return trimmed(line).starts_with("# ") || trimmed(line).starts_with("//");
 }
 
-void removeIndentation(Picture& picture)
-{
-    std::size_t indentation = std::string_view::npos;
-    for (const std::string_view line : picture.lines)
-        indentation = std::min(indentation, line.find_first_not_of(spaces));
-    for (std::string_view& line : picture.lines)
-        line.remove_prefix(std::min(indentation, line.size()));
-}
+class PictureScanner {
+public:
+    PictureScanner(Source& source, const PictureLines& kinds, std::function<Status(Picture)> found)
+        : m_source(source), m_kinds(kinds), m_found(std::move(found)), m_lines(source), m_heading(source)
+    {
+    }
+
+    Status run()
+    {
+        while (const auto line = m_lines.next()) {
+            if (const Status read = line->empty() ? readBlank(*line) : readLine(*line); !read)
+                return read;
+            m_previous = trimmedRight(m_lines.untrimmed());
+        }
+        const Status finished = finishPicture({});
+        giveNumbersToHeading();
+        m_heading.finish();
+        return finished;
+    }
+
+private:
+    std::string_view lineBelow() const { return m_lines.ahead().next().value_or(""); }
+
+    /// A blank line may be a row of cells with no walls, so between picture lines of equal length it ends the
+    /// picture only if both look like borders.
+    Status readBlank(std::string_view line)
+    {
+        const std::string_view below = lineBelow();
+        if (m_picture.empty() || m_isExact || characterCount(below) != characterCount(m_picture.back())
+            || !m_kinds.isAny(below))
+            return finishPicture({});
+        // A line with a space for each cell is a corridor.
+        if (m_lines.untrimmed().size() == characterCount(below) && !m_hasStrayBlank)
+            return addLine(line);
+        const bool isPostsBelow = m_kinds.isPosts(below);
+        if (m_picture.size() > 1 && m_lines.untrimmed().size() < below.size() && isMostlyDrawn(below)
+            && isMostlyDrawn(m_picture.back()) && isPostsBelow && m_kinds.isPosts(m_picture.back()))
+            return finishPicture({});
+        const bool isDoubleSpaced =
+            std::exchange(m_hasStrayBlank, true) && m_afterStrayBlank + 1 == m_picture.size();
+        if (m_picture.size() % 2 == 1 && isPostsBelow && m_kinds.isPosts(m_picture.back())
+            && !isDoubleSpaced) {
+            m_hasStrayBlank = false;
+            return addLine(line);
+        }
+        m_afterStrayBlank = m_picture.size();
+        m_source.warnOnce(line, Message::tr("blank lines within a picture are passed over"));
+        return {};
+    }
+
+    Status readLine(std::string_view line)
+    {
+        const std::optional<NumberPair> pair =
+            m_kinds.takesNumbers ? pairOn(line, m_picture.empty()) : std::nullopt;
+        if (m_kinds.takesNumbers && trimmed(line) == "# cells") {
+            const Status finished = finishPicture({});
+            m_isExact = true;
+            return finished;
+        }
+        if (!pair && (m_kinds.isAny(line) || isDamagedInnerLine(line)))
+            return addLine(line);
+        if (pair && (!m_picture.empty() || standsAbovePicture())) {
+            (m_picture.empty() ? m_numbers : m_numbersBelow).push_back(*pair);
+            return {};
+        }
+        if (const Status finished = finishPicture(line); !finished)
+            return finished;
+        return readOtherText(line);
+    }
+
+    bool standsAbovePicture() const
+    {
+        Lines ahead = m_lines.ahead();
+        for (int count = 0; count < 4; ++count) {
+            if (const std::string_view line = ahead.next().value_or(""); !line.empty() && !pairOn(line))
+                return m_kinds.isAny(line);
+        }
+        return false;
+    }
+
+    /// Other text between two picture lines counts as a line of the picture, so that its reader reports it.
+    bool isDamagedInnerLine(std::string_view line) const
+    {
+        if (m_picture.empty() || !m_kinds.isAny(lineBelow()))
+            return false;
+        if (isPlainComment(line) || isLetter(codePointOf(firstCharacter(line))))
+            return !m_kinds.isPosts(m_picture.back()) || !m_kinds.isPosts(lineBelow()) || m_picture.size() < 3
+                   || (isAboutAsLong(line, m_picture.back()) && !isPlainComment(line));
+        return true;
+    }
+
+    Status addLine(std::string_view line)
+    {
+        if (!m_numbersBelow.empty()) {
+            if (const Status finished = finishPicture({}); !finished)
+                return finished;
+        }
+        if (m_picture.size() >= 2 * limits::textSide)
+            return m_source.mazeTooLarge(line);
+        if (m_picture.empty())
+            m_above = m_previous;
+        m_picture.push_back(line);
+        return {};
+    }
+
+    /// A text line that is as long as the picture is wide, and stands where its border is missing, is a row.
+    Status checkBeyond(std::string_view edge, std::string_view neighbour) const
+    {
+        const std::string_view widest = std::ranges::max(m_picture, {}, characterCount);
+        if (neighbour.empty() || isPlainComment(neighbour) || pairOn(neighbour, true) || m_kinds.isPosts(edge)
+            || !isAboutAsLong(neighbour, widest))
+            return {};
+        return m_source.error(
+            neighbour,
+            Message::tr("%1 looks like a damaged line of the picture; a title starts with # and a space")
+                .arg(inQuotes(neighbour)));
+    }
+
+    Status finishPicture(std::string_view below)
+    {
+        if (m_picture.empty())
+            return {};
+        for (const Status& checked :
+             {checkBeyond(m_picture.front(), m_above), checkBeyond(m_picture.back(), below)}) {
+            if (!checked)
+                return checked;
+        }
+        Picture picture(std::exchange(m_picture, {}));
+        picture.numbersAbove = std::exchange(m_numbers, {});
+        // Anything but a start and a goal below a picture is the next one's size.
+        std::swap(m_numbersBelow.size() == 2 ? picture.numbersBelow : m_numbers, m_numbersBelow);
+        picture.caption = m_heading.take();
+        picture.isExact = std::exchange(m_isExact, false);
+        m_hasStrayBlank = false;
+        return m_found(std::move(picture));
+    }
+
+    void giveNumbersToHeading()
+    {
+        for (const NumberPair& pair : std::exchange(m_numbers, {}))
+            m_heading.add(pair.text);
+    }
+
+    /// Takes the text up to the next blank line or picture: a board in another format, or else a heading.
+    Status readOtherText(std::string_view first)
+    {
+        giveNumbersToHeading();
+        std::vector<std::string_view> lines{first};
+        while (!lineBelow().empty() && !m_kinds.isAny(lineBelow()) && lineBelow() != "# cells"
+               && (!isHeadingLine(first) || !pairOn(lineBelow(), true)))
+            lines.push_back(m_lines.next().value_or(lines.back()));
+        if (std::ranges::count_if(lines, std::not_fn(holdsWord)) >= 2) {
+            const Result<bool> read = m_source.readOtherFormat(spanning(first, lines.back()), m_heading);
+            if (!read || *read)
+                return read ? Status() : failure(read);
+        }
+        for (const std::string_view line : lines)
+            m_heading.add(line);
+        return {};
+    }
+
+    Source& m_source;
+    const PictureLines& m_kinds;
+    std::function<Status(Picture)> m_found;
+    Lines m_lines;
+    Heading m_heading;
+    std::vector<std::string_view> m_picture;
+    std::vector<NumberPair> m_numbers;
+    std::vector<NumberPair> m_numbersBelow;
+    std::string_view m_previous;
+    std::string_view m_above;
+    bool m_isExact = false;
+    bool m_hasStrayBlank = false;
+    std::size_t m_afterStrayBlank = 0;
+};
 
 } // namespace
 
-char Picture::at(Cell position) const
+std::u32string decodedLine(std::string_view line)
 {
-    const std::string_view line = lines[static_cast<std::size_t>(position.y)];
-    return std::cmp_less(position.x, line.size()) ? line[static_cast<std::size_t>(position.x)] : ' ';
+    std::u32string decoded;
+    while (!line.empty()) {
+        if (const char32_t symbol = codePointOf(takeCharacter(line)); symbol != emojiSelector)
+            decoded += symbol;
+    }
+    return decoded;
+}
+
+Picture::Picture(std::vector<std::string_view> lines) : m_lines(std::move(lines)), m_decoded(m_lines.size())
+{
+    std::size_t indentation = std::string_view::npos;
+    for (const std::string_view line : m_lines)
+        indentation = std::min(indentation, line.find_first_not_of(spaces));
+    for (std::string_view& line : m_lines) {
+        line.remove_prefix(std::min(indentation, line.size()));
+        if (!std::ranges::all_of(line, [](char c) { return isAscii(c); }))
+            m_decoded[static_cast<std::size_t>(m_size.height)] = decodedLine(line);
+        m_size.width = std::max(m_size.width, lengthOf(m_size.height++));
+    }
+}
+
+int Picture::lengthOf(int y) const
+{
+    const auto line = static_cast<std::size_t>(y);
+    return static_cast<int>(m_decoded[line].empty() ? m_lines[line].size() : m_decoded[line].size());
 }
 
 std::string_view Picture::placeOf(Cell position) const
 {
-    const std::string_view line = lines[static_cast<std::size_t>(position.y)];
-    return firstCharacter(line.substr(std::min(static_cast<std::size_t>(position.x), line.size())));
-}
-
-Size Picture::size() const
-{
-    return {static_cast<int>(std::ranges::max(lines, {}, &std::string_view::size).size()),
-            static_cast<int>(lines.size())};
-}
-
-Status scanPictures(Source& source, PictureLines kinds, const std::function<Status(Picture)>& found)
-{
-    Heading heading(source);
-    Picture picture;
-    const auto finish = [&]() -> Status {
-        if (picture.lines.empty())
-            return {};
-        removeIndentation(picture);
-        picture.caption = heading.take();
-        return found(std::exchange(picture, {}));
-    };
-
-    Lines lines(source);
-    while (const auto line = lines.next()) {
-        const Blank blank = line->empty() ? meaningOfBlank(picture, lines, kinds) : Blank::EndsPicture;
-        if (blank == Blank::IsStray) {
-            source.warnOnce(*line, Message::tr("blank lines within a picture are passed over"));
-            continue;
-        }
-        if (blank == Blank::IsOpenRow || (!line->empty() && belongsTo(picture, *line, lines, kinds))) {
-            if (picture.lines.size() >= 2 * limits::textSide)
-                return source.mazeTooLarge(*line);
-            picture.lines.push_back(*line);
-            continue;
-        }
-        if (const Status finished = finish(); !finished)
-            return finished;
-        if (!line->empty())
-            heading.add(*line);
+    std::string_view rest = m_lines[static_cast<std::size_t>(position.y)];
+    for (int x = 0; x < position.x && !rest.empty(); ++x) {
+        takeCharacter(rest);
+        if (codePointOf(firstCharacter(rest)) == emojiSelector)
+            takeCharacter(rest);
     }
-    const Status finished = finish();
-    heading.finish();
-    return finished;
+    return firstCharacter(rest);
+}
+
+Failure Picture::unexpected(Cell position, Message expected, const Source& source) const
+{
+    const std::string_view found = placeOf(position);
+    return source.error(found, Message::tr("found %1; expected %2")
+                                   .arg(found.empty() ? Message::tr("the end of the line")
+                                                      : Message::verbatim(inQuotes(found)))
+                                   .arg(std::move(expected)));
+}
+
+Status readPictures(Source& source, const PictureLines& kinds,
+                    const std::function<Result<Maze>(const Picture&, Source&)>& read, const Sink<Maze>& sink)
+{
+    const auto found = [&](Picture picture) -> Status {
+        Result<Maze> maze = read(picture, source);
+        return maze ? sink(std::move(*maze), picture.lines().front(), std::move(picture.caption))
+                    : failure(maze);
+    };
+    return PictureScanner(source, kinds, found).run();
 }
 
 } // namespace gridwright

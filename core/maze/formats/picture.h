@@ -1,30 +1,60 @@
 #pragma once
 
-#include "core/grid/cell.h"
+#include "core/maze/maze.h"
 #include "core/text/heading.h"
+#include "core/text/number_pair.h"
 #include "core/text/source.h"
 
-// Code shared by the two text picture formats, `micromouse` and `blocks`.
+// The formats that draw a maze in text share this code.
 namespace gridwright {
 
-/// Lines of a picture, north first, without their common indentation.
-struct Picture {
-    std::vector<std::string_view> lines;
+/// Lines of a picture, north first, without their common indentation. Positions count characters.
+class Picture {
+public:
+    explicit Picture(std::vector<std::string_view> lines);
+
     Caption caption;
+    /// The lines of numbers that stand right above and right below the picture.
+    std::vector<NumberPair> numbersAbove;
+    std::vector<NumberPair> numbersBelow;
 
-    /// The character at a position. Past the end of a line it is a space, as trailing spaces may be missing.
-    char at(Cell position) const;
+    /// Whether the line `# cells` stands above it, which says that each character is a cell.
+    bool isExact = false;
+
+    const std::vector<std::string_view>& lines() const { return m_lines; }
+    /// Past the end of a line there are spaces, because trailing spaces may be missing.
+    char32_t at(Cell position) const
+    {
+        const auto x = static_cast<std::size_t>(position.x);
+        const auto y = static_cast<std::size_t>(position.y);
+        if (m_decoded[y].empty())
+            return x < m_lines[y].size() ? static_cast<unsigned char>(m_lines[y][x]) : U' ';
+        return x < m_decoded[y].size() ? m_decoded[y][x] : U' ';
+    }
     std::string_view placeOf(Cell position) const;
-    Size size() const;
+    int lengthOf(int y) const;
+    Size size() const { return m_size; }
+    Failure unexpected(Cell position, Message expected, const Source& source) const;
+
+private:
+    std::vector<std::string_view> m_lines;
+    /// A line that is all ASCII is not decoded, which saves memory on large pictures.
+    std::vector<std::u32string> m_decoded;
+    Size m_size;
 };
 
-/// A format's tests for any line of a picture, and for a line of posts (the corners between cells).
+/// The characters of a line, without the marks that only choose how an emoji is drawn.
+std::u32string decodedLine(std::string_view line);
+
+/// A format's tests for any line of a picture, and for a line that could be its top or its bottom.
 struct PictureLines {
-    bool (*isAny)(std::string_view line);
-    bool (*isPosts)(std::string_view line);
+    std::function<bool(std::string_view line)> isAny;
+    std::function<bool(std::string_view line)> isPosts;
+    bool takesNumbers = false;
 };
 
-/// Cuts a text into pictures, and the titles and prose between them.
-Status scanPictures(Source& source, PictureLines kinds, const std::function<Status(Picture)>& found);
+/// Cuts a text into pictures and their titles. Boards in other formats between them are read as well.
+Status readPictures(Source& source, const PictureLines& kinds,
+                    const std::function<Result<Maze>(const Picture&, Source&)>& read, const Sink<Maze>& sink);
 
 } // namespace gridwright

@@ -2,6 +2,9 @@
 
 #include "core/maze/area.h"
 #include "core/maze/border.h"
+#include "core/maze/goal_room.h"
+#include "core/maze/repair.h"
+#include "core/maze/solid.h"
 
 namespace gridwright {
 namespace {
@@ -46,6 +49,25 @@ Result<Maze> generateMaze(Size size, const MazeGenerator& generator, int loopPer
         return failure(carved);
     addLoops(maze, loopPercent, random);
     return maze;
+}
+
+Result<Maze> regenerated(const Maze& maze, CellRange area, const MazeGenerator& generator, int loopPercent,
+                         Random& random, const Progress& progress)
+{
+    Result<Maze> piece = generateMaze(area.size(), generator, loopPercent, random, progress);
+    if (!piece)
+        return piece;
+    // Solid cells cut the generated passages, so the parts are joined again around them.
+    copySolidCells(*piece, maze, area, -area.first);
+    if (const Result<int> joined = piece->solidCount() > 0 ? connectRegions(*piece, random, progress) : 0;
+        !joined)
+        return failure(joined);
+    Maze result = maze;
+    stampInnerWalls(result, *piece, area.first);
+    keepGoalRoom(result, maze);
+    if (area == maze.cells() && !hasHalfItsBorder(result))
+        closeBorder(result);
+    return result;
 }
 
 } // namespace gridwright

@@ -28,4 +28,8 @@ const std::vector<MazeGenerator>& mazeGenerators();
 Result<Maze> generateMaze(Size size, const MazeGenerator& generator, int loopPercent, Random& random,
                           const Progress& progress = {}, const Observer& observer = {});
 
+/// Generates the inner walls of an area anew. Solid cells, the border's entrances and a goal room stay.
+Result<Maze> regenerated(const Maze& maze, CellRange area, const MazeGenerator& generator, int loopPercent,
+                         Random& random, const Progress& progress = {});
+
 } // namespace gridwright

@@ -15,12 +15,48 @@ bool isRank(std::string_view text)
     return text.size() <= 9 && consistsOf(text, "123456789.pnbrqkPNBRQK");
 }
 
+std::vector<std::string_view> splitAt(std::string_view text,
+                                      std::initializer_list<std::string_view> separators)
+{
+    std::vector<std::string_view> parts;
+    const char* start = text.begin();
+    for (std::string_view rest = text; parts.size() < 40;) {
+        const auto* found =
+            std::ranges::find_if(separators, [rest](auto each) { return rest.starts_with(each); });
+        if (found == separators.end() && !rest.empty()) {
+            rest.remove_prefix(1);
+            continue;
+        }
+        if (start != rest.begin())
+            parts.emplace_back(start, rest.begin());
+        if (rest.empty())
+            break;
+        rest.remove_prefix(found->size());
+        start = rest.begin();
+    }
+    return parts;
+}
+
+/// A placement ends at a space, which a link writes as `_`, `+` or `%20`.
+std::vector<std::string_view> fieldsOfLink(std::string_view line)
+{
+    return splitAt(line, {" ", "\t", "_", "+", "%20", "%3D", "?", "=", "&", "\"", "'", ",", ";", "[", "]"});
+}
+
+bool isPgnTag(std::string_view line)
+{
+    return line.starts_with('[') && line.ends_with("\"]") && line.size() > 4
+           && isLetter(codePointOf(line.substr(1, 1)));
+}
+
 /// The ranks of the placement on a line, damaged ones too; none if the line has no placement.
 std::vector<std::string_view> ranksOn(std::string_view line)
 {
     constexpr std::size_t leastIntact = 4;
-    for (const std::string_view word : wordsOf(line.substr(0, 1000), 20, " \t_?=&%\"',;[]")) {
-        std::vector<std::string_view> ranks = wordsOf(word, 20, "/");
+    if (std::ranges::count(line, '/') + std::ranges::count(line, '%') < 3)
+        return {};
+    for (const std::string_view word : fieldsOfLink(line.substr(0, 1000))) {
+        std::vector<std::string_view> ranks = splitAt(word, {"/", "%2F", "%2f"});
         if (std::cmp_less(std::ranges::count_if(ranks, isRank), leastIntact))
             continue;
         // In a URL, the host and the path come before the ranks and are dropped.
@@ -68,27 +104,33 @@ Result<RookBoard> readPlacement(const std::vector<std::string_view>& ranks, Sour
 
 } // namespace
 
-Match recogniseFen(const Sample& sample)
+Fit recogniseFen(const Sample& sample)
 {
     for (const std::string_view line : sample.lines) {
         if (!isComment(line) && !ranksOn(line).empty())
-            return Match::Yes;
+            return Fit::Certain;
         if (!isHeadingLine(line))
             break;
     }
-    return Match::No;
+    return Fit::No;
 }
 
 Status readFen(Source& source, const Sink<RookBoard>& sink)
 {
     Heading heading(source);
     Layout& layout = source.layout();
+    bool isGame = false;
     Lines lines(source);
     while (const auto line = lines.next()) {
         const auto ranks = isComment(*line) ? std::vector<std::string_view>() : ranksOn(*line);
+        isGame = isGame || isPgnTag(trimmed(*line));
+        if (ranks.empty() && isGame && !line->empty() && !trimmed(*line).starts_with("[FEN ")) {
+            source.skip(*line);
+            continue;
+        }
         if (ranks.empty()) {
             const bool isTitle =
-                isComment(*line) || (isHeadingLine(*line) && std::ranges::count(*line, '/') < 3);
+                isComment(*line) || (!isGame && isHeadingLine(*line) && std::ranges::count(*line, '/') < 3);
             if (isTitle)
                 heading.add(*line);
             else if (!line->empty())

@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-Match recogniseFen(const Sample& sample);
+Fit recogniseFen(const Sample& sample);
 Status readFen(Source& source, const Sink<RookBoard>& sink);
 Status writeFen(const RookBoard& board, const Layout& layout, Output& out);
 

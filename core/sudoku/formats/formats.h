@@ -9,15 +9,18 @@
 // The formats that hold only sudokus. docs/formats.md describes them.
 namespace gridwright {
 
-Match recogniseLine(const Sample& sample);
+Fit recogniseLine(const Sample& sample);
 Status readLine(Source& source, const Sink<Sudoku>& sink);
 Status writeLine(const Sudoku& sudoku, const Layout& layout, Output& out);
 
-Match recogniseGrid(const Sample& sample);
+Fit recogniseGrid(const Sample& sample);
 Status readGrid(Source& source, const Sink<Sudoku>& sink);
 Status writeGrid(const Sudoku& sudoku, const Layout& layout, Output& out);
 
-Match recogniseCandidates(const Sample& sample);
+Fit recogniseCandidates(const Sample& sample);
 Status readCandidates(Source& source, const Sink<Sudoku>& sink);
+
+/// The refusal for a text that is a sudoku of another size than 9×9; no value if it is not one.
+std::optional<Diagnostic> otherSudokuSize(const Source& source);
 
 } // namespace gridwright

@@ -66,7 +66,7 @@ Status readNonPuzzleLine(std::string_view line, Heading& heading, Source& source
         return source.error(line,
                             Message::tr("found %1; expected a puzzle of 81 characters").arg(inQuotes(line)));
     if (!isComment(line) && line.find_first_of(",;\t") != std::string_view::npos)
-        source.leaveOut(Leftover::Prose);
+        source.skip(line);
     else
         heading.add(line);
     return {};
@@ -74,7 +74,7 @@ Status readNonPuzzleLine(std::string_view line, Heading& heading, Source& source
 
 } // namespace
 
-Match recogniseLine(const Sample& sample)
+Fit recogniseLine(const Sample& sample)
 {
     for (const std::string_view line : sample.lines) {
         const std::string_view field = isComment(line) ? std::string_view() : puzzleField(line);
@@ -83,14 +83,14 @@ Match recogniseLine(const Sample& sample)
             continue;
         const std::string_view before(line.begin(), field.empty() ? line.begin() : field.begin());
         if (field.empty() || before.find_first_of("[{(=") != std::string_view::npos || field.contains('\''))
-            return Match::No;
+            return Fit::No;
         if (field.size() == symbolsInLine)
-            return Match::UnlessMaze;
+            return Fit::Likely;
         // A row of a wide maze with a typo is nearly all corner codes, unlike a puzzle of the wrong length.
         const auto others = std::ranges::count_if(field, [](char c) { return c < '0' || c > '3'; });
-        return others >= 10 ? Match::Yes : Match::No;
+        return others >= 10 ? Fit::Certain : Fit::No;
     }
-    return Match::No;
+    return Fit::No;
 }
 
 Status readLine(Source& source, const Sink<Sudoku>& sink)

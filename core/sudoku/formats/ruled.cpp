@@ -88,10 +88,15 @@ Status readRuled(Source& source, const Sink<Sudoku>& sink, bool asTokens)
     const bool hasDashBlanks = usesDashesForBlanks(source.text());
     Heading heading(source);
     std::vector<Row> rows;
+    std::string_view lastTitle;
     const auto finish = [&]() -> Status {
         if (rows.empty())
             return {};
         const std::vector<Row> grid = std::exchange(rows, {});
+        if (grid.size() + 1 == side && characterCount(lastTitle) == characterCount(grid.front().text()))
+            return source.error(
+                lastTitle, Message::tr("%1 looks like a damaged first row; a title starts with # and a space")
+                               .arg(inQuotes(lastTitle)));
         const Result<Sudoku> sudoku = asTokens ? withPencilMarks(grid, source) : readSudoku(grid, source);
         return sudoku ? sink(*sudoku, grid.front().text(), heading.take()) : failure(sudoku);
     };
@@ -100,6 +105,9 @@ Status readRuled(Source& source, const Sink<Sudoku>& sink, bool asTokens)
     while (const auto untrimmed = lines.next()) {
         const std::string_view line = trimmed(*untrimmed);
         const bool isTitle = isHeadingLine(line) && (isComment(line) || !hasBar(line));
+        if (isTitle && !isComment(line) && !rows.empty() && rows.size() < side)
+            return source.error(line,
+                                Message::tr("%1 stands inside a board; expected a row").arg(inQuotes(line)));
         const bool isGap = line.empty() || isRule(line, hasDashBlanks);
         if (!isTitle && !isGap) {
             rows.push_back(cellsOn(line, asTokens));
@@ -111,7 +119,7 @@ Status readRuled(Source& source, const Sink<Sudoku>& sink, bool asTokens)
         if (const Status finished = ends ? finish() : Status{}; !finished)
             return finished;
         if (isTitle)
-            heading.add(line);
+            heading.add(lastTitle = line);
     }
     const Status finished = finish();
     heading.finish();
@@ -120,24 +128,26 @@ Status readRuled(Source& source, const Sink<Sudoku>& sink, bool asTokens)
 
 } // namespace
 
-Match recogniseGrid(const Sample& sample)
+Fit recogniseGrid(const Sample& sample)
 {
     const bool hasDashBlanks = usesDashesForBlanks(sample.text);
     std::size_t rows = 0;
+    int oddLines = 0;
     for (const std::string_view line : sample.lines) {
         if (isRule(line, hasDashBlanks)) {
             if (rows == 3)
-                return Match::Yes;
+                return Fit::Certain;
         } else if (!isHeadingLine(line)) {
             const Row row = cellsOn(line, false);
             if (hasBar(line) && row.size() + 1 >= side && row.size() <= side + 1
                 && (row.size() == side || std::ranges::any_of(line, isDigit)))
-                return Match::Yes;
-            if (row.size() != side || ++rows > 3)
+                return Fit::Certain;
+            // One line of another length may be a damaged row.
+            if (row.size() != side ? ++oddLines > 1 : ++rows > 3)
                 break;
         }
     }
-    return Match::No;
+    return Fit::No;
 }
 
 Status readGrid(Source& source, const Sink<Sudoku>& sink)
@@ -147,6 +157,11 @@ Status readGrid(Source& source, const Sink<Sudoku>& sink)
 
 Status writeGrid(const Sudoku& sudoku, const Layout& layout, Output& out)
 {
+    if (layout.isBareGrid) {
+        for (int y = 0; y < Sudoku::side; ++y)
+            out << rowText(sudoku, y, layout.blank) << '\n';
+        return {};
+    }
     const bool isFramed = layout.cellsApart.value_or(true);
     constexpr std::string_view frame = "+-------+-------+-------+\n";
     for (int y = 0; y < Sudoku::side; ++y) {
@@ -164,7 +179,7 @@ Status writeGrid(const Sudoku& sudoku, const Layout& layout, Output& out)
     return {};
 }
 
-Match recogniseCandidates(const Sample& sample)
+Fit recogniseCandidates(const Sample& sample)
 {
     const auto hasPencilMarks = [](std::string_view line) {
         if (!hasBar(line) || isHeadingLine(line))
@@ -173,7 +188,7 @@ Match recogniseCandidates(const Sample& sample)
         return row.size() == side && row.symbols().contains(Row::other)
                && std::ranges::count_if(line, isDigit) > 1 && cellsOn(line, false).size() > side + 1;
     };
-    return std::ranges::any_of(sample.lines, hasPencilMarks) ? Match::Yes : Match::No;
+    return std::ranges::any_of(sample.lines, hasPencilMarks) ? Fit::Certain : Fit::No;
 }
 
 Status readCandidates(Source& source, const Sink<Sudoku>& sink)

@@ -41,7 +41,7 @@ EditCommand::Action repairing(Result<int> (*repair)(Maze&, Random&, const Progre
 
 QString connectionReport(int walls)
 {
-    return walls == 0 ? Tools::tr("All cells were connected already.")
+    return walls == 0 ? Tools::tr("No wall had to be removed.")
                       : Tools::tr("Removed %Ln wall(s).", nullptr, walls);
 }
 

@@ -41,6 +41,11 @@ public:
             return {};
         if (m_stroke && pointer.isRightButton && !maze.has(*wall))
             return {Highlight::of(*wall)};
+        if (maze.touchesSolid(*wall))
+            return {
+                Highlight::of(*wall),
+                {},
+                Tools::tr("This wall belongs to a solid cell. Press B and click the cell to dig it out.")};
         const int code = maze.code(wall->corner) ^ static_cast<int>(wall->line);
         return {Highlight::of(*wall), previewOf(wall->corner, code),
                 cornerFacts(maze, wall->corner) + ' ' + effectOfClick(maze, *wall, code)};

@@ -1,4 +1,5 @@
 #include "core/maze/analysis.h"
+#include "core/maze/solid.h"
 #include "ui/model/tab_model.h"
 #include "ui/model/tools/maze_toolset.h"
 #include "ui/model/tools/stroke.h"
@@ -14,31 +15,35 @@ namespace {
 
 /// A mark that a cell either has or has not.
 struct Flag {
-    bool (*get)(const Marks&, Cell);
-    void (*set)(Marks&, Cell, bool);
+    bool (*get)(const Maze&, Cell);
+    void (*set)(Maze&, Cell, bool);
 };
 
-constexpr Flag startFlag{[](const Marks& marks, Cell cell) { return marks.start == cell; },
-                         [](Marks& marks, Cell cell, bool on) {
-                             if (on || marks.start == cell)
-                                 marks.start = on ? std::optional(cell) : std::nullopt;
+constexpr Flag startFlag{[](const Maze& maze, Cell cell) { return maze.marks().start == cell; },
+                         [](Maze& maze, Cell cell, bool on) {
+                             if (on ? !maze.isSolid(cell) : maze.marks().start == cell)
+                                 maze.marks().start = on ? std::optional(cell) : std::nullopt;
                          }};
 
-constexpr Flag goalFlag{[](const Marks& marks, Cell cell) { return marks.goals.contains(cell); },
-                        [](Marks& marks, Cell cell, bool on) {
+constexpr Flag goalFlag{[](const Maze& maze, Cell cell) { return maze.marks().goals.contains(cell); },
+                        [](Maze& maze, Cell cell, bool on) {
                             if (on)
-                                marks.goals.insert(cell);
+                                maze.marks().goals.insert(cell);
                             else
-                                marks.goals.erase(cell);
+                                maze.marks().goals.erase(cell);
                         }};
 
 template <bool Floor::* member>
-constexpr Flag floorFlag{[](const Marks& marks, Cell cell) { return marks.floorAt(cell).*member; },
-                         [](Marks& marks, Cell cell, bool on) {
-                             Floor floor = marks.floorAt(cell);
+constexpr Flag floorFlag{[](const Maze& maze, Cell cell) { return maze.marks().floorAt(cell).*member; },
+                         [](Maze& maze, Cell cell, bool on) {
+                             Floor floor = maze.marks().floorAt(cell);
                              floor.*member = on;
-                             marks.setFloor(cell, floor);
+                             maze.marks().setFloor(cell, floor);
                          }};
+
+constexpr Flag solidFlag{
+    [](const Maze& maze, Cell cell) { return maze.isSolid(cell); },
+    [](Maze& maze, Cell cell, bool on) { on ? maze.setSolid(cell, true) : digOut(maze, cell); }};
 
 /// Like a wall stroke, the first cell decides whether a drag sets the mark or clears it.
 class FlagTool : public CellPicker {
@@ -52,7 +57,7 @@ public:
     {
         m_last = pointer.at;
         m_first = cellAt(pointer.at);
-        m_sets = !pointer.isRightButton && !m_flag.get(std::get<Maze>(board).marks(), m_first);
+        m_sets = !pointer.isRightButton && !m_flag.get(std::get<Maze>(board), m_first);
         m_carriesStart = !pointer.isRightButton && m_flag.get == startFlag.get;
     }
 
@@ -64,7 +69,7 @@ public:
             m_sets = m_sets || (m_carriesStart && cell != m_first);
             for (const Cell passed : {m_first, cell}) {
                 if (maze.size().contains(passed))
-                    m_flag.set(maze.marks(), passed, m_sets);
+                    m_flag.set(maze, passed, m_sets);
             }
         });
     }
@@ -104,9 +109,9 @@ public:
         auto& maze = std::get<Maze>(board);
         const Flag flag = m_isStart ? startFlag : goalFlag;
         maze.marks() = m_before;
-        if (const Cell to = maze.cells().nearestTo(cellAt(pointer.at)); to != m_from) {
-            flag.set(maze.marks(), m_from, false);
-            flag.set(maze.marks(), to, true);
+        if (const Cell to = maze.cells().nearestTo(cellAt(pointer.at)); to != m_from && !maze.isSolid(to)) {
+            flag.set(maze, m_from, false);
+            flag.set(maze, to, true);
         }
     }
 
@@ -118,13 +123,18 @@ private:
     Marks m_before;
 };
 
-EditCommand::Action onMarks(const std::function<void(Marks&, Cell)>& edit)
+EditCommand::Action onCell(const std::function<void(Maze&, Cell)>& edit)
 {
     return atCursor([edit](Board& board, Cell cell) {
         // The cursor also visits the extra row and column, which have no cells.
         if (sizeOf(board).contains(cell))
-            edit(std::get<Maze>(board).marks(), cell);
+            edit(std::get<Maze>(board), cell);
     });
+}
+
+EditCommand::Action toggling(Flag flag)
+{
+    return onCell([flag](Maze& maze, Cell cell) { flag.set(maze, cell, !flag.get(maze, cell)); });
 }
 
 } // namespace
@@ -141,8 +151,8 @@ std::unique_ptr<Tool> markHandleAt(const BoardEditor& editor, const Pointer& poi
     const bool showsStart = maze.marks().start || overlays.route || overlays.distances;
     if (showsStart && isUnderPointer(startOf(maze)))
         return std::make_unique<MarkHandle>(true, startOf(maze));
-    if (maze.marks().goals.empty() && overlays.route && isUnderPointer(maze.cells().last))
-        return std::make_unique<MarkHandle>(false, maze.cells().last);
+    if (maze.marks().goals.empty() && overlays.route && isUnderPointer(*goalsOf(maze).begin()))
+        return std::make_unique<MarkHandle>(false, *goalsOf(maze).begin());
     return maze.marks().goals.contains(cell) && isUnderPointer(cell)
                ? std::make_unique<MarkHandle>(false, cell)
                : nullptr;
@@ -152,6 +162,16 @@ void addMarks(Toolset& toolset)
 {
     const QString tools = Tools::tr("&Marks");
     const QString commands = Tools::tr("Mark at C&ursor");
+    const QString solidHint = Tools::tr("Click or drag to fill cells with rock; right-drag digs them out.");
+    toolset.tools.push_back({.id = "solid",
+                             .text = Tools::tr("&Solid"),
+                             .icon = "solid",
+                             .key = Qt::Key_B,
+                             .help = solidHint,
+                             .make = makerOf<FlagTool>(solidFlag, Tools::tr("Solid Cells"), solidHint),
+                             .group = Tools::tr("&Draw")});
+    toolset.addCommand(
+        {"mark-solid", Tools::tr("Toggle S&olid"), {Qt::Key_X}, toggling(solidFlag), commands});
     const auto addFlag = [&](Flag flag, const QString& id, const QString& name, const QString& command,
                              Qt::Key key, const QString& hint) {
         toolset.tools.push_back({.id = id,
@@ -160,13 +180,7 @@ void addMarks(Toolset& toolset)
                                  .help = hint,
                                  .make = makerOf<FlagTool>(flag, QString(command).remove('&'), hint),
                                  .group = tools});
-        toolset.addCommand({.id = "mark-" + id,
-                            .text = command,
-                            .keys = {key},
-                            .run = onMarks([flag](Marks& marks, Cell cell) {
-                                flag.set(marks, cell, !flag.get(marks, cell));
-                            }),
-                            .group = commands});
+        toolset.addCommand({"mark-" + id, command, {key}, toggling(flag), commands});
     };
     addFlag(startFlag, "start", Tools::tr("&Start"), Tools::tr("Toggle &Start"), Qt::Key_S,
             Tools::tr("Click a cell to put the start there, or again to remove it."));
@@ -177,7 +191,8 @@ void addMarks(Toolset& toolset)
     addFlag(floorFlag<&Floor::dot>, "dot", Tools::tr("&Dot"), Tools::tr("Toggle &Dot"), Qt::Key_D,
             Tools::tr("Click or drag to add dots; right-drag removes them."));
 
-    const QString hint = Tools::tr("Click a cell to set its letters, radiation and temperature.");
+    const QString hint =
+        Tools::tr("Click a cell to set its letters, radiation, temperature, beepers and colour.");
     toolset.tools.push_back({.id = "values",
                              .text = Tools::tr("&Letters and Values"),
                              .icon = "marks",
@@ -189,10 +204,12 @@ void addMarks(Toolset& toolset)
                         .text = Tools::tr("Set &Letters and Values…"),
                         .keys = {Qt::Key_L},
                         .group = commands});
+    toolset.addCommand(
+        {.id = "mark-robot", .text = Tools::tr("Set the Robot's &Heading and Bag…"), .group = commands});
     toolset.addCommand({.id = "clearMarks",
                         .text = Tools::tr("&Clear Marks"),
                         .keys = {Qt::Key_Delete},
-                        .run = onMarks([](Marks& marks, Cell cell) { marks.clear({cell, cell}); }),
+                        .run = onCell([](Maze& maze, Cell cell) { maze.marks().clear({cell, cell}); }),
                         .group = commands,
                         .isEnabled = [](const BoardEditor& editor) { return !editor.state().selection; }});
 }

@@ -37,7 +37,9 @@ QStringList wordsForFloor(const Floor& floor)
             onlyIf(floor.lowerLetter != 0,
                    CellText::tr("lower letter %1").arg(toQString(toUtf8(floor.lowerLetter)))),
             onlyIf(floor.radiation != 0, CellText::tr("radiation %L1").arg(floor.radiation)),
-            onlyIf(floor.temperature != 0, CellText::tr("temperature %L1").arg(floor.temperature))};
+            onlyIf(floor.temperature != 0, CellText::tr("temperature %L1").arg(floor.temperature)),
+            onlyIf(floor.beepers != 0, CellText::tr("%Ln beeper(s)", nullptr, floor.beepers)),
+            floor.colour == Colour::None ? QString() : toQString(infoOf(floor.colour).title)};
 }
 
 QStringList wordsForAnalysis(const MazeAnalysis& analysis, Cell cell, Overlays shown)
@@ -53,6 +55,8 @@ QStringList wordsForCell(const Maze& maze, Cell cell, const Scene& scene)
     QStringList words{toQString(mazeCellName(cell)), CellText::tr("code %1").arg(maze.code(cell))};
     if (!maze.size().contains(cell))
         return words << CellText::tr("outside the maze");
+    if (maze.isSolid(cell))
+        return words << CellText::tr("solid");
     QStringList walls;
     for (const Direction side : allDirections) {
         if (maze.has(wallOf(cell, side)))

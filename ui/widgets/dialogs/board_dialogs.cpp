@@ -1,8 +1,6 @@
 #include "core/grid/limits.h"
-#include "core/maze/area.h"
-#include "core/maze/border.h"
+#include "core/maze/analysis.h"
 #include "core/maze/generators/generators.h"
-#include "core/maze/goal_room.h"
 #include "core/maze/transform.h"
 #include "core/rook/generator.h"
 #include "core/sudoku/generator.h"
@@ -41,16 +39,8 @@ void generateWalls(BoardEditor& editor, QWidget* parent)
         return [=, &generator = mazeGenerators()[static_cast<std::size_t>(algorithm->currentIndex())],
                 percent = loops->value(), number = seed->value()](const Progress& progress) -> Result<Board> {
             Random random(static_cast<std::uint64_t>(number));
-            const Result<Maze> piece = generateMaze(area.size(), generator, percent, random, progress);
-            if (!piece)
-                return failure(piece);
-            Maze maze = *before;
-            stampInnerWalls(maze, *piece, area.first);
-            keepGoalRoom(maze, *before);
-            // An existing border is left alone, so that its entrances stay open.
-            if (isWhole && !hasHalfItsBorder(maze))
-                closeBorder(maze);
-            return maze;
+            Result<Maze> maze = regenerated(*before, area, generator, percent, random, progress);
+            return maze ? Result<Board>(std::move(*maze)) : failure(maze);
         };
     });
 }
@@ -80,7 +70,7 @@ void resizeMaze(BoardEditor& editor, QWidget* parent)
 void askFloor(BoardEditor& editor, QWidget* parent)
 {
     const Cell cell = editor.state().cursor;
-    if (!sizeOf(editor.board()).contains(cell))
+    if (!sizeOf(editor.board()).contains(cell) || editor.as<Maze>().isSolid(cell))
         return;
     Floor floor = editor.as<Maze>().marks().floorAt(cell);
     FormDialog dialog(Tools::tr("Cell %1").arg(toQString(mazeCellName(cell))), parent);
@@ -92,9 +82,9 @@ void askFloor(BoardEditor& editor, QWidget* parent)
                          [&letter](const QString& text) { letter = text.toUcs4().value(0); });
     };
     // Only a value that is touched is taken, so that one with more digits than the field shows is kept.
-    const auto addNumber = [&dialog](const QString& label, double& number) {
+    const auto addNumber = [&dialog](const QString& label, double& number, double least) {
         auto* field = dialog.addField(label, new QDoubleSpinBox);
-        field->setRange(-1e6, 1e6);
+        field->setRange(least, 1e6);
         field->setDecimals(3);
         field->setValue(number);
         QObject::connect(field, &QDoubleSpinBox::valueChanged, field,
@@ -102,10 +92,41 @@ void askFloor(BoardEditor& editor, QWidget* parent)
     };
     addLetter(Tools::tr("&Upper letter:"), floor.upperLetter);
     addLetter(Tools::tr("&Lower letter:"), floor.lowerLetter);
-    addNumber(Tools::tr("&Radiation:"), floor.radiation);
-    addNumber(Tools::tr("&Temperature:"), floor.temperature);
-    if (dialog.ask())
-        editor.edit([&](Board& board) { std::get<Maze>(board).marks().setFloor(cell, floor); });
+    addNumber(Tools::tr("&Radiation:"), floor.radiation, Floor::leastRadiation);
+    addNumber(Tools::tr("&Temperature:"), floor.temperature, Floor::leastTemperature);
+    const QSpinBox* beepers = dialog.addNumber(Tools::tr("&Beepers:"), 0, Marks::mostBeepers, floor.beepers);
+    QComboBox* colour = dialog.addChoice(Tools::tr("&Colour:"), {Tools::tr("none")});
+    for (const ColourInfo& info : allColours())
+        colour->addItem(toQString(info.title));
+    colour->setCurrentIndex(static_cast<int>(floor.colour));
+    if (!dialog.ask())
+        return;
+    floor.beepers = beepers->value();
+    floor.colour = static_cast<Colour>(colour->currentIndex());
+    editor.edit([&](Board& board) { std::get<Maze>(board).marks().setFloor(cell, floor); });
+}
+
+void askRobot(BoardEditor& editor, QWidget* parent)
+{
+    const Marks& marks = editor.as<Maze>().marks();
+    FormDialog dialog(Tools::tr("The Robot at the Start"), parent);
+    QComboBox* heading =
+        dialog.addChoice(Tools::tr("&Heading:"), {Tools::tr("none"), Tools::tr("north"), Tools::tr("east"),
+                                                  Tools::tr("south"), Tools::tr("west")});
+    heading->setCurrentIndex(marks.heading ? static_cast<int>(*marks.heading) + 1 : 0);
+    QSpinBox* bag =
+        dialog.addNumber(Tools::tr("&Beepers in the bag:"), Marks::endlessBag, Marks::mostBeepers, marks.bag);
+    bag->setSpecialValueText(Tools::tr("endless"));
+    if (!dialog.ask())
+        return;
+    editor.edit([&](Board& board) {
+        auto& maze = std::get<Maze>(board);
+        maze.marks().start = startOf(maze);
+        maze.marks().heading = heading->currentIndex() > 0
+                                   ? std::optional(static_cast<Direction>(heading->currentIndex() - 1))
+                                   : std::nullopt;
+        maze.marks().bag = bag->value();
+    });
 }
 
 void generatePieces(BoardEditor& editor, QWidget* parent)
@@ -153,11 +174,8 @@ void generateGrid(BoardEditor& editor, QWidget* parent)
 void showBoardDialog(const QString& commandId, BoardEditor& editor, QWidget* parent)
 {
     static const std::map<QString, void (*)(BoardEditor&, QWidget*)> dialogs{
-        {"generateMaze", generateWalls},
-        {"resize", resizeMaze},
-        {"mark-values", askFloor},
-        {"generateRook", generatePieces},
-        {"generateSudoku", generateGrid}};
+        {"generateMaze", generateWalls}, {"resize", resizeMaze},           {"mark-values", askFloor},
+        {"mark-robot", askRobot},        {"generateRook", generatePieces}, {"generateSudoku", generateGrid}};
     dialogs.at(commandId)(editor, parent);
 }
 

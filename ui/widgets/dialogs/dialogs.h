@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board.h"
+#include "ui/files/files.h"
 
 #include <QCoreApplication>
 
@@ -23,8 +23,10 @@ struct Dialogs {
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                        const QStringList& answers);
 std::optional<Maze> askNewMaze(QWidget* parent);
-/// Shows both readings of digits that could be a maze or sudokus.
-std::optional<Kind> askKind(QWidget* parent, const Theme& theme, const Board& asMaze, const Board& asSudoku);
+/// Shows two readings of one text, and returns the index of the chosen one.
+std::optional<int> askReading(QWidget* parent, const Theme& theme, std::array<const Board*, 2> readings);
+/// Lets the user choose a text's format and its solid characters, and returns what was read with them.
+std::optional<LoadedFile> askHowToRead(QWidget* parent, const Theme& theme, const Load& load);
 
 /// Adds the dialog's default suffix even to a name such as "test 25.12", which Qt takes to have one.
 std::optional<QString> askPathToWrite(QFileDialog& dialog);

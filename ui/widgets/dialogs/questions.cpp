@@ -50,26 +50,28 @@ std::optional<Maze> askNewMaze(QWidget* parent)
     return border->isChecked() ? borderedMaze(size) : Maze(size);
 }
 
-std::optional<Kind> askKind(QWidget* parent, const Theme& theme, const Board& asMaze, const Board& asSudoku)
+std::optional<int> askReading(QWidget* parent, const Theme& theme, std::array<const Board*, 2> readings)
 {
     constexpr QSize pictureSize(220, 220);
     QDialog dialog(parent);
-    dialog.setWindowTitle(Dialogs::tr("Maze or Sudoku?"));
+    const bool areMazes = kindOf(*readings[1]) == Kind::Maze;
+    dialog.setWindowTitle(areMazes ? Dialogs::tr("Which Maze?") : Dialogs::tr("Maze or Sudoku?"));
     auto* form = new QFormLayout(&dialog);
-    form->addRow(new QLabel(Dialogs::tr("These digits can be read in two ways. Which is meant?")));
+    form->addRow(new QLabel(Dialogs::tr("This text can be read in two ways. Which is meant?")));
     auto* choices = new QHBoxLayout;
     form->addRow(choices);
 
-    std::optional<Kind> chosen;
-    for (const Board* board : {&asMaze, &asSudoku}) {
+    std::optional<int> chosen;
+    for (int index = 0; const Board* board : readings) {
         auto* button = new QToolButton;
-        button->setText('&' + capitalised(toQString(describe(*board))));
+        button->setText((areMazes ? QString("&%1. ").arg(index + 1) : "&")
+                        + capitalised(toQString(describe(*board))));
         button->setIcon(
             QPixmap::fromImage(boardThumbnail(*board, theme, pictureSize, dialog.devicePixelRatioF())));
         button->setIconSize(pictureSize);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        QObject::connect(button, &QToolButton::clicked, &dialog, [&, board] {
-            chosen = kindOf(*board);
+        QObject::connect(button, &QToolButton::clicked, &dialog, [&, own = index++] {
+            chosen = own;
             dialog.accept();
         });
         choices->addWidget(button);

@@ -173,7 +173,8 @@ void TextPanel::explain(const Result<Reading>& reading)
     if (isBoard) {
         // Stray lines are left out here, because the answer panel reports them.
         const auto isOfText = [](const Diagnostic& warning) {
-            return warning.topic != Diagnostic::Topic::StrayLines;
+            return warning.topic != Diagnostic::Topic::StrayLines
+                   && warning.topic != Diagnostic::Topic::OtherReading;
         };
         const auto warnings = reading ? reading->warnings : std::vector<Diagnostic>();
         if (const auto warning = std::ranges::find_if(warnings, isOfText); warning != warnings.end())
@@ -207,8 +208,9 @@ QString TextPanel::problem() const
 
 bool TextPanel::canMend(const QString& text, const Diagnostic& error)
 {
-    return error.topic == Diagnostic::Topic::General && error.place.line > 0 && !text.trimmed().isEmpty()
-           && text.size() <= TextEditor::mostCharacters && !text.contains(QChar::Null);
+    return (error.topic == Diagnostic::Topic::General || error.topic == Diagnostic::Topic::UnknownCell)
+           && error.place.line > 0 && !text.trimmed().isEmpty() && text.size() <= TextEditor::mostCharacters
+           && !text.contains(QChar::Null);
 }
 
 void TextPanel::goToProblem()

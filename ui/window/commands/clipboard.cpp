@@ -148,7 +148,7 @@ void copyPanelText(TabPage& page)
 
 void copyShownBoard(TabPage& page, const Format& format)
 {
-    copyText(page, page.tab().activity().shownBoard(), format, {});
+    copyText(page, page.tab().activity().shownBoard(), format, standardLayout(format, {}, listSeparator()));
 }
 
 void copyAnswer(TabPage& page)

@@ -16,6 +16,8 @@ struct Commands {
 };
 
 void chooseAndOpenFiles(TabView& tabs);
+/// Lets the user say which format a file has, and which of its characters are solid.
+void chooseAndOpenAs(TabView& tabs);
 /// A file that is open already comes to the front. A bad one opens as text to be mended, in a tab of its own.
 void openFiles(TabView& tabs, QStringList paths);
 /// Replaces all boards by the file's, as one undo step.

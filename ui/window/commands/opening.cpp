@@ -1,6 +1,7 @@
 #include "ui/files/files.h"
 #include "ui/files/formats.h"
 #include "ui/model/recent_files.h"
+#include "ui/support/messages.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/panels/panel_parts.h"
 #include "ui/widgets/panels/text_panel.h"
@@ -12,38 +13,44 @@
 namespace gridwright {
 namespace {
 
-using Load = std::function<Result<LoadedFile>(const ReadOptions&)>;
-
-/// A text has one reading, or two if its digits could be a maze or sudokus.
+/// The ways in which one text was read. There are two if it is in doubt what the text means.
 using Readings = std::vector<Result<LoadedFile>>;
 
 Result<LoadedFile> chooseReading(TabPage& page, Readings readings)
 {
-    Result<LoadedFile>& asMaze = readings.front();
-    Result<LoadedFile>& asSudoku = readings.back();
-    if (!asMaze || !asSudoku)
-        return asSudoku ? std::move(asSudoku) : std::move(asMaze);
+    Result<LoadedFile>& first = readings.front();
+    Result<LoadedFile>& second = readings.back();
+    if (!first || !second)
+        return second ? std::move(second) : std::move(first);
+
     // The first board on which the readings differ is the doubtful one.
-    const auto [maze, sudoku] = std::ranges::mismatch(asMaze->reading.entries, asSudoku->reading.entries);
-    if (maze == asMaze->reading.entries.end() || sudoku == asSudoku->reading.entries.end())
-        return std::move(asMaze);
-    const std::optional<Kind> kind =
-        askKind(&page, page.tab().preferences().theme(), maze->board, sudoku->board);
-    if (!kind)
+    const auto [one, other] = std::ranges::mismatch(first->reading.entries, second->reading.entries);
+    if (one == first->reading.entries.end() || other == second->reading.entries.end())
+        return std::move(first);
+    const std::optional<int> chosen =
+        askReading(&page, page.tab().preferences().theme(), {&one->board, &other->board});
+    if (!chosen)
         return cancelled();
-    return kind == Kind::Maze ? std::move(asMaze) : std::move(asSudoku);
+    Result<LoadedFile>& taken = *chosen == 0 ? first : second;
+    std::erase_if(taken->reading.warnings,
+                  [](const Diagnostic& warning) { return warning.topic == Diagnostic::Topic::OtherReading; });
+    taken->reading.alternative.reset();
+    return std::move(taken);
 }
 
-/// Loads in the background, and asks if the digits could be a maze or sudokus.
+/// Loads in the background, and shows both readings if the text is in doubt or the user has asked for both.
 void loadAsking(TabPage& page, const QString& label, const Load& load,
-                const std::function<void(Result<LoadedFile>)>& receive)
+                const std::function<void(Result<LoadedFile>)>& receive, bool showsBoth = false)
 {
-    const auto work = [load](const Progress& progress) {
+    const auto work = [load, showsBoth](const Progress& progress) {
         Readings readings;
         readings.push_back(load({.progress = progress}));
         if (!readings.front() && readings.front().error().topic == Diagnostic::Topic::MazeOrSudoku) {
             readings.front() = load({.preferredKind = Kind::Maze, .progress = progress});
             readings.push_back(load({.preferredKind = Kind::Sudoku, .progress = progress}));
+        } else if (const auto other = readings.front() ? readings.front()->reading.alternative : std::nullopt;
+                   other && (other->isInDoubt || showsBoth)) {
+            readings.push_back(load({.cells = other->cells, .progress = progress}));
         }
         return readings;
     };
@@ -53,6 +60,15 @@ void loadAsking(TabPage& page, const QString& label, const Load& load,
     });
 }
 
+bool checkMayChange(const TabPage& page)
+{
+    if (!page.tab().permissions().changesDocument)
+        page.announce(Commands::tr("The board cannot be replaced now. Press Esc to go back to editing."));
+    return page.tab().permissions().changesDocument;
+}
+
+void reportReading(TabPage& page, const Load& load, const Reading& reading, const QString& summary);
+
 QString summaryOf(const Reading& reading)
 {
     const auto count = static_cast<int>(reading.entries.size());
@@ -61,24 +77,53 @@ QString summaryOf(const Reading& reading)
     return Commands::tr("Read as %1: %2.").arg(toQString(reading.format->title), boards);
 }
 
-void reportReading(TabPage& page, const QString& summary, std::vector<Diagnostic> warnings)
+/// A file replaces all boards and a pasted text replaces the current one, each as one undo step.
+void replaceBoards(TabPage& page, const Load& load, LoadedFile loaded, const QString& lead = {})
+{
+    Document& document = page.document();
+    const bool isFile = !loaded.origin.path.isEmpty();
+    const QString summary = lead + summaryOf(loaded.reading);
+    const int current = document.currentIndex();
+    if (Caption& caption = loaded.reading.entries.front().caption; caption == Caption{} && !isFile)
+        caption = document.entry().caption;
+    if (!checkMayChange(page)
+        || !document.splice(isFile ? Commands::tr("Reload") : Commands::tr("Paste"), isFile ? 0 : current,
+                            isFile ? document.count() : 1, listOf(std::move(loaded.reading.entries))))
+        return;
+    if (isFile) {
+        document.setCurrentIndex(current);
+        document.markSaved(loaded.origin);
+    }
+    reportReading(page, load, loaded.reading, summary);
+}
+
+void reportReading(TabPage& page, const Load& load, const Reading& reading, const QString& summary)
 {
     // The shown board's stray lines are left out here, because the answer panel reports them.
-    if (page.document().count() == 1)
-        std::erase_if(warnings, [](const Diagnostic& warning) {
-            return warning.topic == Diagnostic::Topic::StrayLines;
+    constexpr qsizetype mostShown = 3;
+    QStringList lines;
+    for (const Diagnostic& warning : reading.warnings) {
+        if (warning.topic != Diagnostic::Topic::StrayLines || page.document().count() > 1)
+            lines << toSentence(warning);
+    }
+    if (lines.size() > mostShown)
+        lines = lines.first(mostShown)
+                << Commands::tr("There are more warnings; 'gridwright convert' lists them.");
+    QList<Notice::Choice> choices;
+    if (reading.alternative && page.document().count() == 1) {
+        const auto take = [&page, load](Result<LoadedFile> loaded) {
+            if (loaded)
+                replaceBoards(page, load, std::move(*loaded));
+        };
+        choices << page.choice(Commands::tr("Other Reading…"), [&page, load, take] {
+            loadAsking(page, Commands::tr("Reading…"), load, take, true);
         });
-    constexpr std::size_t mostShown = 3;
-    QStringList lines{summary};
-    for (const Diagnostic& warning : std::span(warnings).first(std::min(warnings.size(), mostShown)))
-        lines << toSentence(warning);
-    if (warnings.size() > mostShown)
-        lines << Commands::tr("There are more warnings; 'gridwright convert' lists them.");
-
-    if (warnings.empty())
+    }
+    if (lines.isEmpty() && choices.isEmpty())
         page.banner().dismiss();
     else
-        page.banner().say(Notice::Tone::Trouble, lines.join('\n'));
+        page.banner().say(lines.isEmpty() ? Notice::Tone::Information : Notice::Tone::Trouble,
+                          (QStringList{summary} + lines).join('\n'), choices);
     page.announce(summary);
 }
 
@@ -86,8 +131,8 @@ void offerCentreGoal(TabPage& page)
 {
     const Document& document = page.document();
     const Maze* maze = std::get_if<Maze>(&document.board());
-    if (!document.file().format->isForContests || document.count() > 1 || !maze->marks().goals.empty()
-        || !page.banner().isHidden())
+    if (!document.file().format->isForContests || document.count() > 1 || !maze
+        || !maze->marks().goals.empty() || !page.banner().isHidden())
         return;
     const QAction* command = page.window()->findChild<QAction*>("centreGoal");
     page.banner().say(Notice::Tone::Information,
@@ -95,68 +140,87 @@ void offerCentreGoal(TabPage& page)
                       {{command->iconText(), [&page] { triggerAction(page, "centreGoal"); }}});
 }
 
+void openLoaded(TabView& tabs, LoadedFile loaded)
+{
+    const QString path = loaded.origin.path;
+    rememberFile(path);
+    const QString summary = summaryOf(loaded.reading);
+    TabPage& page = tabs.pageOf(tabs.workspace().add(std::make_unique<Document>(
+        listOf(std::move(loaded.reading.entries)), QFileInfo(path).fileName(), loaded.origin)));
+    reportReading(page, std::bind_front(loadFile, path), loaded.reading, summary);
+    offerCentreGoal(page);
+}
+
+/// Opens a file as the user says. If a tab has that file already, its boards are replaced.
+void openAs(TabView& tabs, const QString& path)
+{
+    const Load load = std::bind_front(loadFile, path);
+    std::optional<LoadedFile> loaded = askHowToRead(&tabs, tabs.workspace().preferences().theme(), load);
+    if (!loaded)
+        return;
+    loaded->reading.alternative.reset();
+    for (TabPage* page : tabs.pages()) {
+        if (isSameFile(path, page->document().file().path)) {
+            tabs.workspace().setCurrent(page->tab());
+            replaceBoards(*page, load, std::move(*loaded));
+            return;
+        }
+    }
+    openLoaded(tabs, std::move(*loaded));
+}
+
 std::string draftOf(QString text)
 {
     return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }
 
-void showFault(TabPage& page, const QString& what, const Diagnostic& error)
+void showFault(TabPage& page, const QString& what, const Diagnostic& error,
+               const std::function<void()>& readAs)
 {
-    page.reportDraft(Commands::tr("%1 %2 Mend it in the text panel.").arg(what, toSentence(error)));
+    const QString taken = error.takenFor
+                              ? ' ' + Commands::tr("It was taken for: %1.").arg(toQString(*error.takenFor))
+                              : QString();
+    page.reportDraft(Commands::tr("%1 %2 Mend it in the text panel.").arg(what + taken, toSentence(error)),
+                     {page.choice(Commands::tr("Open As…"), readAs)});
 }
 
 void openToMend(TabView& tabs, const QFileInfo& file, const Diagnostic& error)
 {
     constexpr qint64 mostBytes = 4'000'000;
     const QString path = file.absoluteFilePath();
+    const auto readAs = [&tabs, path] { openAs(tabs, path); };
     const QString text = file.isFile() && file.size() <= mostBytes
                              ? toQString(readFileText(path).value_or(DecodedText{}).utf8)
                              : QString();
     if (!TextPanel::canMend(text, error)) {
-        tabs.page().report(Commands::tr("%1 was not opened.").arg(file.fileName()), error);
+        tabs.page().report(Commands::tr("%1 was not opened.").arg(file.fileName()), error,
+                           error.takenFor ? QList{tabs.page().choice(Commands::tr("Open As…"), readAs)}
+                                          : QList<Notice::Choice>());
         return;
     }
     const Entry replacement{Maze({1, 1}), {}, draftOf(text)};
     TabModel& tab = tabs.workspace().add(std::make_unique<Document>(
         QList{replacement}, file.fileName(), DocumentFile{.path = path, .stamp = stampOf(path)}));
-    showFault(tabs.pageOf(tab), Commands::tr("%1 cannot be read as it is.").arg(file.fileName()), error);
+    showFault(tabs.pageOf(tab), Commands::tr("%1 cannot be read as it is.").arg(file.fileName()), error,
+              readAs);
 }
 
-void openLoaded(TabView& tabs, const QFileInfo& file, LoadedFile loaded)
-{
-    rememberFile(loaded.origin.path);
-    const QString summary = summaryOf(loaded.reading);
-    TabPage& page = tabs.pageOf(tabs.workspace().add(std::make_unique<Document>(
-        listOf(std::move(loaded.reading.entries)), file.fileName(), loaded.origin)));
-    reportReading(page, summary, loaded.reading.warnings);
-    offerCentreGoal(page);
-}
-
-bool checkMayChange(const TabPage& page)
-{
-    if (!page.tab().permissions().changesDocument)
-        page.announce(Commands::tr("The board cannot be replaced now. Press Esc to go back to editing."));
-    return page.tab().permissions().changesDocument;
-}
-
-void pasteLoaded(TabPage& page, const QString& text, Result<LoadedFile> loaded)
+void pasteLoaded(TabPage& page, const QString& text, const Load& load, Result<LoadedFile> loaded)
 {
     Document& document = page.document();
-    if (!loaded && TextPanel::canMend(text, loaded.error())) {
-        document.setEntry(Commands::tr("Paste"), {document.board(), document.entry().caption, draftOf(text)});
-        showFault(page, Commands::tr("The pasted text cannot be read as it is."), loaded.error());
-        return;
-    }
-    if (!loaded) {
+    if (loaded) {
+        replaceBoards(page, load, std::move(*loaded));
+    } else if (!TextPanel::canMend(text, loaded.error())) {
         page.report(Commands::tr("Nothing was pasted."), loaded.error());
-        return;
+    } else if (checkMayChange(page)) {
+        document.setEntry(Commands::tr("Paste"), {document.board(), document.entry().caption, draftOf(text)});
+        showFault(page, Commands::tr("The pasted text cannot be read as it is."), loaded.error(),
+                  [&page, load] {
+                      if (std::optional<LoadedFile> chosen =
+                              askHowToRead(&page, page.tab().preferences().theme(), load))
+                          replaceBoards(page, load, std::move(*chosen));
+                  });
     }
-    const QString summary = summaryOf(loaded->reading);
-    if (Caption& caption = loaded->reading.entries.front().caption; caption == Caption{})
-        caption = document.entry().caption;
-    if (document.splice(Commands::tr("Paste"), document.currentIndex(), 1,
-                        listOf(std::move(loaded->reading.entries))))
-        reportReading(page, summary, loaded->reading.warnings);
 }
 
 } // namespace
@@ -165,6 +229,13 @@ void chooseAndOpenFiles(TabView& tabs)
 {
     // There is no filter, because formats are told by their content and people choose their own extensions.
     openFiles(tabs, QFileDialog::getOpenFileNames(&tabs, Commands::tr("Open"), recentFolder()));
+}
+
+void chooseAndOpenAs(TabView& tabs)
+{
+    if (const QString path = QFileDialog::getOpenFileName(&tabs, Commands::tr("Open"), recentFolder());
+        !path.isEmpty())
+        openAs(tabs, path);
 }
 
 void openFiles(TabView& tabs, QStringList paths)
@@ -181,7 +252,7 @@ void openFiles(TabView& tabs, QStringList paths)
         }
     }
     const auto receive = [&tabs, file = QFileInfo(path), paths](Result<LoadedFile> loaded) {
-        loaded ? openLoaded(tabs, file, std::move(*loaded)) : openToMend(tabs, file, loaded.error());
+        loaded ? openLoaded(tabs, std::move(*loaded)) : openToMend(tabs, file, loaded.error());
         openFiles(tabs, paths);
     };
     loadAsking(tabs.page(), Commands::tr("Opening %1…").arg(QFileInfo(path).fileName()),
@@ -200,48 +271,35 @@ void offerReload(TabPage& page)
 void reload(TabPage& page)
 {
     Document& document = page.document();
-    const auto load = [path = document.file().path, kind = page.tab().kind()](const Progress& progress) {
-        return loadFile(path, {.preferredKind = kind, .progress = progress});
+    const Load load = std::bind_front(loadFile, document.file().path);
+    const auto work = [load, kind = page.tab().kind(),
+                       cells = document.file().layout.cells](const Progress& progress) {
+        return load({.preferredKind = kind, .cells = cells, .progress = progress});
     };
-    page.run(
-        Commands::tr("Opening %1…").arg(document.name()), load,
-        [&page, &document, before = document.entries()](Result<LoadedFile> loaded) {
-            // Unless the reload succeeds, the editor holds the only copy of what the file was.
-            document.markUnsaved();
-            if (!loaded) {
-                page.report(
-                    Commands::tr("%1 has changed on the disk, but was not reloaded.").arg(document.name()),
-                    loaded.error());
-                return;
-            }
-            if (document.entries() != before || !checkMayChange(page)) {
-                offerReload(page);
-                return;
-            }
-            const QString summary =
-                Commands::tr("Reloaded from the disk.") + ' ' + summaryOf(loaded->reading);
-            const int current = document.currentIndex();
-            if (!document.splice(Commands::tr("Reload"), 0, document.count(),
-                                 listOf(std::move(loaded->reading.entries))))
-                return;
-            document.setCurrentIndex(current);
-            document.markSaved(loaded->origin);
-            reportReading(page, summary, loaded->reading.warnings);
-        });
+    const auto receive = [&page, &document, load, before = document.entries()](Result<LoadedFile> loaded) {
+        // Unless the reload succeeds, the editor holds the only copy of what the file was.
+        document.markUnsaved();
+        if (!loaded)
+            page.report(
+                Commands::tr("%1 has changed on the disk, but was not reloaded.").arg(document.name()),
+                loaded.error());
+        else if (document.entries() != before || !checkMayChange(page))
+            offerReload(page);
+        else
+            replaceBoards(page, load, std::move(*loaded), Commands::tr("Reloaded from the disk.") + ' ');
+    };
+    page.run(Commands::tr("Opening %1…").arg(document.name()), work, receive);
 }
 
 void pasteText(TabPage& page, const QString& text)
 {
-    const auto load = [text](const ReadOptions& options) -> Result<LoadedFile> {
+    const Load load = [text](const ReadOptions& options) -> Result<LoadedFile> {
         Result<Reading> reading = readText(text.toStdString(), options);
         return reading ? Result<LoadedFile>({std::move(*reading), {}}) : failure(reading);
     };
-    const auto receive = [&page, text](Result<LoadedFile> loaded) {
-        if (checkMayChange(page))
-            pasteLoaded(page, text, std::move(loaded));
-    };
     if (checkMayChange(page))
-        loadAsking(page, Commands::tr("Pasting…"), load, receive);
+        loadAsking(page, Commands::tr("Pasting…"), load,
+                   std::bind_front(pasteLoaded, std::ref(page), text, load));
 }
 
 } // namespace gridwright

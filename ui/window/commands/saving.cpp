@@ -45,7 +45,9 @@ QString suggestedPath(const Document& document, const Format& format)
     const QFileInfo file(origin.path.isEmpty() ? QDir(recentFolder()).filePath(document.name())
                                                : origin.path);
     const QString stem = file.dir().filePath(file.completeBaseName());
-    const QString suffix = '.' + toQString(format.extensions.front());
+    const bool keepsSuffix =
+        origin.format == &format && std::ranges::count(format.extensions, extensionOf(origin.path)) > 0;
+    const QString suffix = '.' + (keepsSuffix ? file.suffix() : toQString(format.extensions.front()));
     return stem + suffix == origin.path ? Commands::tr("%1 copy").arg(stem) + suffix : stem + suffix;
 }
 
@@ -83,8 +85,9 @@ std::optional<DocumentFile> chooseTarget(TabPage& page, const Format& suggested)
     const bool isFilters = !named || std::ranges::count(filtered()->extensions, extensionOf(path)) > 0;
     const Format* format = isFilters ? filtered() : named;
     const DocumentFile& origin = document.file();
-    return format == origin.format ? DocumentFile{path, format, origin.layout, origin.style}
-                                   : DocumentFile{path, format};
+    if (format == origin.format && extensionOf(path) == extensionOf(origin.path))
+        return DocumentFile{path, format, origin.layout, origin.style};
+    return newFile(path, *format);
 }
 
 void chooseAndSave(TabPage& page, const Format& suggested, const WhenSafe& then);
@@ -97,10 +100,13 @@ void reportNotSaved(TabPage& page, const DocumentFile& target, const Diagnostic&
 }
 
 /// `entries` are the boards that were written, which the user may have edited since.
-void finishSaving(TabPage& page, DocumentFile target, const QList<Entry>& entries, const WhenSafe& then)
+void finishSaving(TabPage& page, DocumentFile target, const QList<Entry>& entries,
+                  const std::vector<Message>& cautions, const WhenSafe& then)
 {
     const QString name = QFileInfo(target.path).fileName();
     page.banner().dismiss();
+    if (!cautions.empty())
+        page.banner().say(Notice::Tone::Trouble, toQString(cautions.front()) + '.');
     if (!target.format->read) {
         page.banner().say(
             Notice::Tone::Information,
@@ -162,9 +168,11 @@ void saveTo(TabPage& page, const DocumentFile& target, const WhenSafe& then)
             stamped.stamp = stampOf(file.path);
             return written ? Result<DocumentFile>(stamped) : failure(written);
         };
-        page.run(label, std::move(write), [=, &page](const Result<DocumentFile>& saved) {
-            saved ? finishSaving(page, *saved, entries, then) : reportNotSaved(page, target, saved.error());
-        });
+        page.run(label, std::move(write),
+                 [=, &page, cautions = encoded->cautions](const Result<DocumentFile>& saved) {
+                     saved ? finishSaving(page, *saved, entries, cautions, then)
+                           : reportNotSaved(page, target, saved.error());
+                 });
     });
 }
 

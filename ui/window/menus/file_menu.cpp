@@ -58,6 +58,7 @@ void fillFileMenu(const Menu& menu, ToolBar& tools)
     tools.addAction(menu.add({"open", Menus::tr("&Open…"), {QKeySequence::Open}, "open"},
                              [&tabs](const TabPage& /*page*/) { chooseAndOpenFiles(tabs); })
                         .action());
+    menu.add({"openAs", Menus::tr("Open As…")}, [&tabs](const TabPage& /*page*/) { chooseAndOpenAs(tabs); });
     const Menu recent = menu.submenu(Menus::tr("Open &Recent"));
     recent->setObjectName("recentMenu");
     QObject::connect(recent->menuAction()->menu(), &QMenu::aboutToShow, &tabs,

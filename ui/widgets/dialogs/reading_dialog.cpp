@@ -1,0 +1,77 @@
+#include "ui/files/formats.h"
+#include "ui/paint/board_painter.h"
+#include "ui/support/background_task.h"
+#include "ui/support/messages.h"
+#include "ui/widgets/dialogs/dialogs.h"
+#include "ui/widgets/dialogs/form_dialog.h"
+#include "ui/widgets/panels/panel_parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace gridwright {
+
+std::optional<LoadedFile> askHowToRead(QWidget* parent, const Theme& theme, const Load& load)
+{
+    constexpr QSize pictureSize(400, 300);
+    FormDialog dialog(Dialogs::tr("Open As"), parent);
+    QLabel* preview = dialog.addBeside(makeLabel("preview", "card"));
+    preview->setAccessibleName(Dialogs::tr("Preview"));
+    preview->setTextFormat(Qt::PlainText);
+    preview->setAlignment(Qt::AlignCenter);
+    preview->setMargin(8);
+    preview->setFixedSize(pictureSize + QSize(20, 20));
+    QLabel* caption = dialog.addBeside(makeLabel("caption", "quiet"));
+    caption->setAlignment(Qt::AlignCenter);
+
+    QList<const Format*> formats{nullptr};
+    QComboBox* format = dialog.addChoice(Dialogs::tr("&Format:"), {Dialogs::tr("Whichever fits best")});
+    for (const Format* each : allFormats()) {
+        if (each->read) {
+            formats << each;
+            format->addItem(toQString(each->title));
+        }
+    }
+    auto* wall = dialog.addField(Dialogs::tr("&Solid characters:"), new QLineEdit);
+    wall->setPlaceholderText(Dialogs::tr("such as # or 0"));
+    auto* keepsCells = dialog.addField({}, new QCheckBox(Dialogs::tr("A &cell for each character")));
+
+    std::optional<LoadedFile> chosen;
+    const auto show = [&](Result<LoadedFile> loaded) {
+        dialog.allowOk(loaded.has_value());
+        if (!loaded) {
+            preview->setText(toSentence(loaded.error()));
+            return;
+        }
+        const Board& board = loaded->reading.entries.front().board;
+        preview->setPixmap(
+            QPixmap::fromImage(boardThumbnail(board, theme, pictureSize, dialog.devicePixelRatioF())));
+        caption->setText(toQString(loaded->reading.format->title) + ": " + toQString(describe(board)));
+        chosen = std::move(*loaded);
+    };
+    BackgroundTask task;
+    const auto read = [&] {
+        chosen.reset();
+        dialog.allowOk(false);
+        caption->setText(" ");
+        const ReadOptions options{.format = formats[format->currentIndex()],
+                                  .preferredKind = Kind::Maze,
+                                  .cells = {wall->text().toStdString(), keepsCells->isChecked()}};
+        task.start(
+            [load, options](const Progress& progress) {
+                ReadOptions own = options;
+                own.progress = progress;
+                return load(own);
+            },
+            show);
+    };
+    QObject::connect(&dialog, &FormDialog::edited, &task, read);
+    QObject::connect(wall, &QLineEdit::textChanged, &task, read);
+    QObject::connect(keepsCells, &QCheckBox::toggled, &task, read);
+    read();
+    return dialog.ask() ? std::move(chosen) : std::nullopt;
+}
+
+} // namespace gridwright
