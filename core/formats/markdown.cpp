@@ -34,14 +34,16 @@ std::optional<Record> nextMarkdownRecord(Lines& lines)
     std::string_view text = trimmed(*line);
     if (text.empty())
         return Record{text, true};
+    // Blank lines within and after a row that runs over several lines mean nothing.
+    bool isWrapped = false;
     for (Lines ahead = lines.ahead(); const auto next = ahead.next();) {
         if (!next->empty() && (!isWrappedCell(*next) || !text.starts_with('|')))
             break;
-        if (!next->empty()) {
+        if (!next->empty())
             text = spanning(text, *next);
-            while (lines.next().value_or(*next).data() != next->data()) {
-            }
-        }
+        isWrapped = isWrapped || !next->empty();
+        if (isWrapped)
+            lines.moveTo(ahead);
     }
     text.remove_prefix(text.starts_with('|') ? 1 : 0);
     text.remove_suffix(text.ends_with('|') ? 1 : 0);

@@ -38,8 +38,8 @@ MatrixCounts countCells(Rows rows)
              x < row.size() && (counts.all < 8000 || counts.zeros + counts.ones == counts.all);
              ++x, ++counts.all) {
             const char32_t symbol = symbolAt(row, x);
-            if (symbol >= '0' && symbol <= '9')
-                ++(symbol > '1' ? counts.others : (symbol == '1' ? counts.ones : counts.zeros));
+            if (symbol == '0' || symbol == '1')
+                ++(symbol == '1' ? counts.ones : counts.zeros);
             else if (symbol == '.' || symbol == ' ')
                 ++counts.gaps;
             else if (isSolidSymbol(symbol))
@@ -59,8 +59,7 @@ bool isList(const Layout& layout)
 void writeRow(const CellDrawing& drawing, int y, const Layout& layout, Output& out)
 {
     const bool areApart = layout.cellsApart.value_or(layout.container != "strings");
-    const std::string between =
-        layout.delimiter ? std::string{*layout.delimiter} : (isList(layout) ? ", " : " ");
+    const std::string between = isList(layout) ? ", " : std::string{layout.delimiter.value_or(' ')};
     const std::string quote(1, layout.quote.value_or('\0') == '\0' ? '"' : *layout.quote);
     const std::string_view brackets = layout.brackets.empty() ? "[]" : std::string_view(layout.brackets);
     if (isList(layout))
@@ -79,8 +78,8 @@ void writeRow(const CellDrawing& drawing, int y, const Layout& layout, Output& o
 void writeOne(const CellDrawing& drawing, const Layout& layout, Output& out)
 {
     const std::string_view brackets = isList(layout) ? std::string_view(layout.brackets) : "";
-    const std::string_view rowBreak =
-        isList(layout) && layout.rowsOnOneLine ? "" : (brackets.empty() ? "\n" : "\n    ");
+    const std::string_view newLine = brackets.empty() ? "\n" : "\n    ";
+    const std::string_view rowBreak = isList(layout) && layout.rowsOnOneLine ? "" : newLine;
     out << brackets.substr(0, 1) << (brackets.empty() ? "" : rowBreak);
     for (int y = 0; y < drawing.size().height && out.isOpen(); ++y) {
         if (y > 0)

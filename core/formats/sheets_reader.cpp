@@ -68,8 +68,7 @@ std::optional<Record> nextCsvRecord(Lines& lines, char delimiter)
     Lines ahead = lines.ahead();
     for (int count = 1; opensField && hasOpenQuote(first) && count <= 50 && ahead.next(); ++count) {
         if (hasOpenQuote(ahead.untrimmed())) {
-            for (; count > 0; --count)
-                lines.next();
+            lines.moveTo(ahead);
             return Record{spanning(first, lines.untrimmed())};
         }
     }

@@ -20,6 +20,12 @@ public:
     std::string_view untrimmed() const { return m_untrimmed; }
     /// A copy for looking at the following lines without advancing this reader.
     Lines ahead() const { return Lines(m_rest); }
+    /// Goes on from where such a copy has got to.
+    void moveTo(const Lines& ahead)
+    {
+        m_rest = ahead.m_rest;
+        m_untrimmed = ahead.m_untrimmed;
+    }
 
 private:
     std::string_view m_rest;

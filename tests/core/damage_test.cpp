@@ -14,9 +14,9 @@ namespace {
 /// The ways in which a row is spoilt: by a slip of the hand, by a lost or a doubled character, or whole.
 QStringList damagedFormsOf(const QString& line)
 {
-    const qsizetype first = line.indexOf(QRegularExpression("[^\\s\\[{\"']"));
+    const qsizetype first = line.indexOf(QRegularExpression(R"([^\s\[{\x22\x27])"));
     const qsizetype middle = (first + line.size()) / 2;
-    const QRegularExpression cell("[^\\s,;\\[\\]{}\"']");
+    const QRegularExpression cell(R"([^\s,;\[\]{}\x22\x27])");
     return {QString(line).replace(middle, 1, "q"),      QString(line).replace(first, 1, "q"),
             QString(line).replace(middle, 2, "qy"),     QString(line).remove(middle, 1),
             QString(line).insert(middle, line[middle]), QString(line).replace(cell, "Ж")};

@@ -148,6 +148,9 @@ private Q_SLOTS:
         reads("wide underscores", "      ______End\n     |  |  |\nStart|__|__|\n", "332 110");
         reads("a bare cell on each line", "Codes\n1\n1\n1\n0\n0\n3\n1\n2\na\nb\nc\n", "312 110");
         reads("strings before a picture", "312\n110\n\no-o\n| |\no-o\n", "312 110 | 32 10");
+        reads("cut strings after a picture", "o-o\n| |\no-o\n\n312\n\n110\n", "32 10 | 312 110",
+              "7:1: this row");
+        reads("double-spaced underscores", " _ _\n\n|_|_|\n", "332 110", "2:1: blank lines");
         reads("blocks before strings", "###\n# #\n###\n\n312\n110\n", "32 10 | 312 110");
     }
 

@@ -41,9 +41,9 @@ QStringList commandNames()
 }
 
 /// A shell in a folder with the files that the examples speak of.
-class EditState {
+class ExampleShell {
 public:
-    EditState()
+    ExampleShell()
     {
         const QByteArray maze = contentOf(sourcePath("resources/examples/maze-7x5.txt"));
         for (const char* name : {"maze.txt", "boards.txt"})
@@ -76,7 +76,7 @@ private Q_SLOTS:
     {
         int sessions = 0;
         for (const QString& page : pages()) {
-            const EditState state;
+            const ExampleShell state;
             for (const QString& block : blocksOf("console", contentOf(page))) {
                 const Run run = state.run(allOf(R"(^\$ (.*))", block).join('\n'));
                 QVERIFY2(run.exitCode == 0 || run.exitCode == 1, qPrintable(block + run.err));
@@ -110,7 +110,7 @@ private Q_SLOTS:
             examples << runLine(name + " --help").out.trimmed().section('\n', -1);
         QCOMPARE(examples.filter("gridwright ").size(), 10);
         for (const QString& example : std::as_const(examples)) {
-            const Run run = EditState().run(example);
+            const Run run = ExampleShell().run(example);
             QVERIFY2(run.exitCode == 0, qPrintable(example + '\n' + run.err));
         }
     }

@@ -8,11 +8,11 @@
 #include "ui/files/native_format.h"
 #include "ui/support/messages.h"
 
-#include <QAbstractButton>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 
 #include <rapidcheck.h>
 
@@ -114,6 +114,9 @@ private Q_SLOTS:
         QCOMPARE(
             editor.folder.read("a.w"),
             "Dimension: (3, 2)\nWall: (2, 1); West\nBeeper: (2, 1); 3\nColor: (3, 2); Dark Gray\nKarel: (1, 2); South\nBeeperBag: INFINITY\nSpeed: 0.5\n");
+        editor.chooseFile("b.w");
+        editor.trigger("saveAs");
+        QCOMPARE(editor.folder.read("b.w"), editor.folder.read("a.w"));
     }
 
     static void whatReleasesStoredOpensWhole()
@@ -198,7 +201,15 @@ private Q_SLOTS:
         Editor editor;
         editor.open("a.txt", contentOf(fixturePath("brought/stars.txt")));
         QCOMPARE(editor.rows(), broughtMaze);
-        editor.answer("2. Maze 11×7");
+        editor.answer("Cancel");
+        editor.clickButton("Other Reading…");
+        editor.onDialog([](const QWidget& dialog) {
+            QToolButton* second = dialog.findChildren<QToolButton*>().at(1);
+            second->activateWindow();
+            second->setFocus();
+            QTRY_VERIFY(second->hasFocus());
+            QTest::keyClick(second, Qt::Key_Return);
+        });
         editor.clickButton("Other Reading…");
         QCOMPARE(mazeIn(editor).solidCount(), 48);
         QVERIFY(!editor.document().isModified());

@@ -128,8 +128,12 @@ void Workspace::openReport(const Report& report, bool bringsToFront)
     TabModel* earlier = m_counterexample;
     TabModel* target = m_gradingTab ? m_gradingTab.get() : m_current;
     if (report.counterexample) {
-        const QString name = tr("Counterexample: %1").arg(QFileInfo(report.solution.path).fileName());
-        m_counterexample = target = &addBoard(*report.counterexample, name, bringsToFront);
+        const auto name = [file = QFileInfo(report.solution.path).fileName()] {
+            return tr("Counterexample: %1").arg(file);
+        };
+        m_counterexample = target = &addBoard(*report.counterexample, name(), bringsToFront);
+        connect(this, &Workspace::languageChanged, target,
+                [target, name] { target->document().rename(name()); });
     }
     if (bringsToFront)
         setCurrent(*target);

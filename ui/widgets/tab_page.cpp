@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QScreen>
 #include <QSplitter>
+#include <QTimer>
 
 namespace gridwright {
 
@@ -35,6 +36,12 @@ TabPage::TabPage(TabModel& tab, const QList<QAction*>& paletteActions)
             m_banner->dismiss();
     });
     followTab();
+    // An activity that outlives a change of language needs a share of a width that is not known yet.
+    if (m_side->neededShare() > 0)
+        QTimer::singleShot(0, this, [this] {
+            m_sizedFor = {};
+            followTab();
+        });
 }
 
 TabPage::~TabPage()

@@ -107,8 +107,9 @@ void MainWindow::switchLanguage()
     installTranslations(m_language);
     Q_EMIT m_workspace.languageChanged();
     buildWidgets();
+    // The table can be sized only once the new widgets have been laid out.
     if (showsVerdicts)
-        showVerdicts();
+        QTimer::singleShot(0, m_tabs, [this] { showVerdicts(); });
     if (m_isPresenting)
         showPresenting();
 }

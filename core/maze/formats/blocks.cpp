@@ -18,7 +18,10 @@ struct LineMakeUp {
         bool wasSolid = true;
         for (const char32_t symbol : decodedLine(line.substr(0, 400))) {
             const bool isSolid = wall.empty() ? isSolidSymbol(symbol) : wall.contains(toUtf8(symbol));
-            ++(isSolid ? solid : (isFreeSymbol(symbol) ? free : other));
+            if (isSolid)
+                ++solid;
+            else
+                ++(isFreeSymbol(symbol) ? free : other);
             widestGap = std::max(widestGap, gap = isSolid ? 0 : gap + 1);
             wasSolid = isSolid;
         }
@@ -89,53 +92,72 @@ GridFrame frameOf(const Picture& picture, Source& source)
     return frame;
 }
 
+bool hasDigitsOfBoard(std::string_view line)
+{
+    return line.find_first_of("123456789") != std::string_view::npos && !holdsWord(line) && !pairOn(line);
+}
+
+/// A list or a table of these characters has its own format, and a sudoku may have `*` or `x` for blanks.
+bool isRowOfAnotherFormat(std::string_view line, std::string_view wall)
+{
+    const LineMakeUp makeUp(line, wall);
+    const bool isListed = makeUp.solid >= 2 && line.find_first_of("\"',;\t") != std::string_view::npos
+                          && !line.starts_with("# ") && !holdsWord(line.substr(line.find_first_of("[{") + 1));
+    const bool hasBlanks = wall.empty() && line.find_first_of("*xX") != std::string_view::npos;
+    return isListed || (hasBlanks && makeUp.other >= 2 && hasDigitsOfBoard(line));
+}
+
+struct PictureSigns {
+    int drawnLines = 0;
+    bool hasPassage = false;
+    bool hasFramedWord = false;
+    bool hasOtherBoard = false;
+};
+
+PictureSigns signsIn(const Sample& sample)
+{
+    PictureSigns signs;
+    for (const std::string_view line : sample.lines) {
+        const LineMakeUp makeUp(line, sample.wall);
+        const bool isOfPicture = isBlockLine(line, sample.wall);
+        if (isOfPicture && makeUp.solid >= 1) {
+            signs.drawnLines += makeUp.solid >= 2 || makeUp.free >= 2 ? 1 : 0;
+            signs.hasPassage |= makeUp.free > 0 && !holdsWord(line);
+            signs.hasFramedWord |= makeUp.isFramed && makeUp.other > 0 && holdsWord(line);
+        } else if (!isComment(line) && !pairOn(line, line.data() == sample.lines.front().data())) {
+            signs.hasOtherBoard |=
+                line.contains('[') || (line.size() > 1 && !holdsWord(line) && !isOfPicture);
+        }
+    }
+    return signs;
+}
+
 } // namespace
 
 Fit recogniseBlocks(const Sample& sample)
 {
-    if (std::ranges::any_of(sample.lines, [](auto line) { return line == "# cells"; })
-        && std::ranges::none_of(sample.lines, [](auto line) {
-               return !isComment(line) && (line.contains('0') || line.contains('1') || line.contains(','));
-           }))
-        return Fit::Certain;
+    const auto anyLine = [&sample](auto test) { return std::ranges::any_of(sample.lines, test); };
+    const auto isNumbers = [](std::string_view line) {
+        return !isComment(line) && line.find_first_of("01,") != std::string_view::npos;
+    };
     // Solid numbers belong to a matrix.
     if (!sample.wall.empty() && consistsOf(sample.wall, "0123456789-, "))
         return Fit::No;
-    int drawn = 0;
-    int withPassage = 0;
-    bool hasOtherBoard = false;
-    bool hasFramedWord = false;
-    for (const std::string_view line : sample.lines) {
-        const LineMakeUp makeUp(line, sample.wall);
-        const bool isFrame = pairOn(line, line.data() == sample.lines.front().data()).has_value();
-        const bool isDrawn = makeUp.solid >= 1 && isBlockLine(line, sample.wall);
-        // A list or a table of these characters has its own format, and a sudoku may have * or x for blanks.
-        const bool isListed = makeUp.solid >= 2 && line.find_first_of("\"',;\t") != std::string_view::npos
-                              && !isComment(line.starts_with("# ") ? line : "");
-        const bool hasDigits =
-            line.find_first_of("123456789") != std::string_view::npos && !holdsWord(line) && !isFrame;
-        if ((isListed && !holdsWord(line.substr(line.find_first_of("[{") + 1)))
-            || (hasDigits && sample.wall.empty() && line.find_first_of("*xX") != std::string_view::npos
-                && makeUp.other >= 2))
-            return Fit::No;
-        drawn += isDrawn && (makeUp.solid >= 2 || makeUp.free >= 2) ? 1 : 0;
-        withPassage += isDrawn && makeUp.free > 0 && !holdsWord(line) ? 1 : 0;
-        hasFramedWord = hasFramedWord || (makeUp.isFramed && makeUp.other > 0 && holdsWord(line));
-        hasOtherBoard =
-            hasOtherBoard
-            || (!isDrawn && !isComment(line)
-                && (hasDigits || line.contains('[')
-                    || (line.size() > 1 && !holdsWord(line) && !isFrame && !isBlockLine(line, sample.wall))));
-    }
+    if (std::ranges::count(sample.lines, "# cells") > 0 && !anyLine(isNumbers))
+        return Fit::Certain;
+    if (anyLine([&sample](std::string_view line) { return isRowOfAnotherFormat(line, sample.wall); }))
+        return Fit::No;
+
+    const PictureSigns signs = signsIn(sample);
     // Beside another board, lines of # may be only a frame around a comment.
-    if (hasOtherBoard)
-        return certainIf(drawn >= 3 && withPassage > 0 && !hasFramedWord);
-    const bool hasHashes = std::ranges::any_of(sample.lines, [](auto line) { return line.contains('#'); });
-    const bool isEmptySudoku = sample.lines.size() == 9 && std::ranges::all_of(sample.lines, [&](auto line) {
-                                   return line == sample.lines[0];
-                               });
-    return certainIf(drawn >= 2 && (withPassage > 0 || hasHashes || !sample.wall.empty())
-                     && (hasHashes || !isEmptySudoku));
+    if (signs.hasOtherBoard)
+        return certainIf(signs.drawnLines >= 3 && signs.hasPassage && !signs.hasFramedWord);
+    if (anyLine([](std::string_view line) { return line.contains('#'); }) || !sample.wall.empty())
+        return certainIf(signs.drawnLines >= 2);
+    const bool isEmptySudoku =
+        std::ranges::count(sample.lines, sample.lines.empty() ? "" : sample.lines[0]) == 9
+        && sample.lines.size() == 9;
+    return certainIf(signs.drawnLines >= 2 && signs.hasPassage && !isEmptySudoku);
 }
 
 Status readBlocks(Source& source, const Sink<Maze>& sink)

@@ -14,8 +14,8 @@ namespace {
 constexpr std::string_view itemSeparators = " \t:;,()";
 
 /// A line such as `Wall: (2, 1); north`. The older Java worlds leave out the semicolon.
-struct Item {
-    explicit Item(std::string_view whole)
+struct WorldItem {
+    explicit WorldItem(std::string_view whole)
         : line(trimmed(whole)), rest(line), keyword(lowerCased(takeWord(rest, itemSeparators).substr(0, 12)))
     {
     }
@@ -36,7 +36,7 @@ struct Item {
     std::string keyword;
 };
 
-bool isKeyword(const Item& item)
+bool isKeyword(const WorldItem& item)
 {
     constexpr std::array keywords{"dimension", "wall", "beeper", "karel", "beeperbag", "color", "speed"};
     return std::ranges::count(keywords, item.keyword) > 0 && item.line.contains(':');
@@ -48,7 +48,7 @@ public:
 
     Maze take() { return std::move(m_maze); }
 
-    Status read(Item item)
+    Status read(WorldItem item)
     {
         if (item.keyword == "speed") {
             m_source.layout().tail = std::string(item.line) + '\n';
@@ -82,13 +82,13 @@ public:
     }
 
 private:
-    static std::optional<int> countIn(const Item& item)
+    static std::optional<int> countIn(const WorldItem& item)
     {
         const int count = toInt(item.value()).value_or(-1);
         return count >= 0 && count <= Marks::mostBeepers ? std::optional(count) : std::nullopt;
     }
 
-    Status readWall(const Item& item, Cell cell)
+    Status readWall(const WorldItem& item, Cell cell)
     {
         const std::optional<Direction> side = headingNamed(item.value());
         if (!side)
@@ -100,7 +100,7 @@ private:
         return {};
     }
 
-    Status readRobot(const Item& item, Cell cell)
+    Status readRobot(const WorldItem& item, Cell cell)
     {
         m_maze.marks().start = cell;
         m_maze.marks().heading = item.value().empty() ? Direction::Right : headingNamed(item.value());
@@ -108,7 +108,7 @@ private:
                                       : unexpected(item, Message::verbatim("North, East, South, West"));
     }
 
-    Status readFloor(const Item& item, Cell cell)
+    Status readFloor(const WorldItem& item, Cell cell)
     {
         Floor floor = m_maze.marks().floorAt(cell);
         if (item.keyword == "beeper") {
@@ -132,7 +132,7 @@ private:
         return {};
     }
 
-    Failure unexpected(const Item& item, Message expected) const
+    Failure unexpected(const WorldItem& item, Message expected) const
     {
         return m_source.error(
             item.value(),
@@ -147,7 +147,7 @@ Result<Size> dimensionOf(const Source& source)
 {
     Lines lines(source.text());
     while (const auto line = lines.next()) {
-        Item item(*line);
+        WorldItem item(*line);
         if (item.keyword != "dimension")
             continue;
         const std::optional<Cell> last = item.takePosition();
@@ -172,7 +172,7 @@ Output& writePosition(std::string_view keyword, Cell cell, Output& out)
 Fit recogniseKarel(const Sample& sample)
 {
     const auto isItem = [](std::string_view line) {
-        return isKeyword(Item(line)) && (line.contains('(') || line.size() < 22);
+        return isKeyword(WorldItem(line)) && (line.contains('(') || line.size() < 22);
     };
     const auto items = std::ranges::count_if(sample.lines, isItem);
     return certainIf(
@@ -190,7 +190,7 @@ Status readKarel(Source& source, const Sink<Maze>& sink)
     bool hasItems = false;
     Lines lines(source);
     while (const auto line = lines.next()) {
-        const Item item(*line);
+        const WorldItem item(*line);
         if (isKeyword(item)) {
             hasItems = true;
             if (const Status read = reader.read(item); !read)

@@ -87,7 +87,7 @@ Geometry geometryOf(const Picture& picture)
     for (int y = 0; y < examined; y += geometry.step.y)
         postLines.push_back(postsOn(picture, y));
     if (const auto [usual, count] = commonestOf(postLines);
-        usual.isRegular() && usual.spacing >= 2 && 2 * count >= std::ssize(postLines)
+        usual.isRegular() && usual.spacing >= 2 && 2 * count >= static_cast<int>(postLines.size())
         && !isBoxSymbol(picture.at({std::max(postLines[0].first, 0), 0})))
         return {usual.first, usual.last, {usual.spacing, geometry.step.y}, true};
 

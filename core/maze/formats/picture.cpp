@@ -57,8 +57,11 @@ private:
     Status readBlank(std::string_view line)
     {
         const std::string_view below = lineBelow();
-        if (m_picture.empty() || m_isExact || characterCount(below) != characterCount(m_picture.back())
-            || !m_kinds.isAny(below))
+        if (m_picture.empty() || m_isExact || !m_kinds.isAny(below))
+            return finishPicture({});
+        // A top border of underscores may be shorter than its rows.
+        if (m_picture.size() == 1 ? !isAboutAsLong(below, m_picture.back())
+                                  : characterCount(below) != characterCount(m_picture.back()))
             return finishPicture({});
         // A line with a space for each cell is a corridor.
         if (m_lines.untrimmed().size() == characterCount(below) && !m_hasStrayBlank)
@@ -172,14 +175,23 @@ private:
             m_heading.add(pair.text);
     }
 
-    /// Takes the text up to the next blank line or picture: a board in another format, or else a heading.
+    /// Takes the text up to the next title or picture: a board in another format, or else a heading.
     Status readOtherText(std::string_view first)
     {
         giveNumbersToHeading();
         std::vector<std::string_view> lines{first};
-        while (!lineBelow().empty() && !m_kinds.isAny(lineBelow()) && lineBelow() != "# cells"
-               && (!isHeadingLine(first) || !pairOn(lineBelow(), true)))
-            lines.push_back(m_lines.next().value_or(lines.back()));
+        for (Lines ahead = m_lines.ahead(); const auto line = ahead.next();) {
+            // Rows go on past a blank line, because it may be a stray one.
+            const bool followsBlank = line->data() != m_lines.ahead().next()->data();
+            if (line->empty())
+                continue;
+            if (m_kinds.isAny(*line) || *line == "# cells"
+                || (isHeadingLine(first) && pairOn(*line, true) && m_kinds.takesNumbers)
+                || (followsBlank && (isHeadingLine(*line) || isHeadingLine(lines.back()))))
+                break;
+            lines.push_back(*line);
+            m_lines.moveTo(ahead);
+        }
         if (std::ranges::count_if(lines, std::not_fn(holdsWord)) >= 2) {
             const Result<bool> read = m_source.readOtherFormat(spanning(first, lines.back()), m_heading);
             if (!read || *read)

@@ -11,12 +11,12 @@
 namespace gridwright {
 namespace {
 
-constexpr std::string_view separators = " \t,;";
+constexpr std::string_view matrixSeparators = " \t,;";
 
 Status readRow(std::string_view line, int index, Maze& maze, const Source& source)
 {
     const auto [width, height] = maze.size();
-    const Row row = Row::ofCharacters(line, separators);
+    const Row row = Row::ofCharacters(line, matrixSeparators);
     if (const std::size_t bad = row.symbols().find_first_not_of("01"); bad != std::string::npos)
         return source.error(row.cell(bad), Message::tr("found %1; expected %2")
                                                .arg(inQuotes(row.cell(bad)))
@@ -45,7 +45,7 @@ Fit recogniseTwoMatrices(const Sample& sample)
     int fitting = 0;
     Lines lines({first->end(), sample.text.end()});
     for (auto line = lines.next(); line && rows <= 2 * size->first; line = lines.next()) {
-        const Row row = rows < 50 ? Row::ofCharacters(*line, separators) : Row(*line);
+        const Row row = rows < 50 ? Row::ofCharacters(*line, matrixSeparators) : Row(*line);
         rows += line->empty() || (rows == 2 * size->first && isHeadingLine(*line)) ? 0 : 1;
         fitting += std::cmp_equal(row.size(), size->second) && consistsOf(row.symbols(), "01") ? 1 : 0;
     }

@@ -10,7 +10,7 @@ namespace {
 
 using Cells = std::vector<std::string_view>;
 
-constexpr std::string_view separators = " \t,;|+[]{}()\"'";
+constexpr std::string_view cellSeparators = " \t,;|+[]{}()\"'";
 
 bool isBlankCell(std::string_view cell)
 {
@@ -55,7 +55,7 @@ std::optional<Diagnostic> otherSudokuSize(const Source& source)
 {
     std::vector<Cells> rows;
     for (const std::string_view line : openingLines(source.text())) {
-        const Cells words = wordsOf(line.substr(line.find('=') + 1), 1000, separators);
+        const Cells words = wordsOf(line.substr(line.find('=') + 1), 1000, cellSeparators);
         const bool isRule = line.contains("---") || line.contains("===") || line.contains("──");
         const bool isTitle =
             std::ranges::any_of(line, [](char c) { return !isAscii(c); })

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -75,6 +76,9 @@ std::optional<int> askReading(QWidget* parent, const Theme& theme, std::array<co
             dialog.accept();
         });
         choices->addWidget(button);
+        // A tool button does not take Enter by itself, which would then cancel the dialog.
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+            new QShortcut(key, button, button, &QToolButton::click, Qt::WidgetShortcut);
     }
     auto* cancel = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QObject::connect(cancel, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

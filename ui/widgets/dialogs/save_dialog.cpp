@@ -7,7 +7,7 @@ namespace gridwright {
 
 std::optional<QString> askPathToWrite(QFileDialog& dialog)
 {
-    static const QRegularExpression extension(R"(\.[A-Za-z][A-Za-z0-9]+$)");
+    static const QRegularExpression extension(R"(\.([A-Za-z][A-Za-z0-9]+|[Ww])$)");
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     QString typed = dialog.selectedFiles().constFirst();

@@ -59,8 +59,8 @@ AnalysisPanel::AnalysisPanel(TabModel& tab, QWidget* parent)
     m_remark->setObjectName("remark");
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 2);
-    layout->setSpacing(3);
+    layout->setContentsMargins(0, 3, 0, 2);
+    layout->setSpacing(4);
     auto* row = new QHBoxLayout;
     row->addWidget(m_verdict, 1);
     auto* menu = new QMenu(this);

@@ -23,7 +23,7 @@ PracticePanel::PracticePanel(Practice& practice, QWidget* parent) : QWidget(pare
         layout->addWidget(part);
     layout->addStretch();
 
-    const auto refresh = [=, this, &practice] {
+    const auto refresh = [=, &practice] {
         const std::optional<Marking>& marking = practice.marking();
         instruction->setText(practice.instruction());
         result->setVisible(marking.has_value());

@@ -111,9 +111,9 @@ void reportReading(TabPage& page, const Load& load, const Reading& reading, cons
                 << Commands::tr("There are more warnings; 'gridwright convert' lists them.");
     QList<Notice::Choice> choices;
     if (reading.alternative && page.document().count() == 1) {
-        const auto take = [&page, load](Result<LoadedFile> loaded) {
-            if (loaded)
-                replaceBoards(page, load, std::move(*loaded));
+        const auto take = [&page, load, reading, summary](Result<LoadedFile> loaded) {
+            loaded ? replaceBoards(page, load, std::move(*loaded))
+                   : reportReading(page, load, reading, summary);
         };
         choices << page.choice(Commands::tr("Other Reading…"), [&page, load, take] {
             loadAsking(page, Commands::tr("Reading…"), load, take, true);
