@@ -83,7 +83,8 @@ Result<Reading> parse(std::string_view text, const Format& format, const ReadOpt
     source.layout().cells = options.cells;
     Collector collector(source, options);
     source.readOtherFormat = [&](std::string_view part, Heading& heading) {
-        return isNested ? Result<bool>(false) : readParagraph(part, heading, collector, options);
+        return isNested || options.format ? Result<bool>(false)
+                                          : readParagraph(part, heading, collector, options);
     };
     const Status read = format.read(collector);
     if (source.isCancelled())

@@ -25,7 +25,7 @@ void checkSavesBack(const LoadedFile& file)
     std::size_t cells = 0;
     for (const Entry& entry : file.reading.entries)
         cells += sizeOf(entry.board).area();
-    if (!file.origin.format->write || cells > 20'000)
+    if (!file.origin.format->canWrite(file.reading.entries) || cells > 20'000)
         return;
     const Result<Encoded> encoded = encodeBoards(file.reading.entries, file.origin);
     const Result<LoadedFile> again =

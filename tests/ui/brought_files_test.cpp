@@ -114,9 +114,10 @@ private Q_SLOTS:
         QCOMPARE(
             editor.folder.read("a.w"),
             "Dimension: (3, 2)\nWall: (2, 1); West\nBeeper: (2, 1); 3\nColor: (3, 2); Dark Gray\nKarel: (1, 2); South\nBeeperBag: INFINITY\nSpeed: 0.5\n");
+        editor.workspace().addBoard(boardOf("32 10"));
         editor.chooseFile("b.w");
         editor.trigger("saveAs");
-        QCOMPARE(editor.folder.read("b.w"), editor.folder.read("a.w"));
+        QVERIFY(editor.folder.read("b.w").startsWith("Dimension: (1, 1)"));
     }
 
     static void whatReleasesStoredOpensWhole()

@@ -72,8 +72,8 @@ private:
             return finishPicture({});
         const bool isDoubleSpaced =
             std::exchange(m_hasStrayBlank, true) && m_afterStrayBlank + 1 == m_picture.size();
-        if (m_picture.size() % 2 == 1 && isPostsBelow && m_kinds.isPosts(m_picture.back())
-            && !isDoubleSpaced) {
+        if (m_kinds.hasBlankRows && m_picture.size() % 2 == 1 && isPostsBelow
+            && m_kinds.isPosts(m_picture.back()) && !isDoubleSpaced) {
             m_hasStrayBlank = false;
             return addLine(line);
         }

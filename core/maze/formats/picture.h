@@ -51,6 +51,8 @@ struct PictureLines {
     std::function<bool(std::string_view line)> isAny;
     std::function<bool(std::string_view line)> isPosts;
     bool takesNumbers = false;
+    /// Whether a row of cells with no walls is a blank line.
+    bool hasBlankRows = true;
 };
 
 /// Cuts a text into pictures and their titles. Boards in other formats between them are read as well.

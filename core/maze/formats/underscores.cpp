@@ -147,7 +147,8 @@ Fit recogniseUnderscores(const Sample& sample)
 
 Status readUnderscores(Source& source, const Sink<Maze>& sink)
 {
-    return readPictures(source, {isRowLine, isBorderLine}, readUnderscorePicture, sink);
+    return readPictures(source, {.isAny = isRowLine, .isPosts = isBorderLine, .hasBlankRows = false},
+                        readUnderscorePicture, sink);
 }
 
 } // namespace gridwright
