@@ -58,16 +58,17 @@ struct Layout {
     /// For blocks and matrices: how they were read and drawn, and the format that a matrix's rows stand in.
     CellReading cells{};
     Symbols symbols{};
-    bool isCellPerCharacter = false;
     std::string_view container = "strings";
+    bool isCellPerCharacter = false;
     /// Whether a line such as `# cells` is written, without which the board would reopen as another.
     bool namesReading = false;
     /// Whether a sudoku's grid has no rules between its boxes.
     bool isBareGrid = false;
+    /// Whether a KuMir file writes its numbers with a decimal comma.
+    bool hasDecimalComma = false;
 
     /// A KuMir file's comments: those above the size, above the robot, above the first cell, and after it.
     std::optional<std::array<std::string, 4>> comments{};
-    bool hasDecimalComma = false;
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };
