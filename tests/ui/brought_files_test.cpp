@@ -98,7 +98,7 @@ private Q_SLOTS:
                 RC_LOG() << name << format << boardText(maze, *formatNamed("blocks"), {});
                 const Reading reading = readText(writtenTo(name, format, entries).toStdString()).value();
                 RC_ASSERT(reading.entries == entries);
-                RC_ASSERT(!reading.alternative || !reading.alternative->isInDoubt);
+                RC_ASSERT(!reading.alternative.value_or(Alternative{}).isInDoubt);
             }
         }));
     }
