@@ -215,8 +215,8 @@ Fit recogniseLists(const Sample& sample)
 {
     // The scan fails at the first list of rows, whole or broken, so a failure means that the format matches.
     Source source(sample.text);
-    return scanRowLists(source, [](const RowList&) -> Status { return cancelled(); }) ? Fit::No
-                                                                                      : Fit::Certain;
+    return certainIf(!scanRowLists(source, [](const RowList&) -> Status { return cancelled(); }),
+                     Message::tr("it has no list of rows"));
 }
 
 Fit recogniseJson(const Sample& sample)
@@ -225,7 +225,9 @@ Fit recogniseJson(const Sample& sample)
     const bool opensObject = text.starts_with('{') && takeWord(text, " \t\r\n{").contains("\":");
     const bool isPlain =
         std::ranges::all_of(text, [](char c) { return isAscii(c) && c != '\'' && c != '#'; });
-    return opensObject || (text.starts_with('[') && isPlain) ? recogniseLists(sample) : Fit::No;
+    return opensObject || (text.starts_with('[') && isPlain)
+               ? recogniseLists(sample)
+               : noFit(Message::tr("it does not start as a JSON list or object"));
 }
 
 Status readLists(Collector& collector)

@@ -102,7 +102,7 @@ Fit recogniseMarkdown(const Sample& sample)
     const auto first = std::ranges::find_if(
         sample.lines, [](auto line) { return line.contains('|') || !isHeadingLine(line); });
     if (sample.lines.end() - first < 3)
-        return Fit::No;
+        return noFit(Message::tr("it has fewer than three lines"));
     const bool hasHeader =
         first->contains('|') && !isHeaderRule(*first) && isHeaderRule(first[1]) && !isHeaderRule(first[2]);
     const auto isWrapped = [](std::string_view line) {
@@ -114,7 +114,8 @@ Fit recogniseMarkdown(const Sample& sample)
                >= 3 * (sample.lines.end() - first);
     const bool hasLetters = first->starts_with('|') && isColumnLetters(Row::ofCharacters(*first, " |"));
     return certainIf(hasHeader || hasLetters || isEachCellBare
-                     || 2 * std::ranges::count_if(sample.lines, isWrapped) >= std::ssize(sample.lines));
+                         || 2 * std::ranges::count_if(sample.lines, isWrapped) >= std::ssize(sample.lines),
+                     Message::tr("it has no header between bars"));
 }
 
 Status readMarkdown(Collector& collector)

@@ -14,7 +14,7 @@ namespace {
 
 struct Detected {
     const Format* format;
-    Fit fit;
+    Fit::Level fit;
 };
 
 bool goesBy(const Format& format, std::string_view extension)
@@ -22,21 +22,25 @@ bool goesBy(const Format& format, std::string_view extension)
     return std::ranges::count(format.extensions, extension) > 0;
 }
 
+Sample sampleOf(std::string_view text, const ReadOptions& options)
+{
+    return {text, openingLines(text), options.cells.wall, options.kind.value_or(Kind::Maze) == Kind::Maze,
+            options.preferredKind == Kind::Sudoku};
+}
+
 /// Takes the format that fits best. Among equals the extension decides, and after it the table's order.
 Detected bestFit(std::string_view text, const ReadOptions& options, bool amongContainers = false)
 {
-    const Sample sample{text, openingLines(text), options.cells.wall,
-                        options.kind.value_or(Kind::Maze) == Kind::Maze,
-                        options.preferredKind == Kind::Sudoku};
+    const Sample sample = sampleOf(text, options);
     const auto rankOf = [&](const Detected& each) {
         return std::pair(each.fit, goesBy(*each.format, options.extension));
     };
-    Detected best{&stringsFormat(), stringsFormat().recognise(sample)};
+    Detected best{&stringsFormat(), stringsFormat().recognise(sample).level};
     for (const Format& format : coreFormats()) {
         if (!format.recognise || &format == &stringsFormat() || (options.kind && !format.fits(*options.kind))
             || (amongContainers && format.kind))
             continue;
-        const Detected candidate{&format, format.recognise(sample)};
+        const Detected candidate{&format, format.recognise(sample).level};
         // The more particular formats come first, so one that leads already keeps the text.
         if (candidate.fit == Fit::Certain)
             return best.format == &stringsFormat() ? candidate : best;
@@ -92,6 +96,15 @@ Result<Reading> parse(std::string_view text, const Format& format, const ReadOpt
     return read ? collector.finish(format) : failure(read);
 }
 
+/// The format that a file's extension stands for, if the extension is any format's own.
+const Format* promisedFormat(std::string_view extension)
+{
+    const auto found = std::ranges::find_if(coreFormats(), [extension](const Format& format) {
+        return format.recognise && format.extensions.front() == extension;
+    });
+    return extension == "txt" || found == coreFormats().end() ? nullptr : &*found;
+}
+
 /// Replaces a parser's error by the true reason, where the text was not in that parser's format at all.
 Diagnostic trueReason(Diagnostic error, std::string_view text, const Detected& detected,
                       const ReadOptions& options)
@@ -103,19 +116,27 @@ Diagnostic trueReason(Diagnostic error, std::string_view text, const Detected& d
             options.kind == Kind::Maze ? std::nullopt : otherSudokuSize(Source(text)))
         return *size;
     error.takenFor = detected.format->title;
-    if (detected.fit != Fit::No || trimmed(text).empty())
+    if (trimmed(text).empty())
         return error;
-    // If nothing fits, the parser that the extension names can say best why not.
-    for (const Format& format : coreFormats()) {
-        if (!format.read || !format.kind || format.isBinary || &format == &matrixFormat()
-            || format.extensions.front() != options.extension || options.extension == "txt")
-            continue;
-        if (Result<Reading> reading = parse(text, format, options, true); !reading) {
+
+    const Format* promised = promisedFormat(options.extension);
+    const bool hasOwnParser = promised && promised->kind && !promised->isBinary;
+    if (hasOwnParser && detected.fit == Fit::No) {
+        // This parser can name the place at which the text stops being what its extension says.
+        if (Result<Reading> reading = parse(text, *promised, options, true); !reading) {
             error = std::move(reading.error());
-            error.takenFor = format.title;
+            error.takenFor = promised->title;
         }
+    } else if (promised && promised->read != detected.format->read
+               && !goesBy(*detected.format, options.extension)) {
+        if (Fit fit = promised->recognise(sampleOf(text, options)); fit.level == Fit::No)
+            error.message = Message::tr("%1; the text is not in the format %2, because %3")
+                                .arg(std::move(error.message))
+                                .arg(promised->name)
+                                .arg(std::move(fit.whyNot));
     }
-    error.message = Message::tr("no known format fits this text: %1").arg(std::move(error.message));
+    if (detected.fit == Fit::No)
+        error.message = Message::tr("no known format fits this text: %1").arg(std::move(error.message));
     return error;
 }
 

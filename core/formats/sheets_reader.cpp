@@ -273,12 +273,14 @@ private:
 
 Fit recogniseCsv(const Sample& sample)
 {
-    return delimiterOf(sample.text).value_or('\t') != '\t' ? Fit::Certain : Fit::No;
+    return certainIf(delimiterOf(sample.text).value_or('\t') != '\t',
+                     Message::tr("its first row has no cells parted by commas or semicolons"));
 }
 
 Fit recogniseTsv(const Sample& sample)
 {
-    return delimiterOf(sample.text) == '\t' ? Fit::Certain : Fit::No;
+    return certainIf(delimiterOf(sample.text) == '\t',
+                     Message::tr("its first row has no cells parted by tabs"));
 }
 
 Status readSheet(Collector& collector)

@@ -7,11 +7,8 @@ namespace gridwright {
 
 Output& Output::operator<<(std::string_view text)
 {
-    constexpr std::size_t pieceBytes = std::size_t{1} << 16;
     m_buffer += text;
-    if (m_buffer.size() >= pieceBytes)
-        flush();
-    return *this;
+    return flushedIfFull();
 }
 
 Output& Output::operator<<(int number)

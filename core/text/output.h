@@ -16,7 +16,11 @@ public:
     explicit Output(Drain drain) : m_drain(std::move(drain)) {}
 
     Output& operator<<(std::string_view text);
-    Output& operator<<(char c) { return *this << std::string_view(&c, 1); }
+    Output& operator<<(char c)
+    {
+        m_buffer += c;
+        return flushedIfFull();
+    }
     Output& operator<<(int number);
 
     /// False once the drain has returned false; long loops should then end.
@@ -24,6 +28,14 @@ public:
     bool flush();
 
 private:
+    Output& flushedIfFull()
+    {
+        constexpr std::size_t pieceBytes = std::size_t{1} << 16;
+        if (m_buffer.size() >= pieceBytes)
+            flush();
+        return *this;
+    }
+
     Drain m_drain;
     std::string m_buffer;
     bool m_isOpen = true;

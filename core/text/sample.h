@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/message.h"
+
 #include <string_view>
 #include <vector>
 
@@ -17,11 +19,22 @@ struct Sample {
 };
 
 /// How well a text fits a format. Detection takes the best fit, and the file's extension breaks a tie.
-enum class Fit { No, Weak, Likely, VeryLikely, Certain };
+struct Fit {
+    enum Level { No, Weak, Likely, VeryLikely, Certain };
 
-inline Fit certainIf(bool isSo)
+    Level level = No;
+    /// If the text does not fit at all, this is what it lacks, as a clause.
+    Message whyNot{};
+};
+
+inline Fit noFit(Message whyNot)
 {
-    return isSo ? Fit::Certain : Fit::No;
+    return {Fit::No, std::move(whyNot)};
+}
+
+inline Fit certainIf(bool isSo, Message whyNot)
+{
+    return isSo ? Fit{Fit::Certain} : noFit(std::move(whyNot));
 }
 
 } // namespace gridwright

@@ -3219,6 +3219,118 @@ Free software under the MIT licence.</source>
         <source>this field is empty; expected 0 or 1</source>
         <translation>это поле пустое; ожидалось 0 или 1</translation>
     </message>
+    <message>
+        <source>it has no list of rows</source>
+        <translation>в нём нет списка строк</translation>
+    </message>
+    <message>
+        <source>it does not start as a JSON list or object</source>
+        <translation>он не начинается как список или объект JSON</translation>
+    </message>
+    <message>
+        <source>it has fewer than three lines</source>
+        <translation>в нём меньше трёх строк</translation>
+    </message>
+    <message>
+        <source>it has no header between bars</source>
+        <translation>в нём нет заголовка между вертикальными чертами</translation>
+    </message>
+    <message>
+        <source>%1; the text is not in the format %2, because %3</source>
+        <translation>%1; текст не в формате %2, потому что %3</translation>
+    </message>
+    <message>
+        <source>its first row has no cells parted by commas or semicolons</source>
+        <translation>в его первой строке нет клеток, разделённых запятыми или точками с запятой</translation>
+    </message>
+    <message>
+        <source>its first row has no cells parted by tabs</source>
+        <translation>в его первой строке нет клеток, разделённых табуляцией</translation>
+    </message>
+    <message>
+        <source>it has no rows of digits or pieces</source>
+        <translation>в нём нет строк из цифр или фигур</translation>
+    </message>
+    <message>
+        <source>the solid cells are named by numbers</source>
+        <translation>сплошные клетки заданы числами</translation>
+    </message>
+    <message>
+        <source>it has the rows of a list, a table or a sudoku</source>
+        <translation>в нём есть строки списка, таблицы или судоку</translation>
+    </message>
+    <message>
+        <source>too few of its lines are drawn in solid and free cells</source>
+        <translation>слишком мало его строк нарисовано сплошными и свободными клетками</translation>
+    </message>
+    <message>
+        <source>it has no maze drawn in box-drawing characters</source>
+        <translation>в нём нет лабиринта из символов псевдографики</translation>
+    </message>
+    <message>
+        <source>it has no rows of hex digits that agree about their walls</source>
+        <translation>в нём нет строк шестнадцатеричных цифр с согласованными стенами</translation>
+    </message>
+    <message>
+        <source>most of its lines are not items such as Wall: (2, 1); north</source>
+        <translation>большинство его строк не похожи на Wall: (2, 1); north</translation>
+    </message>
+    <message>
+        <source>it does not start with the field&apos;s size and the robot&apos;s place</source>
+        <translation>он не начинается с размера поля и места робота</translation>
+    </message>
+    <message>
+        <source>its first cell has fewer than six fields</source>
+        <translation>у его первой клетки меньше шести полей</translation>
+    </message>
+    <message>
+        <source>it has bytes above 15</source>
+        <translation>в нём есть байты больше 15</translation>
+    </message>
+    <message>
+        <source>it has no maze drawn with posts and walls, such as o---o</source>
+        <translation>в нём нет лабиринта из столбиков и стен вида o---o</translation>
+    </message>
+    <message>
+        <source>most of its lines are not cells such as 0 0 1 0 1 1</source>
+        <translation>большинство его строк не похожи на клетки вида 0 0 1 0 1 1</translation>
+    </message>
+    <message>
+        <source>it has no header with type, height, width and map</source>
+        <translation>в нём нет заголовка со строками type, height, width и map</translation>
+    </message>
+    <message>
+        <source>it does not start with the numbers of rows and columns</source>
+        <translation>он не начинается с числа строк и столбцов</translation>
+    </message>
+    <message>
+        <source>two matrices of its size do not follow</source>
+        <translation>за размером не следуют две матрицы такого размера</translation>
+    </message>
+    <message>
+        <source>it has no rows of underscores and bars</source>
+        <translation>в нём нет строк из подчёркиваний и вертикальных черт</translation>
+    </message>
+    <message>
+        <source>it has no ranks parted by slashes</source>
+        <translation>в нём нет горизонталей, разделённых косой чертой</translation>
+    </message>
+    <message>
+        <source>its first line has no puzzle of 81 characters</source>
+        <translation>в его первой строке нет головоломки из 81 символа</translation>
+    </message>
+    <message>
+        <source>it has no rules between its boxes</source>
+        <translation>в нём нет линий между квадратами</translation>
+    </message>
+    <message>
+        <source>no cell holds several digits</source>
+        <translation>ни в одной клетке нет нескольких цифр</translation>
+    </message>
+    <message>
+        <source>it has no key &apos;gridwright&apos;</source>
+        <translation>в нём нет ключа &apos;gridwright&apos;</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>

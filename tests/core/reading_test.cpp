@@ -168,6 +168,23 @@ private Q_SLOTS:
                      qPrintable(spelled(reading->warnings[0])));
     }
 
+    static void refusalSaysWhyTheExtensionsFormatDidNotFit()
+    {
+        const auto refusal = [](const char* text, const char* extension) {
+            return spelled(readBoards(text, {.extension = extension}).error());
+        };
+        QVERIFY(refusal("31132\n22402\n11110", "w")
+                    .contains("not in the format karel, because most of its lines are not items"));
+        QVERIFY(refusal("31132\n22402\n11110", "csv")
+                    .contains("because its first row has no cells parted by commas"));
+        QVERIFY(!refusal("31132\n22402\n11110", "txt").contains("because"));
+        for (const Format& format : coreFormats()) {
+            if (format.recognise)
+                QVERIFY2(!format.recognise({"?? !!", {"?? !!"}}).whyNot.english().empty(),
+                         format.name.data());
+        }
+    }
+
     static void damagedText_data()
     {
         QTest::addColumn<QString>("text");

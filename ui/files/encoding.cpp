@@ -24,7 +24,7 @@ std::string_view encodingOf(std::string_view bytes)
     const QByteArrayView end =
         viewOf(bytes).last(bytes.size() % 2 == 0 ? std::min<qsizetype>(std::ssize(bytes), 2) : 0);
     auto encoding = QStringConverter::encodingForData(viewOf(bytes));
-    if (!encoding && !end.empty() && recogniseMaz({bytes, {}}) == Fit::No)
+    if (!encoding && !end.empty() && recogniseMaz({bytes, {}}).level == Fit::No)
         encoding = QStringConverter::encodingForData(end, static_cast<char16_t>(std::max(end[0], end[1])));
     if (encoding)
         return QStringConverter::nameForEncoding(*encoding);

@@ -117,7 +117,7 @@ try {
         return failure(writing);
     // A title can look like our own format's header, which core does not check for when it reads back.
     if (!target.format->isLossless && target.layout != Layout{}
-        && nativeFormat().recognise({writing->text, {}}) == Fit::Certain)
+        && nativeFormat().recognise({writing->text, {}}).level == Fit::Certain)
         return encodeBoards(entries, {target.path, target.format, {}, target.style}, progress);
     std::string bytes =
         encodeText(std::move(writing->text), target.format->isBinary ? TextStyle{} : target.style);

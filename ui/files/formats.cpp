@@ -53,7 +53,7 @@ const Format* formatForPath(const QString& path, Entries entries)
 Result<Reading> readText(std::string_view text, const ReadOptions& options)
 try {
     ReadOptions chosen = options;
-    if (!options.format && nativeFormat().recognise({text, {}}) == Fit::Certain)
+    if (!options.format && nativeFormat().recognise({text, {}}).level == Fit::Certain)
         chosen.format = &nativeFormat();
     return readBoards(text, chosen);
 } catch (const std::bad_alloc&) {

@@ -226,7 +226,7 @@ Fit recognise(const Sample& sample)
     const std::size_t key = brace == std::string_view::npos ? brace : sample.text.find(versionKey, brace);
     const bool isKey = key != std::string_view::npos
                        && trimmed(sample.text.substr(key + versionKey.size(), 20)).starts_with(':');
-    return isKey ? Fit::Certain : Fit::No;
+    return certainIf(isKey, Message::tr("it has no key 'gridwright'"));
 }
 
 Status checkVersion(const QJsonObject& header, const Source& source)

@@ -1,6 +1,7 @@
 #include "core/grid/cell_range.h"
 #include "core/text/characters.h"
 #include "ui/files/native_format.h"
+#include "ui/files/rapid_json.h"
 #include "ui/support/messages.h"
 
 #include <QJsonArray>
@@ -10,7 +11,8 @@
 #include <algorithm>
 #include <utility>
 
-// Qt formats single values. We lay out the rest, one row or mark per line, so that diffs stay small.
+// RapidJSON lays out the document with a row or a mark on each line, so that diffs stay small. Qt formats the
+// values, because released files have its spelling of strings and numbers.
 namespace gridwright {
 namespace {
 
@@ -19,30 +21,64 @@ std::string json(const QJsonValue& value)
     return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1).toStdString();
 }
 
-/// Writes a member that is a list, with one item per line. An empty list is left out.
+/// A stream for RapidJSON that takes one space off each line, because the top object is not indented.
+// NOLINTBEGIN(readability-identifier-naming): RapidJSON chooses the names of a stream's members.
+struct UnindentedStream {
+    using Ch = char;
+    void Put(char c)
+    {
+        if (std::exchange(last, c) != '\n' || c != ' ')
+            out << c;
+    }
+    static void Flush() {}
+
+    Output& out;
+    char last = '\0';
+};
+// NOLINTEND(readability-identifier-naming)
+
+using JsonWriter = rapidjson::PrettyWriter<UnindentedStream>;
+
+void writeOnOneLine(const QJsonValue& value, JsonWriter& writer)
+{
+    const std::string text = json(value);
+    writer.RawValue(text.data(), text.size(), rapidjson::kObjectType);
+}
+
+void writeMember(const char* key, const QJsonValue& value, JsonWriter& writer)
+{
+    writer.Key(key);
+    writeOnOneLine(value, writer);
+}
+
+/// Writes a member that is a list. An empty list is left out.
 class ListMember {
 public:
-    ListMember(std::string_view key, Output& out) : m_key(key), m_out(out) {}
-    ~ListMember() { m_out << (m_isOpen ? "\n  ]" : ""); }
+    ListMember(const char* key, JsonWriter& writer) : m_key(key), m_writer(writer) {}
+    ~ListMember()
+    {
+        if (m_isOpen)
+            m_writer.EndArray();
+    }
     Q_DISABLE_COPY_MOVE(ListMember)
 
-    Output& item()
-    {
-        if (std::exchange(m_isOpen, true))
-            return m_out << ",\n   ";
-        return m_out << ",\n  \"" << m_key << "\": [\n   ";
-    }
+    void add(const QJsonValue& item) { writeOnOneLine(item, opened()); }
+    void addRow(const std::string& row) { opened().String(row.c_str()); }
 
 private:
-    std::string_view m_key;
-    Output& m_out;
+    JsonWriter& opened()
+    {
+        if (!std::exchange(m_isOpen, true)) {
+            m_writer.Key(m_key);
+            m_writer.StartArray();
+        }
+        return m_writer;
+    }
+
+    const char* m_key;
+    JsonWriter& m_writer;
     bool m_isOpen = false;
 };
-
-std::string pair(int first, int second)
-{
-    return '[' + std::to_string(first) + ',' + std::to_string(second) + ']';
-}
 
 QJsonObject objectOf(Cell cell, const Floor& floor)
 {
@@ -63,61 +99,61 @@ QJsonObject objectOf(Cell cell, const Floor& floor)
     return object;
 }
 
-void writeExtras(const Maze& maze, Output& out)
+void writeExtras(const Maze& maze, JsonWriter& writer)
 {
     const Marks& marks = maze.marks();
-    for (ListMember rows("solid", out);
+    for (ListMember rows("solid", writer);
          const Cell first : cellsOf({1, maze.solidCount() > 0 ? maze.size().height : 0})) {
         std::string row;
         for (Cell cell = first; cell.x < maze.size().width; ++cell.x)
             row += maze.isSolid(cell) ? '#' : '.';
-        rows.item() << '"' << row << '"';
+        rows.addRow(row);
     }
     if (marks.heading)
-        out << ",\n  \"heading\": \"" << headingName(*marks.heading) << '"';
+        writeMember("heading", toQString(headingName(*marks.heading)), writer);
     if (marks.bag != 0)
-        out << ",\n  \"bag\": " << marks.bag;
+        writeMember("bag", marks.bag, writer);
     if (marks.start)
-        out << ",\n  \"start\": " << pair(marks.start->x, marks.start->y);
-    for (ListMember goals("goals", out); const Cell goal : marks.goals)
-        goals.item() << pair(goal.x, goal.y);
-    for (ListMember cells("cells", out); const auto& [cell, floor] : marks.floors)
-        cells.item() << json(objectOf(cell, floor));
+        writeMember("start", QJsonArray{marks.start->x, marks.start->y}, writer);
+    for (ListMember goals("goals", writer); const Cell goal : marks.goals)
+        goals.add(QJsonArray{goal.x, goal.y});
+    for (ListMember cells("cells", writer); const auto& [cell, floor] : marks.floors)
+        cells.add(objectOf(cell, floor));
 }
 
-void writeExtras(const Sudoku& sudoku, Output& out)
+void writeExtras(const Sudoku& sudoku, JsonWriter& writer)
 {
-    for (ListMember givens("givens", out); const Cell cell : Sudoku::cells()) {
+    for (ListMember givens("givens", writer); const Cell cell : Sudoku::cells()) {
         if (sudoku.isGiven(cell))
-            givens.item() << pair(cell.y, cell.x);
+            givens.add(QJsonArray{cell.y, cell.x});
     }
-    for (ListMember marks("pencilMarks", out); const Cell cell : Sudoku::cells()) {
-        if (sudoku.pencilMarks(cell) == 0)
-            continue;
-        marks.item() << R"({"at":)" << pair(cell.y, cell.x) << ",\"digits\":" << '"';
+    for (ListMember marks("pencilMarks", writer); const Cell cell : Sudoku::cells()) {
+        QString digits;
         for (int digit = 1; digit <= Sudoku::side; ++digit) {
             if (sudoku.pencilMarks(cell) & onlyDigit(digit))
-                out << digit;
+                digits += QString::number(digit);
         }
-        out << "\"}";
+        if (!digits.isEmpty())
+            marks.add(QJsonObject{{"at", QJsonArray{cell.y, cell.x}}, {"digits", digits}});
     }
 }
 
-void writeExtras(const RookBoard& /*board*/, Output& /*out*/) {}
+void writeExtras(const RookBoard& /*board*/, JsonWriter& /*writer*/) {}
 
-void writeEntry(const Entry& entry, bool withDraft, Output& out)
+void writeEntry(const Entry& entry, bool withDraft, JsonWriter& writer)
 {
-    out << " {\n  \"kind\": \"" << kindName(kindOf(entry.board)) << '"';
+    writer.StartObject();
+    writeMember("kind", toQString(kindName(kindOf(entry.board))), writer);
     if (!entry.caption.title.empty())
-        out << ",\n  \"title\": " << json(toQString(entry.caption.title));
+        writeMember("title", toQString(entry.caption.title), writer);
     if (!entry.caption.notes.empty())
-        out << ",\n  \"notes\": " << json(toQString(entry.caption.notes));
+        writeMember("notes", toQString(entry.caption.notes), writer);
     if (withDraft && entry.draft)
-        out << ",\n  \"draft\": " << json(toQString(*entry.draft));
-    for (ListMember rows("rows", out); const std::string& row : rowTexts(entry.board))
-        rows.item() << '"' << row << '"';
-    std::visit([&out](const auto& board) { writeExtras(board, out); }, entry.board);
-    out << "\n }";
+        writeMember("draft", toQString(*entry.draft), writer);
+    for (ListMember rows("rows", writer); const std::string& row : rowTexts(entry.board))
+        rows.addRow(row);
+    std::visit([&writer](const auto& board) { writeExtras(board, writer); }, entry.board);
+    writer.EndObject();
 }
 
 bool needsVersionTwo(const Entry& entry)
@@ -169,15 +205,22 @@ std::size_t extraBytes(const RookBoard& /*board*/)
 
 void writeNative(Entries entries, const QJsonObject* recovery, Output& out)
 {
-    out << "{\n\"gridwright\": " << (std::ranges::any_of(entries, needsVersionTwo) ? 2 : 1) << ",\n";
+    UnindentedStream stream{out};
+    JsonWriter writer(stream);
+    writer.SetIndent(' ', 1);
+    writer.StartObject();
+    writeMember("gridwright", std::ranges::any_of(entries, needsVersionTwo) ? 2 : 1, writer);
     if (recovery)
-        out << "\"recovery\": " << json(*recovery) << ",\n";
-    out << "\"boards\": [\n";
-    for (std::string_view separator; const Entry& entry : entries) {
+        writeMember("recovery", *recovery, writer);
+    writer.Key("boards");
+    writer.StartArray();
+    for (const Entry& entry : entries) {
         if (out.isOpen())
-            writeEntry(entry, recovery != nullptr, out << std::exchange(separator, ",\n"));
+            writeEntry(entry, recovery != nullptr, writer);
     }
-    out << "\n]\n}\n";
+    writer.EndArray();
+    writer.EndObject();
+    out << '\n';
 }
 
 std::size_t nativeBytes(const Entry& entry)

@@ -23,6 +23,34 @@ constexpr std::array alphabets{
     plainAlphabet(U"1"),
 };
 
+bool isSolidInAny(char32_t symbol)
+{
+    return symbol != '1' && std::ranges::any_of(alphabets, [symbol](const Alphabet& each) {
+               return each.solid.contains(symbol);
+           });
+}
+
+bool isFreeInAny(char32_t symbol)
+{
+    return (symbol < '1' || symbol > '9') && std::ranges::any_of(alphabets, [symbol](const Alphabet& each) {
+               return each.free.contains(symbol) || each.starts.contains(symbol)
+                      || each.goals.contains(symbol) || each.extras.contains(symbol);
+           });
+}
+
+/// These tests are made for every cell of a picture, so the answers for ASCII are kept in a table.
+template <bool (*test)(char32_t)>
+bool lookUp(char32_t symbol)
+{
+    static const auto table = [] {
+        std::array<bool, 128> answers{};
+        for (char32_t each = 0; each < answers.size(); ++each)
+            answers[each] = test(each);
+        return answers;
+    }();
+    return symbol < table.size() ? table[symbol] : test(symbol);
+}
+
 } // namespace
 
 std::span<const Alphabet> allAlphabets()
@@ -32,17 +60,12 @@ std::span<const Alphabet> allAlphabets()
 
 bool isSolidSymbol(char32_t symbol)
 {
-    return symbol != '1' && std::ranges::any_of(alphabets, [symbol](const Alphabet& each) {
-               return each.solid.contains(symbol);
-           });
+    return lookUp<isSolidInAny>(symbol);
 }
 
 bool isFreeSymbol(char32_t symbol)
 {
-    return (symbol < '1' || symbol > '9') && std::ranges::any_of(alphabets, [symbol](const Alphabet& each) {
-               return each.free.contains(symbol) || each.starts.contains(symbol)
-                      || each.goals.contains(symbol) || each.extras.contains(symbol);
-           });
+    return lookUp<isFreeInAny>(symbol);
 }
 
 } // namespace gridwright

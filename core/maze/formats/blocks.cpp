@@ -142,22 +142,23 @@ Fit recogniseBlocks(const Sample& sample)
     };
     // Solid numbers belong to a matrix.
     if (!sample.wall.empty() && consistsOf(sample.wall, "0123456789-, "))
-        return Fit::No;
+        return noFit(Message::tr("the solid cells are named by numbers"));
     if (std::ranges::count(sample.lines, "# cells") > 0 && !anyLine(isNumbers))
-        return Fit::Certain;
+        return {Fit::Certain};
     if (anyLine([&sample](std::string_view line) { return isRowOfAnotherFormat(line, sample.wall); }))
-        return Fit::No;
+        return noFit(Message::tr("it has the rows of a list, a table or a sudoku"));
 
     const PictureSigns signs = signsIn(sample);
+    const Message tooFewLines = Message::tr("too few of its lines are drawn in solid and free cells");
     // Beside another board, lines of # may be only a frame around a comment.
     if (signs.hasOtherBoard)
-        return certainIf(signs.drawnLines >= 3 && signs.hasPassage && !signs.hasFramedWord);
+        return certainIf(signs.drawnLines >= 3 && signs.hasPassage && !signs.hasFramedWord, tooFewLines);
     if (anyLine([](std::string_view line) { return line.contains('#'); }) || !sample.wall.empty())
-        return certainIf(signs.drawnLines >= 2);
+        return certainIf(signs.drawnLines >= 2, tooFewLines);
     const bool isEmptySudoku =
         std::ranges::count(sample.lines, sample.lines.empty() ? "" : sample.lines[0]) == 9
         && sample.lines.size() == 9;
-    return certainIf(signs.drawnLines >= 2 && signs.hasPassage && !isEmptySudoku);
+    return certainIf(signs.drawnLines >= 2 && signs.hasPassage && !isEmptySudoku, tooFewLines);
 }
 
 Status readBlocks(Source& source, const Sink<Maze>& sink)

@@ -94,7 +94,8 @@ Fit recogniseBoxDrawing(const Sample& sample)
         return kinds.isAny(line) && holdsWord(line) && std::ranges::count(line, ' ') < 8 && drawn <= 4;
     });
     return certainIf(drawn >= 2 && !hasFramedWord && std::ranges::count_if(sample.lines, kinds.isPosts) >= 2
-                     && !looksLikeRuledSudoku(sample, kinds));
+                         && !looksLikeRuledSudoku(sample, kinds),
+                     Message::tr("it has no maze drawn in box-drawing characters"));
 }
 
 Status readBoxDrawing(Source& source, const Sink<Maze>& sink)

@@ -112,7 +112,8 @@ Fit recogniseHexCells(const Sample& sample)
         return consistsOf(line, "0123456789ABCDEFabcdef ,;\t") && !consistsOf(line, "0123456789 ,;\t");
     });
     return certainIf(westWalls > 0 && 2 * rows + 6 >= sample.lines.size() && hasLetters && checks >= 6
-                     && misses * 6 <= checks);
+                         && misses * 6 <= checks,
+                     Message::tr("it has no rows of hex digits that agree about their walls"));
 }
 
 Status readHexCells(Source& source, const Sink<Maze>& sink)

@@ -175,9 +175,10 @@ Fit recogniseKarel(const Sample& sample)
         return isKeyword(WorldItem(line)) && (line.contains('(') || line.size() < 22);
     };
     const auto items = std::ranges::count_if(sample.lines, isItem);
-    return certainIf(
-        2 * items >= std::ssize(sample.lines)
-        && std::ranges::any_of(sample.lines, [&](auto line) { return isItem(line) && line.contains('('); }));
+    return certainIf(2 * items >= std::ssize(sample.lines)
+                         && std::ranges::any_of(
+                             sample.lines, [&](auto line) { return isItem(line) && line.contains('('); }),
+                     Message::tr("most of its lines are not items such as Wall: (2, 1); north"));
 }
 
 Status readKarel(Source& source, const Sink<Maze>& sink)

@@ -178,23 +178,24 @@ Fit recogniseKumir(const Sample& sample)
         else if (data.size() < 3)
             data.push_back(wordsOf(line, 6));
     }
+    const Fit noHeader = noFit(Message::tr("it does not start with the field's size and the robot's place"));
     if (data.empty() || !pairOf(data[0]))
-        return Fit::No;
+        return noHeader;
     if (hasComments)
-        return Fit::Certain;
+        return {Fit::Certain};
 
     const auto isHeader = [](const Words& words) {
         return pairOf(words) && (words.size() == 2 || !toInt(words[2]));
     };
     if (data.size() < 2 || !isHeader(data[0]) || !isHeader(data[1]))
-        return Fit::No;
+        return noHeader;
     if (data.size() == 3)
-        return data[2].size() == 6 ? Fit::Certain : Fit::No;
+        return certainIf(data[2].size() == 6, Message::tr("its first cell has fewer than six fields"));
     // Two lines without comments could also be two mazes of one row, each written on one line.
     const auto isRows = [](const Words& words) {
         return words[0].size() > 1 && words[0].size() == words[1].size() && consistsOf(words[0], "0123");
     };
-    return isRows(data[1]) ? Fit::No : Fit::Likely;
+    return isRows(data[1]) ? noHeader : Fit{Fit::Likely};
 }
 
 Status readKumir(Source& source, const Sink<Maze>& sink)

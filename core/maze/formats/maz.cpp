@@ -26,7 +26,8 @@ Fit recogniseMaz(const Sample& sample)
 {
     // A file of the wrong length is still recognised, so that the reader can report its length as the error.
     const std::string_view start = sample.text.substr(0, 64);
-    return std::ranges::all_of(start, isWallByte) && !trimmed(start).empty() ? Fit::Certain : Fit::No;
+    return certainIf(std::ranges::all_of(start, isWallByte) && !trimmed(start).empty(),
+                     Message::tr("it has bytes above 15"));
 }
 
 Status readMaz(Source& source, const Sink<Maze>& sink)

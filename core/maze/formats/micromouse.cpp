@@ -29,7 +29,8 @@ Fit recogniseMicromouse(const Sample& sample)
 {
     const bool hasPicture = std::ranges::count_if(sample.lines, isPostLine) >= 1
                             && std::ranges::count_if(sample.lines, isPictureLine) >= 2;
-    return certainIf(hasPicture && !looksLikeRuledSudoku(sample, {isPictureLine, isPostLine}));
+    return certainIf(hasPicture && !looksLikeRuledSudoku(sample, {isPictureLine, isPostLine}),
+                     Message::tr("it has no maze drawn with posts and walls, such as o---o"));
 }
 
 Status readMicromouse(Source& source, const Sink<Maze>& sink)

@@ -70,6 +70,7 @@ Result<Size> measure(Source& source, Heading& heading)
 Fit recogniseMms(const Sample& sample)
 {
     // Spaced rows of a maze 5 cells wide look similar, but repeat their first two numbers or hold 2s and 3s.
+    const Fit noCells = noFit(Message::tr("most of its lines are not cells such as 0 0 1 0 1 1"));
     std::set<Cell> cells;
     std::size_t lines = 0;
     for (const std::string_view line : sample.lines) {
@@ -77,9 +78,9 @@ Fit recogniseMms(const Sample& sample)
         if (const auto parsed = parse(line))
             cells.insert(parsed->cell);
         else if (lines == 1 && !isText(line) && !isDigit(line.front()))
-            return Fit::No; // a table's column letters
+            return noCells; // a table's column letters
     }
-    return cells.size() * 4 >= lines * 3 && !cells.empty() ? Fit::Likely : Fit::No;
+    return cells.size() * 4 >= lines * 3 && !cells.empty() ? Fit{Fit::Likely} : noCells;
 }
 
 Status readMms(Source& source, const Sink<Maze>& sink)

@@ -60,7 +60,8 @@ Fit recogniseMovingAi(const Sample& sample)
     return certainIf(
         std::ranges::count_if(std::span(sample.lines).first(std::min<std::size_t>(sample.lines.size(), 8)),
                               isHeader)
-        >= 3);
+            >= 3,
+        Message::tr("it has no header with type, height, width and map"));
 }
 
 Status readMovingAi(Source& source, const Sink<Maze>& sink)

@@ -39,7 +39,7 @@ Fit recogniseTwoMatrices(const Sample& sample)
     const auto first = std::ranges::find_if_not(sample.lines, isHeadingLine);
     const std::optional<NumberPair> size = first == sample.lines.end() ? std::nullopt : pairOn(*first);
     if (!size || size->first < 1 || size->second < 1)
-        return Fit::No;
+        return noFit(Message::tr("it does not start with the numbers of rows and columns"));
     // Corner codes may have a size line too, but then they have at most one row more than it says.
     int rows = 0;
     int fitting = 0;
@@ -49,7 +49,8 @@ Fit recogniseTwoMatrices(const Sample& sample)
         rows += line->empty() || (rows == 2 * size->first && isHeadingLine(*line)) ? 0 : 1;
         fitting += std::cmp_equal(row.size(), size->second) && consistsOf(row.symbols(), "01") ? 1 : 0;
     }
-    return certainIf(rows == 2 * size->first && fitting > 0 && fitting + 1 >= std::min(rows, 50));
+    return certainIf(rows == 2 * size->first && fitting > 0 && fitting + 1 >= std::min(rows, 50),
+                     Message::tr("two matrices of its size do not follow"));
 }
 
 Status readTwoMatrices(Source& source, const Sink<Maze>& sink)

@@ -142,7 +142,8 @@ Fit recogniseUnderscores(const Sample& sample)
     const bool hasDigits = std::ranges::any_of(
         sample.lines, [](auto line) { return line.contains('|') && std::ranges::any_of(line, isDigit); });
     return certainIf(rows >= (std::ranges::any_of(sample.lines, isTopLine) ? 1 : 2)
-                     && (!hasDigits || rows > 9));
+                         && (!hasDigits || rows > 9),
+                     Message::tr("it has no rows of underscores and bars"));
 }
 
 Status readUnderscores(Source& source, const Sink<Maze>& sink)

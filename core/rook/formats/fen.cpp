@@ -108,11 +108,11 @@ Fit recogniseFen(const Sample& sample)
 {
     for (const std::string_view line : sample.lines) {
         if (!isComment(line) && !ranksOn(line).empty())
-            return Fit::Certain;
+            return {Fit::Certain};
         if (!isHeadingLine(line))
             break;
     }
-    return Fit::No;
+    return noFit(Message::tr("it has no ranks parted by slashes"));
 }
 
 Status readFen(Source& source, const Sink<RookBoard>& sink)

@@ -76,6 +76,7 @@ Status readNonPuzzleLine(std::string_view line, Heading& heading, Source& source
 
 Fit recogniseLine(const Sample& sample)
 {
+    const Fit noPuzzle = noFit(Message::tr("its first line has no puzzle of 81 characters"));
     for (const std::string_view line : sample.lines) {
         const std::string_view field = isComment(line) ? std::string_view() : puzzleField(line);
         if (field.empty() && (isHeadingLine(line) || consistsOf(line, fieldSeparators))
@@ -83,14 +84,14 @@ Fit recogniseLine(const Sample& sample)
             continue;
         const std::string_view before(line.begin(), field.empty() ? line.begin() : field.begin());
         if (field.empty() || before.find_first_of("[{(=") != std::string_view::npos || field.contains('\''))
-            return Fit::No;
+            return noPuzzle;
         if (field.size() == symbolsInLine)
-            return Fit::Likely;
+            return {Fit::Likely};
         // A row of a wide maze with a typo is nearly all corner codes, unlike a puzzle of the wrong length.
         const auto others = std::ranges::count_if(field, [](char c) { return c < '0' || c > '3'; });
-        return others >= 10 ? Fit::Certain : Fit::No;
+        return others >= 10 ? Fit{Fit::Certain} : noPuzzle;
     }
-    return Fit::No;
+    return noPuzzle;
 }
 
 Status readLine(Source& source, const Sink<Sudoku>& sink)

@@ -136,18 +136,18 @@ Fit recogniseGrid(const Sample& sample)
     for (const std::string_view line : sample.lines) {
         if (isRule(line, hasDashBlanks)) {
             if (rows == 3)
-                return Fit::Certain;
+                return {Fit::Certain};
         } else if (!isHeadingLine(line)) {
             const Row row = cellsOn(line, false);
             if (hasBar(line) && row.size() + 1 >= side && row.size() <= side + 1
                 && (row.size() == side || std::ranges::any_of(line, isDigit)))
-                return Fit::Certain;
+                return {Fit::Certain};
             // One line of another length may be a damaged row.
             if (row.size() != side ? ++oddLines > 1 : ++rows > 3)
                 break;
         }
     }
-    return Fit::No;
+    return noFit(Message::tr("it has no rules between its boxes"));
 }
 
 Status readGrid(Source& source, const Sink<Sudoku>& sink)
@@ -188,7 +188,8 @@ Fit recogniseCandidates(const Sample& sample)
         return row.size() == side && row.symbols().contains(Row::other)
                && std::ranges::count_if(line, isDigit) > 1 && cellsOn(line, false).size() > side + 1;
     };
-    return std::ranges::any_of(sample.lines, hasPencilMarks) ? Fit::Certain : Fit::No;
+    return certainIf(std::ranges::any_of(sample.lines, hasPencilMarks),
+                     Message::tr("no cell holds several digits"));
 }
 
 Status readCandidates(Source& source, const Sink<Sudoku>& sink)
