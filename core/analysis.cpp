@@ -1,8 +1,12 @@
 #include "core/analysis.h"
 
 #include "core/answer.h"
+#include "core/maze/entrances.h"
 #include "core/sudoku/rows.h"
 #include "core/text/characters.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace gridwright {
 namespace {
@@ -21,7 +25,8 @@ Summary summaryOf(const MazeAnalysis& maze)
                               : Message::tr("%Ln unreachable cell(s)", nullptr, maze.unreachableCells());
     const Message route = maze.routeSteps ? Message::tr("route of %Ln step(s)", nullptr, *maze.routeSteps)
                                           : Message::tr("no route to a goal");
-    Message details = both(route, Message::tr("%Ln dead end(s)", nullptr, maze.deadEnds));
+    Message details = both(maze.routeSteps ? both(route, describe(maze.figures.difficulty())) : route,
+                           Message::tr("%Ln dead end(s)", nullptr, maze.deadEnds));
     if (maze.flood.regions() > 1)
         details = both(details, Message::tr("%Ln region(s)", nullptr, maze.flood.regions()));
     return {maze.isPerfect() ? Message::tr("perfect maze") : both(loops, reach), details};
@@ -40,7 +45,8 @@ Summary summaryOf(const SudokuAnalysis& sudoku)
     if (sudoku.solutions.empty()) {
         return {Message::tr("no solution"),
                 sudoku.hasConflicts ? Message::tr("because of the conflict")
-                                    : Message::tr("a grid without conflicts need not be solvable")};
+                                    : Message::tr("a grid without conflicts need not be solvable"),
+                !sudoku.hasConflicts};
     }
     if (sudoku.emptyCells == 0)
         return {Message::tr("solved")};
@@ -53,14 +59,48 @@ Summary summaryOf(const SudokuAnalysis& sudoku)
                                                           static_cast<int>(sudoku.differences().size()))};
 }
 
-void write(const MazeAnalysis& maze, Output& out)
+/// The steps from a cell to the nearest goal, as JSON. The analysis has them already if it starts there.
+std::string stepsFrom(Cell start, const std::set<Cell>& goals, const Maze& maze, const MazeAnalysis& facts)
 {
-    out << R"({"kind":"maze","width":)" << maze.size.width << R"(,"height":)" << maze.size.height
-        << R"(,"edge_count":)" << maze.edges << R"(,"regions":)" << maze.flood.regions() << R"(,"loops":)"
-        << maze.loops() << R"(,"dead_ends":)" << maze.deadEnds << R"(,"perfect":)"
-        << (maze.isPerfect() ? "true" : "false") << R"(,"route":)"
-        << (maze.routeSteps ? std::to_string(*maze.routeSteps) : "null") << R"(,"solid":)" << maze.solidCells
-        << '}';
+    const std::size_t cells = start == startOf(maze)
+                                  ? routeTo(goals, maze, facts.flood).size()
+                                  : routeTo(goals, maze, Flood::of(maze, start).value()).size();
+    return cells > 0 ? std::to_string(cells - 1) : "null";
+}
+
+void writeEntrances(const Maze& maze, const MazeAnalysis& facts, Output& out)
+{
+    std::vector<Entrance> gaps = gapsOf(maze);
+    const std::string through =
+        gaps.size() == 2 ? stepsFrom(gaps.front().cell, {gaps.back().cell}, maze, facts) : "null";
+    std::ranges::sort(gaps, {}, [](Entrance gap) { return std::pair(gap.cell.x, gap.cell.y); });
+    out << R"(,"entrances":[)";
+    for (std::string_view separator; const Entrance gap : gaps)
+        out << std::exchange(separator, ",") << '[' << gap.cell.x << ',' << gap.cell.y << ']';
+    out << R"(],"through":)" << through;
+}
+
+void write(const Maze& maze, const MazeAnalysis& facts, bool withRules, Output& out)
+{
+    out << R"({"kind":"maze","width":)" << facts.size.width << R"(,"height":)" << facts.size.height
+        << R"(,"edge_count":)" << facts.edges << R"(,"regions":)" << facts.flood.regions() << R"(,"loops":)"
+        << facts.loops() << R"(,"dead_ends":)" << facts.deadEnds << R"(,"perfect":)"
+        << (facts.isPerfect() ? "true" : "false") << R"(,"route":)"
+        << stepsFrom(markedOrCornerStart(maze), markedOrCornerGoals(maze), maze, facts) << R"(,"solid":)"
+        << facts.solidCells;
+    writeEntrances(maze, facts, out);
+    if (facts.routeSteps)
+        out << R"(,"turns":)" << facts.figures.turns << R"(,"forks":)" << facts.figures.forks
+            << R"(,"difficulty":")" << difficultyName(facts.figures.difficulty()) << '"';
+    else
+        out << R"(,"turns":null,"forks":null,"difficulty":null)";
+    if (withRules) {
+        out << R"(,"broken_rules":[)";
+        for (std::string_view separator; const Breach& breach : contestBreaches(maze))
+            out << std::exchange(separator, ",") << '"' << ruleName(breach.rule) << '"';
+        out << ']';
+    }
+    out << '}';
 }
 
 void write(const RookAnalysis& board, Output& out)
@@ -102,9 +142,15 @@ Summary summarize(const Analysis& analysis)
     return std::visit([](const auto& facts) { return summaryOf(facts); }, analysis.facts);
 }
 
-void writeJson(const Analysis& analysis, Output& out)
+void writeJson(const Board& board, const Analysis& analysis, bool withRules, Output& out)
 {
-    std::visit([&out](const auto& facts) { write(facts, out); }, analysis.facts);
+    switch (kindOf(board)) {
+    case Kind::Maze:
+        write(std::get<Maze>(board), std::get<MazeAnalysis>(analysis.facts), withRules, out);
+        break;
+    case Kind::Rook: write(std::get<RookAnalysis>(analysis.facts), out); break;
+    case Kind::Sudoku: write(std::get<SudokuAnalysis>(analysis.facts), out); break;
+    }
 }
 
 } // namespace gridwright

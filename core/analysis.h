@@ -19,10 +19,12 @@ Result<Analysis> analyzeBoard(const Board& board, const Progress& progress = {})
 struct Summary {
     Message verdict;
     Message details{};
+    /// Whether the verdict is as grave as a wrong answer, and is shown so.
+    bool isTrouble = false;
 };
 
 Summary summarize(const Analysis& analysis);
-/// Writes one JSON object, without a line end.
-void writeJson(const Analysis& analysis, Output& out);
+/// Writes one JSON object, without a line end. `withRules` adds the contest rules that a maze breaks.
+void writeJson(const Board& board, const Analysis& analysis, bool withRules, Output& out);
 
 } // namespace gridwright

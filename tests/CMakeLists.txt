@@ -46,6 +46,7 @@ endfunction()
 
 gridwright_benchmark(readers gridwright_model)
 gridwright_benchmark(graph Gridwright::core)
+gridwright_benchmark(generators gridwright_model)
 gridwright_benchmark(sudoku gridwright_model)
 gridwright_benchmark(window gridwright_widgets Qt6::Test)
 gridwright_benchmark(empty_window Qt6::Widgets)

@@ -17,6 +17,7 @@ gridwright_qt_library(gridwright_model
     PRECOMPILE <QCoreApplication> <QDir> <QPainter> <QUndoStack>)
 
 target_include_directories(gridwright_model SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
+target_link_libraries(gridwright_model PRIVATE ZLIB::ZLIB)
 
 gridwright_qt_library(gridwright_widgets
     FOLDERS widgets window
@@ -24,7 +25,7 @@ gridwright_qt_library(gridwright_widgets
     PRECOMPILE <QAbstractScrollArea> <QApplication> <QBoxLayout> <QDialog> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QToolButton>)
 
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB resources CONFIGURE_DEPENDS ${resource_root}/icons/* ${resource_root}/pieces/* ${resource_root}/examples/* ${resource_root}/lessons/* ${resource_root}/grade/*.py ${resource_root}/*.qss)
+file(GLOB resources CONFIGURE_DEPENDS ${resource_root}/icons/* ${resource_root}/pieces/* ${resource_root}/shapes/* ${resource_root}/examples/* ${resource_root}/lessons/* ${resource_root}/grade/*.py ${resource_root}/*.qss)
 qt_add_resources(gridwright_model resources PREFIX / BASE ${resource_root} FILES ${resources})
 
 qt_add_translation(catalogue ${resource_root}/translations/gridwright_ru.ts OPTIONS -silent)

@@ -15,6 +15,15 @@ QString lineForPeople(const Board& board, const Analysis& analysis)
            + (details.isEmpty() ? "" : "; " + details);
 }
 
+QString rulesForPeople(const Board& board)
+{
+    const auto* maze = std::get_if<Maze>(&board);
+    QString lines;
+    for (const Breach& breach : maze ? contestBreaches(*maze) : std::vector<Breach>())
+        lines += "\n  " + Cli::tr("broken: %1").arg(toQString(describe(breach.rule)));
+    return maze && lines.isEmpty() ? "\n  " + Cli::tr("all contest rules are kept") : lines;
+}
+
 int runAnalyze(const QCommandLineParser& parser)
 {
     const auto input = readInput(parser);
@@ -29,9 +38,11 @@ int runAnalyze(const QCommandLineParser& parser)
             const Board& board = input->entries[i].board;
             const Analysis analysis = analyzeBoard(board, partOf(progress, i, input->entries.size())).value();
             if (isJson)
-                writeJson(analysis, out);
+                writeJson(board, analysis, parser.isSet("contest"), out);
             else
-                out << lineForPeople(board, analysis).toStdString();
+                out << (lineForPeople(board, analysis)
+                        + (parser.isSet("contest") ? rulesForPeople(board) : QString()))
+                           .toStdString();
             out << '\n';
         }
     }
@@ -47,7 +58,9 @@ Command analyzeCommand()
         .name = "analyze",
         .summary = Cli::tr("Print facts beyond the answer: route and loops, best squares, solutions."),
         .example = "gridwright analyze maze.txt --json",
-        .options = withInputOptions({{"json", Cli::tr("Print one JSON object a board.")}}),
+        .options = withInputOptions(
+            {{"json", Cli::tr("Print one JSON object a board.")},
+             {"contest", Cli::tr("Check mazes against the rules of a micromouse contest.")}}),
         .run = runAnalyze,
     };
 }

@@ -14,8 +14,8 @@ namespace {
 
 QList<Command> commands()
 {
-    return {answerCommand(), analyzeCommand(),   convertCommand(), formatsCommand(), generateCommand(),
-            renderCommand(), worksheetCommand(), checkCommand(),   gradeCommand()};
+    return {answerCommand(),   analyzeCommand(), convertCommand(),   diffCommand(),  formatsCommand(),
+            generateCommand(), renderCommand(),  worksheetCommand(), checkCommand(), gradeCommand()};
 }
 
 QString overview()

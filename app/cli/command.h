@@ -37,6 +37,7 @@ Command analyzeCommand();
 Command answerCommand();
 Command checkCommand();
 Command convertCommand();
+Command diffCommand();
 Command formatsCommand();
 Command generateCommand();
 Command gradeCommand();

@@ -31,8 +31,13 @@ int runGenerate(const QCommandLineParser& parser)
     std::vector<Entry> entries;
     {
         const Progress progress = terminalProgress(Cli::tr("Generating"));
-        while (entries.size() < *count)
-            entries.push_back({makeBoard->make(random, partOf(progress, entries.size(), *count))});
+        while (entries.size() < *count) {
+            Result<Board> board =
+                makeBoard->make(entries.size(), *count, random, partOf(progress, entries.size(), *count));
+            if (!board)
+                return refuse(parser.isSet("mask") ? parser.value("mask") : "gridwright", board.error());
+            entries.push_back({std::move(*board)});
+        }
     }
     const auto target = targetOf(parser, entries);
     if (!target)
@@ -57,6 +62,7 @@ Command generateCommand()
         .summary = Cli::tr("Make random boards; a seed gives the same ones everywhere."),
         .example = "gridwright generate maze --size 30x20 --seed 1 -o maze.txt",
         .operands = {{"KIND", Cli::tr("maze, rook or sudoku.")}},
+        .draws = true,
         .options =
             QList<QCommandLineOption>{
                 {"seed", Cli::tr("A whole number from 0; without it, one is picked and reported."), "N"},

@@ -25,7 +25,8 @@ std::expected<ReadOptions, int> readOptions(const QCommandLineParser& parser)
             return std::unexpected(format.error());
         options.format = *format;
     }
-    options.cells = {parser.value("wall").toStdString(), parser.isSet("cells")};
+    options.cells = {parser.value("wall").toStdString(), parser.isSet("cells"),
+                     parser.value("layer").toStdString()};
     options.progress = terminalProgress(Cli::tr("Reading"));
     return options;
 }
@@ -68,6 +69,7 @@ QList<QCommandLineOption> withInputOptions(const QList<QCommandLineOption>& own)
                 "CHARS"},
                {"cells",
                 Cli::tr("Read each character of a picture or a matrix as a cell, even in a lattice.")},
+               {"layer", Cli::tr("Read this layer of a Tiled map."), "NAME"},
                {"board", Cli::tr("Take only board N of the file, counted from 1."), "N"},
            };
 }
@@ -93,13 +95,13 @@ std::expected<const Format*, int> formatOption(const QString& name)
         refuse(Cli::tr("'%1' is no format; expected one of %2").arg(name, names.join(", "))));
 }
 
-std::expected<Input, int> readInput(const QCommandLineParser& parser)
+std::expected<Input, int> readInput(const QCommandLineParser& parser, qsizetype operand)
 {
     const auto options = readOptions(parser);
     if (!options)
         return std::unexpected(options.error());
 
-    const QString name = parser.positionalArguments().constFirst();
+    const QString name = parser.positionalArguments().at(operand);
     Result<LoadedFile> file = load(name, *options);
     if (!file)
         return std::unexpected(refuse(name, withAdvice(file.error())));

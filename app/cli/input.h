@@ -20,7 +20,7 @@ struct Input {
 QList<QCommandLineOption> withInputOptions(const QList<QCommandLineOption>& own);
 
 /// Reads FILE and reports its warnings. The error is the exit code; its message has been printed.
-std::expected<Input, int> readInput(const QCommandLineParser& parser);
+std::expected<Input, int> readInput(const QCommandLineParser& parser, qsizetype operand = 0);
 /// Reads and decodes a file, or standard input for `-`.
 Result<DecodedText> readInputText(const QString& name);
 std::expected<const Format*, int> formatOption(const QString& name);

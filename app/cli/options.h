@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/board.h"
+#include "ui/support/messages.h"
 
 #include <QCommandLineParser>
+
+#include <functional>
 
 // These read and check the values of options. On failure they print a message and return the exit code.
 namespace gridwright {
@@ -15,6 +18,15 @@ std::unexpected<int> refuseValue(const QCommandLineParser& parser, const QString
 /// The index of the option's value in `choices`, or `usual` if the option is not set.
 std::expected<std::size_t, int> choiceOption(const QCommandLineParser& parser, const QString& name,
                                              const QStringList& choices, qsizetype usual = 0);
+/// The names of the items, for `choiceOption`.
+QStringList namesOf(const auto& items, auto nameOf)
+{
+    QStringList names;
+    for (const auto& item : items)
+        names << toQString(std::invoke(nameOf, item));
+    return names;
+}
+
 std::expected<quint64, int> numberOption(const QCommandLineParser& parser, const QString& name, quint64 usual,
                                          quint64 least, quint64 most);
 

@@ -49,7 +49,7 @@ int writeOutput(const Encoded& encoded, const DocumentFile& target, const QStrin
         writeResult(encoded.bytes);
         return finishResults();
     }
-    const Status written = writeFile(target.path, encoded.bytes);
+    const Status written = writeDocument(target, encoded.bytes);
     return written ? 0 : refuse(target.path, written.error());
 }
 

@@ -11,8 +11,13 @@ namespace gridwright {
 struct BoardMaker {
     /// Roughly how many characters one board takes as text, for checking the limit on a file's size.
     std::size_t symbols = 0;
-    std::function<Board(Random&, const Progress&)> make;
+    /// Makes board number `index` of `count`, which may differ from the others in size and grade.
+    std::function<Result<Board>(std::size_t index, std::size_t count, Random&, const Progress&)> make;
 };
+
+/// The options and the recipe of mazes have a file of their own.
+QList<QCommandLineOption> mazeOptions();
+std::expected<BoardMaker, int> mazeRecipe(const QCommandLineParser& parser);
 
 QList<QCommandLineOption> recipeOptions();
 std::expected<BoardMaker, int> recipeOf(const QCommandLineParser& parser);

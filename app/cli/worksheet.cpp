@@ -13,10 +13,7 @@ namespace {
 
 QStringList taskNames()
 {
-    QStringList names;
-    for (const Task task : allTasks)
-        names << toQString(taskName(task));
-    return names;
+    return namesOf(allTasks, taskName);
 }
 
 std::expected<Worksheet, int> sheetOf(const QCommandLineParser& parser)
@@ -25,11 +22,16 @@ std::expected<Worksheet, int> sheetOf(const QCommandLineParser& parser)
     const auto paper = task ? choiceOption(parser, "paper", {"a4", "letter"}) : task;
     if (!paper)
         return std::unexpected(paper.error());
-    const auto perPage = numberOption(parser, "per-page", 4, 1, Worksheet::mostPerPage);
+    const auto perPage =
+        numberOption(parser, "per-page", parser.isSet("plain") ? 1 : 4, 1, Worksheet::mostPerPage);
     if (!perPage)
         return std::unexpected(perPage.error());
-    return Worksheet{allTasks[*task], *paper == 0 ? QPageSize::A4 : QPageSize::Letter,
-                     static_cast<int>(*perPage)};
+    return Worksheet{allTasks[*task],
+                     *paper == 0 ? QPageSize::A4 : QPageSize::Letter,
+                     static_cast<int>(*perPage),
+                     false,
+                     parser.isSet("plain"),
+                     parser.value("heading")};
 }
 
 int runWorksheet(const QCommandLineParser& parser)
@@ -50,6 +52,8 @@ int runWorksheet(const QCommandLineParser& parser)
     if (!input)
         return input.error();
 
+    if (sheet->isPlain && !parser.isSet("task"))
+        sheet->task = bookletTaskFor(kindOf(input->entries.front().board));
     std::vector<FileContent> files;
     for (const QString& path : paths) {
         if (isSameFile(path, input->name))
@@ -60,7 +64,7 @@ int runWorksheet(const QCommandLineParser& parser)
         if (!bytes)
             return refuse(input->name, bytes.error());
         files.push_back({path, std::move(*bytes)});
-        sheet->isKey = true;
+        sheet = sheet->key();
     }
     const auto written = writeFiles(files);
     return written ? 0 : refuse(written.error().first, written.error().second);
@@ -80,7 +84,9 @@ Command worksheetCommand()
             {"key", Cli::tr("The PDF file for the answers."), "KEY"},
             {"task", Cli::tr("%1; the first by default.").arg(taskNames().join(", ")), "TASK"},
             {"paper", Cli::tr("%1; the first by default.").arg("a4, letter"), "PAPER"},
-            {"per-page", Cli::tr("Variants on a page, 1 to 12; 4 by default."), "N"},
+            {"per-page", Cli::tr("Variants on a page, 1 to 12; 4 by default, and 1 in a booklet."), "N"},
+            {"plain", Cli::tr("Make a booklet, with page numbers and no name line and no question.")},
+            {"heading", Cli::tr("The words at the top of each page."), "TEXT"},
         }),
         .run = runWorksheet,
     };

@@ -31,10 +31,10 @@ AnswerListing listConflicts(const Board& board, AnswerStyle /*style*/)
                          {conflict.cells}});
     }
     if (items.empty())
-        return listingOf(Message::verbatim("True"),
-                         Message::tr("no digit stands twice in a row, a column or a box"), false, {});
-    return listingOf(Message::verbatim("False"),
-                     Message::tr("%n conflict(s)", nullptr, static_cast<int>(items.size())), true, items);
+        return listingOf(Message::tr("No conflicts"),
+                         Message::tr("True: no digit stands twice in a row, a column or a box"), false, {});
+    return listingOf(Message::tr("%n conflict(s)", nullptr, static_cast<int>(items.size())),
+                     Message::tr("False: a digit stands twice in a row, a column or a box"), true, items);
 }
 
 Message validityProof(const Board& board)

@@ -140,6 +140,7 @@ Result<Reading> Collector::finish(const Format& format)
     m_reading.format = isAllMatrices && format.write ? &matrixFormat() : &format;
     m_reading.alternative = m_source.alternative();
     m_reading.layout = m_source.layout();
+    m_reading.tileChoices = m_source.tileChoices();
     m_reading.leftovers = m_source.leftovers();
     m_reading.warnings = m_source.warnings();
     return std::move(m_reading);

@@ -24,12 +24,19 @@ struct Format {
 
     std::size_t (*countBoards)(std::string_view text) = nullptr;
 
+    /// A file that must stand beside one of this format, such as a map's picture of its tiles.
+    std::string_view companionName{};
+    std::string (*companionBytes)() = nullptr;
     bool holdsOneBoard = false;
     bool isBinary = false;
     /// Whether the format loses nothing, so that written text need not be read back to check it.
     bool isLossless = false;
     /// Whether this is a micromouse contest format, whose users expect the goal in the centre.
     bool isForContests = false;
+    /// Whether the format holds sudokus to be solved, whose digits are all givens.
+    bool isForPuzzles = false;
+    /// Whether the format has its own syntax, in which no character may be repaired.
+    bool isMarkup = false;
 
     bool fits(Kind other) const { return !kind || kind == other; }
     bool canWrite(Entries entries) const;

@@ -89,12 +89,13 @@ private:
 
     bool compare(const Sudoku& before, const Sudoku& after)
     {
+        const bool hadGivens = hasGivens(before);
         bool hasSameDigits = true;
         for (const Cell cell : Sudoku::cells()) {
             hasSameDigits = hasSameDigits && before.digit(cell) == after.digit(cell);
-            if (before.isGiven(cell) != after.isGiven(cell))
+            if (before.isGiven(cell) != after.isGiven(cell) && hadGivens)
                 lose(Message::tr("givens"));
-            if (before.pencilMarks(cell) != after.pencilMarks(cell))
+            if (before.pencilMarks(cell) != after.pencilMarks(cell) && before.pencilMarks(cell) != 0)
                 lose(Message::tr("pencil marks"));
         }
         return hasSameDigits;

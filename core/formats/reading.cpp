@@ -153,7 +153,9 @@ Result<Reading> readBoards(std::string_view text, const ReadOptions& options)
         return fileTooLarge();
     if (options.format && !options.format->read)
         return failure(Message::tr("the format %1 can be written but not read").arg(options.format->name));
-    const bool isExact = options.format && (options.format->isBinary || options.format->isLossless);
+    const bool isExact =
+        options.format
+        && (options.format->isBinary || options.format->isLossless || options.format->isMarkup);
     const RepairedText repaired = isExact ? RepairedText{} : repairPastedText(text);
     const std::string_view plain = repaired.text ? *repaired.text : text;
     const Detected detected = parserOf(plain, options);

@@ -29,6 +29,7 @@ struct Reading {
     std::set<Leftover> leftovers;
     std::vector<Diagnostic> warnings;
     std::optional<Alternative> alternative;
+    TileChoices tileChoices;
     /// Where each cell of the first board is in the text, row by row. It is filled only if `keepCellPlaces`
     /// is set and the format has rows.
     std::vector<std::vector<Place>> cellPlaces;

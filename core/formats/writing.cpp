@@ -57,6 +57,9 @@ bool reopensWithNoQuestion(std::string_view text, const Reading& known, const Fo
 {
     if (known.alternative && known.alternative->isInDoubt)
         return false;
+    // Markup is told by its top element, which nothing that we write can hide.
+    if (format.isMarkup)
+        return true;
     if (&format != &matrixFormat() && detectFormat(text, {.cells = layout.cells}).read == format.read)
         return true;
     const Result<Reading> detected = readBoards(text, {.cells = layout.cells});
@@ -87,10 +90,12 @@ Result<Writing> writeBoards(Entries entries, const Format& format, const Layout&
         return Writing{std::move(*text), {}};
 
     const Progress secondHalf = [&](double fraction) { return !progress || progress(0.5 + fraction / 2); };
-    const Result<Reading> reopened =
+    Result<Reading> reopened =
         readBoards(*text, {.format = &format, .cells = layout.cells, .progress = secondHalf});
     if (!reopened && reopened.error().topic == Diagnostic::Topic::Cancelled)
         return failure(reopened);
+    for (Entry& entry : reopened&& format.isForPuzzles ? std::span(reopened->entries) : std::span<Entry>())
+        lockDigits(std::get<Sudoku>(entry.board), true);
     auto losses = reopened ? lossesBetween(entries, reopened->entries) : std::nullopt;
     if (losses && reopensWithNoQuestion(*text, *reopened, format, layout))
         return Writing{std::move(*text), std::move(*losses)};

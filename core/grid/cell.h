@@ -43,6 +43,12 @@ struct Size {
     friend constexpr bool operator==(Size, Size) = default;
 };
 
+/// The number of steps between two cells where nothing is in the way.
+constexpr int stepsApart(Cell a, Cell b)
+{
+    return (a.x > b.x ? a.x - b.x : b.x - a.x) + (a.y > b.y ? a.y - b.y : b.y - a.y);
+}
+
 /// A direction as a person sees it on the screen.
 enum class Direction : std::uint8_t { Up, Right, Down, Left };
 

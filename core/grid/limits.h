@@ -9,6 +9,7 @@ inline constexpr std::size_t fileMebibytes = 256;
 inline constexpr std::size_t fileBytes = fileMebibytes << 20;
 inline constexpr std::size_t boards = 1'000'000;
 inline constexpr int bracketDepth = 32;
+inline constexpr std::size_t picturePixels = 64'000'000;
 
 /// The most cells in a maze that is stepped through, practised on or written out by hand.
 inline constexpr std::size_t lessonCells = 1024;

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "core/maze/contest.h"
+#include "core/maze/ends.h"
 #include "core/maze/flood.h"
+#include "core/maze/route.h"
 
 namespace gridwright {
-
-/// The marked start, or else the free cell nearest to the lower-left corner.
-Cell startOf(const Maze& maze);
-/// The marked goals, or else the free cell nearest to the top-right corner.
-std::set<Cell> goalsOf(const Maze& maze);
 
 struct MazeAnalysis {
     Size size;
@@ -20,6 +18,9 @@ struct MazeAnalysis {
     /// The cells of one shortest route. Any two of them that a passage joins are consecutive on the route.
     BitPlane route;
     int solidCells = 0;
+    RouteFigures figures;
+    /// The rules are checked only in a maze for a contest.
+    std::vector<Breach> breaches;
 
     int freeCells() const { return static_cast<int>(size.area()) - solidCells; }
     int loops() const { return edges - freeCells() + flood.regions(); }

@@ -66,6 +66,7 @@ Maze pieceOf(const Maze& maze, CellRange area)
     for (const Line line : bothLines)
         piece.plane(line).copy(maze.plane(line), allCorners(area, line), -area.first);
     piece.marks().add(maze.marks(), piece.size(), [area](Cell cell) { return cell - area.first; });
+    piece.marks().isForContest = false;
     // The robot's heading and bag go wherever its start goes.
     if (!piece.marks().start) {
         piece.marks().heading.reset();

@@ -9,6 +9,15 @@ namespace gridwright {
 /// The corners at which an area's inner walls of one direction start.
 CellRange innerCorners(CellRange area, Line line);
 
+template <class Visit>
+void forEachInnerWall(CellRange area, Visit visit)
+{
+    for (const Line line : bothLines) {
+        for (const Cell corner : innerCorners(area, line))
+            visit(Wall{corner, line});
+    }
+}
+
 void setInnerWalls(Maze& maze, CellRange area, bool present);
 void drawRim(Maze& maze, CellRange area);
 /// Removes walls, rim, solid cells and marks, but never the maze's own border.

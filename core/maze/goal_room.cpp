@@ -4,10 +4,14 @@
 
 namespace gridwright {
 
+CellRange centreOf(Size size)
+{
+    return {{(size.width - 1) / 2, (size.height - 1) / 2}, {size.width / 2, size.height / 2}};
+}
+
 void putGoalInCentre(Maze& maze)
 {
-    const auto [width, height] = maze.size();
-    const CellRange centre{{(width - 1) / 2, (height - 1) / 2}, {width / 2, height / 2}};
+    const CellRange centre = centreOf(maze.size());
     setInnerWalls(maze, centre, false);
     maze.marks().goals.clear();
     for (const Cell cell : centre)

@@ -73,6 +73,9 @@ struct Marks {
     std::optional<Direction> heading;
     int bag = 0;
 
+    /// A maze for a micromouse contest is checked against its rules, and its unmarked goal is the centre.
+    bool isForContest = false;
+
     static constexpr int endlessBag = -1;
     static constexpr int mostBeepers = 1'000'000'000;
 

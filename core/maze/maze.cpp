@@ -1,5 +1,6 @@
 #include "core/maze/maze.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace gridwright {
@@ -17,10 +18,16 @@ void Maze::setCode(Cell corner, int code)
         set({corner, line}, (code & static_cast<int>(line)) != 0);
 }
 
+int Maze::wallsAt(Cell post) const
+{
+    return static_cast<int>(std::ranges::count_if(allDirections, [&](Direction way) {
+        return corners().contains(neighbour(post, way)) && has(wallFrom(post, way));
+    }));
+}
+
 bool Maze::touchesSolid(Wall wall) const
 {
-    return isSolid(wall.corner)
-           || isSolid(neighbour(wall.corner, wall.line == Line::Up ? Direction::Left : Direction::Down));
+    return isSolid(wall.corner) || isSolid(wall.before());
 }
 
 void Maze::setSolid(Cell cell, bool isOn)

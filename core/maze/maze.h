@@ -16,6 +16,8 @@ struct Wall {
     Line line = Line::Right;
 
     Cell end() const { return corner + (line == Line::Up ? Cell{0, 1} : Cell{1, 0}); }
+    /// The cell on the left of the wall or below it. The cell on its other side is `corner`.
+    Cell before() const { return corner - (line == Line::Up ? Cell{1, 0} : Cell{0, 1}); }
     friend bool operator==(Wall, Wall) = default;
 };
 
@@ -31,6 +33,14 @@ constexpr Wall wallOf(Cell cell, Direction side)
     const bool isOwn = side == Direction::Left || side == Direction::Down;
     const bool isUpright = side == Direction::Left || side == Direction::Right;
     return {isOwn ? cell : neighbour(cell, side), isUpright ? Line::Up : Line::Right};
+}
+
+/// The wall that leads from a corner to the next one.
+constexpr Wall wallFrom(Cell post, Direction way)
+{
+    const bool isOwn = way == Direction::Up || way == Direction::Right;
+    return {isOwn ? post : neighbour(post, way),
+            way == Direction::Up || way == Direction::Down ? Line::Up : Line::Right};
 }
 
 /// A cell's name, such as `a0` for (0, 0).
@@ -62,6 +72,8 @@ public:
     {
         return m_size.contains(neighbour(from, way)) && !has(wallOf(from, way));
     }
+    /// The number of walls that meet at a corner, not counting lines that point out of the rectangle.
+    int wallsAt(Cell post) const;
     /// Whether a wall here would stick out of the rectangle.
     bool pointsOutside(Wall wall) const { return !corners().contains(wall.end()); }
 
@@ -69,8 +81,10 @@ public:
     BitPlane& plane(Line line) { return line == Line::Up ? m_up : m_right; }
     /// A solid cell is rock and not a room. Each of its sides is a wall, and it holds no marks.
     bool isSolid(Cell cell) const { return m_solidCount > 0 && m_size.contains(cell) && m_solid.test(cell); }
+    bool isFree(Cell cell) const { return m_size.contains(cell) && !isSolid(cell); }
     bool touchesSolid(Wall wall) const;
     int solidCount() const { return m_solidCount; }
+    int freeCount() const { return static_cast<int>(m_size.area()) - m_solidCount; }
     /// The plane is as large as those of the walls, or empty while no cell is solid.
     const BitPlane& solid() const { return m_solid; }
     void setSolid(Cell cell, bool isOn);

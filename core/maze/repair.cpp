@@ -3,51 +3,10 @@
 #include "core/grid/progress.h"
 #include "core/maze/area.h"
 #include "core/maze/graph.h"
+#include "core/maze/regions.h"
 
 namespace gridwright {
 namespace {
-
-/// Disjoint sets of cells.
-class DisjointSets {
-public:
-    explicit DisjointSets(const Maze& maze) : m_size(maze.size()), m_links(m_size.area(), -1) {}
-
-    bool areApart(Wall wall) { return rootBefore(wall) != rootOf(wall.corner); }
-
-    /// Joins the groups on both sides of an inner wall. Returns false if they were already one group.
-    bool join(Wall wall)
-    {
-        int large = rootBefore(wall);
-        int small = rootOf(wall.corner);
-        if (large == small)
-            return false;
-        if (link(large) > link(small))
-            std::swap(large, small);
-        link(large) += std::exchange(link(small), large);
-        return true;
-    }
-
-private:
-    int& link(int index) { return m_links[static_cast<std::size_t>(index)]; }
-    int rootBefore(Wall wall)
-    {
-        return rootOf(wall.corner - (wall.line == Line::Up ? Cell{1, 0} : Cell{0, 1}));
-    }
-
-    int rootOf(Cell cell)
-    {
-        auto at = static_cast<int>(m_size.indexOf(cell));
-        for (; link(at) >= 0; at = link(at)) {
-            if (link(link(at)) >= 0)
-                link(at) = link(link(at));
-        }
-        return at;
-    }
-
-    Size m_size;
-    /// For each cell, the index of its parent; for a root, the size of its group negated.
-    std::vector<int> m_links;
-};
 
 /// A `Wall` packed into a third of the memory, because the largest maze has 33 million of them.
 struct PackedWall {
@@ -70,12 +29,10 @@ Result<int> flipAtRandom(Maze& maze, Random& random, const Progress& progress, W
 {
     std::vector<PackedWall> walls;
     walls.reserve(2 * maze.size().area());
-    for (const Line line : bothLines) {
-        for (const Cell corner : innerCorners(maze.cells(), line)) {
-            if (wanted(Wall{corner, line}))
-                walls.push_back(PackedWall::of({corner, line}));
-        }
-    }
+    forEachInnerWall(maze.cells(), [&](Wall wall) {
+        if (wanted(wall))
+            walls.push_back(PackedWall::of(wall));
+    });
     random.shuffle(walls);
 
     int flipped = 0;
@@ -95,17 +52,15 @@ Result<int> flipAtRandom(Maze& maze, Random& random, const Progress& progress, W
 
 Result<int> connectRegions(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
-    DisjointSets groups(maze);
-    for (const Line line : bothLines) {
-        for (const Cell corner : innerCorners(maze.cells(), line)) {
-            if (!maze.has({corner, line}))
-                groups.join({corner, line});
-        }
-    }
+    Regions regions(maze.size());
+    forEachInnerWall(maze.cells(), [&](Wall wall) {
+        if (!maze.has(wall))
+            regions.join(wall);
+    });
     return flipAtRandom(
-        maze, random, progress, [&](Wall wall) { return groups.areApart(wall) && !maze.touchesSolid(wall); },
+        maze, random, progress, [&](Wall wall) { return regions.areApart(wall) && !maze.touchesSolid(wall); },
         [&](Wall wall) {
-            const bool falls = groups.join(wall);
+            const bool falls = regions.join(wall);
             if (observer)
                 observer({falls ? Event::Type::Accept : Event::Type::Reject, edgeAcross(maze, wall)->from,
                           wall.corner});
@@ -115,10 +70,10 @@ Result<int> connectRegions(Maze& maze, Random& random, const Progress& progress,
 
 Result<int> removeLoops(Maze& maze, Random& random, const Progress& progress)
 {
-    DisjointSets groups(maze);
+    Regions regions(maze.size());
     return flipAtRandom(
         maze, random, progress, [&](Wall wall) { return !maze.has(wall); },
-        [&](Wall wall) { return !groups.join(wall); });
+        [&](Wall wall) { return !regions.join(wall); });
 }
 
 } // namespace gridwright

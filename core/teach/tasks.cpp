@@ -3,7 +3,7 @@
 #include "core/answer.h"
 #include "core/grid/limits.h"
 #include "core/maze/analysis.h"
-#include "core/maze/generators/generators.h"
+#include "core/maze/generators/recipe.h"
 #include "core/rook/generator.h"
 #include "core/sudoku/generator.h"
 #include "core/sudoku/solver.h"
@@ -26,8 +26,9 @@ WorksheetItem codeItem(Task task, const Maze& maze, bool isKey)
 
 WorksheetItem routeItem(Maze maze, bool isKey)
 {
+    const Cell start = startOf(maze);
     maze.marks().goals = goalsOf(maze);
-    maze.marks().start = startOf(maze);
+    maze.marks().start = start;
     if (!isKey)
         return {.board = maze, .linesToWriteOn = 1};
     const std::optional<int> steps = analyze(maze).value().routeSteps;
@@ -67,6 +68,11 @@ bool suits(Task task, Kind kind)
     return task == Task::Answer || kind == (task == Task::Solve ? Kind::Sudoku : Kind::Maze);
 }
 
+Task bookletTaskFor(Kind kind)
+{
+    return std::array{Task::Route, Task::Answer, Task::Solve}[static_cast<std::size_t>(kind)];
+}
+
 Message titleOf(Task task, const Exercise& exercise)
 {
     const std::array titles{exercise.title, Message::tr("Encode this maze"), Message::tr("Draw this code"),
@@ -82,7 +88,7 @@ Message instructionOf(Task task, const Exercise& exercise)
             "Write the maze's strings, the bottom row first. At a corner, a line to the right is 1, a line up is 2, and both are 3."),
         Message::tr(
             "Draw the maze. The first string is the bottom row; 1 is a line to the right, 2 a line up, and 3 both."),
-        Message::tr("Draw the shortest route from S to G, and write how many steps it has."),
+        Message::tr("Draw the shortest route from the start to the goal, and write how many steps it has."),
         Message::tr("Fill the grid so that each row, column and box has the digits 1 to 9.")};
     return instructions[static_cast<std::size_t>(task)];
 }
@@ -98,11 +104,18 @@ Status checkPractice(Task task, const Board& board)
     return checkAnswerable(board);
 }
 
-Board randomBoardFor(Task task, Kind kind, Size size, Difficulty difficulty, Random& random)
+Result<Board> randomBoardLike(const Board& model, Task task, Difficulty difficulty, Random& random)
 {
-    if (kind == Kind::Maze)
-        return generateMaze(size, mazeGenerators()[task == Task::Route ? 0 : 3], 10, random).value();
-    if (kind == Kind::Rook)
+    if (const auto* maze = std::get_if<Maze>(&model)) {
+        if (maze->size().area() > 4 * limits::checkedCells)
+            return failure(Message::tr("a %1 is too large for a page").arg(describe(model)));
+        MazeRecipe recipe = recipeLike(*maze);
+        // Long passages make a good route, and an even texture makes varied codes.
+        recipe.generator = &mazeGenerators()[task == Task::Route ? 0 : 3];
+        Result<Maze> made = makeMaze(*maze, recipe, random);
+        return made ? Result<Board>(std::move(*made)) : failure(made);
+    }
+    if (kindOf(model) == Kind::Rook)
         return generateRookBoard(std::nullopt, random);
     if (task == Task::Solve)
         return generatePuzzle(difficulty, random);

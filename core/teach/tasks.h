@@ -13,13 +13,16 @@ inline constexpr std::array allTasks{Task::Answer, Task::Encode, Task::Draw, Tas
 /// The name of a task on the command line.
 std::string_view taskName(Task task);
 bool suits(Task task, Kind kind);
+/// The task that a booklet sets without asking a question.
+Task bookletTaskFor(Kind kind);
 Message titleOf(Task task, const Exercise& exercise);
 Message instructionOf(Task task, const Exercise& exercise);
 
 /// Fails, with the reason, if the task cannot be practised on this board in the window.
 Status checkPractice(Task task, const Board& board);
-/// A random board for a task. `size` applies only to a maze, and `difficulty` only to a sudoku to be solved.
-Board randomBoardFor(Task task, Kind kind, Size size, Difficulty difficulty, Random& random);
+/// A random board for a task. A maze keeps the model's size, shape, entrances and share of loops.
+/// `difficulty` applies only to a sudoku to be solved.
+Result<Board> randomBoardLike(const Board& model, Task task, Difficulty difficulty, Random& random);
 
 /// What is printed for one variant, on the sheet or on its key.
 struct WorksheetItem {

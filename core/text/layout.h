@@ -12,6 +12,8 @@ struct CellReading {
     std::string wall{};
     /// Whether even a lattice is read as a cell for each character.
     bool keepsCells = false;
+    /// The layer of a tile map. If it has no name, the likeliest one is taken.
+    std::string layer{};
 
     friend bool operator==(const CellReading&, const CellReading&) = default;
 };

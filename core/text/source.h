@@ -17,6 +17,20 @@ struct Alternative {
     bool isInDoubt = false;
 };
 
+/// What a tile map offers to choose from.
+struct TileChoices {
+    struct Tile {
+        std::uint32_t number;
+        int count;
+        bool isSolid;
+    };
+
+    std::vector<std::string> layers;
+    /// These are of the layer that was read.
+    std::string layer;
+    std::vector<Tile> tiles;
+};
+
 class Heading;
 
 Failure tooManyBoards();
@@ -54,6 +68,7 @@ public:
     void leaveOut(Leftover what) { m_leftovers.insert(what); }
     const std::set<Leftover>& leftovers() const { return m_leftovers; }
     Layout& layout() { return m_layout; }
+    TileChoices& tileChoices() { return m_tileChoices; }
 
     /// Reports progress up to a place; false once the reading has been cancelled.
     bool proceedTo(std::string_view where);
@@ -78,6 +93,7 @@ private:
     std::optional<Alternative> m_alternative;
     std::set<Leftover> m_leftovers;
     Layout m_layout;
+    TileChoices m_tileChoices;
     Progress m_progress;
     std::size_t m_nextReport = 0;
     bool m_isCancelled = false;

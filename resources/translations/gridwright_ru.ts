@@ -347,10 +347,6 @@ Example:
         <translation>--difficulty создаёт головоломки, а --conflict — сетки для упражнения; оставьте что-то одно</translation>
     </message>
     <message>
-        <source>Maze: width and height in cells; 16x16 by default.</source>
-        <translation>Лабиринт: ширина и высота в клетках; по умолчанию 16x16.</translation>
-    </message>
-    <message>
         <source>Maze: %1; the first by default.</source>
         <translation>Лабиринт: %1; по умолчанию первый.</translation>
     </message>
@@ -361,10 +357,6 @@ Example:
     <message>
         <source>Rook: the answer wanted, 0 to 4.</source>
         <translation>Ладья: нужный ответ, от 0 до 4.</translation>
-    </message>
-    <message>
-        <source>Sudoku: %1; medium by default.</source>
-        <translation>Судоку: %1; по умолчанию medium.</translation>
     </message>
     <message>
         <source>Sudoku: an exercise grid with none, or one in a row, column or box.</source>
@@ -437,10 +429,6 @@ Example:
     <message>
         <source>%1; the first by default.</source>
         <translation>%1; по умолчанию первое.</translation>
-    </message>
-    <message>
-        <source>Variants on a page, 1 to 12; 4 by default.</source>
-        <translation>Число вариантов на странице, от 1 до 12; по умолчанию 4.</translation>
     </message>
     <message>
         <source>only one of the two files can be standard input</source>
@@ -546,6 +534,118 @@ Example:
         <source>Read each character of a picture or a matrix as a cell, even in a lattice.</source>
         <translation>Читать каждый символ рисунка или матрицы как клетку, даже в решётке.</translation>
     </message>
+    <message>
+        <source>broken: %1</source>
+        <translation>нарушено: %1</translation>
+    </message>
+    <message>
+        <source>all contest rules are kept</source>
+        <translation>все правила соревнований соблюдены</translation>
+    </message>
+    <message>
+        <source>Check mazes against the rules of a micromouse contest.</source>
+        <translation>Проверить лабиринты по правилам соревнований micromouse.</translation>
+    </message>
+    <message>
+        <source>one maze is compared, and the file has %1 boards; pick one with --board</source>
+        <translation>сравнивается один лабиринт, а досок в файле: %1; выберите одну с помощью --board</translation>
+    </message>
+    <message>
+        <source>Opened:</source>
+        <translation>Открыты:</translation>
+    </message>
+    <message>
+        <source>Closed:</source>
+        <translation>Закрыты:</translation>
+    </message>
+    <message>
+        <source>The gaps in the border differ.</source>
+        <translation>Проёмы во внешней стене различаются.</translation>
+    </message>
+    <message>
+        <source>List the passages that were opened and closed between two mazes.</source>
+        <translation>Перечислить проходы, которые открылись и закрылись между двумя лабиринтами.</translation>
+    </message>
+    <message>
+        <source>The maze before; - is standard input.</source>
+        <translation>Лабиринт до изменений; - означает стандартный ввод.</translation>
+    </message>
+    <message>
+        <source>The maze after.</source>
+        <translation>Лабиринт после изменений.</translation>
+    </message>
+    <message>
+        <source>Read this layer of a Tiled map.</source>
+        <translation>Прочитать этот слой карты Tiled.</translation>
+    </message>
+    <message>
+        <source>give only one of --mask, --text, --shape and --contest</source>
+        <translation>укажите только одно из --mask, --text, --shape и --contest</translation>
+    </message>
+    <message>
+        <source>none, because a contest maze has a closed border</source>
+        <translation>none, потому что у лабиринта для соревнований внешняя стена сплошная</translation>
+    </message>
+    <message>
+        <source>Maze: width and height in cells; 16x16 by default, or in proportion to the shape.</source>
+        <translation>Лабиринт: ширина и высота в клетках; по умолчанию 16x16 или по пропорциям фигуры.</translation>
+    </message>
+    <message>
+        <source>Maze: the size of the last maze; those between grow evenly.</source>
+        <translation>Лабиринт: размер последнего лабиринта; остальные растут равномерно.</translation>
+    </message>
+    <message>
+        <source>Maze: fill the dark part of a picture, or the free cells of a maze.</source>
+        <translation>Лабиринт: заполнить тёмную часть картинки или свободные клетки лабиринта.</translation>
+    </message>
+    <message>
+        <source>Maze: fill the letters of these words.</source>
+        <translation>Лабиринт: заполнить буквы этих слов.</translation>
+    </message>
+    <message>
+        <source>Maze: fill one of these shapes: %1.</source>
+        <translation>Лабиринт: заполнить одну из фигур: %1.</translation>
+    </message>
+    <message>
+        <source>Maze: keep the rules of a micromouse contest.</source>
+        <translation>Лабиринт: соблюдать правила соревнований micromouse.</translation>
+    </message>
+    <message>
+        <source>Maze or sudoku: %1. A sudoku is medium by default, and mazes may also be rising.</source>
+        <translation>Лабиринт или судоку: %1. Для судоку по умолчанию medium; для лабиринтов есть ещё rising.</translation>
+    </message>
+    <message>
+        <source>half of --cell-size, because --blocks makes walls as thick as passages</source>
+        <translation>половину --cell-size, потому что с --blocks стены такой же толщины, как проходы</translation>
+    </message>
+    <message>
+        <source>Draw walls and entrances alone, with no grid and no coordinates.</source>
+        <translation>Рисовать только стены и входы, без сетки и координат.</translation>
+    </message>
+    <message>
+        <source>Draw walls as thick as passages.</source>
+        <translation>Рисовать стены такой же толщины, как проходы.</translation>
+    </message>
+    <message>
+        <source>The pixels from one wall to the next.</source>
+        <translation>Число пикселей от одной стены до следующей.</translation>
+    </message>
+    <message>
+        <source>The width of a wall in pixels.</source>
+        <translation>Толщина стены в пикселях.</translation>
+    </message>
+    <message>
+        <source>Variants on a page, 1 to 12; 4 by default, and 1 in a booklet.</source>
+        <translation>Вариантов на странице, от 1 до 12; по умолчанию 4, в книжке 1.</translation>
+    </message>
+    <message>
+        <source>Make a booklet, with page numbers and no name line and no question.</source>
+        <translation>Сделать книжку: с номерами страниц, без строки для имени и без вопроса.</translation>
+    </message>
+    <message>
+        <source>The words at the top of each page.</source>
+        <translation>Слова вверху каждой страницы.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -602,22 +702,6 @@ Example:
         <translation>В буфере обмена нет текста.</translation>
     </message>
     <message>
-        <source>&amp;Type:</source>
-        <translation>&amp;Тип:</translation>
-    </message>
-    <message>
-        <source>C&amp;odes</source>
-        <translation>&amp;Коды</translation>
-    </message>
-    <message numerus="yes">
-        <source>All %Ln &amp;board(s), a page each</source>
-        <translation>
-            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
-            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
-            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>Экспорт рисунка</translation>
     </message>
@@ -632,10 +716,6 @@ Example:
     <message>
         <source>%1 was not exported.</source>
         <translation>Файл %1 не записан.</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Печать</translation>
     </message>
     <message>
         <source>Nothing was printed.</source>
@@ -664,10 +744,6 @@ Example:
     <message>
         <source>There are more warnings; &apos;gridwright convert&apos; lists them.</source>
         <translation>Есть и другие предупреждения; их покажет «gridwright convert».</translation>
-    </message>
-    <message>
-        <source>This file marks no goal, so routes lead to the top-right cell.</source>
-        <translation>В файле не отмечена цель, поэтому путь ведёт в правую верхнюю клетку.</translation>
     </message>
     <message>
         <source>%1 %2 Mend it in the text panel.</source>
@@ -870,10 +946,6 @@ Example:
         <translation>Печать…</translation>
     </message>
     <message>
-        <source>Drawing the variants…</source>
-        <translation>Рисование вариантов…</translation>
-    </message>
-    <message>
         <source>Other Reading…</source>
         <translation>Прочитать иначе…</translation>
     </message>
@@ -888,6 +960,78 @@ Example:
     <message>
         <source>Open As…</source>
         <translation>Открыть как…</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>&amp;Other maze:</source>
+        <translation>&amp;Другой лабиринт:</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>Из файла…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Сравнение…</translation>
+    </message>
+    <message>
+        <source>Nothing was compared.</source>
+        <translation>Сравнить не удалось.</translation>
+    </message>
+    <message>
+        <source>%1-solution</source>
+        <translation>%1-решение</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it with the solution?</source>
+        <translation>%1 уже существует. Заменить его решением?</translation>
+    </message>
+    <message>
+        <source>Layer and Tiles…</source>
+        <translation>Слой и тайлы…</translation>
+    </message>
+    <message>
+        <source>File › Export Picture makes pictures.</source>
+        <translation>Картинки создаёт команда «Файл › Экспорт рисунка».</translation>
+    </message>
+    <message>
+        <source>Under this name the file would still be written as: %1.</source>
+        <translation>Под этим именем файл всё равно будет записан в формате «%1».</translation>
+    </message>
+    <message>
+        <source>Gridwright cannot save a document as .%1.</source>
+        <translation>Gridwright не умеет сохранять документы как .%1.</translation>
+    </message>
+    <message>
+        <source>&amp;Another Name…</source>
+        <translation>&amp;Другое имя…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as %1</source>
+        <translation>&amp;Сохранить как «%1»</translation>
+    </message>
+    <message>
+        <source>The picture was not opened.</source>
+        <translation>Картинка не открыта.</translation>
+    </message>
+    <message>
+        <source>Save the Booklet</source>
+        <translation>Сохранение книжки</translation>
+    </message>
+    <message>
+        <source>booklet</source>
+        <translation>книжка</translation>
+    </message>
+    <message>
+        <source>No booklet was made.</source>
+        <translation>Книжка не создана.</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>Рисуются страницы…</translation>
     </message>
 </context>
 <context>
@@ -937,18 +1081,6 @@ Example:
         <translation>Новый лабиринт</translation>
     </message>
     <message>
-        <source>&amp;Width, 1 to %1:</source>
-        <translation>&amp;Ширина, от 1 до %1:</translation>
-    </message>
-    <message>
-        <source>&amp;Height, 1 to %1:</source>
-        <translation>&amp;Высота, от 1 до %1:</translation>
-    </message>
-    <message>
-        <source>Start with the &amp;border drawn</source>
-        <translation>Сразу нарисовать &amp;границу</translation>
-    </message>
-    <message>
         <source>Maze or Sudoku?</source>
         <translation>Лабиринт или судоку?</translation>
     </message>
@@ -995,6 +1127,166 @@ Example:
     <message>
         <source>A &amp;cell for each character</source>
         <translation>&amp;Каждый символ — клетка</translation>
+    </message>
+    <message>
+        <source>Generate in the Selection</source>
+        <translation>Генерация в выделении</translation>
+    </message>
+    <message>
+        <source>Generate a Maze</source>
+        <translation>Генерация лабиринта</translation>
+    </message>
+    <message>
+        <source>&amp;Fill:</source>
+        <translation>&amp;Заполнить:</translation>
+    </message>
+    <message>
+        <source>the whole maze</source>
+        <translation>весь лабиринт</translation>
+    </message>
+    <message>
+        <source>only the inside of the drawn outline</source>
+        <translation>только внутри нарисованного контура</translation>
+    </message>
+    <message>
+        <source>the drawn outline, as a shape</source>
+        <translation>нарисованный контур как фигуру</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the walls and the path that are drawn</source>
+        <translation>Ос&amp;тавить нарисованные стены и путь</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>как есть</translation>
+    </message>
+    <message>
+        <source>as they are</source>
+        <translation>как есть</translation>
+    </message>
+    <message>
+        <source>For a child</source>
+        <translation>Для ребёнка</translation>
+    </message>
+    <message>
+        <source>An A4 page</source>
+        <translation>Страница A4</translation>
+    </message>
+    <message>
+        <source>Game level of 31×31 tiles</source>
+        <translation>Уровень игры, 31×31 тайл</translation>
+    </message>
+    <message>
+        <source>Micromouse contest</source>
+        <translation>Для micromouse</translation>
+    </message>
+    <message>
+        <source>Robot field</source>
+        <translation>Поле для робота</translation>
+    </message>
+    <message>
+        <source>To draw by hand</source>
+        <translation>Чтобы рисовать самому</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Заготовка:</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>прямоугольник</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ширина:</translation>
+    </message>
+    <message>
+        <source>He&amp;ight:</source>
+        <translation>&amp;Высота:</translation>
+    </message>
+    <message>
+        <source>Walls:</source>
+        <translation>Стены:</translation>
+    </message>
+    <message>
+        <source>generated</source>
+        <translation>случайные</translation>
+    </message>
+    <message>
+        <source>only the border, to draw by hand</source>
+        <translation>только внешние, остальные вручную</translation>
+    </message>
+    <message>
+        <source>none at all</source>
+        <translation>никаких</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>Your own settings</source>
+        <translation>Свои настройки</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Выбор картинки</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Картинки (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empty, in %Ln place(s)</source>
+        <translation>
+            <numerusform>Пусто, %Ln место</numerusform>
+            <numerusform>Пусто, %Ln места</numerusform>
+            <numerusform>Пусто, %Ln мест</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tile %1, in %Ln place(s)</source>
+        <translation>
+            <numerusform>Тайл %1, %Ln место</numerusform>
+            <numerusform>Тайл %1, %Ln места</numerusform>
+            <numerusform>Тайл %1, %Ln мест</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Layer:</source>
+        <translation>С&amp;лой:</translation>
+    </message>
+    <message>
+        <source>Solid &amp;tiles:</source>
+        <translation>Сплошные &amp;тайлы:</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithm:</source>
+        <translation>&amp;Алгоритм:</translation>
+    </message>
+    <message>
+        <source>&amp;Entrances:</source>
+        <translation>В&amp;ходы:</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Сложность:</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>любая</translation>
+    </message>
+    <message>
+        <source>&amp;Loops:</source>
+        <translation>&amp;Циклы:</translation>
+    </message>
+    <message>
+        <source>Keep the rules of a &amp;micromouse contest</source>
+        <translation>По &amp;правилам micromouse</translation>
+    </message>
+    <message>
+        <source>% of the walls removed</source>
+        <translation>% стен убрать</translation>
     </message>
 </context>
 <context>
@@ -1046,6 +1338,37 @@ Example:
     <message>
         <source>Sudoku with a box conflict</source>
         <translation>Судоку с конфликтом в блоке</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>heart</source>
+        <translation>сердце</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>круг</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>звезда</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>домик</translation>
+    </message>
+    <message>
+        <source>fir tree</source>
+        <translation>ёлка</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>рыба</translation>
+    </message>
+    <message>
+        <source>cat</source>
+        <translation>кот</translation>
     </message>
 </context>
 <context>
@@ -1351,6 +1674,50 @@ Free software under the MIT licence.</source>
     <message>
         <source>Open As…</source>
         <translation>Открыть как…</translation>
+    </message>
+    <message>
+        <source>Design Tools</source>
+        <translation>Инструменты рисования</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With…</source>
+        <translation>Сравнить с…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>&amp;Booklet…</source>
+        <translation>Кни&amp;жка лабиринтов…</translation>
+    </message>
+    <message>
+        <source>Mazes to &amp;Solve</source>
+        <translation>&amp;Готовые лабиринты</translation>
+    </message>
+    <message>
+        <source>&amp;Start Page</source>
+        <translation>&amp;Начальная страница</translation>
+    </message>
+    <message>
+        <source>Design View</source>
+        <translation>Режим рисования</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Trace a Picture…</source>
+        <translation>Обвести картинку…</translation>
+    </message>
+    <message>
+        <source>Remove the Traced Picture</source>
+        <translation>Убрать картинку-подложку</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Side Panel</source>
+        <translation>&amp;Показывать панель</translation>
     </message>
 </context>
 <context>
@@ -2436,10 +2803,6 @@ Free software under the MIT licence.</source>
         <translation>Нарисуйте лабиринт. Первая строка — нижний ряд; 1 — линия вправо, 2 — линия вверх, 3 — обе.</translation>
     </message>
     <message>
-        <source>Draw the shortest route from S to G, and write how many steps it has.</source>
-        <translation>Проведите кратчайший путь из S в G и запишите, сколько в нём шагов.</translation>
-    </message>
-    <message>
         <source>Fill the grid so that each row, column and box has the digits 1 to 9.</source>
         <translation>Заполните сетку так, чтобы в каждой строке, столбце и блоке были цифры от 1 до 9.</translation>
     </message>
@@ -2891,10 +3254,6 @@ Free software under the MIT licence.</source>
             <numerusform>%2: %1 стоит %n раз — %3</numerusform>
         </translation>
     </message>
-    <message>
-        <source>no digit stands twice in a row, a column or a box</source>
-        <translation>цифры не повторяются ни в строках, ни в столбцах, ни в блоках</translation>
-    </message>
     <message numerus="yes">
         <source>%n conflict(s)</source>
         <translation>
@@ -3331,6 +3690,218 @@ Free software under the MIT licence.</source>
         <source>it has no key &apos;gridwright&apos;</source>
         <translation>в нём нет ключа &apos;gridwright&apos;</translation>
     </message>
+    <message>
+        <source>only mazes are compared, and this is a %1</source>
+        <translation>сравниваются только лабиринты, а это %1</translation>
+    </message>
+    <message>
+        <source>No conflicts</source>
+        <translation>Нет конфликтов</translation>
+    </message>
+    <message>
+        <source>True: no digit stands twice in a row, a column or a box</source>
+        <translation>True: ни одна цифра не повторяется в строке, столбце или квадрате</translation>
+    </message>
+    <message>
+        <source>False: a digit stands twice in a row, a column or a box</source>
+        <translation>False: цифра повторяется в строке, столбце или квадрате</translation>
+    </message>
+    <message>
+        <source>the mazes differ in size, %1×%2 against %3×%4</source>
+        <translation>размеры лабиринтов различаются: %1×%2 и %3×%4</translation>
+    </message>
+    <message>
+        <source>each post but the middle one touches a wall</source>
+        <translation>у каждого столбика, кроме среднего, есть стена</translation>
+    </message>
+    <message>
+        <source>the centre is one room with one way in</source>
+        <translation>центр — одна комната с одним входом</translation>
+    </message>
+    <message>
+        <source>the border is closed</source>
+        <translation>внешняя стена сплошная</translation>
+    </message>
+    <message>
+        <source>the start is open to the north alone</source>
+        <translation>старт открыт только на север</translation>
+    </message>
+    <message>
+        <source>a route leads to the centre</source>
+        <translation>до центра есть путь</translation>
+    </message>
+    <message>
+        <source>following a wall does not reach the centre</source>
+        <translation>вдоль стены до центра не дойти</translation>
+    </message>
+    <message>
+        <source>no maze of %1×%2 keeps the contest rules; each side must be even and at least %3</source>
+        <translation>лабиринт %1×%2 не может отвечать правилам соревнований; каждая сторона должна быть чётной и не меньше %3</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>on opposite sides</source>
+        <translation>с противоположных сторон</translation>
+    </message>
+    <message>
+        <source>in the corners</source>
+        <translation>в углах</translation>
+    </message>
+    <message>
+        <source>farthest apart</source>
+        <translation>как можно дальше друг от друга</translation>
+    </message>
+    <message>
+        <source>there is no closed outline; draw one that does not touch the border</source>
+        <translation>замкнутого контура нет; нарисуйте контур, не касающийся внешней стены</translation>
+    </message>
+    <message>
+        <source>the maze has no route from the start to a goal, and so no difficulty</source>
+        <translation>в лабиринте нет пути от старта до цели, а значит, нет и сложности</translation>
+    </message>
+    <message>
+        <source>the difficulty &apos;%1&apos; was not reached in this maze of %2×%3, only &apos;%4&apos;; try another size or algorithm, or fewer loops</source>
+        <translation>сложность «%1» в лабиринте %2×%3 не достигнута, получилось «%4»; возьмите другой размер или алгоритм либо меньше циклов</translation>
+    </message>
+    <message>
+        <source>no way was found to make this maze harder</source>
+        <translation>усложнить этот лабиринт не удалось</translation>
+    </message>
+    <message>
+        <source>no way was found to make this maze easier</source>
+        <translation>упростить этот лабиринт не удалось</translation>
+    </message>
+    <message>
+        <source>the mask is empty: at %1×%2 it leaves no cell free</source>
+        <translation>маска пуста: при размере %1×%2 в ней нет ни одной свободной клетки</translation>
+    </message>
+    <message>
+        <source>Draw the shortest route from the start to the goal, and write how many steps it has.</source>
+        <translation>Нарисуйте кратчайший путь от старта до цели и запишите число его шагов.</translation>
+    </message>
+    <message>
+        <source>a %1 is too large for a page</source>
+        <translation>%1 слишком велик для страницы</translation>
+    </message>
+    <message>
+        <source>the picture has %1×%2 pixels, more than the limit of 64 million</source>
+        <translation>в картинке %1×%2 пикселей, а это больше предела в 64 миллиона</translation>
+    </message>
+    <message>
+        <source>the picture cannot be read: %1</source>
+        <translation>картинку не удаётся прочитать: %1</translation>
+    </message>
+    <message>
+        <source>its top element is not &apos;%1&apos;</source>
+        <translation>его корневой элемент — не &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this game&apos;s data is not 81 cells</source>
+        <translation>в данных этой игры не 81 клетка</translation>
+    </message>
+    <message>
+        <source>OpenSudoku collection</source>
+        <translation>Сборник OpenSudoku</translation>
+    </message>
+    <message>
+        <source>this looks like a photograph or a scan, and only a maze drawn in flat colours on an even grid can be read; View › Trace a Picture puts it under a new maze</source>
+        <translation>это похоже на фотографию или скан, а прочитать можно только лабиринт, нарисованный ровными цветами на равномерной сетке; «Вид › Обвести картинку» подложит её под новый лабиринт</translation>
+    </message>
+    <message>
+        <source>the picture has no dark walls on a light ground</source>
+        <translation>на картинке нет тёмных стен на светлом фоне</translation>
+    </message>
+    <message>
+        <source>no even grid of walls was found, so each block of pixels is read as a cell</source>
+        <translation>равномерная сетка стен не найдена, поэтому каждый квадрат пикселей прочитан как клетка</translation>
+    </message>
+    <message>
+        <source>it does not start as a picture does</source>
+        <translation>он начинается не так, как картинка</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Картинка PNG</translation>
+    </message>
+    <message>
+        <source>the map&apos;s orientation is %1; only an orthogonal map can be a maze</source>
+        <translation>ориентация карты — %1; лабиринтом может быть только ортогональная карта</translation>
+    </message>
+    <message>
+        <source>the map is infinite; turn that off under Map Properties in Tiled</source>
+        <translation>карта бесконечная; отключите это в параметрах карты в Tiled</translation>
+    </message>
+    <message>
+        <source>the map has no width or no height</source>
+        <translation>у карты нет ширины или высоты</translation>
+    </message>
+    <message>
+        <source>a layer of this map would inflate past the limit for a file, %1 MiB</source>
+        <translation>слой этой карты после распаковки превысил бы предел для файла, %1 МиБ</translation>
+    </message>
+    <message>
+        <source>the number of a tile</source>
+        <translation>номер тайла</translation>
+    </message>
+    <message>
+        <source>its tiles inflate past the size of the map</source>
+        <translation>после распаковки тайлов больше, чем помещается на карте</translation>
+    </message>
+    <message>
+        <source>its compressed tiles are damaged</source>
+        <translation>его сжатые тайлы повреждены</translation>
+    </message>
+    <message>
+        <source>it is compressed with %1; choose CSV or zlib under Map Properties in Tiled</source>
+        <translation>он сжат способом %1; выберите CSV или zlib в параметрах карты в Tiled</translation>
+    </message>
+    <message>
+        <source>it does not have the map&apos;s %1×%2 tiles</source>
+        <translation>число его тайлов не равно размеру карты, %1×%2</translation>
+    </message>
+    <message>
+        <source>the layer %1 cannot be read: %2</source>
+        <translation>слой %1 не удаётся прочитать: %2</translation>
+    </message>
+    <message>
+        <source>the map has no layer of tiles</source>
+        <translation>на карте нет слоя тайлов</translation>
+    </message>
+    <message>
+        <source>the map has no layer %1; it has %2</source>
+        <translation>на карте нет слоя %1; есть %2</translation>
+    </message>
+    <message>
+        <source>tile %1 is read as solid, because it fills most of the border</source>
+        <translation>тайл %1 прочитан как сплошной, потому что занимает большую часть края</translation>
+    </message>
+    <message>
+        <source>of the map&apos;s layers, only %1 is read</source>
+        <translation>из слоёв карты прочитан только %1</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Карта Tiled</translation>
+    </message>
+    <message>
+        <source>this is not valid XML: %1</source>
+        <translation>это неправильный XML: %1</translation>
+    </message>
+    <message>
+        <source>a %1 would need a picture over %2 pixels a side; take smaller cells</source>
+        <translation>%1 потребовал бы рисунка со стороной больше %2 пикселей; возьмите клетки поменьше</translation>
+    </message>
+    <message>
+        <source>choose a picture, and its dark part becomes the maze</source>
+        <translation>выберите картинку, и её тёмная часть станет лабиринтом</translation>
+    </message>
+    <message>
+        <source>type the words that the maze is to spell</source>
+        <translation>введите слова, из которых получится лабиринт</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>
@@ -3423,27 +3994,38 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Showpieces</name>
+    <message>
+        <source>Heart</source>
+        <translation>Сердце</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Кот</translation>
+    </message>
+    <message>
+        <source>A word</source>
+        <translation>Слово</translation>
+    </message>
+    <message>
+        <source>HELLO</source>
+        <translation>УРА</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Рыба</translation>
+    </message>
+    <message>
+        <source>For experts</source>
+        <translation>Для знатоков</translation>
+    </message>
+    <message>
+        <source>Micromouse contest</source>
+        <translation>Для micromouse</translation>
+    </message>
+</context>
+<context>
     <name>Tools</name>
-    <message>
-        <source>Generate a Maze</source>
-        <translation>Генерация лабиринта</translation>
-    </message>
-    <message>
-        <source>Generate in the Selection</source>
-        <translation>Генерация в выделенном</translation>
-    </message>
-    <message>
-        <source>&amp;Algorithm:</source>
-        <translation>&amp;Алгоритм:</translation>
-    </message>
-    <message>
-        <source>&amp;Loops:</source>
-        <translation>&amp;Циклы:</translation>
-    </message>
-    <message>
-        <source>% of the walls removed</source>
-        <translation>% стен убрано</translation>
-    </message>
     <message>
         <source>Resize the Maze</source>
         <translation>Размер лабиринта</translation>
@@ -3515,10 +4097,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Resi&amp;ze…</source>
         <translation>Изменить ра&amp;змер…</translation>
-    </message>
-    <message>
-        <source>Goal in the Ce&amp;ntre</source>
-        <translation>Цель в центре</translation>
     </message>
     <message>
         <source>&amp;All Walls</source>
@@ -3793,10 +4371,6 @@ Free software under the MIT licence.</source>
         <translation>Превратить выделенное в &amp;комнату</translation>
     </message>
     <message>
-        <source>Drag through cells to open a passage; the arrow keys carve too.</source>
-        <translation>Ведите по клеткам, чтобы прорубить проход; стрелки тоже прорубают.</translation>
-    </message>
-    <message>
         <source>Drag out an empty room with four walls; right-drag leaves the walls out.</source>
         <translation>Растяните пустую комнату с четырьмя стенами; правой кнопкой — без стен.</translation>
     </message>
@@ -3831,10 +4405,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Eraser</source>
         <translation>&amp;Ластик</translation>
-    </message>
-    <message>
-        <source>Cell %1. %2</source>
-        <translation>Клетка %1. %2</translation>
     </message>
     <message>
         <source>Maze</source>
@@ -3931,10 +4501,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Square %1. R, B and P place a piece; Delete clears it.</source>
         <translation>Поле %1. R, B и P ставят фигуру; Delete её снимает.</translation>
-    </message>
-    <message>
-        <source>Pick a piece below and click a square. Drag a piece to move it, or off the board to remove it.</source>
-        <translation>Выберите фигуру внизу и щёлкните по полю. Фигуру можно перетащить, а за краем доски — снять.</translation>
     </message>
     <message>
         <source>R&amp;ook</source>
@@ -4067,10 +4633,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>P&amp;en</source>
         <translation>&amp;Ручка</translation>
-    </message>
-    <message>
-        <source>Select a cell, then type a digit or pick one below.</source>
-        <translation>Выберите клетку, затем наберите цифру или нажмите её внизу.</translation>
     </message>
     <message>
         <source>&amp;Pencil</source>
@@ -4208,6 +4770,106 @@ Free software under the MIT licence.</source>
         <source>endless</source>
         <translation>бесконечно</translation>
     </message>
+    <message>
+        <source>Moving walls…</source>
+        <translation>Стены переставляются…</translation>
+    </message>
+    <message>
+        <source>The maze is harder now.</source>
+        <translation>Лабиринт стал сложнее.</translation>
+    </message>
+    <message>
+        <source>The maze is easier now.</source>
+        <translation>Лабиринт стал проще.</translation>
+    </message>
+    <message>
+        <source>Placing the entrances…</source>
+        <translation>Расставляются входы…</translation>
+    </message>
+    <message>
+        <source>Placed the entrances.</source>
+        <translation>Вход и выход расставлены.</translation>
+    </message>
+    <message>
+        <source>Entrances</source>
+        <translation>Вход и выход</translation>
+    </message>
+    <message>
+        <source>Goal in the Centre</source>
+        <translation>Цель в центре</translation>
+    </message>
+    <message>
+        <source>Make &amp;Harder</source>
+        <translation>&amp;Сложнее</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Make &amp;Easier</source>
+        <translation>&amp;Проще</translation>
+    </message>
+    <message>
+        <source>Contest Rules</source>
+        <translation>Правила соревнований</translation>
+    </message>
+    <message>
+        <source>Click to add a wall here, or drag to draw more.</source>
+        <translation>Щёлкните, чтобы поставить стену, или ведите, чтобы нарисовать несколько.</translation>
+    </message>
+    <message>
+        <source>Click to remove this wall, or drag to remove more.</source>
+        <translation>Щёлкните, чтобы убрать эту стену, или ведите, чтобы убрать несколько.</translation>
+    </message>
+    <message>
+        <source>Click to cut an entrance here.</source>
+        <translation>Щёлкните, чтобы прорезать здесь вход.</translation>
+    </message>
+    <message>
+        <source>Click to put the goal here. Drag the start to move it; right-click removes either.</source>
+        <translation>Щёлкните, чтобы поставить цель. Старт можно перетащить; правая кнопка убирает метку.</translation>
+    </message>
+    <message>
+        <source>Click to put the start here.</source>
+        <translation>Щёлкните, чтобы поставить старт.</translation>
+    </message>
+    <message>
+        <source>Start and Goal</source>
+        <translation>Старт и цель</translation>
+    </message>
+    <message>
+        <source>S&amp;tart and Goal</source>
+        <translation>Старт &amp;и цель</translation>
+    </message>
+    <message>
+        <source>Click a cell for the start, and another for the goal. Drag either to move it.</source>
+        <translation>Щёлкните по клетке старта, затем по клетке цели. Их можно перетаскивать.</translation>
+    </message>
+    <message>
+        <source>Drag through cells to open a passage, or across the border to cut an entrance. The arrow keys carve too.</source>
+        <translation>Ведите по клеткам, чтобы проложить ход, или через край, чтобы прорезать вход. Можно и стрелками.</translation>
+    </message>
+    <message>
+        <source>Cell %1.</source>
+        <translation>Клетка %1.</translation>
+    </message>
+    <message>
+        <source>U and R add or remove the walls that lead up and right from this post.</source>
+        <translation>U и R ставят и убирают стены, идущие от этого столбика вверх и вправо.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s View</source>
+        <translation>Со стороны чёрных</translation>
+    </message>
+    <message>
+        <source>Drag a piece from below, or pick it and click a square. Drag a piece to move it, or off the board to remove it.</source>
+        <translation>Перетащите фигуру снизу или выберите её и щёлкните по полю. Чтобы снять фигуру, утащите её с доски.</translation>
+    </message>
+    <message>
+        <source>Select a cell, or several with a drag or Shift. Then type a digit or pick one below.</source>
+        <translation>Выберите клетку или несколько (мышью или с Shift), затем введите цифру или выберите её внизу.</translation>
+    </message>
 </context>
 <context>
     <name>Worksheets</name>
@@ -4222,6 +4884,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Name:</source>
         <translation>Фамилия:</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Решения</translation>
+    </message>
+    <message>
+        <source>%1: solutions</source>
+        <translation>%1: решения</translation>
     </message>
 </context>
 <context>
@@ -4249,6 +4919,22 @@ Free software under the MIT licence.</source>
     <message>
         <source>Analysing…</source>
         <translation>Идёт анализ…</translation>
+    </message>
+    <message>
+        <source>Connect All Regions</source>
+        <translation>Соединить все области</translation>
+    </message>
+    <message>
+        <source>Remove Loops</source>
+        <translation>Убрать циклы</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dead end(s)</source>
+        <translation>
+            <numerusform>%Ln тупик</numerusform>
+            <numerusform>%Ln тупика</numerusform>
+            <numerusform>%Ln тупиков</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4290,10 +4976,391 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::BookletDialog</name>
+    <message>
+        <source>Booklet</source>
+        <translation>Книжка лабиринтов</translation>
+    </message>
+    <message>
+        <source>&amp;Heading:</source>
+        <translation>&amp;Направление:</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Лабиринты</translation>
+    </message>
+    <message>
+        <source>&amp;Boards:</source>
+        <translation>&amp;Доски:</translation>
+    </message>
+    <message>
+        <source>&amp;Count:</source>
+        <translation>&amp;Количество:</translation>
+    </message>
+    <message>
+        <source>Width of the &amp;first:</source>
+        <translation>&amp;Ширина первого:</translation>
+    </message>
+    <message>
+        <source>Width of the &amp;last:</source>
+        <translation>Шир&amp;ина последнего:</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Сложность:</translation>
+    </message>
+    <message>
+        <source>rising</source>
+        <translation>растущая</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>любая</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>Случайное &amp;число:</translation>
+    </message>
+    <message>
+        <source>A PDF file, with the key last</source>
+        <translation>Файл PDF, ответы в конце</translation>
+    </message>
+    <message>
+        <source>New mazes</source>
+        <translation>Новые лабиринты</translation>
+    </message>
+    <message>
+        <source>Random, like this one</source>
+        <translation>Случайные, как этот</translation>
+    </message>
+    <message>
+        <source>Those of this document</source>
+        <translation>Из этого документа</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::Comparison</name>
+    <message>
+        <source>Comparing</source>
+        <translation>Сравнение</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ComparisonPanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Повороты</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Развилки</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Тупики</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Циклы</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Области</translation>
+    </message>
+    <message>
+        <source>This maze</source>
+        <translation>Этот</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>Другой</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Stop comparing (Esc)</source>
+        <translation>Закончить сравнение (Esc)</translation>
+    </message>
+    <message>
+        <source>Against %1:</source>
+        <translation>По сравнению с %1:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s) opened, dotted in orange</source>
+        <translation>
+            <numerusform>убрана %Ln стена (оранжевый пунктир)</numerusform>
+            <numerusform>убраны %Ln стены (оранжевый пунктир)</numerusform>
+            <numerusform>убрано %Ln стен (оранжевый пунктир)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s) closed, drawn in blue</source>
+        <translation>
+            <numerusform>добавлена %Ln стена (синие линии)</numerusform>
+            <numerusform>добавлены %Ln стены (синие линии)</numerusform>
+            <numerusform>добавлено %Ln стен (синие линии)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ContestChecklist</name>
+    <message>
+        <source>All contest rules are kept</source>
+        <translation>Все правила соблюдены</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n contest rule(s) broken</source>
+        <translation>
+            <numerusform>Нарушено %n правило</numerusform>
+            <numerusform>Нарушены %n правила</numerusform>
+            <numerusform>Нарушено %n правил</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>нарушено</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>соблюдено</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DesignPanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Close the side panel (Ctrl+B)</source>
+        <translation>Закрыть боковую панель (Ctrl+B)</translation>
+    </message>
+    <message>
+        <source>Make Easier</source>
+        <translation>Проще</translation>
+    </message>
+    <message>
+        <source>Make Harder</source>
+        <translation>Сложнее</translation>
+    </message>
+    <message>
+        <source>The route has %1, %2 and %3.</source>
+        <translation>На пути %1, %2 и %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln шаг</numerusform>
+            <numerusform>%Ln шага</numerusform>
+            <numerusform>%Ln шагов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>%Ln поворот</numerusform>
+            <numerusform>%Ln поворота</numerusform>
+            <numerusform>%Ln поворотов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fork(s)</source>
+        <translation>
+            <numerusform>%Ln развилка</numerusform>
+            <numerusform>%Ln развилки</numerusform>
+            <numerusform>%Ln развилок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>Пути нет</translation>
+    </message>
+    <message>
+        <source>Walls keep the start from the goal.</source>
+        <translation>Стены отделяют старт от цели.</translation>
+    </message>
+    <message>
+        <source>This maze has no way in.</source>
+        <translation>В этот лабиринт нет входа.</translation>
+    </message>
+    <message>
+        <source>Add Entrances</source>
+        <translation>Добавить вход и выход</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::DiskWatch</name>
     <message>
         <source>%1 is gone from the disk. Save to keep this document.</source>
         <translation>Файл %1 исчез с диска. Сохраните документ, чтобы не потерять его.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ExportDialog</name>
+    <message>
+        <source>dark on white</source>
+        <translation>тёмный на белом</translation>
+    </message>
+    <message>
+        <source>hedge</source>
+        <translation>изгородь</translation>
+    </message>
+    <message>
+        <source>sea</source>
+        <translation>море</translation>
+    </message>
+    <message>
+        <source>berry</source>
+        <translation>ягода</translation>
+    </message>
+    <message>
+        <source>chalk</source>
+        <translation>мел</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Экспорт рисунка</translation>
+    </message>
+    <message>
+        <source>&amp;Type:</source>
+        <translation>&amp;Тип:</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Принтер</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предварительный просмотр</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln &amp;board(s), a page each</source>
+        <translation>
+            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
+            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
+            <numerusform>&amp;Все доски (%Ln), по одной на странице</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>St&amp;yle:</source>
+        <translation>Ст&amp;иль:</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>простой</translation>
+    </message>
+    <message>
+        <source>with a grid</source>
+        <translation>с сеткой</translation>
+    </message>
+    <message>
+        <source>with a grid and coordinates</source>
+        <translation>с сеткой и координатами</translation>
+    </message>
+    <message>
+        <source>&amp;Show:</source>
+        <translation>&amp;Показать:</translation>
+    </message>
+    <message>
+        <source>the puzzle</source>
+        <translation>задание</translation>
+    </message>
+    <message>
+        <source>the solution</source>
+        <translation>решение</translation>
+    </message>
+    <message>
+        <source>the puzzle and its solution</source>
+        <translation>задание и решение</translation>
+    </message>
+    <message>
+        <source>&amp;Walls:</source>
+        <translation>&amp;Стены:</translation>
+    </message>
+    <message>
+        <source>thin lines</source>
+        <translation>тонкие линии</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>блоки</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>автоматически</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> пикс.</translation>
+    </message>
+    <message>
+        <source>C&amp;ell size:</source>
+        <translation>&amp;Размер клетки:</translation>
+    </message>
+    <message>
+        <source>Wall w&amp;idth:</source>
+        <translation>То&amp;лщина стены:</translation>
+    </message>
+    <message>
+        <source>Co&amp;lours:</source>
+        <translation>&amp;Цвета:</translation>
+    </message>
+    <message>
+        <source>your own</source>
+        <translation>свои</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Стены</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>C&amp;odes</source>
+        <translation>&amp;Коды</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels.</source>
+        <translation>%1 × %2 пикс.</translation>
+    </message>
+    <message>
+        <source>The solution follows on a page of its own.</source>
+        <translation>Решение будет на отдельной странице.</translation>
+    </message>
+    <message>
+        <source>The solution goes into a second file.</source>
+        <translation>Решение попадёт во второй файл.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::FormDialog</name>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>Случайное &amp;число:</translation>
+    </message>
+    <message>
+        <source>A&amp;nother</source>
+        <translation>Д&amp;ругой</translation>
     </message>
 </context>
 <context>
@@ -4478,14 +5545,6 @@ Free software under the MIT licence.</source>
         <translation>Предварительный просмотр</translation>
     </message>
     <message>
-        <source>&amp;Seed:</source>
-        <translation>Случайное &amp;число:</translation>
-    </message>
-    <message>
-        <source>A&amp;nother</source>
-        <translation>&amp;Другой вариант</translation>
-    </message>
-    <message>
         <source>Working… The dialog closes when the board is ready.</source>
         <translation>Идёт работа… Окно закроется, когда доска будет готова.</translation>
     </message>
@@ -4496,6 +5555,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1, from cell %2</source>
         <translation>%1, от клетки %2</translation>
+    </message>
+    <message>
+        <source>no route</source>
+        <translation>пути нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, route of %Ln step(s)</source>
+        <translation>
+            <numerusform>%1, путь в %Ln шаг</numerusform>
+            <numerusform>%1, путь в %Ln шага</numerusform>
+            <numerusform>%1, путь в %Ln шагов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4582,6 +5653,87 @@ Free software under the MIT licence.</source>
     <message>
         <source>Watch %1</source>
         <translation>Следить за %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ShapeFields</name>
+    <message>
+        <source>S&amp;hape:</source>
+        <translation>&amp;Фигура:</translation>
+    </message>
+    <message>
+        <source>W&amp;ords:</source>
+        <translation>С&amp;лова:</translation>
+    </message>
+    <message>
+        <source>Choose a Picture…</source>
+        <translation>Выбрать картинку…</translation>
+    </message>
+    <message>
+        <source>a picture of your own</source>
+        <translation>своя картинка</translation>
+    </message>
+    <message>
+        <source>words, such as a name</source>
+        <translation>слова, например имя</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SheetDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>Предварительный просмотр</translation>
+    </message>
+    <message>
+        <source>On &amp;a page:</source>
+        <translation>&amp;На странице:</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Бумага:</translation>
+    </message>
+    <message>
+        <source>Send t&amp;o:</source>
+        <translation>К&amp;уда:</translation>
+    </message>
+    <message>
+        <source>The printer, with the key last</source>
+        <translation>На принтер, ответы в конце</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::StartPage</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>С чего начнём?</translation>
+    </message>
+    <message>
+        <source>Draw a maze</source>
+        <translation>Нарисовать лабиринт</translation>
+    </message>
+    <message>
+        <source>For a child, a game or a contest, by hand or generated</source>
+        <translation>Для ребёнка, игры или соревнований: вручную или случайный</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>Провести урок</translation>
+    </message>
+    <message>
+        <source>The maze, rook and sudoku exercises, with lessons and marking</source>
+        <translation>Задачи о лабиринте, ладье и судоку, уроки и проверка</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>Открыть или вставить</translation>
+    </message>
+    <message>
+        <source>Choose a file, drop one here, or press Ctrl+V</source>
+        <translation>Выберите файл, перетащите его сюда или нажмите Ctrl+V</translation>
+    </message>
+    <message>
+        <source>Or start from one of these</source>
+        <translation>Или возьмите готовый</translation>
     </message>
 </context>
 <context>
@@ -4782,6 +5934,25 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::ViewSwitch</name>
+    <message>
+        <source>Design</source>
+        <translation>Рисование</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Walls, route and difficulty (F3)</source>
+        <translation>Стены, путь и сложность (F3)</translation>
+    </message>
+    <message>
+        <source>Codes, graph and answer (F3)</source>
+        <translation>Коды, граф и ответ (F3)</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::Walk</name>
     <message>
         <source>Walk with the arrow keys, or click a cell in line with the token. Esc ends the walk.</source>
@@ -4859,32 +6030,12 @@ Free software under the MIT licence.</source>
         <translation>&amp;Сложность:</translation>
     </message>
     <message>
-        <source>On &amp;a page:</source>
-        <translation>&amp;На странице:</translation>
-    </message>
-    <message>
-        <source>&amp;Paper:</source>
-        <translation>&amp;Бумага:</translation>
-    </message>
-    <message>
-        <source>Send t&amp;o:</source>
-        <translation>&amp;Куда:</translation>
-    </message>
-    <message>
         <source>Random, like this one: %1</source>
         <translation>Случайные, как эта: %1</translation>
     </message>
     <message>
         <source>Those of this document</source>
         <translation>Из этого документа</translation>
-    </message>
-    <message>
-        <source>The printer, with the key last</source>
-        <translation>На принтер, ответы в конце</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Предварительный просмотр</translation>
     </message>
     <message>
         <source>Two PDF files: tasks and key</source>

@@ -21,9 +21,11 @@ private Q_SLOTS:
         const QString boards = QStringList{exampleMaze, "332 110", exampleRook, exampleSudoku}.join("\n\n");
         QCOMPARE(
             runLine("analyze - --json --board 1", boards).out,
-            "{\"kind\":\"maze\",\"width\":7,\"height\":5,\"edge_count\":34,\"regions\":1,\"loops\":0,\"dead_ends\":9,\"perfect\":true,\"route\":16,\"solid\":0}\n");
-        QVERIFY(runLine("analyze - --json --board 2", boards)
-                    .out.endsWith("\"perfect\":false,\"route\":null,\"solid\":0}\n"));
+            "{\"kind\":\"maze\",\"width\":7,\"height\":5,\"edge_count\":34,\"regions\":1,\"loops\":0,\"dead_ends\":9,\"perfect\":true,\"route\":16,\"solid\":0,\"entrances\":[],\"through\":null,\"turns\":11,\"forks\":4,\"difficulty\":\"easy\"}\n");
+        QVERIFY(
+            runLine("analyze - --json --board 2", boards)
+                .out.endsWith(
+                    "\"perfect\":false,\"route\":null,\"solid\":0,\"entrances\":[],\"through\":null,\"turns\":null,\"forks\":null,\"difficulty\":null}\n"));
         QCOMPARE(runLine("analyze - --json --kind sudoku", QString(81, '.')).out,
                  "{\"kind\":\"sudoku\",\"solutions\":2,\"solution\":null,\"difficulty\":null}\n");
         QCOMPARE(runLine("analyze -", boards).out,

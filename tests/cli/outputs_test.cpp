@@ -57,7 +57,7 @@ private Q_SLOTS:
                          == row.contains("write"),
                      qPrintable(row));
         }
-        QVERIFY(rows.filter("candidates").value(0).simplified().startsWith("candidates sudoku read "));
+        QVERIFY(rows.filter("movingai").value(0).simplified().startsWith("movingai maze read "));
     }
 
     static void aLossIsAWarningAndAMisfitAnError()

@@ -3,6 +3,7 @@
 #include "core/maze/area.h"
 #include "core/maze/border.h"
 #include "core/maze/generators/generators.h"
+#include "core/maze/generators/refill.h"
 #include "core/maze/repair.h"
 #include "core/maze/selection.h"
 #include "core/maze/solid.h"
@@ -83,8 +84,8 @@ private Q_SLOTS:
             RC_ASSERT(analysis.flood.regions() == groupsOf(maze, false));
             RC_ASSERT(analysis.loops() >= 0);
             RC_ASSERT((analysis.unreachableCells() == 0) == (analysis.flood.regions() <= 1));
-            const Cell start = startOf(maze);
-            const Cell goal = *goalsOf(maze).begin();
+            const Cell start = markedOrCornerStart(maze);
+            const Cell goal = *markedOrCornerGoals(maze).begin();
             for (const Cell cell : maze.cells()) {
                 if (maze.isSolid(cell))
                     continue;
@@ -99,8 +100,7 @@ private Q_SLOTS:
         QVERIFY(holds([] {
             Maze maze = anyMazeWithSolidCells();
             Random random(static_cast<std::uint64_t>(anyInt(0, 1000)));
-            const Maze generated =
-                regenerated(maze, maze.cells(), random.oneOf(mazeGenerators()), 0, random).value();
+            const Maze generated = refilled(maze, {}, random.oneOf(mazeGenerators()), 0, random).value();
             RC_ASSERT(keepsTheRules(generated) && generated.solid() == maze.solid());
             RC_ASSERT(groupsOf(generated, false) == groupsOf(maze, true));
             RC_ASSERT(analyze(generated).value().loops() == 0);

@@ -17,6 +17,7 @@ class Studio:
         self.frames = []
         self.pointer = None
         desktop.open([program])
+        desktop.keys("Escape")
         window = desktop.xdotool("getactivewindow")
         desktop.xdotool("windowmove", window, 20, 20, "windowsize", "--sync", window, WIDTH, HEIGHT)
         time.sleep(1)
@@ -99,6 +100,8 @@ def main(program, folder):
         desktop.keys("ctrl+k")
         desktop.xdotool("type", "a0-a1; a0-b0; b0-b1; b1-c1; c0-c1; c0-d0; a1-a2; a2-b2; c1-d2")
         studio.shoot(folder / "check.png")
+        desktop.keys("alt+x", "s", "Return", "shift+r")
+        studio.shoot(folder / "design.png")
 
 
 if __name__ == "__main__":

@@ -59,6 +59,8 @@ def try_in_russian(desktop):
 def main(command):
     with Desktop("1024x768") as desktop:
         desktop.open(command)
+        desktop.find("push button", "Draw a maze")
+        desktop.keys("Escape")
         saved = try_in_english(desktop)
         desktop.quit()
         desktop.open([*command, saved], LANGUAGE="ru")

@@ -46,7 +46,7 @@ public:
     ExampleShell()
     {
         const QByteArray maze = contentOf(sourcePath("resources/examples/maze-7x5.txt"));
-        for (const char* name : {"maze.txt", "boards.txt"})
+        for (const char* name : {"maze.txt", "copy.txt", "boards.txt"})
             m_folder.write(name, maze);
         m_folder.write("mine.txt", exampleRook);
         m_folder.write("answer.txt", runLine("answer -", maze).out.toUtf8());
@@ -108,7 +108,7 @@ private Q_SLOTS:
                 .remove('\\')};
         for (const QString& name : commandNames())
             examples << runLine(name + " --help").out.trimmed().section('\n', -1);
-        QCOMPARE(examples.filter("gridwright ").size(), 10);
+        QCOMPARE(examples.filter("gridwright ").size(), 11);
         for (const QString& example : std::as_const(examples)) {
             const Run run = ExampleShell().run(example);
             QVERIFY2(run.exitCode == 0, qPrintable(example + '\n' + run.err));

@@ -76,7 +76,7 @@ private Q_SLOTS:
     static void onlyThePlatformFolderKnowsTheSystem()
     {
         const QRegularExpression particular(
-            "Q_OS_|__linux|_WIN32|#include <(?!rapidjson/)[a-z/]+[.]h>|\"/(usr|proc|dev|tmp)");
+            "Q_OS_|__linux|_WIN32|#include <(?!rapidjson/|zlib)[a-z/]+[.]h>|\"/(usr|proc|dev|tmp)");
         const QMap<QString, QString> all = sources();
         QVERIFY(all.value("ui/platform/sandbox.cpp").contains(particular));
         for (const auto& [path, text] : all.asKeyValueRange())

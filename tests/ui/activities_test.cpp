@@ -68,6 +68,9 @@ private Q_SLOTS:
     static void startingAnActivityCancelsADrag()
     {
         for (const ActivityType& type : activityTypes()) {
+            // A comparison is started from a dialog, and has no key.
+            if (type.key.isEmpty())
+                continue;
             const Editor editor(twoRooms);
             editor.press({1, 1});
             editor.moveTo({3, 1});

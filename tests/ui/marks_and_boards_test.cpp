@@ -1,4 +1,5 @@
 #include "tests/support/editor.h"
+#include "tests/support/program.h"
 #include "tests/support/run_tests.h"
 #include "ui/paint/theme.h"
 #include "ui/widgets/panels/board_list.h"
@@ -6,7 +7,8 @@
 #include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
-#include <QPrintPreviewWidget>
+#include <QPrintDialog>
+#include <QPrinter>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -123,7 +125,7 @@ private Q_SLOTS:
         QCOMPARE(QGuiApplication::clipboard()->text(), "8/4p3/8/1pB1R1p1/8/4B3/4p3/8 w - - 0 1\n");
     }
 
-    static void picturesAreCopiedExportedAndPreviewed()
+    static void picturesAreCopiedExportedAndPrinted()
     {
         Editor editor;
         editor.key(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
@@ -136,14 +138,16 @@ private Q_SLOTS:
         QCOMPARE(QImage(editor.folder.path("maze.png")), copied);
 
         editor.trigger("addSudoku");
-        int pages = 0;
         editor.answer("OK");
-        editor.onDialog([&pages](QWidget& dialog) {
-            pages = dialog.findChild<QPrintPreviewWidget*>()->pageCount();
-            dialog.close();
+        editor.onDialog([&editor](QWidget& dialog) {
+            auto& print = dynamic_cast<QPrintDialog&>(dialog);
+            print.printer()->setOutputFileName(editor.folder.path("printed.pdf"));
+            print.done(QDialog::Accepted);
         });
         editor.key(Qt::Key_P, Qt::ControlModifier);
-        QCOMPARE(pages, 2);
+        QVERIFY(runProgram("pdfinfo", {editor.folder.path("printed.pdf")})
+                    .out.simplified()
+                    .contains("Pages: 2 "));
     }
 };
 

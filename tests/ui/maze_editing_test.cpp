@@ -2,6 +2,7 @@
 #include "tests/support/run_tests.h"
 #include "ui/paint/theme.h"
 
+#include <QComboBox>
 #include <QSpinBox>
 
 #include <cmath>
@@ -155,11 +156,13 @@ private Q_SLOTS:
     {
         Editor editor;
         editor.onDialog([](QWidget& dialog) {
-            for (QSpinBox* side : dialog.findChildren<QSpinBox*>())
-                side->setValue(9999);
-            QTest::keyClick(&dialog, Qt::Key_Return);
+            dialog.findChild<QComboBox*>("preset")->setCurrentText("Robot field");
+            for (const char* side : {"width", "height"})
+                dialog.findChild<QSpinBox*>(side)->setValue(9999);
+            Editor::acceptWhenReady(dialog);
         });
         editor.key(Qt::Key_N, Qt::ControlModifier);
+        editor.key(Qt::Key_F3);
         QCOMPARE(editor.headline().remove(','), "33546240 edges");
         QVERIFY(editor.part<QWidget>("largeText").isVisible());
         editor.drag({{100, 2000}, {4000, 2000}});

@@ -163,7 +163,7 @@ private Q_SLOTS:
     {
         Editor editor("00000 00000 00000 00000");
         editor.onDialog([](QWidget& dialog) {
-            dialog.findChild<QComboBox*>()->setCurrentIndex(3);
+            dialog.findChild<QComboBox*>("mazeAlgorithm")->setCurrentIndex(3);
             dialog.findChildren<QSpinBox*>().constLast()->setValue(7);
             QTRY_VERIFY(!dialog.findChild<QLabel*>("preview")->pixmap().isNull());
             Editor::acceptWhenReady(dialog);
@@ -179,7 +179,8 @@ private Q_SLOTS:
     {
         Editor editor;
         editor.open("contest.num", test::runLine("generate maze --size 6x6 --seed 1 --to mms").out.toUtf8());
-        editor.clickButton("Goal in the Centre");
+        editor.trigger("contestRules");
+        editor.trigger("centreGoal");
         editor.onDialog(Editor::acceptWhenReady);
         editor.key(Qt::Key_G, Qt::ControlModifier);
         const Maze& maze = std::get<Maze>(editor.document().board());

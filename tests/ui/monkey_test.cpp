@@ -26,7 +26,7 @@ namespace {
 /// All that is on offer, but for what ends the program or looks for printers.
 QList<QAction*> actionsOf(const Editor& editor)
 {
-    static const QStringList others{"quit", "print", "worksheet", "aboutQt"};
+    static const QStringList others{"quit", "print", "worksheet", "booklet", "aboutQt"};
     QList<QAction*> actions = editor.window().findChildren<QAction*>();
     actions.removeIf([](const QAction* action) {
         const QString id = action->objectName();
@@ -198,7 +198,7 @@ void checkViewsAgree(const Editor& editor)
     else if (const int* count = std::get_if<int>(&answer))
         QCOMPARE(editor.headline().section(' ', 0, 0).toInt(), *count);
     else
-        QCOMPARE(editor.headline(), std::get<bool>(answer) ? "True" : "False");
+        QCOMPARE(editor.headline() == "No conflicts", std::get<bool>(answer));
 }
 
 /// Goes by what the window shows, a practice or another board, so that it does not trust the permissions

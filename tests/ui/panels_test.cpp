@@ -163,7 +163,7 @@ private Q_SLOTS:
         Editor editor;
         editor.answer("Sudoku");
         editor.paste(QString("000010000\n").repeated(9));
-        QCOMPARE(editor.headline(), "False");
+        QCOMPARE(editor.headline(), "4 conflicts");
         editor.answer("Maze 8×8");
         editor.paste(QString("000010000\n").repeated(9));
         QCOMPARE(editor.headline(), "105 edges");

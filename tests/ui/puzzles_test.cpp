@@ -51,7 +51,9 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.verdict(), "Exactly one solution");
         editor.click({8.5, 8.5});
         editor.key(Qt::Key_1);
-        QCOMPARE(editor.headline(), "True");
+        QCOMPARE(editor.headline(), "No conflicts");
+        QTRY_COMPARE(editor.part<QLabel>("verdict").font().pointSize(),
+                     editor.part<QLabel>("headline").font().pointSize());
         QTRY_COMPARE(editor.verdict(), "No solution");
     }
 

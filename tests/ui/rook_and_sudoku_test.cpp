@@ -3,6 +3,8 @@
 #include "ui/paint/theme.h"
 #include "ui/widgets/panels/virtual_table.h"
 
+#include <QToolButton>
+
 using namespace gridwright;
 using namespace gridwright::test;
 
@@ -79,13 +81,13 @@ private Q_SLOTS:
         editor.key(Qt::Key_R, Qt::ShiftModifier); // no shading of the cursor units
         editor.click(middleOf({1, 1}));
         editor.key(Qt::Key_4);
-        QCOMPARE(editor.headline(), "False");
+        QCOMPARE(editor.headline(), "1 conflict");
         QCOMPARE(editor.part<VirtualTable>("answerList").texts({0, 0}, 1),
                  QStringList{"4 twice in box 1: r2c2, r3c3"});
         QCOMPARE(editor.tab().editor().state().cursor, (Cell{1, 1}));
         QVERIFY(editor.colourAt(middleOf({0, 0})) != Theme::light().paper);
         editor.key(Qt::Key_Delete);
-        QCOMPARE(editor.headline(), "True");
+        QCOMPARE(editor.headline(), "No conflicts");
         QCOMPARE(editor.colourAt(middleOf({0, 0})), Theme::light().paper);
         editor.key(Qt::Key_Down);
         editor.key(Qt::Key_6, Qt::KeypadModifier);
@@ -109,6 +111,60 @@ private Q_SLOTS:
                 && !editor.action("codes").isVisible());
         editor.paste(exampleMaze);
         QVERIFY(editor.action("wall").isVisible() && !editor.part<QWidget>("palette").isVisible());
+    }
+
+    static void severalCellsTakeADigitOrAMark()
+    {
+        Editor editor(exampleSudoku);
+        const auto& sudoku = std::get<Sudoku>(editor.document().board());
+        editor.drag({{0.5, 0.5}, {2.5, 0.5}});
+        editor.held = Qt::ControlModifier;
+        editor.click({0.5, 1.5});
+        editor.held = {};
+        editor.key(Qt::Key_3, Qt::ControlModifier);
+        for (const Cell cell : {Cell{0, 0}, {1, 0}, {2, 0}, {0, 1}})
+            QCOMPARE(sudoku.pencilMarks(cell), onlyDigit(3));
+        editor.key(Qt::Key_Down);
+        editor.key(Qt::Key_Down, Qt::ShiftModifier);
+        editor.key(Qt::Key_6);
+        QVERIFY(sudoku.digit({0, 2}) == 6 && sudoku.digit({0, 3}) == 6 && sudoku.digit({0, 1}) == 0);
+    }
+
+    static void theCluesOfAPuzzleFileAreGivens()
+    {
+        Editor editor;
+        editor.open("a.sdm", QByteArray(exampleSudoku).replace(' ', ""));
+        QVERIFY(std::get<Sudoku>(editor.document().board()).isGiven({3, 0}));
+        editor.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(editor.questions, "");
+    }
+
+    static void aPieceIsDraggedFromThePaletteOntoATurnedBoard()
+    {
+        const Editor editor(exampleRook);
+        const QPoint farCorner = editor.pixelOf({0.5, 0.5});
+        editor.key(Qt::Key_F);
+        QCOMPARE(editor.pixelOf({7.5, 7.5}), farCorner);
+        for (QToolButton* button : editor.part<QWidget>("palette").findChildren<QToolButton*>()) {
+            if (button->defaultAction()->objectName() != "pawn")
+                continue;
+            QTest::mousePress(button, Qt::LeftButton);
+            QTest::mouseRelease(button, Qt::LeftButton, {},
+                                button->mapFromGlobal(editor.view().viewport()->mapToGlobal(farCorner)));
+        }
+        editor.tab().preferences().change(
+            [](Preferences::Values& values) { values.textFormat = panelFormats().back(); });
+        QCOMPARE(editor.text(), "8/4p3/8/1pB1R1p1/8/4B3/4p3/7p w - - 0 1");
+        editor.key(Qt::Key_Right);
+        QCOMPARE(editor.tab().editor().state().cursor, Cell(6, 7));
+    }
+
+    static void aRefusedPositionShowsARookBoard()
+    {
+        Editor editor;
+        editor.open("a.fen", "8/8/8/3Q4/8/8/8/8");
+        QCOMPARE(editor.tab().kind(), Kind::Rook);
+        QVERIFY(editor.banner().contains("queen"));
     }
 };
 

@@ -81,7 +81,8 @@ std::string encodeText(std::string utf8, const TextStyle& style)
             converted += c == '\n' ? std::string_view(style.lineEnd) : std::string_view(&c, 1);
         utf8 = std::move(converted);
     }
-    if (style.hasByteOrderMark)
+    // A text that ends in a null character would be taken for UTF-16 without the mark.
+    if (style.hasByteOrderMark || (style.encoding == utf8Name && encodingOf(utf8).starts_with("UTF-16")))
         utf8.insert(0, byteOrderMark);
     if (style.encoding == utf8Name)
         return utf8;

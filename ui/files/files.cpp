@@ -3,11 +3,17 @@
 #include "core/formats/loss.h"
 #include "core/formats/writing.h"
 #include "core/grid/limits.h"
+#include "core/maze/entrances.h"
+#include "core/maze/goal_room.h"
+#include "ui/files/file_writing.h"
 #include "ui/files/formats.h"
+#include "ui/files/images.h"
 #include "ui/files/native_format.h"
+#include "ui/files/qt_formats.h"
 #include "ui/support/messages.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
@@ -28,7 +34,7 @@ Status openToRead(QFile& file)
     return {};
 }
 
-Result<DecodedText> readDevice(QIODevice& device, bool isBinary)
+Result<std::string> readBytes(QIODevice& device)
 {
     const auto expected = static_cast<std::size_t>(device.isSequential() ? 0 : device.size());
     if (expected > limits::fileBytes)
@@ -44,10 +50,31 @@ Result<DecodedText> readDevice(QIODevice& device, bool isBinary)
                 return fileTooLarge();
             bytes.append(piece, 0, static_cast<std::size_t>(count));
         }
-        return isBinary ? DecodedText{std::move(bytes), {}} : decodeText(std::move(bytes));
+        return bytes;
     } catch (const std::bad_alloc&) {
         return outOfMemory();
     }
+}
+
+Result<DecodedText> readDevice(QIODevice& device, const Format* format)
+try {
+    Result<std::string> bytes = readBytes(device);
+    if (!bytes)
+        return failure(bytes);
+    const bool isBinary =
+        format ? format->isBinary : pngFormat().recognise({*bytes, {}}).level == Fit::Certain;
+    return isBinary ? DecodedText{std::move(*bytes), {}} : decodeText(std::move(*bytes));
+} catch (const std::bad_alloc&) {
+    return outOfMemory();
+}
+
+/// Many people draw other mazes with posts and dashes too, so such a picture must have a contest's size.
+bool looksLikeContestMaze(const Maze& maze, const Format& format)
+{
+    const bool hasContestSize = maze.size() == Size{16, 16} || maze.size() == Size{32, 32};
+    const auto isCentral = [centre = centreOf(maze.size())](Cell goal) { return centre.contains(goal); };
+    return format.isForContests && (format.holdsOneBoard || hasContestSize) && !unmarkedEntrances(maze)
+           && std::ranges::all_of(maze.marks().goals, isCentral);
 }
 
 } // namespace
@@ -70,12 +97,29 @@ Result<DecodedText> readFileText(const QString& path)
     QFile file(path);
     if (const Status opened = openToRead(file); !opened)
         return failure(opened);
-    return readDevice(file, false);
+    return readDevice(file, &stringsFormat());
+}
+
+Result<QImage> loadImage(const QString& path)
+{
+    QFile file(path);
+    const Status opened = openToRead(file);
+    const Result<std::string> bytes = opened ? readBytes(file) : failure(opened);
+    return bytes ? decodeImage(*bytes) : failure(bytes);
+}
+
+Result<QImage> loadReducedImage(const QString& path)
+{
+    constexpr QSize largest(1600, 1600);
+    const Result<QImage> image = loadImage(path);
+    return image && image->size().boundedTo(largest) != image->size()
+               ? image->scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+               : image;
 }
 
 Result<DecodedText> readDeviceText(QIODevice& device)
 {
-    return readDevice(device, false);
+    return readDevice(device, &stringsFormat());
 }
 
 Result<LoadedFile> loadFile(const QString& path, ReadOptions options)
@@ -93,9 +137,22 @@ Result<LoadedFile> loadFile(const QString& path, ReadOptions options)
     return loaded;
 }
 
+Result<LoadedFile> loadForWindow(const QString& path, const ReadOptions& options)
+{
+    Result<LoadedFile> loaded = loadFile(path, options);
+    for (Entry& entry : loaded ? std::span(loaded->reading.entries) : std::span<Entry>()) {
+        if (auto* maze = std::get_if<Maze>(&entry.board);
+            maze && looksLikeContestMaze(*maze, *loaded->origin.format))
+            maze->marks().isForContest = true;
+        if (auto* sudoku = std::get_if<Sudoku>(&entry.board); sudoku && loaded->origin.format->isForPuzzles)
+            lockDigits(*sudoku, true);
+    }
+    return loaded;
+}
+
 Result<LoadedFile> loadDevice(QIODevice& device, const ReadOptions& options)
 {
-    const Result<DecodedText> text = readDevice(device, options.format && options.format->isBinary);
+    const Result<DecodedText> text = readDevice(device, options.format);
     if (!text)
         return failure(text);
     Result<Reading> reading = readText(text->utf8, options);
@@ -120,13 +177,24 @@ try {
         && nativeFormat().recognise({writing->text, {}}).level == Fit::Certain)
         return encodeBoards(entries, {target.path, target.format, {}, target.style}, progress);
     std::string bytes =
-        encodeText(std::move(writing->text), target.format->isBinary ? TextStyle{} : target.style);
+        encodeText(std::move(writing->text),
+                   target.format->isBinary || target.format->isMarkup ? TextStyle{} : target.style);
     if (target.format->read && bytes.size() > limits::fileBytes)
         return fileTooLarge();
     return Encoded{std::move(bytes), std::move(writing->losses),
                    cautionsFor(entries, *target.format, extensionOf(target.path))};
 } catch (const std::bad_alloc&) {
     return outOfMemory();
+}
+
+Status writeDocument(const DocumentFile& target, std::string_view bytes, const Progress& progress)
+{
+    const QFileInfo companion(QFileInfo(target.path).dir(), toQString(target.format->companionName));
+    const Status written = writeFile(target.path, bytes, progress);
+    // A companion that is there already may have been repainted, and so stays.
+    if (!written || !target.format->companionBytes || companion.exists() || !QFileInfo(target.path).isFile())
+        return written;
+    return writeFile(companion.filePath(), target.format->companionBytes());
 }
 
 std::vector<Message> lossesOverwriting(const DocumentFile& source, const DocumentFile& target,

@@ -5,6 +5,7 @@
 #include "ui/files/file_writing.h"
 
 class QIODevice;
+class QImage;
 
 // These load and save for the window and the command line alike. All are safe on a worker thread.
 namespace gridwright {
@@ -21,7 +22,13 @@ QString stampOf(const QString& path);
 
 Result<DecodedText> readFileText(const QString& path);
 Result<DecodedText> readDeviceText(QIODevice& device);
+Result<QImage> loadImage(const QString& path);
+/// Reduces a large picture to what a screen can show.
+Result<QImage> loadReducedImage(const QString& path);
 Result<LoadedFile> loadFile(const QString& path, ReadOptions options = {});
+/// Also takes what the format says by being what it is: that its mazes are for a contest, or its digits
+/// givens. The commands leave that out, because their results are promised.
+Result<LoadedFile> loadForWindow(const QString& path, const ReadOptions& options);
 Result<LoadedFile> loadDevice(QIODevice& device, const ReadOptions& options);
 
 /// Reads a file or a pasted text with these options. It is safe on a worker thread.
@@ -38,6 +45,9 @@ struct Encoded {
 };
 
 Result<Encoded> encodeBoards(Entries entries, const DocumentFile& target, const Progress& progress = {});
+/// Writes the file, and beside it any other that its format needs.
+Status writeDocument(const DocumentFile& target, std::string_view bytes, const Progress& progress = {});
+
 /// Lists what would be lost if `encoded` replaced the file that the boards came from.
 std::vector<Message> lossesOverwriting(const DocumentFile& source, const DocumentFile& target,
                                        const Encoded& encoded);

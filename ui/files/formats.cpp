@@ -1,6 +1,7 @@
 #include "ui/files/formats.h"
 
 #include "ui/files/native_format.h"
+#include "ui/files/qt_formats.h"
 #include "ui/support/messages.h"
 
 #include <QFileInfo>
@@ -9,10 +10,20 @@
 
 namespace gridwright {
 
+namespace {
+
+/// These are each told by a signature, and come before the core's detection.
+std::vector<const Format*> formatsBeyondCore()
+{
+    return {&pngFormat(), &tiledFormat(), &openSudokuFormat(), &nativeFormat()};
+}
+
+} // namespace
+
 const std::vector<const Format*>& allFormats()
 {
     static const std::vector<const Format*> formats = [] {
-        std::vector<const Format*> list{&nativeFormat()};
+        std::vector<const Format*> list = formatsBeyondCore();
         for (const Format& format : coreFormats())
             list.push_back(&format);
         const auto rank = [](const Format* format) {
@@ -53,8 +64,10 @@ const Format* formatForPath(const QString& path, Entries entries)
 Result<Reading> readText(std::string_view text, const ReadOptions& options)
 try {
     ReadOptions chosen = options;
-    if (!options.format && nativeFormat().recognise({text, {}}).level == Fit::Certain)
-        chosen.format = &nativeFormat();
+    for (const Format* format : formatsBeyondCore()) {
+        if (!chosen.format && format->recognise({text, {}}).level == Fit::Certain)
+            chosen.format = format;
+    }
     return readBoards(text, chosen);
 } catch (const std::bad_alloc&) {
     return outOfMemory();

@@ -146,6 +146,10 @@ private:
         marks.heading = headingNamed(heading.toString().toStdString());
         if (!marks.heading && !heading.isUndefined())
             return bad("heading", Message::verbatim("North, East, South, West"));
+        const QJsonValue contest = take("contest");
+        marks.isForContest = contest.toBool();
+        if (!contest.isBool() && !contest.isUndefined())
+            return bad("contest", Message::verbatim("true, false"));
         const QJsonValue bag = take("bag");
         marks.bag = bag.isUndefined() ? 0 : bag.toInt(INT_MIN);
         const bool isGood = marks.bag >= Marks::endlessBag && marks.bag <= Marks::mostBeepers;

@@ -113,6 +113,8 @@ void writeExtras(const Maze& maze, JsonWriter& writer)
         writeMember("heading", toQString(headingName(*marks.heading)), writer);
     if (marks.bag != 0)
         writeMember("bag", marks.bag, writer);
+    if (marks.isForContest)
+        writeMember("contest", true, writer);
     if (marks.start)
         writeMember("start", QJsonArray{marks.start->x, marks.start->y}, writer);
     for (ListMember goals("goals", writer); const Cell goal : marks.goals)
@@ -164,7 +166,7 @@ bool needsVersionTwo(const Entry& entry)
     };
     return maze
            && (maze->solidCount() > 0 || maze->marks().heading || maze->marks().bag != 0
-               || std::ranges::any_of(maze->marks().floors, isKarels));
+               || maze->marks().isForContest || std::ranges::any_of(maze->marks().floors, isKarels));
 }
 
 std::size_t textBytes(const std::string& text)
@@ -177,7 +179,8 @@ std::size_t textBytes(const std::string& text)
 std::size_t extraBytes(const Maze& maze)
 {
     std::size_t bytes = maze.marks() == Marks{} ? 0 : 70 + 16 * maze.marks().goals.size();
-    bytes += (maze.marks().heading ? 24U : 0U) + (maze.marks().bag != 0 ? 22U : 0U);
+    bytes += (maze.marks().heading ? 24U : 0U) + (maze.marks().bag != 0 ? 22U : 0U)
+             + (maze.marks().isForContest ? 20U : 0U);
     bytes += maze.solidCount() > 0 ? 20 + Size{maze.size().width + 7, maze.size().height}.area() : 0;
     for (const auto& [cell, floor] : maze.marks().floors) {
         bytes += 23U + (floor.painted ? 15U : 0U) + (floor.dot ? 11U : 0U) + (floor.upperLetter ? 17U : 0U)

@@ -11,7 +11,7 @@ namespace {
 
 QStringList textFormatNames()
 {
-    return {"strings", "python", "json"};
+    return {"strings", "python", "json", "fen"};
 }
 
 /// The one list of what is stored, and under which key. `choice` gets an enumeration with its names.
@@ -19,6 +19,10 @@ void forEachSetting(auto& values, auto plain, auto choice)
 {
     choice("view/theme", values.themeChoice, {"system", "light", "dark"});
     choice("view/language", values.language, {"system", "en", "ru"});
+    choice("view/mazes", values.mazeView, {"unchosen", "exercise", "design"});
+    plain("view/solution", values.showsSolution);
+    plain("window/side", values.showsSide);
+    plain("view/turned", values.overlays.isTurned);
     plain("view/graph", values.showsAnswer[static_cast<std::size_t>(Kind::Maze)]);
     plain("view/rays", values.showsAnswer[static_cast<std::size_t>(Kind::Rook)]);
     plain("view/conflicts", values.showsAnswer[static_cast<std::size_t>(Kind::Sudoku)]);

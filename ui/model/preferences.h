@@ -17,6 +17,9 @@ class Preferences : public QObject {
 public:
     enum class ThemeChoice { System, Light, Dark };
 
+    /// Until the user has chosen, mazes open in the Exercise view and a new maze chooses the Design view.
+    enum class MazeView { Unchosen, Exercise, Design };
+
     struct PanelSizes {
         int sideWidth = 310;
         /// The text panel's share of the side's height, in thousandths.
@@ -28,6 +31,10 @@ public:
     struct Values {
         ThemeChoice themeChoice = ThemeChoice::System;
         Language language = Language::System;
+        MazeView mazeView = MazeView::Unchosen;
+        /// The Design view has its own switch for the route, which is on at first.
+        bool showsSolution = true;
+        bool showsSide = true;
         bool isPresenting = false;
         bool hidesAnswers = false;
         Overlays overlays{.codes = true, .minimap = true, .peers = true, .differences = true};
@@ -38,6 +45,12 @@ public:
         PanelSizes panels{};
         /// Holds the index of the chosen tool for each kind.
         std::array<int, allKinds.size()> tools{};
+
+        /// A format for one kind of board gives way to strings for the other kinds.
+        const Format& textFormatFor(Kind kind) const
+        {
+            return textFormat->fits(kind) ? *textFormat : stringsFormat();
+        }
 
         friend bool operator==(const Values&, const Values&) = default;
     };

@@ -7,6 +7,7 @@ class Edit : public Activity {
 public:
     using Activity::Activity;
     QString id() const override { return "edit"; }
+    bool allowsDesignView() const override { return true; }
 };
 
 } // namespace
@@ -77,15 +78,53 @@ bool TabModel::hidesAnswer() const
     return !permissions().showsAnswer || (m_preferences.values().hidesAnswers && !m_revealed);
 }
 
+bool TabModel::mayDesign() const
+{
+    return kind() == Kind::Maze && m_activity->allowsDesignView() && !m_document->entry().draft;
+}
+
+bool TabModel::isDesigning() const
+{
+    using MazeView = Preferences::MazeView;
+    return mayDesign()
+           && (m_ownView == MazeView::Unchosen ? m_preferences.values().mazeView : m_ownView)
+                  == MazeView::Design;
+}
+
+void TabModel::setOwnView(Preferences::MazeView view)
+{
+    m_ownView = view;
+    Q_EMIT changed();
+}
+
+void TabModel::chooseView(Preferences::MazeView view)
+{
+    m_ownView = view;
+    m_preferences.change([view](Preferences::Values& values) { values.mazeView = view; });
+    setOwnView(Preferences::MazeView::Unchosen);
+}
+
+void TabModel::setTracing(std::shared_ptr<const QImage> picture)
+{
+    m_tracing = std::move(picture);
+    Q_EMIT changed();
+}
+
 Scene TabModel::scene() const
 {
     const Preferences::Values& chosen = m_preferences.values();
     Overlays shown = chosen.overlays;
     shown.answer = chosen.showsAnswer[static_cast<std::size_t>(kind())];
+    if (isDesigning()) {
+        shown.answer = shown.codes = shown.labels = false;
+        shown.route = chosen.showsSolution;
+    }
     if (hidesAnswer())
         shown = {.answer = false,
                  .codes = shown.codes,
+                 .labels = shown.labels,
                  .minimap = shown.minimap,
+                 .isTurned = shown.isTurned,
                  .candidates = shown.candidates && permissions().showsAnswer};
     shown.hasLargeType = chosen.isPresenting;
     // These two help the one who types, and would only distract a class.
@@ -100,7 +139,12 @@ Scene TabModel::scene() const
                 .hint = state.hint ? &*state.hint : nullptr,
                 .selection = state.selection ? std::optional(state.selection->cells) : std::nullopt,
                 .notes = m_activity->annotations(),
-                .isCursorOnCell = editor().isCursorOnCell()};
+                .isCursorOnCell = editor().isCursorOnCell(),
+                .look = {isDesigning() ? Look::Style::Design : Look::Style::Exercise},
+                .tracing = m_tracing.get(),
+                .selectedCells = state.cells};
+    const auto* maze = std::get_if<Maze>(&editor().board());
+    scene.showsBreaches = maze && maze->marks().isForContest && mayDesign() && !hidesAnswer();
     m_activity->adjustScene(scene);
     return scene;
 }

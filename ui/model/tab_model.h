@@ -39,6 +39,19 @@ public:
     bool hidesAnswer() const;
     /// A format that cannot be read back holds the answer, so it is not offered while that is hidden.
     bool mayWriteAs(const Format& format) const { return format.read || !hidesAnswer(); }
+    /// Whether a maze is shown in the Design view. Unfinished text needs the Exercise view, which has the
+    /// text.
+    bool isDesigning() const;
+    bool mayDesign() const;
+    /// Gives this tab a view of its own, whatever the user has chosen for the others.
+    void setOwnView(Preferences::MazeView view);
+    /// Makes a view the user's choice, for this tab and for all that have no view of their own.
+    void chooseView(Preferences::MazeView view);
+
+    /// The picture that lies under a maze. It only helps drawing, and is not saved.
+    bool hasTracing() const { return m_tracing != nullptr; }
+    void setTracing(std::shared_ptr<const QImage> picture);
+
     /// What is drawn over the shown board. It leaves out whatever would give a hidden answer away.
     Scene scene() const;
     /// Goes through the steps, then to a hidden answer, then to the next board, as a clicker does.
@@ -70,6 +83,8 @@ private:
     quint64 m_revision;
     /// The place in the document of the one board whose hidden answer has been revealed.
     std::optional<int> m_revealed;
+    Preferences::MazeView m_ownView = Preferences::MazeView::Unchosen;
+    std::shared_ptr<const QImage> m_tracing;
 };
 
 /// Makes a command that is shown while an activity of class `T` lasts, and acts on that activity.

@@ -69,6 +69,7 @@ TabModel& Workspace::addExample(Kind kind, std::size_t index)
 {
     const Example example = examplesOf(kind).at(index);
     TabModel& tab = addBoard(example.load(), example.title);
+    tab.setOwnView(Preferences::MazeView::Exercise);
     const auto rename = [kind, index, &document = tab.document(), original = tab.document().board()] {
         const Board& board = document.entries().front().board;
         document.rename(board == original ? examplesOf(kind).at(index).title
@@ -76,6 +77,13 @@ TabModel& Workspace::addExample(Kind kind, std::size_t index)
     };
     connect(&tab.document(), &Document::stateChanged, &tab, rename);
     connect(this, &Workspace::languageChanged, &tab, rename);
+    return tab;
+}
+
+TabModel& Workspace::addShowpiece(const Showpiece& showpiece)
+{
+    TabModel& tab = addBoard(showpiece.make(), showpiece.title);
+    tab.setOwnView(Preferences::MazeView::Design);
     return tab;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/grading.h"
+#include "ui/model/showpieces.h"
 #include "ui/model/tab_model.h"
 
 namespace gridwright {
@@ -29,6 +30,7 @@ public:
     TabModel& addBoard(Board board, const QString& name = {}, bool becomesCurrent = true);
     /// The tab has the example's title while it holds that board, and is named after its board otherwise.
     TabModel& addExample(Kind kind, std::size_t index);
+    TabModel& addShowpiece(const Showpiece& showpiece);
     void addOpeningExample() { m_openingExample = &addExample(Kind::Maze, 0); }
     /// Deletes the tab at once, without asking about unsaved work.
     void remove(TabModel& tab);

@@ -2,6 +2,7 @@
 
 #include "core/analysis.h"
 #include "core/grid/runs.h"
+#include "core/maze/entrances.h"
 #include "core/maze/graph.h"
 
 #include <cmath>
@@ -21,9 +22,19 @@ bool isDeadEnd(const Maze& maze, Cell cell)
     return (deadEndsFrom(maze, {cell.x - bit, cell.y}) >> bit & 1) != 0;
 }
 
+/// In a picture the route is thinner than the walls, so that the two are told apart in black and white.
+double routeWidthOf(const Canvas& canvas, const Look& look)
+{
+    if (look.isPicture())
+        return std::min(0.6 * look.wallWidthAt(canvas.view.cellSize), 0.15 * canvas.view.cellSize);
+    return look.style == Look::Style::Design ? std::min(canvas.scaled(0.11, 2), 7.0)
+                                             : std::min(canvas.scaled(0.2, 3), 16.0);
+}
+
 } // namespace
 
-AnalysisPainter::AnalysisPainter(Canvas& canvas, const Maze& maze, const Scene& scene, CellRange visible)
+AnalysisPainter::AnalysisPainter(Canvas& canvas, const Maze& maze, const Scene& scene, CellRange visible,
+                                 bool usesScanlines)
     : m_canvas(canvas),
       m_maze(maze),
       m_analysis(scene.analysis && !visible.isEmpty() ? std::get_if<MazeAnalysis>(&scene.analysis->facts)
@@ -31,7 +42,8 @@ AnalysisPainter::AnalysisPainter(Canvas& canvas, const Maze& maze, const Scene& 
       m_overlays(m_analysis ? scene.overlays : Overlays{}),
       m_cells(visible),
       m_cellPixels(canvas.view.cellSize * canvas.pixelRatio()),
-      m_hasTinyCells(canvas.isRaster() && m_cellPixels < figuresFromPixels)
+      m_routeWidth(routeWidthOf(canvas, scene.look)),
+      m_hasTinyCells(canvas.isRaster() && m_cellPixels < (usesScanlines ? figuresFromPixels : 4))
 {
     for (int i = 0; m_overlays.distances && i < heatSteps; ++i)
         m_palette.push_back(canvas.theme.heatAt(static_cast<float>(i) / (heatSteps - 1)).rgb());
@@ -85,7 +97,7 @@ void AnalysisPainter::paintBackground()
     });
 }
 
-void AnalysisPainter::paintFigures()
+void AnalysisPainter::paintFigures(const Doors& doors)
 {
     if (m_overlays.route && m_hasTinyCells && m_cellPixels < routeUnderWallsFrom) {
         const QRgb colour = m_canvas.theme.route.rgb();
@@ -106,14 +118,14 @@ void AnalysisPainter::paintFigures()
     if (m_hasTinyCells)
         return;
     if (m_overlays.route)
-        paintRouteLine();
+        paintRouteLine(doors);
     if (m_overlays.deadEnds)
         paintDeadEnds();
     if (!m_palette.empty())
         paintNumbers();
 }
 
-void AnalysisPainter::paintRouteLine()
+void AnalysisPainter::paintRouteLine(const Doors& doors)
 {
     const BitPlane& route = m_analysis->route;
     QList<QLineF> lines;
@@ -127,7 +139,14 @@ void AnalysisPainter::paintRouteLine()
                 lines.emplace_back(m_canvas.view.centreOf(from), m_canvas.view.centreOf(to));
             });
     }
-    m_canvas.bars(lines, std::min(m_canvas.scaled(0.2, 3), 16.0), m_canvas.theme.route);
+    for (const std::optional<Entrance>& door : {doors.in, doors.out}) {
+        if (door && route.test(door->cell)) {
+            const QLineF outward(m_canvas.view.centreOf(door->cell),
+                                 m_canvas.view.centreOf(neighbour(door->cell, door->side)));
+            lines.emplace_back(outward.p1(), outward.center());
+        }
+    }
+    m_canvas.bars(lines, m_routeWidth, m_canvas.theme.route);
 }
 
 void AnalysisPainter::paintDeadEnds()

@@ -5,23 +5,25 @@
 
 namespace gridwright {
 
+struct Doors;
 struct MazeAnalysis;
 
 /// Paints a maze's analysis over its visible cells. Without an analysis it paints nothing.
 class AnalysisPainter {
 public:
-    AnalysisPainter(Canvas& canvas, const Maze& maze, const Scene& scene, CellRange visible);
+    AnalysisPainter(Canvas& canvas, const Maze& maze, const Scene& scene, CellRange visible,
+                    bool usesScanlines);
 
     /// Whether `paintBackground` colours anything.
     bool hasBackground() const;
     /// Paints under the walls: regions or distances, and the route and dead ends if the cells are tiny.
     void paintBackground();
     /// Paints over the walls: the route, dead ends and numbers.
-    void paintFigures();
+    void paintFigures(const Doors& doors);
 
 private:
     QRgb tintOf(Cell cell) const;
-    void paintRouteLine();
+    void paintRouteLine(const Doors& doors);
     void paintDeadEnds();
     void paintNumbers();
 
@@ -31,6 +33,7 @@ private:
     Overlays m_overlays;
     CellRange m_cells;
     double m_cellPixels;
+    double m_routeWidth;
     /// Whether cells are too small for lines, crosses and numbers, and so are only coloured.
     bool m_hasTinyCells;
     std::vector<QRgb> m_palette;

@@ -1,8 +1,26 @@
 #include "ui/paint/board_painter.h"
 
+#include "core/maze/entrances.h"
 #include "ui/paint/painters.h"
 
 namespace gridwright {
+
+namespace {
+
+QImage thumbnailOf(const Board& board, const Scene& scene, const Theme& theme, QSize size, double pixelRatio)
+{
+    QImage image(size * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(theme.paper);
+    QPainter painter(&image);
+    const QRectF area({}, size);
+    Canvas canvas(painter, fittedWithOverhang(board, scene.overlays, scene.look, area.adjusted(3, 3, -3, -3)),
+                  theme, area);
+    paintBoard(canvas, board, scene);
+    return image;
+}
+
+} // namespace
 
 Size extentOf(const Board& board, Overlays overlays)
 {
@@ -21,8 +39,32 @@ QMarginsF labelMargins(const Board& board, Overlays overlays)
 
 Viewport fittedViewport(const Board& board, Overlays overlays, const QRectF& area, double largestCell)
 {
-    return Viewport::fitting(extentOf(board, overlays), hasYUp(board), area - labelMargins(board, overlays),
-                             largestCell);
+    const Viewport view = Viewport::fitting(extentOf(board, overlays), hasYUp(board),
+                                            area - labelMargins(board, overlays), largestCell);
+    return overlays.isTurned && kindOf(board) == Kind::Rook ? view.turned(sizeOf(board)) : view;
+}
+
+double overhangOf(const Board& board, Overlays overlays, const Look& look)
+{
+    const auto* maze = std::get_if<Maze>(&board);
+    if (!maze || look.style == Look::Style::Exercise)
+        return 0;
+    const double wall =
+        look.cellSize > 0 ? look.wallWidthAt(look.cellSize) / look.cellSize : look.wallWidthAt(16) / 16;
+    // On the screen the room is always kept, so that the maze does not jump when an entrance is cut.
+    const bool hasArrows = !overlays.labels && (!look.isPicture() || doorsOf(*maze) != Doors());
+    return wall / 2 + (hasArrows ? arrowLength(maze->size()) + 0.2 : 0);
+}
+
+Viewport fittedWithOverhang(const Board& board, Overlays overlays, const Look& look, const QRectF& area,
+                            double largestCell)
+{
+    const double overhang = overhangOf(board, overlays, look);
+    const Size extent = extentOf(board, overlays);
+    const QRectF room = area - labelMargins(board, overlays);
+    const double cell = std::min({room.width() / (extent.width + 2 * overhang),
+                                  room.height() / (extent.height + 2 * overhang), largestCell});
+    return fittedViewport(board, overlays, area, std::max(cell, 1e-3));
 }
 
 void paintBoard(Canvas& canvas, const Board& board, const Scene& scene)
@@ -41,13 +83,17 @@ Viewport thumbnailViewport(const Board& board, QSize size)
 
 QImage boardThumbnail(const Board& board, const Theme& theme, QSize size, double pixelRatio)
 {
-    QImage image(size * pixelRatio, QImage::Format_RGB32);
-    image.setDevicePixelRatio(pixelRatio);
-    image.fill(theme.paper);
-    QPainter painter(&image);
-    Canvas canvas(painter, thumbnailViewport(board, size), theme, QRectF({}, size));
-    paintBoard(canvas, board, {{.answer = false, .labels = false}});
-    return image;
+    return thumbnailOf(board, {{.answer = false, .labels = false}}, theme, size, pixelRatio);
+}
+
+QImage plainThumbnail(const Board& board, const Analysis* analysis, const Theme& theme, QSize size,
+                      double pixelRatio)
+{
+    return thumbnailOf(board,
+                       {.overlays = {.answer = false, .labels = false, .route = analysis != nullptr},
+                        .analysis = analysis,
+                        .look = {Look::Style::Plain}},
+                       theme, size, pixelRatio);
 }
 
 } // namespace gridwright

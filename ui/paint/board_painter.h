@@ -12,10 +12,18 @@ Size extentOf(const Board& board, Overlays overlays);
 bool hasYUp(const Board& board);
 /// The room that the coordinate labels need around the board.
 QMarginsF labelMargins(const Board& board, Overlays overlays);
+/// How far walls and arrows stick out of a board, in cells. Labels have their own room.
+double overhangOf(const Board& board, Overlays overlays, const Look& look);
+/// Fits a board with all that sticks out of it.
+Viewport fittedWithOverhang(const Board& board, Overlays overlays, const Look& look, const QRectF& area,
+                            double largestCell = 1e9);
 Viewport fittedViewport(const Board& board, Overlays overlays, const QRectF& area, double largestCell = 1e9);
 
 void paintBoard(Canvas& canvas, const Board& board, const Scene& scene);
 Viewport thumbnailViewport(const Board& board, QSize size);
 QImage boardThumbnail(const Board& board, const Theme& theme, QSize size, double pixelRatio);
+/// A thumbnail that shows a maze as a plain picture does, with the route of its analysis if that is given.
+QImage plainThumbnail(const Board& board, const Analysis* analysis, const Theme& theme, QSize size,
+                      double pixelRatio);
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 #include "ui/paint/painters.h"
 
 #include <QLocale>
+#include <QPainterPath>
 
 namespace gridwright {
 namespace {
@@ -91,16 +92,39 @@ void paintPaintedCells(Canvas& canvas, const Marks& marks, CellRange visible)
     });
 }
 
-void paintMarks(Canvas& canvas, const Marks& marks, CellRange visible)
+void paintFloors(Canvas& canvas, const Marks& marks, CellRange visible)
 {
     if (canvas.view.cellSize >= dotsFrom)
         forEachVisible(marks.floors, visible,
                        [&canvas](const auto& floor) { paintFloor(canvas, floor.first, floor.second); });
+}
+
+void paintGoalArea(Canvas& canvas, const std::set<Cell>& goals, CellRange visible)
+{
+    if (goals.size() < 2)
+        return;
+    // The cells are filled as one path, because separate ones would show seams in a PDF.
+    QPainterPath area;
+    forEachVisible(goals, visible, [&](Cell goal) { area.addRect(canvas.view.rectOf(goal)); });
+    canvas.painter.fillPath(area, translucent(canvas.theme.trouble, 0.2F));
+}
+
+void paintEnds(Canvas& canvas, const Marks& marks, const Doors& arrows, CellRange visible)
+{
 
     const QPointF aside(canvas.scaled(0.15), 0);
-    forEachVisible(marks.goals, visible, [&](Cell goal) {
-        paintBadge(canvas, canvas.view.centreOf(goal) + (marks.start == goal ? aside : QPointF()), false);
-    });
+    const CellRange span =
+        marks.goals.empty() ? CellRange() : CellRange{*marks.goals.begin(), *marks.goals.rbegin()};
+    if (marks.goals.size() > 1 && !span.isEmpty() && span.size().area() == marks.goals.size()
+        && marks.goals.contains({span.first.x, span.last.y})) {
+        paintBadge(canvas, canvas.view.rectOf(span).center(), false);
+    } else if (!arrows.out) {
+        forEachVisible(marks.goals, visible, [&](Cell goal) {
+            if (!marks.goals.contains(goal - Cell{1, 0}) && !marks.goals.contains(goal - Cell{0, 1}))
+                paintBadge(canvas, canvas.view.centreOf(goal) + (marks.start == goal ? aside : QPointF()),
+                           false);
+        });
+    }
     if (marks.start && marks.heading) {
         const Cell step = neighbour({}, *marks.heading);
         const QPointF centre(marks.start->x + 0.5, marks.start->y + 0.5);
@@ -112,11 +136,44 @@ void paintMarks(Canvas& canvas, const Marks& marks, CellRange visible)
                                               canvas.view.toView(base + ahead.transposed() * 0.15),
                                               canvas.view.toView(base - ahead.transposed() * 0.15)}));
     }
-    if (marks.start)
+    if (marks.start && !arrows.in)
         paintBadge(canvas,
                    canvas.view.centreOf(*marks.start)
                        - (marks.goals.contains(*marks.start) ? aside : QPointF()),
                    true);
+}
+
+double arrowLength(Size maze)
+{
+    return std::max(0.8, std::max(maze.width, maze.height) / 40.0);
+}
+
+void paintArrows(Canvas& canvas, const Doors& doors, Size maze, double wallWidth, bool areOutside)
+{
+    const double cell = canvas.view.cellSize;
+    const double length = areOutside ? arrowLength(maze) * cell : 0.6 * cell;
+    for (const auto& [door, leadsIn] : {std::pair(doors.in, true), {doors.out, false}}) {
+        if (!door)
+            continue;
+        const QPointF centre = canvas.view.centreOf(door->cell);
+        const QPointF outward = (canvas.view.centreOf(neighbour(door->cell, door->side)) - centre) / cell;
+        const QPointF middle =
+            centre + outward * (areOutside ? 0.62 * cell + (wallWidth + length) / 2 : 0.15 * cell);
+        const QPointF ahead = outward * (leadsIn ? -length : length);
+        const QPointF aside = ahead.transposed();
+        QPolygonF arrow;
+        for (const auto& [along, across] : {std::pair(0.5, 0.0),
+                                            {0.0, 0.36},
+                                            {0.0, 0.13},
+                                            {-0.5, 0.13},
+                                            {-0.5, -0.13},
+                                            {0.0, -0.13},
+                                            {0.0, -0.36}})
+            arrow << middle + ahead * along + aside * across;
+        canvas.painter.setPen(Qt::NoPen);
+        canvas.painter.setBrush(canvas.theme.route);
+        canvas.painter.drawPolygon(arrow);
+    }
 }
 
 } // namespace gridwright

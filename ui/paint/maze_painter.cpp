@@ -1,3 +1,4 @@
+#include "core/analysis.h"
 #include "core/grid/annotations.h"
 #include "core/grid/runs.h"
 #include "core/maze/analysis.h"
@@ -14,21 +15,22 @@ namespace {
 /// The cell size from which the graph's nodes are worth drawing.
 constexpr double nodesFrom = 20;
 
+constexpr std::size_t mostCellsAsLines = std::size_t{160} * 160;
 constexpr double stubLength = 0.3;
 constexpr QPointF codeOffset(0.2, 0.2);
 
 class MazePainter {
 public:
-    MazePainter(Canvas& canvas, const Maze& maze, bool hasLargeType)
+    MazePainter(Canvas& canvas, const Maze& maze, const Scene& scene)
         : m_canvas(canvas),
           m_view(canvas.view),
           m_theme(canvas.theme),
           m_maze(maze),
           m_cells(canvas.dirtyCells(maze.size())),
           m_corners(canvas.dirtyCells(maze.corners())),
-          m_wallWidth(std::min(canvas.scaled(0.095, std::min(2.0, m_view.cellSize / 4)), 10.0)),
+          m_wallWidth(scene.look.wallWidthAt(m_view.cellSize)),
           m_edgeWidth(std::min(canvas.scaled(0.035), 4.0)),
-          m_codeShare(hasLargeType ? 0.27 : 0.17)
+          m_codeShare(scene.overlays.hasLargeType ? 0.27 : 0.17)
     {
     }
 
@@ -36,32 +38,38 @@ public:
     {
         if (scene.overlays.codes)
             paintExtraCells();
-        AnalysisPainter analysis(m_canvas, m_maze, scene, m_cells);
+        if (scene.tracing)
+            paintTracing(*scene.tracing);
+        const Look& look = scene.look;
+        const bool usesScanlines = needsScanlines(m_canvas) && !needsLines(look);
+        const Doors doors = look.style == Look::Style::Exercise ? Doors() : doorsOf(m_maze);
+        AnalysisPainter analysis(m_canvas, m_maze, scene, m_cells, usesScanlines);
         analysis.paintBackground();
-        if (needsScanlines(m_canvas)) {
-            paintMazeScanlines(m_canvas, m_maze, scene.overlays.answer, analysis.hasBackground());
-            paintPaintedCells(m_canvas, m_maze.marks(), m_cells);
+        if (usesScanlines) {
+            paintMazeScanlines(m_canvas, m_maze, scene.overlays.answer,
+                               analysis.hasBackground() || scene.tracing);
+            paintCellTints(scene);
+            paintSolidCells(m_canvas, m_maze, m_theme.ink, true);
         } else {
-            paintPaintedCells(m_canvas, m_maze.marks(), m_cells);
-            m_canvas.gridLines(m_cells, 1, std::min(1.0, m_view.cellSize / 12),
-                               analysis.hasBackground() ? translucent(m_theme.ink, 0.12F) : m_theme.grid);
-            if (scene.overlays.answer) {
-                paintLitEdges(scene.highlight);
-                paintGraph();
-            }
-            paintWalls();
+            paintCellTints(scene);
+            paintLines(scene, doors, analysis.hasBackground() || scene.tracing);
         }
-        paintSolidCells();
-        analysis.paintFigures();
-        paintStubs();
-        paintMarks(m_canvas, m_maze.marks(), m_cells);
-        paintImpliedMarks(scene);
+        analysis.paintFigures(doors);
+        if (!look.isPlain()) {
+            paintStubs();
+            paintFloors(m_canvas, m_maze.marks(), m_cells);
+        }
+        paintEnds(m_canvas, m_maze.marks(), look.isPicture() ? doors : Doors(), m_cells);
+        paintImpliedMarks(scene, doors);
+        paintArrows(m_canvas, doors, m_maze.size(), m_wallWidth, !scene.overlays.labels);
+        if (scene.showsBreaches && scene.analysis)
+            paintBreaches(m_canvas, std::get<MazeAnalysis>(scene.analysis->facts).breaches);
         const bool showsCodes = scene.overlays.codes && m_view.cellSize >= codesFrom;
         if (showsCodes)
             paintCodes(scene.highlight, analysis.hasBackground() ? m_theme.ink : m_theme.smallInk());
         if (scene.preview)
             paintPreview(*scene.preview);
-        paintHighlight(scene.highlight, showsCodes, scene.preview.has_value());
+        paintHighlight(scene, showsCodes);
         paintEditState(scene);
     }
 
@@ -85,37 +93,57 @@ private:
         m_canvas.fill(m_view.rectOf({{last.x, 0}, last}), m_theme.shade);
     }
 
-    void paintWalls()
+    /// Scanlines know only the usual look, which a maze with very many cells is given on the screen in any
+    /// view.
+    bool needsLines(const Look& look) const
     {
-        QList<QLineF> lines;
-        for (const Line line : bothLines) {
-            const auto isWall = [&](Cell corner) {
-                return m_maze.has({corner, line}) && !m_maze.pointsOutside({corner, line});
-            };
-            forEachRun(m_corners, Wall{{}, line}.end(), isWall, [&](Cell from, Cell to) {
-                lines.emplace_back(m_view.cornerOf(from), m_view.cornerOf(to));
-            });
-        }
-        m_canvas.bars(lines, m_wallWidth, m_theme.ink);
+        const bool areVisible = m_view.cellSize * m_canvas.pixelRatio() >= 2;
+        if (look.isPicture())
+            return areVisible
+                   && (look.isPlain() || look.hasBlocks || look.wallWidth > 0 || look.cellSize > 0);
+        return look.style == Look::Style::Design && m_view.cellSize >= 4
+               && m_maze.size().area() <= mostCellsAsLines;
     }
 
-    void paintSolidCells()
+    void paintTracing(const QImage& picture)
     {
-        if (m_maze.solidCount() == 0 || m_cells.isEmpty())
-            return;
-        if (!needsScanlines(m_canvas)) {
-            forEachRun(
-                m_cells, {1, 0}, [this](Cell cell) { return m_maze.isSolid(cell); },
-                [this](Cell from, Cell to) {
-                    m_canvas.fill(m_view.rectOf({from, to - Cell{1, 0}}), m_theme.ink);
-                });
-            return;
+        const QRectF maze = m_view.rectOf(m_maze.cells());
+        QRectF place({}, QSizeF(picture.size()).scaled(maze.size(), Qt::KeepAspectRatio));
+        place.moveCenter(maze.center());
+        m_canvas.painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        m_canvas.painter.drawImage(place, picture);
+        m_canvas.painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+        m_canvas.fill(place, translucent(m_theme.paper, 0.6F));
+    }
+
+    void paintCellTints(const Scene& scene)
+    {
+        if (!scene.look.isPlain())
+            paintPaintedCells(m_canvas, m_maze.marks(), m_cells);
+        const bool isImplied = m_maze.marks().isForContest && m_maze.marks().goals.empty();
+        paintGoalArea(m_canvas, isImplied ? goalsOf(m_maze) : std::set<Cell>(), m_cells);
+        paintGoalArea(m_canvas, m_maze.marks().goals, m_cells);
+    }
+
+    void paintLines(const Scene& scene, const Doors& doors, bool isOverColour)
+    {
+        const Look& look = scene.look;
+        if (!look.isPlain())
+            m_canvas.gridLines(m_cells, 1, std::min(1.0, m_view.cellSize / 12),
+                               isOverColour ? translucent(m_theme.ink, 0.12F) : m_theme.grid);
+        if (scene.overlays.answer) {
+            paintLitEdges(scene.highlight);
+            paintGraph();
         }
-        m_canvas.cellImage(m_cells,
-                           [this, ink = m_theme.ink.rgb()](int y, CellRange cells, int stride, QRgb* pixels) {
-                               for (Cell cell{cells.first.x, y}; cell.x <= cells.last.x; cell.x += stride)
-                                   *pixels++ = m_maze.solid().test(cell) ? ink : 0;
-                           });
+        if (look.style == Look::Style::Design)
+            paintSolidCells(m_canvas, m_maze,
+                            scene.tracing ? translucent(m_theme.ink, 0.16F)
+                                          : mixed(m_theme.paper, m_theme.ink, 0.12F),
+                            false);
+        else if (!look.isPlain())
+            paintSolidCells(m_canvas, m_maze, m_theme.ink, false);
+        paintWalls(m_canvas, m_maze, look,
+                   look.isPlain() || look.style == Look::Style::Design ? doors : Doors());
     }
 
     void paintStubs()
@@ -204,22 +232,23 @@ private:
         }
     }
 
-    void paintHighlight(const Highlight& highlight, bool showsCodes, bool hasPreview)
+    void paintHighlight(const Scene& scene, bool showsCodes)
     {
+        const Highlight& highlight = scene.highlight;
         for (const Cell corner : highlight.cells) {
             if (highlight.isWholeCell)
                 m_canvas.fill(m_view.rectOf(corner), translucent(m_theme.pointer, 0.3F));
             if (highlight.isWholeCell || !m_corners.contains(corner))
                 continue;
             for (const Line line : bothLines) {
-                if (!hasPreview && highlight.takesIn(line) && m_maze.has({corner, line}))
+                if (!scene.preview && highlight.takesIn(line) && m_maze.has({corner, line}))
                     m_canvas.line(lineOf({corner, line}), std::max(m_wallWidth / 2, 2.0), m_theme.pointer);
             }
             if (showsCodes) {
                 m_canvas.circle(codeCentre(corner), codeHeight() * 0.75, m_theme.pointer, m_theme.ink, 1);
                 m_canvas.text(codeCentre(corner), QString::number(m_maze.code(corner)), codeHeight(),
                               m_theme.pointerInk, true);
-            } else {
+            } else if (scene.look.style != Look::Style::Design) {
                 m_canvas.circle(m_view.cornerOf(corner), std::max(m_wallWidth * 0.9, 3.5), m_theme.pointer,
                                 m_theme.ink, 1);
             }
@@ -227,7 +256,7 @@ private:
     }
 
     /// Paints the default start and goal if the maze has none marked and something shown depends on them.
-    void paintImpliedMarks(const Scene& scene)
+    void paintImpliedMarks(const Scene& scene, const Doors& doors)
     {
         Marks implied;
         const bool needsGoal =
@@ -240,7 +269,7 @@ private:
         Theme grey = m_theme;
         grey.graph = grey.trouble = grey.troubleText = m_theme.smallInk();
         Canvas canvas(m_canvas.painter, m_view, grey, m_canvas.area);
-        paintMarks(canvas, implied, m_cells);
+        paintEnds(canvas, implied, doors, m_cells);
     }
 
     void paintEditState(const Scene& scene)
@@ -299,7 +328,7 @@ private:
 
 void paint(Canvas& canvas, const Maze& maze, const Scene& scene)
 {
-    MazePainter(canvas, maze, scene.overlays.hasLargeType).paint(scene);
+    MazePainter(canvas, maze, scene).paint(scene);
 }
 
 } // namespace gridwright

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/board.h"
+#include "core/maze/contest.h"
+#include "core/maze/entrances.h"
 #include "ui/paint/canvas.h"
 #include "ui/paint/scene.h"
 
@@ -17,8 +19,22 @@ void paint(Canvas& canvas, const Sudoku& sudoku, const Scene& scene);
 void paintAnnotations(Canvas& canvas, const Annotations& notes);
 
 void paintPaintedCells(Canvas& canvas, const Marks& marks, CellRange visible);
-/// Paints all marks except painted cells, which are drawn earlier by `paintPaintedCells`.
-void paintMarks(Canvas& canvas, const Marks& marks, CellRange visible);
+/// Paints dots, letters and values.
+void paintFloors(Canvas& canvas, const Marks& marks, CellRange visible);
+/// Tints the goals if there are several, so that they are seen as one area.
+void paintGoalArea(Canvas& canvas, const std::set<Cell>& goals, CellRange visible);
+/// Paints the start and the goals, except those that an arrow stands for.
+void paintEnds(Canvas& canvas, const Marks& marks, const Doors& arrows, CellRange visible);
+/// Paints an arrow into the maze and one out of it, either outside its walls or within the cells.
+void paintArrows(Canvas& canvas, const Doors& doors, Size maze, double wallWidth, bool areOutside);
+/// The length of an arrow in cells. A large maze has longer ones, which can still be seen.
+double arrowLength(Size maze);
+
+/// Paints the walls as lines, and the solid cells as the look wants them. The walls of `doors` are left out.
+void paintWalls(Canvas& canvas, const Maze& maze, const Look& look, const Doors& doors);
+void paintSolidCells(Canvas& canvas, const Maze& maze, const QColor& colour, bool asImage);
+
+void paintBreaches(Canvas& canvas, const std::vector<Breach>& breaches);
 
 QMarginsF labelRoom(Size extent);
 /// Boxes that hold the labels of a cell's row and column.

@@ -1,8 +1,8 @@
 #include "ui/paint/pictures.h"
 
-#include "core/analysis.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/painters.h"
+#include "ui/paint/picture_layout.h"
 #include "ui/support/messages.h"
 
 #include <QBuffer>
@@ -21,65 +21,33 @@ constexpr int mostImageSide = 8400;
 constexpr std::size_t mostDrawnCells = std::size_t{512} * 512;
 constexpr std::size_t mostPdfPages = 2000;
 
-/// A board with its labels and title, at one cell size.
-class PictureLayout {
-public:
-    PictureLayout(const Entry& entry, Overlays overlays, int cellSize) : m_entry(entry), m_overlays(overlays)
-    {
-        constexpr int margin = 22;
-        const Size extent = extentOf(entry.board, overlays);
-        const QMarginsF around =
-            labelMargins(entry.board, overlays)
-            + QMarginsF(8, margin + (entry.caption.title.empty() ? 0 : titleHeight), margin, 8);
-        const QRectF board(around.left(), around.top(), extent.width * cellSize, extent.height * cellSize);
-        m_view = Viewport::fitting(extent, hasYUp(entry.board), board);
-        m_size = (board + around).size().toSize();
-    }
-
-    QSize size() const { return m_size; }
-
-    void paint(QPainter& painter, const Theme& theme, const Annotations* notes) const
-    {
-        Canvas canvas(painter, m_view, theme, QRectF({}, m_size));
-        canvas.fill(canvas.area, theme.paper);
-        const auto analysis =
-            m_overlays.needsAnalysis() ? std::optional(analyzeBoard(m_entry.board).value()) : std::nullopt;
-        paintBoard(canvas, m_entry.board,
-                   {.overlays = m_overlays, .analysis = analysis ? &*analysis : nullptr, .notes = notes});
-
-        QString title = toQString(m_entry.caption.title);
-        title.removeIf([](QChar c) {
-            return c.category() == QChar::Other_Control || c.isNonCharacter();
-        }); // XML has no way to hold them
-        QFont font = painter.font();
-        font.setPixelSize(titleHeight / 2);
-        font.setBold(true);
-        if (!title.isEmpty()) {
-            canvas.text({m_size.width() / 2.0, titleHeight * 0.8},
-                        QFontMetrics(font).elidedText(title, Qt::ElideRight, m_size.width() - 16),
-                        font.pixelSize(), theme.ink, true);
-        }
-    }
-
-private:
-    static constexpr int titleHeight = 36;
-
-    const Entry& m_entry;
-    Overlays m_overlays;
-    Viewport m_view;
-    QSize m_size;
-};
-
 int longestSide(const Entry& entry)
 {
     return std::max(sizeOf(entry.board).width, sizeOf(entry.board).height);
 }
 
-/// Large mazes get smaller cells, so that their labels stay legible.
-PictureLayout vectorLayout(const Entry& entry, Overlays overlays)
+/// Blocks need an even size, so that walls and passages have the same number of pixels.
+PictureLayout layoutOf(const Entry& entry, const PictureOptions& options, int usualCell)
 {
-    return {entry, overlays,
-            std::clamp(1600 / longestSide(entry), overlays.codes ? codesFrom : 12, largestCell)};
+    const Look& look = options.look;
+    const int cell = look.cellSize > 0 ? look.cellSize : std::max(usualCell, 2 * look.wallWidth);
+    return {entry, options, look.hasBlocks ? std::max(cell / 2 * 2, 2) : cell};
+}
+
+/// A wall and a passage need a pixel each, and the graph between them two more.
+PictureLayout imageLayout(const Entry& entry, const PictureOptions& options)
+{
+    return layoutOf(
+        entry, options,
+        std::clamp(usualImageSide / longestSide(entry), options.overlays.answer ? 4 : 2, largestCell));
+}
+
+/// Large mazes get smaller cells, so that their labels stay legible.
+PictureLayout vectorLayout(const Entry& entry, const PictureOptions& options)
+{
+    return layoutOf(entry, options,
+                    std::clamp((options.look.isPlain() ? 700 : 1600) / longestSide(entry),
+                               options.overlays.codes ? codesFrom : 12, largestCell));
 }
 
 Status checkDrawable(const Entry& entry)
@@ -93,19 +61,19 @@ Status checkDrawable(const Entry& entry)
         Diagnostic::Topic::Limit);
 }
 
-Status writePng(const Entry& entry, Overlays overlays, const Annotations* notes, QIODevice& out)
+Status writePng(const Entry& entry, const PictureOptions& options, QIODevice& out)
 {
-    const Result<QImage> image = renderImage(entry, overlays, notes);
+    const Result<QImage> image = renderImage(entry, options);
     if (!image)
         return failure(image);
     return image->save(&out, "PNG") ? Status{} : outOfMemory();
 }
 
-Status writeSvg(const Entry& entry, Overlays overlays, const Annotations* notes, QIODevice& out)
+Status writeSvg(const Entry& entry, const PictureOptions& options, QIODevice& out)
 {
     if (const Status drawable = checkDrawable(entry); !drawable)
         return drawable;
-    const PictureLayout layout = vectorLayout(entry, overlays);
+    const PictureLayout layout = vectorLayout(entry, options);
     QSvgGenerator svg;
     svg.setOutputDevice(&out);
     svg.setSize(layout.size());
@@ -114,23 +82,44 @@ Status writeSvg(const Entry& entry, Overlays overlays, const Annotations* notes,
     svg.setTitle(toQString(describe(entry.board)));
     svg.setDescription("Gridwright");
     QPainter painter(&svg);
-    layout.paint(painter, Theme::light(), notes);
+    layout.paint(painter, Theme::light());
     return {};
 }
 
-Status writePdf(Entries entries, Overlays overlays, const Annotations* notes, QIODevice& out,
-                const Progress& progress)
+Status writePdf(Entries entries, const PictureOptions& options, QIODevice& out, const Progress& progress)
 {
     if (const Status sensible = checkPages(entries, mostPdfPages); !sensible)
         return sensible;
     QPdfWriter pdf(&out);
     pdf.setCreator("Gridwright");
-    pdf.setPageLayout(
-        {QPageSize(QPageSize::A4), QPageLayout::Portrait, {15, 15, 15, 15}, QPageLayout::Millimeter});
-    return paintPages(pdf, entries, overlays, progress, notes);
+    pdf.setPageLayout(pageLayoutFor(entries.front(), options));
+    return paintPages(pdf, entries, options, progress);
+}
+
+/// Centres a board in the room of a page. A plain maze fills that room, unless its cells have a size.
+void paintOnPage(QPainter& painter, const Entry& entry, const PictureOptions& options, const QRectF& room,
+                 int dotsPerInch)
+{
+    const PictureLayout layout = vectorLayout(entry, options);
+    const QSizeF size = layout.size();
+    const double usualLimit = options.look.isPlain() ? 4 : 1.3;
+    const double scale = std::min({room.width() / size.width(), room.height() / size.height(),
+                                   (options.look.cellSize > 0 ? 1 : usualLimit) * dotsPerInch / 96});
+    painter.save();
+    painter.translate(room.center() - QPointF(size.width(), size.height()) * scale / 2);
+    painter.scale(scale, scale);
+    layout.paint(painter, Theme::print());
+    painter.restore();
 }
 
 } // namespace
+
+PictureOptions PictureOptions::solved() const
+{
+    PictureOptions options = *this;
+    options.overlays.route = true;
+    return options;
+}
 
 std::optional<PictureType> pictureTypeOf(std::string_view extension)
 {
@@ -140,26 +129,47 @@ std::optional<PictureType> pictureTypeOf(std::string_view extension)
                                      : std::optional(static_cast<PictureType>(found - extensions.begin()));
 }
 
-Result<QImage> renderImage(const Entry& entry, Overlays overlays, const Annotations* notes)
+QSize imageSizeOf(const Entry& entry, const PictureOptions& options)
 {
-    // A wall and a passage need a pixel each, and the graph between them two more.
-    const PictureLayout layout(
-        entry, overlays,
-        std::clamp(usualImageSide / longestSide(entry), overlays.answer ? 4 : 2, largestCell));
+    return imageLayout(entry, options).size();
+}
+
+Result<QImage> renderImage(const Entry& entry, const PictureOptions& options)
+{
+    const PictureLayout layout = imageLayout(entry, options);
     if (std::max(layout.size().width(), layout.size().height()) > mostImageSide) {
-        return failure(
-            Message::tr(
-                "with its graph, a %1 would need a picture over %2 pixels a side; leave the graph out")
-                .arg(describe(entry.board))
-                .arg(mostImageSide),
-            Diagnostic::Topic::Limit);
+        Message why =
+            options.overlays.answer && options.look.cellSize == 0
+                ? Message::tr(
+                      "with its graph, a %1 would need a picture over %2 pixels a side; leave the graph out")
+                : Message::tr("a %1 would need a picture over %2 pixels a side; take smaller cells");
+        return failure(std::move(why).arg(describe(entry.board)).arg(mostImageSide),
+                       Diagnostic::Topic::Limit);
     }
     QImage image(layout.size(), QImage::Format_RGB32);
     if (image.isNull())
         return outOfMemory();
     QPainter painter(&image);
-    layout.paint(painter, Theme::light(), notes);
+    layout.paint(painter, Theme::light());
     painter.end();
+    return image;
+}
+
+Result<QImage> renderPreview(const Entry& entry, const PictureOptions& options, bool isOnPage, QSize size)
+{
+    Result<QImage> image = isOnPage ? QImage() : renderImage(entry, options);
+    if (isOnPage) {
+        if (const Status drawable = checkDrawable(entry); !drawable)
+            return failure(drawable);
+        constexpr int dotsPerInch = 120;
+        const QPageLayout page = pageLayoutFor(entry, options);
+        image = QImage(page.fullRectPixels(dotsPerInch).size(), QImage::Format_RGB32);
+        image->fill(Qt::white);
+        QPainter painter(&*image);
+        paintOnPage(painter, entry, options, page.paintRectPixels(dotsPerInch), dotsPerInch);
+    }
+    if (image && image->size().boundedTo(size) != image->size())
+        image = image->scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     return image;
 }
 
@@ -182,16 +192,16 @@ QImage withWordsBelow(const QImage& picture, const QString& words)
     return image;
 }
 
-Result<std::string> renderFile(Entries entries, PictureType type, Overlays overlays, const Progress& progress,
-                               const Annotations* notes)
+Result<std::string> renderFile(Entries entries, PictureType type, const PictureOptions& options,
+                               const Progress& progress)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     Status written;
     switch (type) {
-    case PictureType::Png: written = writePng(entries.front(), overlays, notes, buffer); break;
-    case PictureType::Svg: written = writeSvg(entries.front(), overlays, notes, buffer); break;
-    case PictureType::Pdf: written = writePdf(entries, overlays, notes, buffer, progress); break;
+    case PictureType::Png: written = writePng(entries.front(), options, buffer); break;
+    case PictureType::Svg: written = writeSvg(entries.front(), options, buffer); break;
+    case PictureType::Pdf: written = writePdf(entries, options, buffer, progress); break;
     }
     if (!written)
         return failure(written);
@@ -216,29 +226,34 @@ Status checkPages(Entries entries, std::size_t mostPages)
         Diagnostic::Topic::Limit);
 }
 
-Status paintPages(QPagedPaintDevice& device, Entries entries, Overlays overlays, const Progress& progress,
-                  const Annotations* notes)
+QPageLayout pageLayoutFor(const Entry& first, const PictureOptions& options)
 {
-    constexpr double mostMagnified = 1.3;
+    const bool isWide =
+        options.look.isPlain() && 4 * sizeOf(first.board).width > 5 * sizeOf(first.board).height;
+    return {QPageSize(QPageSize::A4),
+            isWide ? QPageLayout::Landscape : QPageLayout::Portrait,
+            {15, 15, 15, 15},
+            QPageLayout::Millimeter};
+}
+
+Status paintPages(QPagedPaintDevice& device, Entries entries, const PictureOptions& options,
+                  const Progress& progress)
+{
     QPainter painter;
     if (!painter.begin(&device))
         return failure(Message::tr("the printer could not be started"));
-    for (const Entry& entry : entries) {
-        const auto done = static_cast<double>(&entry - entries.data());
-        if (progress && !progress(done / static_cast<double>(entries.size())))
+    const std::size_t pages = entries.size() * (options.addsSolutions ? 2 : 1);
+    const QPageRanges wanted = device.pageRanges();
+    for (std::size_t page = 0, painted = 0; page < pages; ++page) {
+        if (progress && !progress(static_cast<double>(page) / static_cast<double>(pages)))
             return cancelled();
-        if (done > 0)
+        if (!wanted.isEmpty() && !wanted.contains(static_cast<int>(page) + 1))
+            continue;
+        if (painted++ > 0)
             device.newPage();
-
-        const PictureLayout layout = vectorLayout(entry, overlays);
-        const QSizeF size = layout.size();
-        const double scale = std::min({device.width() / size.width(), device.height() / size.height(),
-                                       mostMagnified * device.logicalDpiX() / 96});
-        painter.save();
-        painter.translate((device.width() - size.width() * scale) / 2, 0);
-        painter.scale(scale, scale);
-        layout.paint(painter, Theme::print(), notes);
-        painter.restore();
+        paintOnPage(painter, entries[page % entries.size()],
+                    page < entries.size() ? options : options.solved(),
+                    QRectF(0, 0, device.width(), device.height()), device.logicalDpiX());
     }
     return {};
 }

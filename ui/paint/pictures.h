@@ -4,6 +4,9 @@
 #include "ui/paint/scene.h"
 
 #include <QImage>
+#include <QPageLayout>
+
+#include <memory>
 
 class QPagedPaintDevice;
 
@@ -17,17 +20,38 @@ inline constexpr int longestImageWithCodes = 120;
 
 std::optional<PictureType> pictureTypeOf(std::string_view extension);
 
-Result<QImage> renderImage(const Entry& entry, Overlays overlays, const Annotations* notes = nullptr);
+/// All that decides how boards are pictured.
+struct PictureOptions {
+    static constexpr int leastCellSize = 2;
+    static constexpr int mostCellSize = 512;
+
+    Overlays overlays{};
+    Look look{Look::Style::Grid};
+    std::shared_ptr<const Annotations> notes{};
+    /// On pages, the boards are followed by the same boards with their routes.
+    bool addsSolutions = false;
+
+    /// Returns the options for a picture that shows the route.
+    PictureOptions solved() const;
+};
+
+Result<QImage> renderImage(const Entry& entry, const PictureOptions& options);
+/// Shows a picture within this size. One that is for paper is shown on its page.
+Result<QImage> renderPreview(const Entry& entry, const PictureOptions& options, bool isOnPage, QSize size);
+/// The size that a PNG would have.
+QSize imageSizeOf(const Entry& entry, const PictureOptions& options);
 /// Returns a larger picture that has plain text under the given one.
 QImage withWordsBelow(const QImage& picture, const QString& words);
 /// Returns the bytes of a file. A PDF has a page for each board, and the other types show the first.
-Result<std::string> renderFile(Entries entries, PictureType type, Overlays overlays,
-                               const Progress& progress = {}, const Annotations* notes = nullptr);
+Result<std::string> renderFile(Entries entries, PictureType type, const PictureOptions& options,
+                               const Progress& progress = {});
 
 /// Fails if there are too many pages, or too many cells on them.
 Status checkPages(Entries entries, std::size_t mostPages);
-/// Paints a page for each board, in black on white.
-Status paintPages(QPagedPaintDevice& device, Entries entries, Overlays overlays,
-                  const Progress& progress = {}, const Annotations* notes = nullptr);
+/// A4 with margins. It lies on its side for a plain maze that is much wider than high.
+QPageLayout pageLayoutFor(const Entry& first, const PictureOptions& options);
+/// Paints a page for each board, in black on white unless the look has colours.
+Status paintPages(QPagedPaintDevice& device, Entries entries, const PictureOptions& options,
+                  const Progress& progress = {});
 
 } // namespace gridwright

@@ -26,7 +26,14 @@ QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const 
     if (!maze || scene.notes || corners.isEmpty())
         return area;
 
-    Shown& now = m_shown.emplace(Shown{scene, view, area, maze->size(), maze->marks(), corners, {}});
+    Shown& now = m_shown.emplace(Shown{scene,
+                                       view,
+                                       area,
+                                       maze->size(),
+                                       maze->marks(),
+                                       corners,
+                                       {},
+                                       scene.look.style == Look::Style::Design ? doorsOf(*maze) : Doors()});
     for (std::size_t i = 0;
          const BitPlane* plane : {&maze->plane(Line::Up), &maze->plane(Line::Right), &maze->solid()}) {
         BitPlane& copy = now.planes[i++] = BitPlane(corners.size());
@@ -37,12 +44,14 @@ QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const 
     if (!before || before->view != view || before->area != area || before->size != now.size
         || before->marks != now.marks || before->scene.overlays != scene.overlays
         || before->scene.selection != scene.selection || before->scene.isCursorOnCell != scene.isCursorOnCell
-        || before->scene.walker != scene.walker)
+        || before->scene.walker != scene.walker || before->scene.look != scene.look
+        || before->scene.tracing != scene.tracing || before->scene.showsBreaches != scene.showsBreaches
+        || before->doors != now.doors)
         return area;
 
     const std::optional<CellRange> changed = changedCorners(*before, now);
     // Any wall, in sight or not, can change the analysis everywhere.
-    if (scene.overlays.needsMazeAnalysis()
+    if ((scene.overlays.needsMazeAnalysis() || scene.showsBreaches)
         && (before->scene.revision != scene.revision || before->scene.analysis != scene.analysis))
         return area;
     const Size extent = extentOf(board, scene.overlays);

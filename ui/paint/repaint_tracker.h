@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board.h"
+#include "core/maze/entrances.h"
 #include "ui/paint/scene.h"
 #include "ui/paint/viewport.h"
 
@@ -24,6 +25,7 @@ private:
         /// The corners in sight, and their two lines and solid cells.
         CellRange corners;
         std::array<BitPlane, 3> planes;
+        Doors doors;
     };
 
     static std::optional<CellRange> changedCorners(const Shown& before, const Shown& now);

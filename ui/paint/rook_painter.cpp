@@ -34,7 +34,7 @@ void paintPiece(Canvas& canvas, Piece piece, QPointF centre, double opacity = 1)
 void paintRay(Canvas& canvas, Cell rook, const Ray& ray)
 {
     const Cell step = stepOnChessboard(ray.way);
-    const QPointF along = QPointF(step.x, step.y) * canvas.view.cellSize;
+    const QPointF along = canvas.view.centreOf(rook + step) - canvas.view.centreOf(rook);
     const QPointF start = canvas.view.centreOf(rook) + along * 0.38;
     const QPointF target = canvas.view.centreOf(ray.end);
     const double width = canvas.scaled(0.05, 1.5);

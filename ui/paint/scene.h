@@ -1,10 +1,15 @@
 #pragma once
 
 #include "core/exercise/highlight.h"
+#include "ui/paint/look.h"
 
 #include <QRectF>
 
+#include <set>
+
 // What is drawn over a board, as plain data.
+class QImage;
+
 namespace gridwright {
 
 struct Analysis;
@@ -26,6 +31,8 @@ struct Overlays {
     bool minimap = false;
     // Shows on each free square how many pawns a rook would attack from there.
     bool squareCounts = false;
+    /// Shows a rook board as Black sees it.
+    bool isTurned = false;
     // These apply to a sudoku.
     bool candidates = false;
     bool peers = false;
@@ -68,6 +75,13 @@ struct Scene {
     const Annotations* notes = nullptr;
     /// Draws a maze's cursor on a whole cell and not on a corner.
     bool isCursorOnCell = false;
+    Look look{};
+    /// A picture that lies under a maze, to be traced.
+    const QImage* tracing = nullptr;
+    /// Marks where a maze for a contest breaks the rules.
+    bool showsBreaches = false;
+    /// The selected cells of a sudoku, if there are several.
+    std::set<Cell> selectedCells{};
 };
 
 } // namespace gridwright

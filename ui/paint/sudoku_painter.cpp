@@ -56,8 +56,9 @@ private:
     /// The digit under the cursor, which is highlighted wherever it appears; 0 if there is none.
     int chosenDigit() const
     {
-        return m_scene.overlays.peers && m_scene.cursor && !m_scene.hint ? m_sudoku.digit(*m_scene.cursor)
-                                                                         : 0;
+        return m_scene.overlays.peers && m_scene.cursor && !m_scene.hint && m_scene.selectedCells.empty()
+                   ? m_sudoku.digit(*m_scene.cursor)
+                   : 0;
     }
 
     void paintShading()
@@ -74,6 +75,10 @@ private:
         for (const Cell cell : Sudoku::cells()) {
             if (chosenDigit() != 0 && m_sudoku.digit(cell) == chosenDigit())
                 m_canvas.fill(rectOf(cell), tint(m_theme.graph, 0.22F));
+        }
+        for (const Cell cell : m_scene.selectedCells) {
+            m_canvas.fill(rectOf(cell), tint(m_theme.graph, 0.22F));
+            m_canvas.frame(rectOf(cell).adjusted(3, 3, -2, -2), 1.5, m_theme.graph);
         }
         for (const Cell cell : m_scene.highlight.cells)
             m_canvas.fill(rectOf(cell), translucent(m_theme.pointer, 0.25F));

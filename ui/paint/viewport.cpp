@@ -8,7 +8,7 @@ namespace gridwright {
 QPointF Viewport::toBoard(QPointF position) const
 {
     const QPointF offset = (position - origin) / cellSize;
-    return {offset.x(), yUp ? -offset.y() : offset.y()};
+    return {xLeft ? -offset.x() : offset.x(), yUp ? -offset.y() : offset.y()};
 }
 
 QRectF Viewport::rectOf(CellRange cells) const

@@ -12,10 +12,11 @@ struct Viewport {
     QPointF origin;
     double cellSize = 1;
     bool yUp = false;
+    bool xLeft = false;
 
     QPointF toView(QPointF point) const
     {
-        return origin + QPointF(point.x(), yUp ? -point.y() : point.y()) * cellSize;
+        return origin + QPointF(xLeft ? -point.x() : point.x(), yUp ? -point.y() : point.y()) * cellSize;
     }
     QPointF toBoard(QPointF position) const;
 
@@ -25,6 +26,12 @@ struct Viewport {
     QRectF rectOf(Cell cell) const { return rectOf({cell, cell}); }
     /// The cells of a board that touch an area of the view, plus one more on every side.
     CellRange cellsIn(const QRectF& area, Size board) const;
+
+    /// The same place on the screen, with the board turned half round.
+    Viewport turned(Size board) const
+    {
+        return {cornerOf({board.width, board.height}), cellSize, !yUp, !xLeft};
+    }
 
     friend bool operator==(const Viewport&, const Viewport&) = default;
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis.h"
 #include "ui/paint/board_painter.h"
+#include "ui/paint/picture_layout.h"
 #include "ui/support/messages.h"
 
 #include <QBuffer>
@@ -27,13 +28,27 @@ QRectF pageOf(const Worksheet& sheet)
     return {QPointF(), sheet.pageLayout().paintRectPixels(unitsPerInch).size()};
 }
 
+constexpr double headingHeight = 52;
+constexpr double footHeight = 26;
+
+QString headingOf(const Worksheet& sheet)
+{
+    if (!sheet.isKey || !sheet.isPlain)
+        return sheet.heading;
+    return sheet.heading.isEmpty() ? Worksheets::tr("Solutions")
+                                   : Worksheets::tr("%1: solutions").arg(sheet.heading);
+}
+
 QRectF slotOf(const Worksheet& sheet, int place)
 {
+    const QRectF room = pageOf(sheet).adjusted(0, headingOf(sheet).isEmpty() ? 0 : headingHeight, 0,
+                                               sheet.isPlain ? -footHeight : 0);
     const int columns = sheet.perPage <= 2 ? 1 : 2 + sheet.perPage / 9;
     const int rows = (sheet.perPage + columns - 1) / columns;
-    const QSizeF step((pageOf(sheet).width() + gutter) / columns, (pageOf(sheet).height() + gutter) / rows);
+    const QSizeF step((room.width() + gutter) / columns, (room.height() + gutter) / rows);
     const Cell at{place % columns, place / columns};
-    return {QPointF(at.x * step.width(), at.y * step.height()), step - QSizeF(gutter, gutter)};
+    return {room.topLeft() + QPointF(at.x * step.width(), at.y * step.height()),
+            step - QSizeF(gutter, gutter)};
 }
 
 /// Draws text in the largest font that fits the box, and returns the height that it took.
@@ -59,11 +74,38 @@ void rule(QPainter& painter, double left, double right, double y)
     painter.drawLine(QLineF(left, y, right, y));
 }
 
+void paintHeadAndFoot(QPainter& painter, const Worksheet& sheet, int pageNumber)
+{
+    const QRectF page = pageOf(sheet);
+    QFont bold;
+    bold.setBold(true);
+    write(painter, {page.topLeft(), QSizeF(page.width(), headingHeight - 8)}, headingOf(sheet), bold, 26,
+          Qt::AlignHCenter | Qt::TextWordWrap);
+    if (sheet.isPlain)
+        write(painter, page.adjusted(0, page.height() - footHeight, 0, 0), QString::number(pageNumber), {},
+              13, Qt::AlignHCenter | Qt::AlignBottom);
+}
+
+/// Paints one line of a board's own title, and returns the room left below it.
+QRectF paintTitle(QPainter& painter, const QRectF& slot, const QString& title, QFont font, int size,
+                  Qt::Alignment alignment)
+{
+    font.setPixelSize(size);
+    const QString line = QFontMetrics(font).elidedText(title, Qt::ElideRight, qRound(slot.width()) - 4);
+    return slot.adjusted(
+        0, write(painter, slot, line, font, size, alignment.toInt() | Qt::TextSingleLine) + 4, 0, 0);
+}
+
 /// Paints a variant's title, name line and instruction, and returns the room left below them.
-QRectF paintHeading(QPainter& painter, QRectF slot, int number, const Worksheet& sheet, Kind kind)
+QRectF paintHeading(QPainter& painter, QRectF slot, int number, const Worksheet& sheet, const Entry& entry)
 {
     QFont bold;
     bold.setBold(true);
+    const QString own = printable(entry.caption.title);
+    if (sheet.isPlain)
+        return paintTitle(painter, slot, QString::number(number) + (own.isEmpty() ? own : ". " + own), bold,
+                          sheet.perPage <= 2 ? 18 : 13, Qt::AlignHCenter);
+
     const QString title =
         (sheet.isKey ? Worksheets::tr("Key to variant %1") : Worksheets::tr("Variant %1")).arg(number);
     const double height = write(painter, slot, title, bold, 15, Qt::TextSingleLine);
@@ -74,11 +116,41 @@ QRectF paintHeading(QPainter& painter, QRectF slot, int number, const Worksheet&
              slot.right(), slot.top() + height - 2);
     }
     slot.setTop(slot.top() + height + 4);
+    if (!own.isEmpty())
+        slot = paintTitle(painter, slot, own, {}, 13, Qt::AlignLeft);
     if (!sheet.isKey)
         slot.setTop(slot.top()
                     + write(painter, {slot.topLeft(), QSizeF(slot.width(), slot.height() / 6)},
-                            toQString(instructionOf(sheet.task, defaultExercise(kind))), {}, 12));
+                            toQString(instructionOf(sheet.task, defaultExercise(kindOf(entry.board)))), {},
+                            12));
     return slot.adjusted(0, 8, 0, 0);
+}
+
+Failure cellsTooSmall()
+{
+    return failure(
+        Message::tr("its cells would be under 2 mm; put fewer boards on a page, or take a smaller maze"));
+}
+
+/// Fills the room with the board alone. A key may have smaller cells, since nobody draws in it.
+Status paintPlainItem(QPainter& painter, const WorksheetItem& item, const QRectF& room)
+{
+    const Overlays overlays{
+        .answer = item.showsAnswer, .codes = item.showsCodes, .labels = false, .route = item.showsRoute};
+    const Look look{Look::Style::Plain};
+    const Viewport view = fittedWithOverhang(item.board, overlays, look, room, 110);
+    if (view.cellSize < (item.showsRoute ? 1 : smallestCell))
+        return cellsTooSmall();
+    const auto analysis = item.showsRoute ? std::optional(analyzeBoard(item.board).value()) : std::nullopt;
+    // The route is in colour, which a black printer turns to a grey that differs from the walls.
+    const Theme theme =
+        Look{.route = item.showsRoute ? Theme::light().trouble.rgb() : Theme::print().route.rgb()}.appliedTo(
+            Theme::print());
+    painter.setFont({});
+    Canvas canvas(painter, view, theme, room.adjusted(-gutter, -gutter, gutter, gutter));
+    paintBoard(canvas, item.board,
+               {.overlays = overlays, .analysis = analysis ? &*analysis : nullptr, .look = look});
+    return {};
 }
 
 Status paintItem(QPainter& painter, const WorksheetItem& item, const QRectF& room)
@@ -97,14 +169,15 @@ Status paintItem(QPainter& painter, const WorksheetItem& item, const QRectF& roo
     const Overlays overlays{.answer = item.showsAnswer, .codes = item.showsCodes, .route = item.showsRoute};
     Viewport view = fittedViewport(item.board, overlays, picture.adjusted(0, 3, -3, 0), 60);
     if (view.cellSize < smallestCell)
-        return failure(
-            Message::tr("its cells would be under 2 mm; put fewer boards on a page, or take a smaller maze"));
+        return cellsTooSmall();
     const QRectF board = view.rectOf(cellsOf(extentOf(item.board, overlays)));
     view.origin.ry() -= board.top() - picture.top() - 3;
     const auto analysis = item.showsRoute ? std::optional(analyzeBoard(item.board).value()) : std::nullopt;
     painter.setFont({});
     Canvas canvas(painter, view, Theme::print(), picture.adjusted(-gutter, -gutter, gutter, gutter));
-    paintBoard(canvas, item.board, {.overlays = overlays, .analysis = analysis ? &*analysis : nullptr});
+    paintBoard(
+        canvas, item.board,
+        {.overlays = overlays, .analysis = analysis ? &*analysis : nullptr, .look = {Look::Style::Grid}});
 
     const QRectF rest =
         isBeside ? room.adjusted(picture.width() + 12, 0, 0, 0)
@@ -122,7 +195,7 @@ Status paintItem(QPainter& painter, const WorksheetItem& item, const QRectF& roo
 
 /// `turnPage` is called before each page but the first.
 Status paintVariants(QPainter& painter, Entries entries, const Worksheet& sheet,
-                     const std::function<void()>& turnPage, const Progress& progress)
+                     const std::function<void()>& turnPage, const Progress& progress, int firstPage = 1)
 {
     if (entries.size() > Worksheet::mostVariants)
         return failure(
@@ -132,11 +205,15 @@ Status paintVariants(QPainter& painter, Entries entries, const Worksheet& sheet,
             return cancelled();
         if (index > 0 && index % sheet.perPage == 0)
             turnPage();
+        if (index % sheet.perPage == 0)
+            paintHeadAndFoot(painter, sheet, firstPage + index / sheet.perPage);
         const QRectF slot = slotOf(sheet, index++ % sheet.perPage);
         const Result<WorksheetItem> item = worksheetItemOf(sheet.task, entry.board, sheet.isKey);
+        const auto paint = sheet.isPlain && (sheet.task == Task::Route || sheet.task == Task::Solve)
+                               ? paintPlainItem
+                               : paintItem;
         const Status painted =
-            item ? paintItem(painter, *item, paintHeading(painter, slot, index, sheet, kindOf(entry.board)))
-                 : failure(item);
+            item ? paint(painter, *item, paintHeading(painter, slot, index, sheet, entry)) : failure(item);
         if (!painted)
             return failure(Message::tr("board %1: %2").arg(index).arg(painted.error().message));
     }
@@ -151,7 +228,28 @@ void scaleToPage(QPainter& painter, const Worksheet& sheet)
     painter.scale(scale, scale);
 }
 
+Result<std::string> pdfOf(const Worksheet& sheet, const std::function<Status(QPdfWriter&)>& paint)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setCreator("Gridwright");
+    pdf.setTitle(sheet.heading);
+    pdf.setPageLayout(sheet.pageLayout());
+    const Status painted = paint(pdf);
+    return painted ? Result<std::string>(buffer.data().toStdString()) : failure(painted);
+}
+
 } // namespace
+
+Worksheet Worksheet::key() const
+{
+    Worksheet answers = *this;
+    answers.isKey = true;
+    if (isPlain)
+        answers.perPage = perPage == 1 ? 6 : mostPerPage;
+    return answers;
+}
 
 QPageLayout Worksheet::pageLayout() const
 {
@@ -160,19 +258,16 @@ QPageLayout Worksheet::pageLayout() const
 
 Result<std::string> worksheetPdf(Entries entries, const Worksheet& sheet, const Progress& progress)
 {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setCreator("Gridwright");
-    pdf.setPageLayout(sheet.pageLayout());
-    QPainter painter(&pdf);
-    scaleToPage(painter, sheet);
-    if (const Status painted = paintVariants(
-            painter, entries, sheet, [&pdf] { pdf.newPage(); }, progress);
-        !painted)
-        return failure(painted);
-    painter.end();
-    return buffer.data().toStdString();
+    return pdfOf(sheet, [&](QPdfWriter& pdf) {
+        QPainter painter(&pdf);
+        scaleToPage(painter, sheet);
+        return paintVariants(painter, entries, sheet, [&pdf] { pdf.newPage(); }, progress);
+    });
+}
+
+Result<std::string> pdfWithKey(Entries entries, const Worksheet& sheet, const Progress& progress)
+{
+    return pdfOf(sheet, [&](QPdfWriter& pdf) { return printWithKey(pdf, entries, sheet, progress); });
 }
 
 Result<QImage> firstPageOf(Entries entries, const Worksheet& sheet, int height)
@@ -192,18 +287,20 @@ Result<QImage> firstPageOf(Entries entries, const Worksheet& sheet, int height)
     return image.scaledToHeight(height, Qt::SmoothTransformation);
 }
 
-Status printWithKey(QPagedPaintDevice& device, Entries entries, Worksheet sheet)
+Status printWithKey(QPagedPaintDevice& device, Entries entries, const Worksheet& sheet,
+                    const Progress& progress)
 {
     QPainter painter;
     if (!painter.begin(&device))
         return failure(Message::tr("the printer could not be started"));
     scaleToPage(painter, sheet);
     const auto turnPage = [&device] { device.newPage(); };
-    if (const Status painted = paintVariants(painter, entries, sheet, turnPage, {}); !painted)
+    if (const Status painted = paintVariants(painter, entries, sheet, turnPage, partOf(progress, 0, 2));
+        !painted)
         return painted;
     turnPage();
-    sheet.isKey = true;
-    return paintVariants(painter, entries, sheet, turnPage, {});
+    const int pages = (static_cast<int>(entries.size()) + sheet.perPage - 1) / sheet.perPage;
+    return paintVariants(painter, entries, sheet.key(), turnPage, partOf(progress, 1, 2), pages + 1);
 }
 
 } // namespace gridwright

@@ -4,6 +4,7 @@
 
 #include <QImage>
 #include <QPageLayout>
+#include <QString>
 
 class QPagedPaintDevice;
 
@@ -18,6 +19,12 @@ struct Worksheet {
     QPageSize::PageSizeId paper = QPageSize::A4;
     int perPage = 4;
     bool isKey = false;
+    /// A plain sheet is a booklet. It has page numbers and plain mazes, and no name line and no question.
+    bool isPlain = false;
+    QString heading{};
+
+    /// The sheet of answers. That of a booklet has more to a page.
+    Worksheet key() const;
 
     QPageLayout pageLayout() const;
 };
@@ -25,7 +32,10 @@ struct Worksheet {
 /// These fail, naming the board, if a board does not suit the task or would be too small to read.
 Result<std::string> worksheetPdf(Entries entries, const Worksheet& sheet, const Progress& progress = {});
 Result<QImage> firstPageOf(Entries entries, const Worksheet& sheet, int height);
+/// Makes one file with the key after the tasks.
+Result<std::string> pdfWithKey(Entries entries, const Worksheet& sheet, const Progress& progress = {});
 /// Prints the worksheet, and then its key starting on a new page.
-Status printWithKey(QPagedPaintDevice& device, Entries entries, Worksheet sheet);
+Status printWithKey(QPagedPaintDevice& device, Entries entries, const Worksheet& sheet,
+                    const Progress& progress = {});
 
 } // namespace gridwright

@@ -62,7 +62,9 @@ void TabPage::layOut(const QList<QAction*>& paletteActions)
     column->addWidget(m_banner);
     column->addWidget(new CaptionLabel(document(), centre));
     column->addWidget(m_view, 1);
-    column->addWidget(new ToolPalette(paletteActions, centre));
+    auto* palette = new ToolPalette(paletteActions, centre);
+    column->addWidget(palette);
+    connect(palette, &ToolPalette::dropped, m_view, &GridView::applyToolAt);
 
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(centre);
@@ -98,6 +100,9 @@ void TabPage::followTab()
     const bool isPresenting = m_tab.preferences().values().isPresenting;
     // A thumbnail would give away a maze that is to be drawn.
     m_boardList->setHidden(document().count() < 2 || isPresenting || m_side->hasActivityPanel());
+    m_side->setVisible(m_tab.preferences().values().showsSide || m_side->hasActivityPanel()
+                       || document().entry().draft || m_tab.activity().endsOnToolChoice());
+
     const std::pair wanted(m_side->neededShare(), m_tab.preferences().values().panels.sideWidth);
     if (std::exchange(m_sizedFor, wanted) != wanted) {
         const auto [share, chosenWidth] = wanted;

@@ -2,6 +2,7 @@
 
 #include "ui/paint/icons.h"
 #include "ui/widgets/board/grid_view.h"
+#include "ui/widgets/view_switch.h"
 
 #include <QDir>
 #include <QTabBar>
@@ -15,6 +16,7 @@ TabView::TabView(Workspace& workspace) : m_workspace(workspace)
     setAttribute(Qt::WA_StyledBackground);
     setUsesScrollButtons(true);
     tabBar()->setFocusPolicy(Qt::NoFocus);
+    setCornerWidget(new ViewSwitch(workspace));
 }
 
 void TabView::populate(const QList<QAction*>& paletteActions)

@@ -5,6 +5,7 @@
 #include "ui/widgets/dialogs/work_dialog.h"
 #include "ui/widgets/panels/panel_parts.h"
 #include "ui/widgets/panels/verdict_dock.h"
+#include "ui/widgets/start_page.h"
 #include "ui/widgets/tab_view.h"
 #include "ui/window/appearance.h"
 #include "ui/window/commands/commands.h"
@@ -18,6 +19,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QTimer>
 #include <QTreeView>
@@ -35,6 +37,7 @@ MainWindow::MainWindow() : m_language(m_workspace.preferences().values().languag
     installStyle();
     connect(&m_workspace.preferences(), &Preferences::changed, this, &MainWindow::followPreferences);
     connect(&m_workspace, &Workspace::changed, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::tabAdded, this, &MainWindow::hideStartPage);
     connect(&m_workspace, &Workspace::tabAdded, this,
             [this](const TabModel& tab) { m_recovery.watch(tab.document()); });
     connect(&m_workspace.grading(), &Grading::started, this, &MainWindow::showVerdicts);
@@ -57,13 +60,20 @@ MainWindow::~MainWindow()
     deleteWidgets();
 }
 
+QStackedWidget& MainWindow::pages() const
+{
+    return *static_cast<QStackedWidget*>(centralWidget());
+}
+
 void MainWindow::buildWidgets()
 {
     m_tabs = new TabView(m_workspace);
-    setCentralWidget(m_tabs);
+    setCentralWidget(new QStackedWidget);
+    pages().addWidget(m_tabs);
     setStatusBar(new StatusLine(*m_tabs));
-    connect(statusBar(), &QStatusBar::messageChanged, this,
-            [this](const QString& message) { statusBar()->setHidden(m_isPresenting && message.isEmpty()); });
+    connect(statusBar(), &QStatusBar::messageChanged, this, [this](const QString& message) {
+        statusBar()->setHidden((m_isPresenting || m_startPage) && message.isEmpty());
+    });
     m_tools = new ToolBar(tr("Tools"));
     addToolBar(m_tools);
 
@@ -75,7 +85,7 @@ void MainWindow::buildWidgets()
     fillViewMenu(menu(tr("&View")), *m_tools);
     fillTeachMenu(menu(tr("&Teach")));
     fillExamplesMenu(menu(tr("E&xamples")));
-    fillHelpMenu(menu(tr("&Help")), *menuBar());
+    fillHelpMenu(menu(tr("&Help")), *menuBar(), [this] { showStartPage(); });
     // Their keys must work while the menu bar is hidden.
     addActions(menuBar()->actions());
 
@@ -89,6 +99,7 @@ void MainWindow::buildWidgets()
     });
     // The actions get their state first, or the palette would make buttons that no board needs yet.
     Q_EMIT m_workspace.changed();
+    connect(&m_workspace, &Workspace::changed, m_tools, [this] { showBars(); });
     m_tabs->populate(paletteActions);
 }
 
@@ -96,7 +107,9 @@ void MainWindow::deleteWidgets()
 {
     // The tabs go last, because the others refer to them. Removing a page must not count as choosing one.
     m_tabs->blockSignals(true);
-    qDeleteAll(QList<QWidget*>{std::exchange(m_verdicts, nullptr), statusBar(), m_tools, menuBar(), m_tabs});
+    qDeleteAll(QList<QWidget*>{std::exchange(m_verdicts, nullptr), std::exchange(m_startPage, nullptr),
+                               std::exchange(m_designTools, nullptr), statusBar(), m_tools, menuBar(),
+                               m_tabs});
 }
 
 /// Makes every widget anew around the same workspace, so that documents, activities and verdicts stay.
@@ -140,9 +153,49 @@ void MainWindow::followPreferences()
                            [this] { m_workspace.commands().post(this, [this] { switchLanguage(); }); });
 }
 
+void MainWindow::showBars()
+{
+    const bool hasBar = !m_isPresenting && !m_startPage;
+    const bool isDesigning = m_workspace.current().isDesigning();
+    if (isDesigning && !m_designTools)
+        addToolBar(m_designTools = makeDesignToolBar(*menuBar()));
+    m_tools->setVisible(hasBar && !isDesigning);
+    if (m_designTools)
+        m_designTools->setVisible(hasBar && isDesigning);
+}
+
+void MainWindow::showStartPage()
+{
+    if (m_startPage)
+        return;
+    auto* page = new StartPage(m_workspace.preferences().theme());
+    pages().setCurrentIndex(pages().addWidget(m_startPage = page));
+    connect(page, &StartPage::dismissed, this, &MainWindow::hideStartPage);
+    // Any other command works on the board under the page, or reports there.
+    for (const QAction* action : menuBar()->findChildren<QAction*>()) {
+        if (!QStringList{"newMaze", "startPage"}.contains(action->objectName()))
+            connect(action, &QAction::triggered, page, [this] { hideStartPage(); });
+    }
+    statusBar()->hide();
+    showBars();
+    page->setFocus();
+}
+
+void MainWindow::hideStartPage()
+{
+    if (!m_startPage)
+        return;
+    std::exchange(m_startPage, nullptr)->deleteLater();
+    pages().setCurrentWidget(m_tabs);
+    statusBar()->setHidden(m_isPresenting);
+    showBars();
+    m_tabs->currentWidget()->findChild<GridView*>()->setFocus();
+}
+
 void MainWindow::showPresenting()
 {
-    for (QWidget* bar : QList<QWidget*>{menuBar(), m_tools, statusBar(), m_tabs->tabBar()})
+    showBars();
+    for (QWidget* bar : QList<QWidget*>{menuBar(), m_tabs->cornerWidget(), statusBar(), m_tabs->tabBar()})
         bar->setHidden(m_isPresenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_isPresenting));
     m_tabs->page().view().setFocus();
@@ -168,6 +221,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 
 void MainWindow::start(const QStringList& files)
 {
+    if (files.isEmpty() && !QSettings().contains(geometryKey))
+        showStartPage();
     m_workspace.commands().post(this,
                                 [this] { offerRecovered(*m_tabs, m_recovery, m_recovery.claimOrphans()); });
     m_workspace.commands().post(this, [this, files] { openFiles(*m_tabs, files); });
@@ -211,6 +266,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
+    hideStartPage();
     // After a move the other program would delete its original, so a drop is always a copy.
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -5,6 +5,8 @@
 
 #include <QMainWindow>
 
+class QStackedWidget;
+
 namespace gridwright {
 
 class TabView;
@@ -20,7 +22,8 @@ public:
     ~MainWindow() override;
 
     TabView& tabs() const { return *m_tabs; }
-    /// Offers any recovered work and opens the files. Call it once the window is shown.
+    /// Offers any recovered work and opens the files, or on the very first run shows the start page. Call it
+    /// once the window is shown.
     void start(const QStringList& files);
 
 protected:
@@ -30,12 +33,17 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// The central widget has the tabs, and for a while the start page in their place.
+    QStackedWidget& pages() const;
     void buildWidgets();
     void deleteWidgets();
     void switchLanguage();
     void showVerdicts();
     void followPreferences();
     void showPresenting();
+    void showBars();
+    void showStartPage();
+    void hideStartPage();
     void endPresenting();
     void showTitle();
 
@@ -44,6 +52,9 @@ private:
     Recovery m_recovery;
     TabView* m_tabs = nullptr;
     ToolBar* m_tools = nullptr;
+    /// These two are made when they are first needed.
+    ToolBar* m_designTools = nullptr;
+    QWidget* m_startPage = nullptr;
     VerdictDock* m_verdicts = nullptr;
     Language m_language;
     bool m_isPresenting = false;

@@ -11,14 +11,6 @@ namespace {
 
 enum class Role : std::uint8_t { Unknown, Solid, Free, Start, Goal, Extra };
 
-/// What a grid holds, at the grid's own positions.
-struct Content {
-    Size size;
-    BitPlane solid;
-    std::optional<Cell> start{};
-    std::vector<Cell> goals{};
-};
-
 /// The numbers that the user has named as solid, which may have several digits.
 std::vector<std::string_view> wallWordsOf(Source& source)
 {
@@ -52,7 +44,7 @@ public:
             m_asciiRoles[symbol] = roleOf(symbol);
     }
 
-    Result<Content> run()
+    Result<SolidGrid> run()
     {
         for (int y = 0; y < m_grid.size.height; ++y) {
             if (!m_source.proceedTo(m_grid.placeOf({0, y})))
@@ -154,7 +146,7 @@ private:
     Source& m_source;
     std::string_view m_wall;
     const Alphabet& m_alphabet;
-    Content m_content;
+    SolidGrid m_content;
     std::array<Role, 128> m_asciiRoles{};
     std::array<char32_t, 6> m_firstSymbols{};
     std::vector<Cell> m_loneGoals;
@@ -162,7 +154,7 @@ private:
 };
 
 /// In a lattice every even position of an even row is a solid post, and every odd one of an odd row is free.
-bool fitsLatticeRow(const Content& content, int y, bool isInverted = false)
+bool fitsLatticeRow(const SolidGrid& content, int y, bool isInverted = false)
 {
     for (Cell at{y % 2, y}; at.x < content.size.width; at.x += 2) {
         if ((content.solid.test(at) != isInverted) != (y % 2 == 0))
@@ -171,7 +163,7 @@ bool fitsLatticeRow(const Content& content, int y, bool isInverted = false)
     return true;
 }
 
-bool isLattice(const Content& content, std::optional<int> exceptRow = {}, bool isInverted = false)
+bool isLattice(const SolidGrid& content, std::optional<int> exceptRow = {}, bool isInverted = false)
 {
     const auto [width, height] = content.size;
     bool fits = width % 2 == 1 && height % 2 == 1 && width >= 3 && height >= 3;
@@ -181,7 +173,7 @@ bool isLattice(const Content& content, std::optional<int> exceptRow = {}, bool i
 }
 
 /// Whether each cell is drawn twice, or has a space after it.
-bool isWidened(const Content& content, const CellGrid& grid, std::optional<int> exceptRow = {})
+bool isWidened(const SolidGrid& content, const CellGrid& grid, std::optional<int> exceptRow = {})
 {
     bool isDoubled = content.size.width % 2 == 0;
     bool isSpaced = true;
@@ -196,10 +188,10 @@ bool isWidened(const Content& content, const CellGrid& grid, std::optional<int> 
     return content.size.width >= 5 && hasMixedRow && (isDoubled || isSpaced);
 }
 
-Content narrowed(const Content& wide)
+SolidGrid narrowed(const SolidGrid& wide)
 {
     const Size size{(wide.size.width + 1) / 2, wide.size.height};
-    Content content{size, BitPlane(size)};
+    SolidGrid content{size, BitPlane(size)};
     for (const Cell at : cellsOf(size))
         content.solid.set(at, wide.solid.test({2 * at.x, at.y}));
     if (wide.start)
@@ -209,7 +201,7 @@ Content narrowed(const Content& wide)
     return content;
 }
 
-Status applyFrame(const GridFrame& frame, Content& content, Source& source)
+Status applyFrame(const GridFrame& frame, SolidGrid& content, Source& source)
 {
     const auto isSize = [&frame](Size size) {
         return size == Size{frame.size->first, frame.size->second}
@@ -255,7 +247,7 @@ Status applyFrame(const GridFrame& frame, Content& content, Source& source)
 }
 
 /// Whether a matrix would make more sense with 0 for its solid cells.
-bool looksInverted(const Content& content)
+bool looksInverted(const SolidGrid& content)
 {
     const auto [width, height] = content.size;
     const CellRange inside{{1, 1}, {width - 2, height - 2}};
@@ -269,7 +261,7 @@ bool looksInverted(const Content& content)
            || (onBorder <= std::max(2, (width + height) / 8) && 5 * solidInside >= 2 * inside.size().area());
 }
 
-Maze wallsOfLattice(const Content& content)
+Maze wallsOfLattice(const SolidGrid& content)
 {
     Maze maze({content.size.width / 2, content.size.height / 2});
     for (const Cell corner : cellsOf(maze.corners())) {
@@ -278,10 +270,14 @@ Maze wallsOfLattice(const Content& content)
         maze.set({corner, Line::Right},
                  corner.x < maze.size().width && content.solid.test(post + Cell{1, 0}));
     }
+    for (const Cell cell : maze.cells()) {
+        if (content.solid.test({2 * cell.x + 1, 2 * (maze.size().height - cell.y) - 1}))
+            maze.setSolid(cell, true);
+    }
     return maze;
 }
 
-Maze mazeOf(const Content& content, bool asLattice)
+Maze mazeOf(const SolidGrid& content, bool asLattice)
 {
     BitPlane upright(asLattice ? Size{} : content.size);
     for (int y = 0; !asLattice && y < content.size.height; ++y)
@@ -296,6 +292,7 @@ Maze mazeOf(const Content& content, bool asLattice)
         maze.marks().start = cellOf(*content.start);
     for (const Cell goal : content.goals)
         maze.marks().goals.insert(cellOf(goal));
+    maze.restoreSolidCells();
     return maze;
 }
 
@@ -306,7 +303,7 @@ Result<Maze> readCellGrid(const CellGrid& grid, Source& source)
     const std::string_view top = grid.placeOf({});
     if (std::max(grid.size.width, grid.size.height) > 2 * limits::mazeSide + 1)
         return source.mazeTooLarge(top);
-    Result<Content> content = Classifier(grid, source).run();
+    Result<SolidGrid> content = Classifier(grid, source).run();
     if (!content)
         return failure(content);
     if (grid.mayBeWidened && !grid.isExact && !isLattice(*content) && isWidened(*content, grid)) {
@@ -322,21 +319,34 @@ Result<Maze> readCellGrid(const CellGrid& grid, Source& source)
     if (const Status framed = applyFrame(grid.frame, *content, source); !framed)
         return failure(framed);
 
-    Layout& layout = source.layout();
-    const bool asLattice = !grid.isExact && !layout.cells.keepsCells && isLattice(*content);
-    layout.isCellPerCharacter = !asLattice;
-    const bool fitsAsCells = std::max(content->size.width, content->size.height) <= limits::mazeSide;
-    if (!asLattice && !fitsAsCells)
+    content->form = grid.isExact ? SolidGrid::Form::Cells : SolidGrid::Form::Unsaid;
+    Result<Maze> maze = readSolidGrid(*content, source);
+    if (!maze)
         return source.mazeTooLarge(top);
-    if (asLattice && fitsAsCells) {
-        source.offer({{layout.cells.wall, true}});
-    } else if (!grid.isExact && layout.cells.wall.empty() && layout.symbols.solid == "1"
-               && looksInverted(*content)) {
+    if (const Layout& layout = source.layout(); layout.isCellPerCharacter && !grid.isExact
+                                                && layout.cells.wall.empty() && layout.symbols.solid == "1"
+                                                && looksInverted(*content)) {
         source.warn(top, Message::tr("1 is read as solid, though the border suggests that 0 is"),
                     Diagnostic::Topic::OtherReading);
         source.offer({{"0"}, true});
     }
-    return mazeOf(*content, asLattice);
+    return maze;
+}
+
+Result<Maze> readSolidGrid(const SolidGrid& grid, Source& source)
+{
+    Layout& layout = source.layout();
+    const auto [width, height] = grid.size;
+    const bool isSaid = grid.form == SolidGrid::Form::Lattice && width % 2 == 1 && height % 2 == 1
+                        && std::min(width, height) >= 3;
+    const bool asLattice =
+        grid.form != SolidGrid::Form::Cells && !layout.cells.keepsCells && (isSaid || isLattice(grid));
+    layout.isCellPerCharacter = !asLattice;
+    if (std::max(width, height) > (asLattice ? 2 * limits::mazeSide + 1 : limits::mazeSide))
+        return source.mazeTooLarge({});
+    if (asLattice && !isSaid && std::max(width, height) <= limits::mazeSide)
+        source.offer({{layout.cells.wall, true, layout.cells.layer}});
+    return mazeOf(grid, asLattice);
 }
 
 } // namespace gridwright

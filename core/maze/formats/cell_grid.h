@@ -38,4 +38,19 @@ struct CellGrid {
 /// Reads a lattice as a maze of thin walls, and any other grid as free and solid cells.
 Result<Maze> readCellGrid(const CellGrid& grid, Source& source);
 
+/// What a grid holds, at the grid's own positions. Its top row is row 0.
+struct SolidGrid {
+    enum class Form { Unsaid, Lattice, Cells };
+
+    Size size;
+    BitPlane solid;
+    std::optional<Cell> start{};
+    std::vector<Cell> goals{};
+    /// A grid that is said to be a lattice may have solid cells too.
+    Form form = Form::Unsaid;
+};
+
+/// Does the same for a grid whose solid cells are known already, such as tiles or pixels.
+Result<Maze> readSolidGrid(const SolidGrid& grid, Source& source);
+
 } // namespace gridwright

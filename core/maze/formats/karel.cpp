@@ -1,6 +1,6 @@
 #include "core/grid/limits.h"
-#include "core/maze/analysis.h"
 #include "core/maze/border.h"
+#include "core/maze/ends.h"
 #include "core/maze/formats/formats.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
@@ -228,7 +228,7 @@ Status writeKarel(const Maze& maze, const Layout& layout, Output& out)
         if (floor.colour != Colour::None)
             writePosition("Color", cell, out) << "; " << infoOf(floor.colour).name << '\n';
     }
-    writePosition("Karel", startOf(maze), out)
+    writePosition("Karel", markedOrCornerStart(maze), out)
         << "; " << headingName(marks.heading.value_or(Direction::Right)) << '\n';
     out << "BeeperBag: " << (marks.bag == Marks::endlessBag ? "INFINITY" : std::to_string(marks.bag)) << '\n'
         << layout.tail.value_or("");

@@ -8,11 +8,14 @@ namespace gridwright {
 Status carveByBacktracking(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
     StepCounter counter(progress, maze.size().area());
-    BitPlane visited(maze.size());
+    BitPlane visited = solidOrNone(maze);
     std::vector<Direction> trail;
-    Cell at = randomCell(maze.size(), random);
+    std::vector<Cell> seeds = seedCells(maze, random);
+    if (seeds.empty())
+        return {};
+    Cell at = seeds.back();
     tell(observer, {Event::Type::Enter, at, at});
-    while (true) {
+    while (!seeds.empty()) {
         visited.set(at, true);
         if (const auto way = randomWay(maze.size(), at, random, [&](Cell to) { return !visited.test(to); })) {
             maze.set(wallOf(at, *way), false);
@@ -23,13 +26,15 @@ Status carveByBacktracking(Maze& maze, Random& random, const Progress& progress,
                 return cancelled();
         } else if (trail.empty()) {
             tell(observer, {Event::Type::Leave, at, at});
-            return {};
+            seeds.pop_back();
+            at = seeds.empty() ? at : seeds.back();
         } else {
             const Cell back = neighbour(at, opposite(trail.back()));
             tell(observer, {Event::Type::Leave, std::exchange(at, back), back});
             trail.pop_back();
         }
     }
+    return {};
 }
 
 } // namespace gridwright

@@ -2,31 +2,25 @@
 
 #include "core/maze/area.h"
 #include "core/maze/border.h"
-#include "core/maze/goal_room.h"
-#include "core/maze/repair.h"
-#include "core/maze/solid.h"
 
 namespace gridwright {
-namespace {
-
-void addLoops(Maze& maze, int percent, Random& random)
+void addLoops(Maze& maze, int percent, Random& random, const Maze* kept)
 {
-    // A perfect maze has one wall for each inner corner.
-    std::size_t walls = Size{maze.size().width - 1, maze.size().height - 1}.area();
+    if (percent == 0)
+        return;
+    const auto mayGo = [&](Wall wall) {
+        return maze.has(wall) && !maze.touchesSolid(wall) && !(kept && kept->has(wall));
+    };
+    std::size_t walls = 0;
+    forEachInnerWall(maze.cells(), [&](Wall wall) { walls += mayGo(wall) ? 1U : 0U; });
     std::size_t wanted = (walls * static_cast<std::size_t>(percent) + 99) / 100;
-    for (const Line line : bothLines) {
-        for (const Cell corner : innerCorners(maze.cells(), line)) {
-            if (wanted == 0)
-                return;
-            if (maze.has({corner, line}) && random.below(walls--) < wanted) {
-                maze.set({corner, line}, false);
-                --wanted;
-            }
+    forEachInnerWall(maze.cells(), [&](Wall wall) {
+        if (wanted > 0 && mayGo(wall) && random.below(walls--) < wanted) {
+            maze.set(wall, false);
+            --wanted;
         }
-    }
+    });
 }
-
-} // namespace
 
 const std::vector<MazeGenerator>& mazeGenerators()
 {
@@ -49,25 +43,6 @@ Result<Maze> generateMaze(Size size, const MazeGenerator& generator, int loopPer
         return failure(carved);
     addLoops(maze, loopPercent, random);
     return maze;
-}
-
-Result<Maze> regenerated(const Maze& maze, CellRange area, const MazeGenerator& generator, int loopPercent,
-                         Random& random, const Progress& progress)
-{
-    Result<Maze> piece = generateMaze(area.size(), generator, loopPercent, random, progress);
-    if (!piece)
-        return piece;
-    // Solid cells cut the generated passages, so the parts are joined again around them.
-    copySolidCells(*piece, maze, area, -area.first);
-    if (const Result<int> joined = piece->solidCount() > 0 ? connectRegions(*piece, random, progress) : 0;
-        !joined)
-        return failure(joined);
-    Maze result = maze;
-    stampInnerWalls(result, *piece, area.first);
-    keepGoalRoom(result, maze);
-    if (area == maze.cells() && !hasHalfItsBorder(result))
-        closeBorder(result);
-    return result;
 }
 
 } // namespace gridwright

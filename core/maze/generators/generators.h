@@ -11,8 +11,8 @@ namespace gridwright {
 struct MazeGenerator {
     std::string_view name;
     Message title;
-    /// Turns a maze that has all its walls into a perfect maze. The observer gets Accept for each new
-    /// passage, from `cell` to `other`.
+    /// Turns a maze that has all its walls into one that is perfect in each part of its shape. In a
+    /// rectangle, the observer gets Accept for each new passage, from `cell` to `other`.
     Status (*carve)(Maze&, Random&, const Progress&, const Observer&);
 };
 
@@ -28,8 +28,7 @@ const std::vector<MazeGenerator>& mazeGenerators();
 Result<Maze> generateMaze(Size size, const MazeGenerator& generator, int loopPercent, Random& random,
                           const Progress& progress = {}, const Observer& observer = {});
 
-/// Generates the inner walls of an area anew. Solid cells, the border's entrances and a goal room stay.
-Result<Maze> regenerated(const Maze& maze, CellRange area, const MazeGenerator& generator, int loopPercent,
-                         Random& random, const Progress& progress = {});
+/// Removes this share of the inner walls that are not those of solid cells, or of `kept` if that is given.
+void addLoops(Maze& maze, int percent, Random& random, const Maze* kept = nullptr);
 
 } // namespace gridwright

@@ -9,9 +9,10 @@ Status carveByPrim(Maze& maze, Random& random, const Progress& progress, const O
 {
     StepCounter counter(progress, maze.size().area());
     BitPlane joined(maze.size());
-    BitPlane seen(maze.size());
-    std::vector<Cell> frontier{randomCell(maze.size(), random)};
-    seen.set(frontier.front(), true);
+    BitPlane seen = solidOrNone(maze);
+    std::vector<Cell> frontier = seedCells(maze, random);
+    for (const Cell seed : frontier)
+        seen.set(seed, true);
     while (!frontier.empty()) {
         const Cell cell = std::exchange(random.oneOf(frontier), Cell(frontier.back()));
         frontier.pop_back();

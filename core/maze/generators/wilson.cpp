@@ -1,24 +1,33 @@
 #include "core/grid/progress.h"
+#include "core/maze/area.h"
+#include "core/maze/generators/choices.h"
 #include "core/maze/generators/generators.h"
+#include "core/maze/repair.h"
+
+#include <algorithm>
 
 namespace gridwright {
 
+namespace {
+
 /// Walks at random from each cell until it meets the maze, and adds the walk without its loops.
-Status carveByWilson(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
+Status carveByWalks(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
     const Size size = maze.size();
     StepCounter counter(progress, size.area());
-    BitPlane joined(size);
+    BitPlane joined = solidOrNone(maze);
     const Cell middle{size.width / 2, size.height / 2};
-    joined.set(middle, true);
-    tell(observer, {Event::Type::Leave, middle});
+    for (const Cell seed : maze.solidCount() > 0 ? cellOfEachPart(maze) : std::vector{middle}) {
+        joined.set(seed, true);
+        tell(observer, {Event::Type::Leave, seed});
+    }
     // Only the last way out of a cell is remembered, which is what erases the loops.
     std::vector<Direction> exits(size.area());
     for (const Cell start : maze.cells()) {
         for (Cell at = start; !joined.test(at);) {
             const Direction way = random.oneOf(allDirections);
             exits[size.indexOf(at)] = way;
-            if (const Cell to = neighbour(at, way); size.contains(to))
+            if (const Cell to = neighbour(at, way); maze.isFree(to))
                 tell(observer, {Event::Type::Enter, std::exchange(at, to), to});
             if (!counter.advance(0))
                 return cancelled();
@@ -32,6 +41,40 @@ Status carveByWilson(Maze& maze, Random& random, const Progress& progress, const
         }
     }
     return {};
+}
+
+/// The shape without its corridors, which are the free cells that lie in no free block of 2×2.
+Maze withoutCorridors(const Maze& maze)
+{
+    BitPlane solid(maze.corners());
+    solid.fill(maze.cells(), true);
+    for (const Cell cell : cellsOf({maze.size().width - 1, maze.size().height - 1})) {
+        const std::array block{cell, cell + Cell{1, 0}, cell + Cell{0, 1}, cell + Cell{1, 1}};
+        if (std::ranges::none_of(block, [&maze](Cell each) { return maze.solid().test(each); })) {
+            for (const Cell each : block)
+                solid.set(each, false);
+        }
+    }
+    Maze rooms = maze;
+    rooms.setSolid(std::move(solid));
+    return rooms;
+}
+
+} // namespace
+
+Status carveByWilson(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
+{
+    if (maze.solidCount() == 0)
+        return carveByWalks(maze, random, progress, observer);
+
+    // A random walk takes very long to find a corridor, so the rooms of a shape are filled apart and then
+    // joined.
+    Maze rooms = withoutCorridors(maze);
+    if (const Status carved = carveByWalks(rooms, random, progress, {}); !carved)
+        return carved;
+    stampInnerWalls(maze, rooms, {});
+    const Result<int> joined = rooms.solidCount() > maze.solidCount() ? connectRegions(maze, random) : 0;
+    return joined ? Status() : failure(joined);
 }
 
 } // namespace gridwright

@@ -19,6 +19,7 @@ Status writeGrid(const Sudoku& sudoku, const Layout& layout, Output& out);
 
 Fit recogniseCandidates(const Sample& sample);
 Status readCandidates(Source& source, const Sink<Sudoku>& sink);
+Status writeCandidates(const Sudoku& sudoku, const Layout& layout, Output& out);
 
 /// The refusal for a text that is a sudoku of another size than 9×9; no value if it is not one.
 std::optional<Diagnostic> otherSudokuSize(const Source& source);

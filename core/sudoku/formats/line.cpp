@@ -18,6 +18,22 @@ bool isPlainSymbol(char c)
     return isDigit(c) || c == '.';
 }
 
+bool isLink(std::string_view line)
+{
+    return line.contains("://") || line.starts_with("www.")
+           || (line.contains('?') && line.substr(line.find('?')).contains('='));
+}
+
+/// The first parameter or step of the path that has a symbol for each cell.
+std::string_view puzzleInLink(std::string_view link)
+{
+    for (const std::string_view part : wordsOf(link, 100, " \t/?&=#()<>[]\"")) {
+        if (part.size() == symbolsInLine && consistsOf(part, "0123456789._-*x"))
+            return part;
+    }
+    return {};
+}
+
 /// The first field that looks like a puzzle. A damaged puzzle counts too, so that it is reported instead of
 /// the solution after it being read.
 std::string_view puzzleField(std::string_view line)
@@ -25,6 +41,9 @@ std::string_view puzzleField(std::string_view line)
     if (line.size() == symbolsInLine && std::ranges::all_of(line, [](char c) { return isPlainSymbol(c); }))
         return line;
     line = line.substr(0, 4000);
+    if (const std::string_view linked = isLink(line) ? puzzleInLink(line) : std::string_view();
+        !linked.empty())
+        return linked;
     for (std::string_view field = takeWord(line, fieldSeparators); !field.empty();
          field = takeWord(line, fieldSeparators)) {
         const auto symbols = static_cast<std::size_t>(std::ranges::count_if(
@@ -82,6 +101,8 @@ Fit recogniseLine(const Sample& sample)
         if (field.empty() && (isHeadingLine(line) || consistsOf(line, fieldSeparators))
             && !line.contains('['))
             continue;
+        if (!field.empty() && isLink(line) && field == puzzleInLink(line))
+            return {Fit::Certain};
         const std::string_view before(line.begin(), field.empty() ? line.begin() : field.begin());
         if (field.empty() || before.find_first_of("[{(=") != std::string_view::npos || field.contains('\''))
             return noPuzzle;

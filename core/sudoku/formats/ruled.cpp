@@ -1,4 +1,5 @@
 #include "core/grid/cell_range.h"
+#include "core/sudoku/candidates.h"
 #include "core/sudoku/formats/formats.h"
 #include "core/sudoku/rows.h"
 #include "core/text/characters.h"
@@ -195,6 +196,34 @@ Fit recogniseCandidates(const Sample& sample)
 Status readCandidates(Source& source, const Sink<Sudoku>& sink)
 {
     return readRuled(source, sink, true);
+}
+
+Status writeCandidates(const Sudoku& sudoku, const Layout& /*layout*/, Output& out)
+{
+    bool hasMarks = false;
+    for (const Cell cell : Sudoku::cells())
+        hasMarks = hasMarks || sudoku.pencilMarks(cell) != 0;
+    const Sudoku marked = hasMarks ? sudoku : Candidates(sudoku).grid();
+    const auto tokenOf = [&marked](Cell cell) {
+        std::string token;
+        for (const int digit : digitsIn(marked.pencilMarks(cell)))
+            token += std::to_string(digit);
+        // A lone mark would be read as a digit, so it is left out.
+        return token.size() > 1 ? token : rowText(marked, cell.y).substr(static_cast<std::size_t>(cell.x), 1);
+    };
+
+    std::size_t width = 1;
+    for (const Cell cell : Sudoku::cells())
+        width = std::max(width, tokenOf(cell).size());
+    const std::string box = std::string(3 * width + 4, '-') + '+';
+    const std::string rule = '+' + box + box + box + '\n';
+    for (const Cell cell : Sudoku::cells()) {
+        out << (cell.x == 0 && cell.y % 3 == 0 ? rule : "") << (cell.x % 3 == 0 ? "| " : "") << tokenOf(cell)
+            << std::string(width + 1 - tokenOf(cell).size(), ' ')
+            << (cell.x + 1 == Sudoku::side ? "|\n" : "");
+    }
+    out << rule;
+    return {};
 }
 
 } // namespace gridwright

@@ -1,20 +1,11 @@
 #pragma once
 
 #include "core/sudoku/techniques/deduction.h"
+#include "core/text/difficulty.h"
 
 #include <span>
 
 namespace gridwright {
-
-/// A puzzle's difficulty is that of the hardest technique it needs. Expert means that ours cannot solve it.
-enum class Difficulty { Easy, Medium, Hard, Expert };
-
-inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard,
-                                            Difficulty::Expert};
-
-/// The name of a difficulty on the command line.
-std::string_view difficultyName(Difficulty difficulty);
-Message describe(Difficulty difficulty);
 
 struct Technique {
     Difficulty difficulty;
@@ -30,7 +21,8 @@ std::optional<Deduction> findXWing(const Candidates& candidates);
 
 /// All techniques, the easiest first.
 std::span<const Technique> techniques();
-/// Finds the difficulty of a puzzle, which must have exactly one solution.
+/// A puzzle's difficulty is that of the hardest technique it needs, and Expert if ours cannot solve it. The
+/// puzzle must have exactly one solution.
 Difficulty grade(const Sudoku& puzzle);
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "ui/model/activities/activity.h"
 
+#include "ui/model/activities/comparison.h"
 #include "ui/model/activities/practice.h"
 #include "ui/model/activities/review.h"
 #include "ui/model/activities/steps.h"
@@ -10,7 +11,9 @@ namespace gridwright {
 
 std::vector<ActivityType> activityTypes()
 {
-    return {Walk::type(), Steps::type(), Practice::predictionType(), Practice::drawingType(), Review::type()};
+    return {
+        Walk::type(),  Comparison::type(), Steps::type(), Practice::predictionType(), Practice::drawingType(),
+        Review::type()};
 }
 
 BoardEditor& Activity::editor() const

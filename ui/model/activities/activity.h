@@ -45,6 +45,8 @@ public:
     virtual bool followBoard() { return true; }
     /// Takes Page Down (1) or Page Up (-1), and returns false if the tab should handle the key.
     virtual bool advance(int /*direction*/) { return false; }
+    /// The teaching activities speak of codes and coordinates, and so need the Exercise view.
+    virtual bool allowsDesignView() const { return false; }
     virtual bool endsOnToolChoice() const { return false; }
     /// Whether this activity waits while the other lasts, and then comes back.
     virtual bool resumesAfter(const Activity& /*other*/) const { return false; }

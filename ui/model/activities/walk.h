@@ -18,6 +18,7 @@ public:
     std::optional<ToolInfo> ownTool() override;
     Remark remark() const override;
     bool followBoard() override;
+    bool allowsDesignView() const override { return true; }
     bool endsOnToolChoice() const override { return true; }
 
 private:

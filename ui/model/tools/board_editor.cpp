@@ -90,6 +90,8 @@ void BoardEditor::moveCursor(Cell to, bool extends)
     const CellRange reach = cellsOf(isCursorOnCell() ? sizeOf(board()) : textSizeOf(board()));
     const Cell from = std::exchange(m_state.cursor, reach.nearestTo(to));
     const auto extend = m_tab.permissions().usesTools ? toolset().extendSelection : tool().extend;
+    if (!extends)
+        m_state.cells.clear();
     if (extends && extend)
         act({}, [&] { extend(*this, from); });
     Q_EMIT m_tab.cursorUsed();
@@ -106,7 +108,8 @@ void BoardEditor::act(const QString& name, const std::function<void()>& action)
 bool BoardEditor::dismiss()
 {
     const bool endsActivity = m_tab.activity().endsOnToolChoice();
-    const bool hadAny = endsActivity || m_state.selection || m_state.hint;
+    const bool hadAny = endsActivity || m_state.selection || m_state.hint || !m_state.cells.empty();
+    m_state.cells.clear();
     resetState();
     if (endsActivity)
         m_tab.endActivity();
@@ -145,10 +148,13 @@ void BoardEditor::followEdit()
 
 void BoardEditor::resetState(std::optional<Selection> kept)
 {
-    m_stateKey = stateKey();
+    const auto [index, kind, size, tool] = std::exchange(m_stateKey, stateKey());
+    const bool isSameBoard = index == m_document.currentIndex() && kind == kindOf(board());
     m_places.clear();
     m_state = {cellsOf(textSizeOf(board())).contains(m_state.cursor) ? m_state.cursor : Cell{},
-               std::move(kept)};
+               std::move(kept),
+               {},
+               isSameBoard ? m_state.cells : std::set<Cell>()};
     Q_EMIT changed();
 }
 

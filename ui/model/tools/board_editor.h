@@ -16,6 +16,8 @@ struct EditState {
     std::optional<Selection> selection{};
     /// A sudoku hint that is shown but not yet applied.
     std::optional<Deduction> hint{};
+    /// The selected cells of a sudoku. While there are none, digits go to the cursor's cell.
+    std::set<Cell> cells{};
 };
 
 /// Applies tools and commands to a document's current board, and owns the edit state and the gesture.

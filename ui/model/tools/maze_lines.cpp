@@ -27,7 +27,10 @@ ClickPreview previewOf(Cell corner, int code)
 
 class WallTool : public Tool {
 public:
-    explicit WallTool(bool mentionsEdges) : m_mentionsEdges(mentionsEdges) {}
+    explicit WallTool(const TabModel& tab)
+        : m_mentionsEdges(!tab.hidesAnswer()), m_mentionsCodes(!tab.isDesigning())
+    {
+    }
 
     Hover hover(const Board& board, const Pointer& pointer) const override
     {
@@ -47,6 +50,8 @@ public:
                 {},
                 Tools::tr("This wall belongs to a solid cell. Press B and click the cell to dig it out.")};
         const int code = maze.code(wall->corner) ^ static_cast<int>(wall->line);
+        if (!m_mentionsCodes)
+            return {Highlight::of(*wall), previewOf(wall->corner, code), plainEffectOfClick(maze, *wall)};
         return {Highlight::of(*wall), previewOf(wall->corner, code),
                 cornerFacts(maze, wall->corner) + ' ' + effectOfClick(maze, *wall, code)};
     }
@@ -92,6 +97,14 @@ private:
         m_lastDrawn = wall;
     }
 
+    static QString plainEffectOfClick(const Maze& maze, Wall wall)
+    {
+        if (!maze.has(wall))
+            return Tools::tr("Click to add a wall here, or drag to draw more.");
+        return edgeAcross(maze, wall) ? Tools::tr("Click to remove this wall, or drag to remove more.")
+                                      : Tools::tr("Click to cut an entrance here.");
+    }
+
     QString effectOfClick(const Maze& maze, Wall wall, int code) const
     {
         const QString line = wall.line == Line::Up ? "U" : "R";
@@ -111,6 +124,7 @@ private:
     }
 
     bool m_mentionsEdges;
+    bool m_mentionsCodes;
     std::optional<Wall> m_pressed;
     std::optional<Stroke> m_stroke;
     QPointF m_pressedAt;
@@ -150,7 +164,7 @@ private:
 std::unique_ptr<Tool> makeWallTool(BoardEditor& editor, const Pointer& pointer)
 {
     std::unique_ptr<Tool> handle = markHandleAt(editor, pointer);
-    return handle ? std::move(handle) : std::make_unique<WallTool>(!editor.tab().hidesAnswer());
+    return handle ? std::move(handle) : std::make_unique<WallTool>(editor.tab());
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "core/maze/analysis.h"
+#include "core/maze/entrances.h"
 #include "core/maze/solid.h"
 #include "ui/model/tab_model.h"
 #include "ui/model/tools/maze_toolset.h"
@@ -101,7 +102,11 @@ public:
 
     void press(const Board& board, const Pointer& /*pointer*/) override
     {
-        m_before = std::get<Maze>(board).marks();
+        const auto& maze = std::get<Maze>(board);
+        m_before = maze.marks();
+        m_otherEnd = unmarkedEntrances(maze)
+                         ? std::optional(m_isStart ? *goalsOf(maze).begin() : startOf(maze))
+                         : std::nullopt;
     }
 
     void drag(Board& board, const Pointer& pointer) override
@@ -112,6 +117,8 @@ public:
         if (const Cell to = maze.cells().nearestTo(cellAt(pointer.at)); to != m_from && !maze.isSolid(to)) {
             flag.set(maze, m_from, false);
             flag.set(maze, to, true);
+            if (m_otherEnd)
+                (m_isStart ? goalFlag : startFlag).set(maze, *m_otherEnd, true);
         }
     }
 
@@ -121,7 +128,47 @@ private:
     bool m_isStart;
     Cell m_from;
     Marks m_before;
+    /// An entrance counts only while nothing is marked, so the other one is marked along with the one that
+    /// moves.
+    std::optional<Cell> m_otherEnd;
 };
+
+/// Places the start if there is none, and otherwise the one goal. A right click removes either.
+class EndsTool : public Tool {
+public:
+    Hover hover(const Board& board, const Pointer& pointer) const override
+    {
+        return cellHover(
+            board, pointer,
+            std::get<Maze>(board).marks().start
+                ? Tools::tr(
+                      "Click to put the goal here. Drag the start to move it; right-click removes either.")
+                : Tools::tr("Click to put the start here."));
+    }
+
+    QString release(Board& board, const Pointer& pointer) override
+    {
+        auto& maze = std::get<Maze>(board);
+        if (const Cell cell = cellAt(pointer.at); pointer.isRightButton) {
+            startFlag.set(maze, cell, false);
+            goalFlag.set(maze, cell, false);
+        } else if (maze.isFree(cell) && maze.marks().start) {
+            maze.marks().goals = {cell};
+        } else if (maze.isFree(cell)) {
+            maze.marks().start = cell;
+        }
+        return Tools::tr("Start and Goal");
+    }
+};
+
+std::unique_ptr<Tool> makeEndsTool(BoardEditor& editor, const Pointer& pointer)
+{
+    const Marks& marks = editor.as<Maze>().marks();
+    if (const Cell cell = cellAt(pointer.at);
+        !pointer.isRightButton && (marks.start == cell || marks.goals.contains(cell)))
+        return std::make_unique<MarkHandle>(marks.start == cell, cell);
+    return std::make_unique<EndsTool>();
+}
 
 EditCommand::Action onCell(const std::function<void(Maze&, Cell)>& edit)
 {
@@ -186,6 +233,14 @@ void addMarks(Toolset& toolset)
             Tools::tr("Click a cell to put the start there, or again to remove it."));
     addFlag(goalFlag, "goal", Tools::tr("&Goal"), Tools::tr("Toggle &Goal"), Qt::Key_F,
             Tools::tr("Click or drag to add goals; right-drag removes them."));
+    toolset.tools.push_back(
+        {.id = "ends",
+         .text = Tools::tr("S&tart and Goal"),
+         .icon = "ends",
+         .key = Qt::Key_T,
+         .help = Tools::tr("Click a cell for the start, and another for the goal. Drag either to move it."),
+         .make = makeEndsTool,
+         .group = tools});
     addFlag(floorFlag<&Floor::painted>, "paint", Tools::tr("&Paint"), Tools::tr("Toggle &Paint"), Qt::Key_P,
             Tools::tr("Click or drag to paint cells; right-drag cleans them."));
     addFlag(floorFlag<&Floor::dot>, "dot", Tools::tr("&Dot"), Tools::tr("Toggle &Dot"), Qt::Key_D,

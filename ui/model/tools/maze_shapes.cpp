@@ -37,6 +37,8 @@ bool carveByKey(BoardEditor& editor, Direction way, int stride)
         editor.edit([&](Board& board) {
             auto& maze = std::get<Maze>(board);
             cursor = maze.cells().nearestTo(cursor);
+            if (!maze.size().contains(neighbour(cursor, way)))
+                maze.set(wallOf(cursor, way), false);
             for (int i = 0; i < stride && maze.size().contains(neighbour(cursor, way)); ++i) {
                 maze.set(wallOf(cursor, way), false);
                 cursor = neighbour(cursor, way);
@@ -124,7 +126,8 @@ private:
 void addShapeTools(Toolset& toolset)
 {
     const QString group = Tools::tr("&Draw");
-    const QString carveHelp = Tools::tr("Drag through cells to open a passage; the arrow keys carve too.");
+    const QString carveHelp = Tools::tr(
+        "Drag through cells to open a passage, or across the border to cut an entrance. The arrow keys carve too.");
     const QString roomHelp =
         Tools::tr("Drag out an empty room with four walls; right-drag leaves the walls out.");
     toolset.tools.push_back({.id = "carve",

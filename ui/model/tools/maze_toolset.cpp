@@ -1,6 +1,7 @@
 #include "ui/model/tools/maze_toolset.h"
 
 #include "core/maze/border.h"
+#include "ui/model/tab_model.h"
 #include "ui/model/tools/board_editor.h"
 #include "ui/paint/viewport.h"
 #include "ui/support/messages.h"
@@ -12,9 +13,9 @@ Hover cellHover(const Board& board, const Pointer& pointer, const QString& hint)
     const Cell cell = cellAt(pointer.at);
     if (!sizeOf(board).contains(cell))
         return {};
-    return {{.cells = {cell}, .isWholeCell = true},
-            {},
-            Tools::tr("Cell %1. %2").arg(toQString(mazeCellName(cell)), hint)};
+    return {.highlight = {.cells = {cell}, .isWholeCell = true},
+            .hint = hint,
+            .place = Tools::tr("Cell %1.").arg(toQString(mazeCellName(cell)))};
 }
 
 Toolset mazeToolset()
@@ -26,7 +27,11 @@ Toolset mazeToolset()
         .hasCodes = true,
         .overlays =
             {
-                {"route", Tools::tr("Shortest &Route"), Qt::SHIFT | Qt::Key_R, &Overlays::route},
+                {.id = "route",
+                 .text = Tools::tr("Shortest &Route"),
+                 .key = Qt::SHIFT | Qt::Key_R,
+                 .flag = &Overlays::route,
+                 .isInDesignView = false},
                 {"regions", Tools::tr("Region&s"), Qt::SHIFT | Qt::Key_G, &Overlays::regions,
                  &Overlays::distances},
                 {"distances", Tools::tr("&Distances"), Qt::SHIFT | Qt::Key_D, &Overlays::distances,
@@ -40,6 +45,9 @@ Toolset mazeToolset()
             },
         .cursorHint =
             [](const BoardEditor& editor) {
+                if (editor.tab().isDesigning() && !editor.tool().step)
+                    return Tools::tr(
+                        "U and R add or remove the walls that lead up and right from this post.");
                 return editor.tool().step ? QString() : cornerHint(editor.as<Maze>(), editor.state().cursor);
             },
         .warning = [](const Board& board) -> Remark {

@@ -106,7 +106,8 @@ Toolset rookToolset()
         .answerOverlay = Tools::tr("&Rays"),
         .answerOverlayIcon = "rays",
         .overlays = {{"squareCounts", Tools::tr("&Where Should the Rook Stand?"), Qt::Key_W,
-                      &Overlays::squareCounts}},
+                      &Overlays::squareCounts},
+                     {"turned", Tools::tr("Black's View"), Qt::Key_F, &Overlays::isTurned}},
         .cursorHint =
             [](const BoardEditor& editor) {
                 const Cell square = editor.state().cursor;
@@ -127,7 +128,7 @@ Toolset rookToolset()
              {},
              ButtonPlacement::ToolPalette,
              Tools::tr(
-                 "Pick a piece below and click a square. Drag a piece to move it, or off the board to remove it."),
+                 "Drag a piece from below, or pick it and click a square. Drag a piece to move it, or off the board to remove it."),
              makerOf<PieceTool>(piece)});
         toolset.addCommand(
             {.id = "put-" + id, .text = command, .keys = {key}, .run = put(piece), .toolId = id});

@@ -136,7 +136,9 @@ void Stroke::step(Cell way, std::vector<Wall>& passed)
 }
 
 CellPath::CellPath(Size maze, QPointF start)
-    : m_size(maze), m_last(start), m_cell(cellsOf(maze).nearestTo(cellAt(start)))
+    : m_size(maze),
+      m_last(start),
+      m_cell(CellRange{{-1, -1}, {maze.width, maze.height}}.nearestTo(cellAt(start)))
 {
 }
 
@@ -145,7 +147,8 @@ std::vector<Wall> CellPath::moveTo(QPointF point)
     std::vector<Wall> crossed;
     alongTheWay(std::exchange(m_last, point), point, sampling, [&](QPointF sample) {
         while (const std::optional<Direction> way = wayOutTowards(sample)) {
-            crossed.push_back(wallOf(m_cell, *way));
+            if (m_size.contains(m_cell) || m_size.contains(neighbour(m_cell, *way)))
+                crossed.push_back(wallOf(m_cell, *way));
             m_cell = neighbour(m_cell, *way);
         }
     });
@@ -161,7 +164,10 @@ std::optional<Direction> CellPath::wayOutTowards(QPointF point) const
     for (const Direction way : allDirections) {
         const Cell step = neighbour({}, way);
         const double along = off.x() * step.x + off.y() * step.y;
-        if (along > furthest && m_size.contains(m_cell + step)) {
+        // The border is cut only by a drag that goes well past it.
+        const bool leaves = m_size.contains(m_cell) && !m_size.contains(m_cell + step);
+        if (along > (leaves ? std::max(furthest, 1.0) : furthest)
+            && Size{m_size.width + 2, m_size.height + 2}.contains(m_cell + step + Cell{1, 1})) {
             best = way;
             furthest = along;
         }

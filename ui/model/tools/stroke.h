@@ -37,6 +37,7 @@ private:
 };
 
 /// Turns a drag into a path of cells. A cell is entered only well past its side, which forgives a shaky hand.
+/// The path may leave the maze by one cell, and so cross its border.
 class CellPath {
 public:
     CellPath(Size maze, QPointF start);

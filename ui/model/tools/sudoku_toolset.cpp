@@ -1,9 +1,12 @@
 #include "core/sudoku/hint.h"
 #include "core/sudoku/solver.h"
 #include "ui/model/tab_model.h"
+#include "ui/model/tools/stroke.h"
 #include "ui/model/tools/toolset.h"
 #include "ui/paint/viewport.h"
 #include "ui/support/messages.h"
+
+#include <QLineF>
 
 namespace gridwright {
 namespace {
@@ -25,6 +28,31 @@ QString lockedHint(Cell cell)
 /// The view moves the cursor to the cell that is clicked, and the digits come from commands.
 class CellTool : public Tool {
 public:
+    explicit CellTool(EditState& state) : m_state(state) {}
+
+    void press(const Board& /*board*/, const Pointer& pointer) override
+    {
+        m_last = pointer.at;
+        if (!pointer.isShiftHeld && !pointer.isControlHeld)
+            m_state.cells.clear();
+        else if (m_state.cells.empty())
+            m_state.cells = {m_state.cursor};
+        m_passed = m_state.cells;
+    }
+
+    void drag(Board& /*board*/, const Pointer& pointer) override
+    {
+        alongTheWay(std::exchange(m_last, pointer.at), pointer.at, 0.1, [this](QPointF point) {
+            // A slanting drag only grazes the cells beside it, and does not select them.
+            const Cell cell = cellAt(point);
+            if (Sudoku::size().contains(cell)
+                && (m_passed.empty() || QLineF(point, {cell.x + 0.5, cell.y + 0.5}).length() < 0.5
+                    || point == m_last))
+                m_passed.insert(cell);
+        });
+        m_state.cells = m_passed.size() > 1 && !pointer.isRightButton ? m_passed : std::set<Cell>();
+    }
+
     Hover hover(const Board& board, const Pointer& pointer) const override
     {
         const Cell cell = cellAt(pointer.at);
@@ -40,39 +68,71 @@ public:
 
     QString release(Board& board, const Pointer& pointer) override
     {
+        drag(board, pointer);
         if (const Cell cell = cellAt(pointer.at); pointer.isRightButton && Sudoku::size().contains(cell))
             clearCell(std::get<Sudoku>(board), cell);
         return Tools::tr("Clear Cell");
     }
+
+private:
+    EditState& m_state;
+    std::set<Cell> m_passed;
+    QPointF m_last;
 };
+
+std::unique_ptr<Tool> makeCellTool(BoardEditor& editor, const Pointer& /*pointer*/)
+{
+    return std::make_unique<CellTool>(editor.state());
+}
+
+std::set<Cell> chosenCells(const BoardEditor& editor)
+{
+    return editor.state().cells.empty() ? std::set{editor.state().cursor} : editor.state().cells;
+}
 
 void editGrid(BoardEditor& editor, const std::function<void(Sudoku&)>& edit)
 {
     editor.edit([&edit](Board& board) { edit(std::get<Sudoku>(board)); });
 }
 
+/// Edits each chosen cell that is not a given.
 void editCell(BoardEditor& editor, const std::function<void(Sudoku&, Cell)>& edit)
 {
-    if (editor.as<Sudoku>().isGiven(editor.state().cursor))
+    std::set<Cell> cells = chosenCells(editor);
+    std::erase_if(cells, [&editor](Cell cell) { return editor.as<Sudoku>().isGiven(cell); });
+    if (cells.empty()) {
         Q_EMIT editor.tab().announced(lockedHint(editor.state().cursor));
-    else
-        atCursor([&edit](Board& board, Cell cell) { edit(std::get<Sudoku>(board), cell); })(editor);
+        return;
+    }
+    Q_EMIT editor.tab().cursorUsed();
+    editGrid(editor, [&](Sudoku& sudoku) {
+        for (const Cell cell : cells)
+            edit(sudoku, cell);
+    });
 }
 
+/// Adds the mark to all chosen cells, or takes it from all if each has it.
 void togglePencilMark(BoardEditor& editor, int digit)
 {
-    const Cell cursor = editor.state().cursor;
-    if (editor.as<Sudoku>().digit(cursor) != 0) {
+    const auto before = editor.as<Sudoku>();
+    std::set<Cell> cells = chosenCells(editor);
+    std::erase_if(cells, [&before](Cell cell) { return before.digit(cell) != 0; });
+    if (cells.empty()) {
         Q_EMIT editor.tab().announced(Tools::tr("Only an empty cell takes pencil marks."));
         return;
     }
     // If candidates are shown, the user sees them as pencil marks, so the edit starts from them.
-    Digits marks = editor.as<Sudoku>().pencilMarks(cursor);
-    if (marks == 0 && editor.tab().scene().overlays.candidates)
-        marks = Candidates(editor.as<Sudoku>()).at(cursor);
+    const auto marksOf = [&before, showsCandidates = editor.tab().scene().overlays.candidates](Cell cell) {
+        return before.pencilMarks(cell) == 0 && showsCandidates ? Candidates(before).at(cell)
+                                                                : before.pencilMarks(cell);
+    };
+    const bool adds =
+        std::ranges::any_of(cells, [&](Cell cell) { return (marksOf(cell) & onlyDigit(digit)) == 0; });
     editor.act(Tools::tr("Pencil Mark %1").arg(digit), [&] {
-        editCell(editor,
-                 [&](Sudoku& sudoku, Cell cell) { sudoku.setPencilMarks(cell, marks ^ onlyDigit(digit)); });
+        editCell(editor, [&](Sudoku& sudoku, Cell cell) {
+            sudoku.setPencilMarks(cell, adds ? marksOf(cell) | onlyDigit(digit)
+                                             : without(marksOf(cell), onlyDigit(digit)));
+        });
     });
 }
 
@@ -189,10 +249,11 @@ Toolset sudokuToolset()
         .tools =
             {
                 {"pen", Tools::tr("P&en"), "pen", Qt::Key_E, ButtonPlacement::Toolbar,
-                 Tools::tr("Select a cell, then type a digit or pick one below."), makerOf<CellTool>()},
+                 Tools::tr(
+                     "Select a cell, or several with a drag or Shift. Then type a digit or pick one below."),
+                 makeCellTool},
                 {"pencil", Tools::tr("&Pencil"), "pencil", Qt::Key_P, ButtonPlacement::Toolbar,
-                 Tools::tr("Select a cell; digits now add and remove its pencil marks."),
-                 makerOf<CellTool>()},
+                 Tools::tr("Select a cell; digits now add and remove its pencil marks."), makeCellTool},
             },
         .answerOverlay = Tools::tr("&Conflicts"),
         .answerOverlayIcon = "conflicts",
@@ -218,6 +279,8 @@ Toolset sudokuToolset()
                            : Tools::tr("Cell %1. Type 1 to 9, with Ctrl for a pencil mark; Delete clears it.")
                                  .arg(toQString(sudokuCellName(cell)));
             },
+        .extendSelection = [](BoardEditor& editor,
+                              Cell from) { editor.state().cells.insert({from, editor.state().cursor}); },
         .remark = hintRemark,
     };
     addCellCommands(toolset);

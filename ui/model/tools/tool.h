@@ -17,6 +17,7 @@ struct Pointer {
     double cellPixels = 1;
     bool isRightButton = false;
     bool isShiftHeld = false;
+    bool isControlHeld = false;
 };
 
 /// What the pointer is on, and what a click there will do.
@@ -26,6 +27,8 @@ struct Hover {
     QString hint{};
     std::optional<QRectF> eraserArea{};
     Qt::CursorShape shape = Qt::ArrowCursor;
+    /// Names what the pointer is on by its coordinates. It stands before the hint, except in the Design view.
+    QString place{};
 };
 
 /// Turns one gesture of the pointer into changes of a board. It knows neither widgets nor undo: the editor

@@ -68,6 +68,7 @@ struct EditCommand {
     QString toolId{};
     /// Whether a line goes above it, or above the submenu that it opens.
     bool startsSection = false;
+    bool (*isChecked)(const BoardEditor&) = nullptr;
 };
 
 /// The action that edits the cell at the keyboard cursor.
@@ -82,6 +83,7 @@ struct OverlayInfo {
     bool Overlays::* rival = nullptr;
     /// Whether it only helps editing, and so stays out of pictures.
     bool isAid = false;
+    bool isInDesignView = true;
 };
 
 /// A sentence for the side panel, with a button for the command that goes with it.

@@ -119,7 +119,9 @@ QString describeCell(const Board& board, Cell cell, const Scene& scene)
         std::visit([&](const auto& value) { return wordsForCell(value, cell, scene); }, board);
     if (scene.notes)
         words << wordsForNotes(*scene.notes, cell);
-    words << onlyIf(scene.selection && scene.selection->contains(cell), CellText::tr("selected"));
+    words << onlyIf((scene.selection && scene.selection->contains(cell))
+                        || scene.selectedCells.contains(cell),
+                    CellText::tr("selected"));
     words.removeAll(QString());
     return words.join(", ");
 }

@@ -41,7 +41,10 @@ AccessibleGrid* GridView::makeAccessibleGrid()
 {
     // A table counts its rows from the top, and a maze from the bottom.
     const auto flipped = [this](Cell cell) {
-        return hasYUp(shownBoard()) ? Cell{cell.x, textSizeOf(shownBoard()).height - 1 - cell.y} : cell;
+        const Cell last = cellsOf(textSizeOf(shownBoard())).last;
+        const bool isTurned = camera().xLeft;
+        return Cell{isTurned ? last.x - cell.x : cell.x,
+                    hasYUp(shownBoard()) || isTurned ? last.y - cell.y : cell.y};
     };
     return new AccessibleGrid(
         *this, {.shape = [this] { return textSizeOf(shownBoard()); },
@@ -63,9 +66,11 @@ const Board& GridView::shownBoard() const
 
 Viewport GridView::fitted(const QRectF& area) const
 {
-    const double largestFittedCell = m_tab.scene().overlays.hasLargeType ? 240 : 150;
-    return fittedViewport(shownBoard(), m_tab.scene().overlays, area.adjusted(14, 24, -26, -10),
-                          largestFittedCell);
+    const Scene shown = m_tab.scene();
+    const double largestFittedCell = shown.overlays.hasLargeType ? 240 : 150;
+    const QRectF room =
+        shown.overlays.labels ? area.adjusted(14, 24, -26, -10) : area.adjusted(12, 12, -12, -12);
+    return fittedWithOverhang(shownBoard(), shown.overlays, shown.look, room, largestFittedCell);
 }
 
 Size GridView::extent() const
@@ -84,7 +89,7 @@ Cell GridView::cellInFocus() const
 Pointer GridView::pointer() const
 {
     return {camera().toBoard(m_position.value_or(QPointF())), camera().cellSize, m_button == Qt::RightButton,
-            m_isShiftHeld};
+            m_modifiers.testFlag(Qt::ShiftModifier), m_modifiers.testFlag(Qt::ControlModifier)};
 }
 
 Scene GridView::scene() const
@@ -93,13 +98,26 @@ Scene GridView::scene() const
     scene.highlight = m_highlight.value();
     scene.preview = m_hover.preview;
     scene.eraserArea = m_hover.eraserArea;
-    scene.hasFocus = hasFocus();
+    // The Design view shows the cursor only to somebody who uses the keyboard.
+    scene.hasFocus = hasFocus() && (!m_tab.isDesigning() || m_followsCursor || m_hasFocusRing);
     return scene;
 }
 
 QString GridView::hint() const
 {
-    return m_hover.hint.isEmpty() ? editor().tool().help : m_hover.hint;
+    if (m_hover.hint.isEmpty())
+        return editor().tool().help;
+    return m_hover.place.isEmpty() || m_tab.isDesigning() ? m_hover.hint : m_hover.place + ' ' + m_hover.hint;
+}
+
+void GridView::applyToolAt(QPointF globalPosition)
+{
+    const Pointer at{camera().toBoard(viewport()->mapFromGlobal(globalPosition)), camera().cellSize};
+    if (const std::optional<ClickPreview> preview = editor().hover(at).preview;
+        !preview || preview->symbol == ClickPreview().symbol)
+        return;
+    editor().press(at);
+    editor().release(at);
 }
 
 void GridView::followBoard()
@@ -110,7 +128,8 @@ void GridView::followBoard()
         m_highlight.set({});
         fit();
     }
-    if (const Size wanted = extent(); std::exchange(m_extent, wanted) != wanted)
+    if (const std::pair wanted(extent(), m_tab.scene().look.style);
+        std::exchange(m_fittedFor, wanted) != wanted)
         refresh();
     updateHover();
 }
@@ -172,7 +191,8 @@ void GridView::step(Direction way, Qt::KeyboardModifiers modifiers)
         showCursor();
     else
         editor().moveCursor(editor().state().cursor
-                                + Cell{unit.x * stride, unit.y * (camera().yUp ? stride : -stride)},
+                                + Cell{unit.x * (camera().xLeft ? -stride : stride),
+                                       unit.y * (camera().yUp ? stride : -stride)},
                             extends);
 }
 
@@ -209,7 +229,7 @@ void GridView::mousePressEvent(QMouseEvent* event)
         || (event->button() != Qt::LeftButton && event->button() != Qt::RightButton))
         return;
     m_button = event->button();
-    m_isShiftHeld = event->modifiers().testFlag(Qt::ShiftModifier);
+    m_modifiers = event->modifiers();
     m_position = event->position();
     m_followsCursor = false;
     editor().press(pointer());

@@ -25,6 +25,9 @@ public:
     /// What a click will do, for the status line.
     QString hint() const;
 
+    /// Clicks at a place on the screen, unless that would clear its cell.
+    void applyToolAt(QPointF globalPosition);
+
 Q_SIGNALS:
     void hintChanged();
 
@@ -57,9 +60,9 @@ private:
     SharedHighlight& m_highlight;
     AccessibleGrid* m_accessible;
 
-    /// The button and the Shift key as they were when the gesture began.
+    /// The button and the modifier keys as they were when the gesture began.
     Qt::MouseButton m_button = Qt::NoButton;
-    bool m_isShiftHeld = false;
+    Qt::KeyboardModifiers m_modifiers;
     /// It has no value while the pointer is elsewhere, or the keyboard was used last.
     std::optional<QPointF> m_position;
     Hover m_hover;
@@ -72,7 +75,8 @@ private:
     bool m_followsCursor = false;
     Kind m_kind;
     Size m_size;
-    Size m_extent;
+    /// What the fit depends on, beside the size of the board.
+    std::pair<Size, Look::Style> m_fittedFor;
 };
 
 } // namespace gridwright

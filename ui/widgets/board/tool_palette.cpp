@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QMouseEvent>
 #include <QToolButton>
 
 #include <algorithm>
@@ -36,12 +37,33 @@ void ToolPalette::addButtons(const QList<QAction*>& actions)
         button->setIconSize({icon, icon});
         button->setFixedSize(QSize(1, 1) * (action->isCheckable() ? 54 : 42));
         row->addWidget(button);
+        if (action->isCheckable())
+            button->installEventFilter(this);
 
         button->setVisible(action->isVisible());
         connect(action, &QAction::visibleChanged, button,
                 [button, action] { button->setVisible(action->isVisible()); });
     }
     row->addStretch();
+}
+
+bool ToolPalette::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::MouseMove && event->type() != QEvent::MouseButtonRelease)
+        return false;
+    // The button keeps the pointer while it is held, so the pointer itself can carry the piece.
+    auto* button = static_cast<QToolButton*>(watched);
+    const auto* mouse = static_cast<QMouseEvent*>(event);
+    const bool isAway = !button->rect().contains(mouse->position().toPoint());
+    if (isAway && mouse->buttons() == Qt::LeftButton)
+        button->setCursor(QCursor(button->icon().pixmap(button->iconSize())));
+    else
+        button->unsetCursor();
+    if (isAway && mouse->button() == Qt::LeftButton) {
+        button->defaultAction()->trigger();
+        Q_EMIT dropped(mouse->globalPosition());
+    }
+    return false;
 }
 
 } // namespace gridwright

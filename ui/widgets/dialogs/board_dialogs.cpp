@@ -1,12 +1,10 @@
 #include "core/grid/limits.h"
 #include "core/maze/analysis.h"
-#include "core/maze/generators/generators.h"
 #include "core/maze/transform.h"
 #include "core/rook/generator.h"
 #include "core/sudoku/generator.h"
 #include "core/text/characters.h"
 #include "ui/model/tab_model.h"
-#include "ui/model/tools/maze_toolset.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/preview_dialog.h"
 
@@ -17,39 +15,11 @@
 namespace gridwright {
 namespace {
 
-void generateWalls(BoardEditor& editor, QWidget* parent)
-{
-    const auto before = std::make_shared<const Maze>(editor.as<Maze>());
-    const CellRange area = workingArea(editor);
-    const bool isWhole = area == before->cells();
-    PreviewDialog dialog(isWhole ? Tools::tr("Generate a Maze") : Tools::tr("Generate in the Selection"),
-                         editor, parent);
-    QStringList titles;
-    for (const MazeGenerator& generator : mazeGenerators())
-        titles << toQString(generator.title);
-    const QComboBox* algorithm =
-        dialog.remember("mazeAlgorithm", dialog.addChoice(Tools::tr("&Algorithm:"), titles));
-    QSpinBox* loops = dialog.addNumber(Tools::tr("&Loops:"), 0, 100, 0);
-    loops->setSuffix(Tools::tr("% of the walls removed"));
-    loops->setSingleStep(5);
-    const QSpinBox* seed = dialog.addSeed();
-    dialog.closeUpOn(area);
-
-    dialog.askAndApply([&] {
-        return [=, &generator = mazeGenerators()[static_cast<std::size_t>(algorithm->currentIndex())],
-                percent = loops->value(), number = seed->value()](const Progress& progress) -> Result<Board> {
-            Random random(static_cast<std::uint64_t>(number));
-            Result<Maze> maze = regenerated(*before, area, generator, percent, random, progress);
-            return maze ? Result<Board>(std::move(*maze)) : failure(maze);
-        };
-    });
-}
-
 void resizeMaze(BoardEditor& editor, QWidget* parent)
 {
     const auto before = std::make_shared<const Maze>(editor.as<Maze>());
     const Size old = before->size();
-    PreviewDialog dialog(Tools::tr("Resize the Maze"), editor, parent);
+    PreviewDialog dialog(Tools::tr("Resize the Maze"), editor.tab().preferences().theme(), parent);
     const QSpinBox* width = dialog.addNumber(Tools::tr("&Width:"), 1, limits::mazeSide, old.width);
     const QComboBox* columns =
         dialog.addChoice(Tools::tr("Change &columns:"),
@@ -59,7 +29,7 @@ void resizeMaze(BoardEditor& editor, QWidget* parent)
         dialog.addChoice(Tools::tr("Change &rows:"),
                          {Tools::tr("at the top"), Tools::tr("at both ends"), Tools::tr("at the bottom")});
 
-    dialog.askAndApply([&] {
+    dialog.askAndApply(editor, [&] {
         const Size size{width->value(), height->value()};
         const Cell shift{(size.width - old.width) * columns->currentIndex() / 2,
                          (size.height - old.height) * rows->currentIndex() / 2};
@@ -131,13 +101,13 @@ void askRobot(BoardEditor& editor, QWidget* parent)
 
 void generatePieces(BoardEditor& editor, QWidget* parent)
 {
-    PreviewDialog dialog(Tools::tr("Generate a Rook Board"), editor, parent);
+    PreviewDialog dialog(Tools::tr("Generate a Rook Board"), editor.tab().preferences().theme(), parent);
     QStringList answers{Tools::tr("any number")};
     for (int count = 0; count <= mostAttackedPawns; ++count)
         answers << QString::number(count);
     const QComboBox* answer = dialog.addChoice(Tools::tr("Attacked &pawns:"), answers);
     const QSpinBox* seed = dialog.addSeed();
-    dialog.askAndApply([&] {
+    dialog.askAndApply(editor, [&] {
         return [count = answer->currentIndex() - 1,
                 number = seed->value()](const Progress& /*progress*/) -> Result<Board> {
             Random random(static_cast<std::uint64_t>(number));
@@ -148,15 +118,16 @@ void generatePieces(BoardEditor& editor, QWidget* parent)
 
 void generateGrid(BoardEditor& editor, QWidget* parent)
 {
-    PreviewDialog dialog(Tools::tr("Generate a Sudoku"), editor, parent);
+    PreviewDialog dialog(Tools::tr("Generate a Sudoku"), editor.tab().preferences().theme(), parent);
     QStringList choices;
     for (const Difficulty difficulty : allDifficulties)
         choices << Tools::tr("Puzzle: %1").arg(toQString(describe(difficulty)));
     choices << Tools::tr("Exercise: a conflict in a row") << Tools::tr("Exercise: a conflict in a column")
             << Tools::tr("Exercise: a conflict in a box") << Tools::tr("Exercise: no conflict");
-    const QComboBox* choice = dialog.remember("sudokuKind", dialog.addChoice(Tools::tr("&Make:"), choices));
+    const QComboBox* choice =
+        dialog.remember("generate/sudokuKind", dialog.addChoice(Tools::tr("&Make:"), choices));
     const QSpinBox* seed = dialog.addSeed();
-    dialog.askAndApply([&] {
+    dialog.askAndApply(editor, [&] {
         return [index = choice->currentIndex(),
                 number = seed->value()](const Progress& /*progress*/) -> Result<Board> {
             Random random(static_cast<std::uint64_t>(number));

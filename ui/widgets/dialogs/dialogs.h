@@ -22,7 +22,11 @@ struct Dialogs {
 /// Returns the index of the chosen answer. The first answer is the default.
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                        const QStringList& answers);
-std::optional<Maze> askNewMaze(QWidget* parent);
+std::optional<Maze> askNewMaze(QWidget* parent, const Theme& theme);
+/// Asks how to fill the maze, and fills it. Call it within `BoardEditor::act`.
+void generateWalls(BoardEditor& editor, QWidget* parent);
+/// Returns an empty path if the user cancels.
+QString askPicturePath(QWidget* parent, const QString& folder);
 /// Shows two readings of one text, and returns the index of the chosen one.
 std::optional<int> askReading(QWidget* parent, const Theme& theme, std::array<const Board*, 2> readings);
 /// Lets the user choose a text's format and its solid characters, and returns what was read with them.

@@ -1,8 +1,13 @@
 #include "ui/widgets/dialogs/form_dialog.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QMetaProperty>
 #include <QPushButton>
+#include <QRandomGenerator>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace gridwright {
@@ -40,6 +45,44 @@ QSpinBox* FormDialog::addNumber(const QString& label, int least, int most, int v
     number->setValue(value);
     connect(number, &QSpinBox::valueChanged, this, &FormDialog::edited);
     return number;
+}
+
+QCheckBox* FormDialog::addCheck(const QString& text, bool isChecked)
+{
+    auto* check = addField({}, new QCheckBox(text));
+    check->setChecked(isChecked);
+    connect(check, &QCheckBox::toggled, this, &FormDialog::edited);
+    return check;
+}
+
+QLineEdit* FormDialog::addText(const QString& label, const QString& text)
+{
+    auto* field = addField(label, new QLineEdit(text));
+    connect(field, &QLineEdit::textChanged, this, &FormDialog::edited);
+    return field;
+}
+
+QSpinBox* FormDialog::addSeed()
+{
+    const auto randomSeed = [] { return QRandomGenerator::global()->bounded(100'000); };
+    QSpinBox* seed = addNumber(tr("&Seed:"), 0, std::numeric_limits<int>::max(), randomSeed());
+    auto* another = addField(" ", new QPushButton(tr("A&nother"), this));
+    another->setObjectName("anotherSeed");
+    another->setAutoDefault(false);
+    connect(another, &QPushButton::clicked, seed, [seed, randomSeed] { seed->setValue(randomSeed()); });
+    return seed;
+}
+
+void FormDialog::rememberProperty(const QString& key, QWidget& field)
+{
+    // A choice is kept by its place, because its text changes with the language.
+    const auto* choice = qobject_cast<QComboBox*>(&field);
+    const char* property = choice ? "currentIndex" : field.metaObject()->userProperty().name();
+    if (const QVariant stored = QSettings().value(key); stored.isValid())
+        field.setProperty(property, choice ? std::clamp(stored.toInt(), 0, choice->count() - 1) : stored);
+    field.setObjectName(key.section('/', -1));
+    connect(this, &QDialog::accepted, &field,
+            [&field, key, property] { QSettings().setValue(key, field.property(property)); });
 }
 
 void FormDialog::allowOk(bool isAllowed)

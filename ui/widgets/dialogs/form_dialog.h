@@ -3,7 +3,9 @@
 #include <QDialog>
 #include <QFormLayout>
 
+class QCheckBox;
 class QComboBox;
+class QLineEdit;
 class QDialogButtonBox;
 class QSpinBox;
 
@@ -25,6 +27,19 @@ public:
 
     QComboBox* addChoice(const QString& label, const QStringList& choices);
     QSpinBox* addNumber(const QString& label, int least, int most, int value);
+    QCheckBox* addCheck(const QString& text, bool isChecked = false);
+    QLineEdit* addText(const QString& label, const QString& text = {});
+    /// Adds a field that starts with a random seed, and a button for another.
+    QSpinBox* addSeed();
+
+    /// Gives a field the value that it had when a dialog was last accepted with it under this key.
+    template <class Field>
+    Field* remember(const QString& key, Field* field)
+    {
+        rememberProperty(key, *field);
+        return field;
+    }
+
     /// Puts a picture left of the fields, where a low screen has room for it.
     template <class Picture>
     Picture* addBeside(Picture* picture)
@@ -42,10 +57,12 @@ public:
     bool ask();
 
 Q_SIGNALS:
-    /// A choice or a number has changed.
+    /// A field has changed.
     void edited();
 
 private:
+    void rememberProperty(const QString& key, QWidget& field);
+
     QVBoxLayout* m_beside;
     QFormLayout* m_form;
     QDialogButtonBox* m_buttons;

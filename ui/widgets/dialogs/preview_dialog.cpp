@@ -1,28 +1,34 @@
 #include "ui/widgets/dialogs/preview_dialog.h"
 
+#include "core/analysis.h"
 #include "core/maze/area.h"
-#include "ui/model/tab_model.h"
+#include "core/maze/solid.h"
+#include "ui/model/tools/board_editor.h"
 #include "ui/paint/board_painter.h"
 #include "ui/support/messages.h"
 
-#include <QComboBox>
 #include <QLabel>
-#include <QPushButton>
-#include <QRandomGenerator>
-#include <QSettings>
-#include <QSpinBox>
 
 namespace gridwright {
 namespace {
 
-constexpr QSize previewSize(400, 300);
-constexpr Size mostShownCells{96, 72};
+constexpr QSize previewSize(460, 380);
+constexpr Size closeUpCells{96, 72};
+constexpr std::size_t mostWholeCells = 2 * closeUpCells.area();
+
+QString routeLineOf(const MazeAnalysis& maze)
+{
+    if (!maze.routeSteps)
+        return PreviewDialog::tr("no route");
+    return PreviewDialog::tr("%1, route of %Ln step(s)", nullptr, *maze.routeSteps)
+        .arg(toQString(describe(maze.figures.difficulty())));
+}
 
 } // namespace
 
-PreviewDialog::PreviewDialog(const QString& title, BoardEditor& editor, QWidget* parent)
+PreviewDialog::PreviewDialog(const QString& title, const Theme& theme, QWidget* parent)
     : FormDialog(title, parent),
-      m_editor(editor),
+      m_theme(theme),
       m_picture(addBeside(new QLabel)),
       m_caption(addBeside(new QLabel))
 {
@@ -30,43 +36,34 @@ PreviewDialog::PreviewDialog(const QString& title, BoardEditor& editor, QWidget*
     m_picture->setAccessibleName(tr("Preview"));
     m_picture->setProperty("role", "card");
     m_picture->setAlignment(Qt::AlignCenter);
-    m_picture->setMinimumSize(previewSize + QSize(8, 8));
+    m_picture->setTextFormat(Qt::PlainText);
+    m_picture->setWordWrap(true);
+    m_picture->setFixedSize(previewSize + QSize(8, 8));
+    m_caption->setObjectName("previewCaption");
     m_caption->setProperty("role", "quiet");
-    m_caption->setAlignment(Qt::AlignCenter);
+    m_caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
-QComboBox* PreviewDialog::remember(const QString& name, QComboBox* choice)
-{
-    const QString key = "generate/" + name;
-    choice->setCurrentIndex(std::clamp(QSettings().value(key).toInt(), 0, choice->count() - 1));
-    connect(this, &QDialog::accepted, choice,
-            [choice, key] { QSettings().setValue(key, choice->currentIndex()); });
-    return choice;
-}
-
-QSpinBox* PreviewDialog::addSeed()
-{
-    const auto randomSeed = [] { return QRandomGenerator::global()->bounded(100'000); };
-    QSpinBox* seed = addNumber(tr("&Seed:"), 0, std::numeric_limits<int>::max(), randomSeed());
-    auto* another = addField(" ", new QPushButton(tr("A&nother")));
-    another->setAutoDefault(false);
-    connect(another, &QPushButton::clicked, seed, [seed, randomSeed] { seed->setValue(randomSeed()); });
-    return seed;
-}
-
-void PreviewDialog::askAndApply(std::function<BoardMaker()> read)
+std::optional<Board> PreviewDialog::askBoard(std::function<BoardMaker()> read)
 {
     m_read = std::move(read);
     connect(this, &FormDialog::edited, this, &PreviewDialog::remake);
     remake();
     const bool isWanted = ask();
     m_task.cancel();
-    if (!isWanted)
+    return isWanted ? std::move(m_board) : std::nullopt;
+}
+
+void PreviewDialog::askAndApply(BoardEditor& editor, std::function<BoardMaker()> read)
+{
+    std::optional<Board> made = askBoard(std::move(read));
+    if (!made)
         return;
     // A floating piece is laid down first, because the edit would otherwise drop the selection.
-    if (std::optional<Selection>& selection = m_editor.state().selection)
-        selection = Selection{selection->cells & cellsOf(sizeOf(m_editor.board()))};
-    m_editor.edit([this](Board& board) { board = std::move(*m_board); });
+    if (std::optional<Selection>& selection = editor.state().selection)
+        selection = Selection{selection->cells & cellsOf(sizeOf(editor.board()))};
+    editor.edit([&made](Board& board) { board = std::move(*made); });
 }
 
 void PreviewDialog::accept()
@@ -82,36 +79,49 @@ void PreviewDialog::remake()
 {
     m_board.reset();
     m_isAccepted = false;
+    allowOk(true);
     m_caption->setText(tr("Working…"));
-    const auto make = [makeBoard = m_read()](const Progress& progress) -> Result<Board> {
+    const auto make = [makeBoard = m_read(), &theme = m_theme, closeUp = m_closeUp,
+                       showsRoutes = m_showsRoutes,
+                       ratio = devicePixelRatioF()](const Progress& progress) -> Result<Made> {
         try {
-            return makeBoard(progress);
+            Result<Board> board = makeBoard(progress);
+            if (!board)
+                return failure(board);
+            QString caption = capitalised(toQString(describe(*board)));
+            const auto* maze = std::get_if<Maze>(&*board);
+            if (maze && closeUp && maze->size().area() > mostWholeCells) {
+                const CellRange shown =
+                    cellsOf(closeUpCells).movedBy(closeUp->first - Cell{2, 2}) & maze->cells();
+                const QImage part = boardThumbnail(pieceOf(*maze, shown), theme, previewSize, ratio);
+                return Made{std::move(*board), part,
+                            tr("%1, from cell %2").arg(caption, toQString(mazeCellName(shown.first)))};
+            }
+            if (!maze || !showsRoutes)
+                return Made{*board, boardThumbnail(*board, theme, previewSize, ratio), caption};
+            const Analysis analysis = analyzeBoard(*board).value();
+            const bool isEmpty = hasOnlySolidWalls(*maze);
+            caption += isEmpty ? QString() : ": " + routeLineOf(std::get<MazeAnalysis>(analysis.facts));
+            return Made{*board,
+                        plainThumbnail(*board, isEmpty ? nullptr : &analysis, theme, previewSize, ratio),
+                        caption};
         } catch (const std::bad_alloc&) {
             return outOfMemory();
         }
     };
-    m_task.start(make, [this](const Result<Board>& board) { showBoard(board); });
+    m_task.start(make, [this](Result<Made> made) { showMade(std::move(made)); });
 }
 
-void PreviewDialog::showBoard(const Result<Board>& board)
+void PreviewDialog::showMade(Result<Made> made)
 {
-    if (!board) {
-        m_caption->setText(toSentence(board.error()));
+    allowOk(made.has_value());
+    m_caption->setText(made ? made->caption : " ");
+    if (!made) {
+        m_picture->setText(toSentence(made.error()));
         return;
     }
-    m_board = *board;
-    m_caption->setText(capitalised(toQString(describe(*board))));
-    std::optional<Board> part;
-    const auto* maze = std::get_if<Maze>(&*board);
-    if (maze && m_closeUp && (maze->cells() & cellsOf(mostShownCells)) != maze->cells()) {
-        const CellRange shown =
-            cellsOf(mostShownCells).movedBy(m_closeUp->first - Cell{2, 2}) & maze->cells();
-        part = pieceOf(*maze, shown);
-        m_caption->setText(
-            tr("%1, from cell %2").arg(m_caption->text(), toQString(mazeCellName(shown.first))));
-    }
-    m_picture->setPixmap(QPixmap::fromImage(boardThumbnail(
-        part ? *part : *board, m_editor.tab().preferences().theme(), previewSize, devicePixelRatioF())));
+    m_board = std::move(made->board);
+    m_picture->setPixmap(QPixmap::fromImage(made->picture));
     if (m_isAccepted)
         accept();
 }

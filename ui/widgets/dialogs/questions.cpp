@@ -1,18 +1,16 @@
-#include "core/grid/limits.h"
-#include "core/maze/border.h"
 #include "ui/paint/board_painter.h"
 #include "ui/support/messages.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/form_dialog.h"
 
-#include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QFormLayout>
+#include <QImageReader>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QShortcut>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace gridwright {
@@ -34,21 +32,12 @@ std::optional<int> ask(QWidget* parent, const QString& question, const QString& 
     return chosen < 0 ? std::nullopt : std::optional(chosen);
 }
 
-std::optional<Maze> askNewMaze(QWidget* parent)
+QString askPicturePath(QWidget* parent, const QString& folder)
 {
-    FormDialog dialog(Dialogs::tr("New Maze"), parent);
-    constexpr int most = limits::mazeSide;
-    QSpinBox* width = dialog.addNumber(Dialogs::tr("&Width, 1 to %1:").arg(most), 1, most, 7);
-    const QSpinBox* height = dialog.addNumber(Dialogs::tr("&Height, 1 to %1:").arg(most), 1, most, 5);
-    auto* border = dialog.addField({}, new QCheckBox(Dialogs::tr("Start with the &border drawn")));
-    border->setChecked(true);
-    width->setFocus();
-    width->selectAll();
-
-    if (!dialog.ask())
-        return std::nullopt;
-    const Size size{width->value(), height->value()};
-    return border->isChecked() ? borderedMaze(size) : Maze(size);
+    const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
+    return QFileDialog::getOpenFileName(parent, Dialogs::tr("Choose a Picture"), folder,
+                                        Dialogs::tr("Pictures (%1)").arg(patterns), nullptr,
+                                        QFileDialog::HideNameFilterDetails);
 }
 
 std::optional<int> askReading(QWidget* parent, const Theme& theme, std::array<const Board*, 2> readings)

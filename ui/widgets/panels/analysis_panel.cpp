@@ -3,6 +3,7 @@
 #include "core/analysis.h"
 #include "ui/model/tab_model.h"
 #include "ui/support/messages.h"
+#include "ui/widgets/panels/contest_checklist.h"
 #include "ui/widgets/panels/notice.h"
 #include "ui/widgets/panels/panel_parts.h"
 
@@ -10,6 +11,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace gridwright {
@@ -69,6 +71,8 @@ AnalysisPanel::AnalysisPanel(TabModel& tab, QWidget* parent)
     m_show->setMenu(menu);
     layout->addLayout(row);
     layout->addWidget(m_details);
+    m_connect = addCommandButton(*layout, tr("Connect All Regions"), "connectRegions");
+    m_removeLoops = addCommandButton(*layout, tr("Remove Loops"), "removeLoops");
     layout->addWidget(m_legend);
     layout->addWidget(m_remark);
 
@@ -86,23 +90,46 @@ void AnalysisPanel::refresh()
     if (isHidden) {
         m_verdict->clear();
         m_details->clear();
+        showRepairs(nullptr);
     } else if (const Analysis* analysis = m_tab.editor().analysis().result()) {
         const Summary summary = summarize(*analysis);
         m_verdict->setText(capitalised(toQString(summary.verdict)));
-        m_details->setText(toQString(summary.details));
+        const auto* maze = std::get_if<MazeAnalysis>(&analysis->facts);
+        // The Design view has the route's figures above this panel.
+        m_details->setText(maze && m_tab.isDesigning() ? tr("%Ln dead end(s)", nullptr, maze->deadEnds)
+                                                       : toQString(summary.details));
+        setTrouble(*m_verdict, summary.isTrouble);
+        showRepairs(maze);
     } else {
         const std::optional<Diagnostic>& problem = m_tab.editor().analysis().problem();
         m_verdict->setText(problem ? toSentence(*problem) : tr("Analysing…"));
         m_details->setText(" ");
+        setTrouble(*m_verdict, false);
+        if (m_tab.kind() != Kind::Maze)
+            showRepairs(nullptr);
     }
     m_legend->setVisible(m_tab.kind() == Kind::Maze && m_tab.scene().overlays.distances);
     m_legend->update();
     m_remark->follow(Notice::Tone::Information, m_tab.activity().remark());
 }
 
+void AnalysisPanel::showRepairs(const MazeAnalysis* maze)
+{
+    const bool hasChecklist = maze && m_tab.scene().showsBreaches;
+    m_connect->setVisible(maze && !hasChecklist && maze->flood.regions() > 1);
+    m_removeLoops->setVisible(maze && !hasChecklist && maze->loops() > 0);
+    if (hasChecklist && !m_checklist)
+        layout()->addWidget(m_checklist = new ContestChecklist(this));
+    if (hasChecklist)
+        m_checklist->follow(maze->breaches);
+    if (m_checklist)
+        m_checklist->setVisible(hasChecklist);
+}
+
 void AnalysisPanel::fillMenu(QMenu& menu)
 {
     menu.clear();
+    menu.addAction(window()->findChild<QAction*>("solution"));
     for (const OverlayInfo& overlay : toolsetOf(m_tab.kind()).overlays)
         menu.addAction(window()->findChild<QAction*>(overlay.id));
     menu.addSeparator();

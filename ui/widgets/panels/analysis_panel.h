@@ -4,14 +4,18 @@
 
 class QLabel;
 class QMenu;
+class QPushButton;
 class QToolButton;
 
 namespace gridwright {
 
+class ContestChecklist;
 class Notice;
+struct MazeAnalysis;
 class TabModel;
 
-/// Shows the verdict of the analysis, its legend, and any remark on a walk or a hint.
+/// Shows the verdict of the analysis, its legend, the repairs that it calls for, and any remark on a walk or
+/// a hint.
 class AnalysisPanel : public QWidget {
     Q_OBJECT
 
@@ -21,6 +25,7 @@ public:
 private:
     void refresh();
     void fillMenu(QMenu& menu);
+    void showRepairs(const MazeAnalysis* maze);
 
     TabModel& m_tab;
     QLabel* m_verdict;
@@ -28,6 +33,10 @@ private:
     QWidget* m_legend;
     Notice* m_remark;
     QToolButton* m_show = nullptr;
+    QPushButton* m_connect = nullptr;
+    QPushButton* m_removeLoops = nullptr;
+    /// It is made when a maze for a contest first needs it.
+    ContestChecklist* m_checklist = nullptr;
 };
 
 } // namespace gridwright

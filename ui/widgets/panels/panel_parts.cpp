@@ -10,6 +10,7 @@
 #include <QFontDatabase>
 #include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QStyle>
 #include <QToolButton>
 
@@ -104,6 +105,17 @@ QToolButton* addIconButton(QBoxLayout& row, const QString& icon, const QString& 
     return button;
 }
 
+QPushButton* addCommandButton(QBoxLayout& row, const QString& text, const QString& actionId)
+{
+    auto* button = new QPushButton(text);
+    button->setProperty("role", "command");
+    button->setFocusPolicy(Qt::NoFocus);
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [button, actionId] { triggerAction(*button, actionId); });
+    row.addWidget(button);
+    return button;
+}
+
 QToolButton* addChoiceButton(QBoxLayout& heading, QMenu* choices, const QString& toolTip)
 {
     QToolButton* button = addHeadingButton(heading, {}, toolTip);
@@ -120,12 +132,18 @@ QToolButton* addChoiceButton(QBoxLayout& heading, QMenu* choices, const QString&
     return button;
 }
 
-QMenu* textFormatMenu(Preferences& preferences, QWidget* parent)
+QMenu* textFormatMenu(Preferences& preferences, const std::function<Kind()>& kind, QWidget* parent)
 {
     std::vector<std::pair<QString, const Format*>> choices;
     for (const Format* format : panelFormats())
         choices.emplace_back(toQString(format->title), format);
-    return choiceMenu(Panels::tr("Text &As"), preferences, &Preferences::Values::textFormat, choices, parent);
+    QMenu* menu =
+        choiceMenu(Panels::tr("Text &As"), preferences, &Preferences::Values::textFormat, choices, parent);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, kind] {
+        for (qsizetype index = 0; const Format* format : panelFormats())
+            menu->actions().at(index++)->setVisible(format->fits(kind()));
+    });
+    return menu;
 }
 
 QMenu* edgeStyleMenu(Preferences& preferences, QWidget* parent)

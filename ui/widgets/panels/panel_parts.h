@@ -7,12 +7,14 @@
 class QBoxLayout;
 class QLabel;
 class QMenu;
+class QPushButton;
 class QToolButton;
 
 // The side panels are built from these parts.
 namespace gridwright {
 
 class Preferences;
+enum class Kind;
 
 /// Triggers the menu action of this id, for a button that only repeats a menu.
 void triggerAction(const QWidget& button, const QString& id);
@@ -26,11 +28,13 @@ QBoxLayout* addHeading(QBoxLayout& panel, const QString& title);
 QToolButton* addHeadingButton(QBoxLayout& heading, const QString& text, const QString& toolTip);
 QToolButton* addIconButton(QBoxLayout& row, const QString& icon, const QString& toolTip,
                            const QString& actionId);
+/// A button that repeats a menu action.
+QPushButton* addCommandButton(QBoxLayout& row, const QString& text, const QString& actionId);
 /// A button that opens a menu of choices and shows the chosen one.
 QToolButton* addChoiceButton(QBoxLayout& heading, QMenu* choices, const QString& toolTip);
 
 /// Each of these menus stays in step with the preference that it sets.
-QMenu* textFormatMenu(Preferences& preferences, QWidget* parent);
+QMenu* textFormatMenu(Preferences& preferences, const std::function<Kind()>& kind, QWidget* parent);
 QMenu* edgeStyleMenu(Preferences& preferences, QWidget* parent);
 QMenu* themeMenu(Preferences& preferences, QWidget* parent);
 QMenu* languageMenu(Preferences& preferences, QWidget* parent);

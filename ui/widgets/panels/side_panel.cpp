@@ -1,10 +1,13 @@
 #include "ui/widgets/panels/side_panel.h"
 
+#include "ui/model/activities/comparison.h"
 #include "ui/model/activities/practice.h"
 #include "ui/model/activities/review.h"
 #include "ui/model/activities/steps.h"
 #include "ui/model/tab_model.h"
 #include "ui/widgets/panels/answer_panel.h"
+#include "ui/widgets/panels/comparison_panel.h"
+#include "ui/widgets/panels/design_panel.h"
 #include "ui/widgets/panels/practice_panel.h"
 #include "ui/widgets/panels/review_panel.h"
 #include "ui/widgets/panels/step_panel.h"
@@ -24,6 +27,10 @@ SidePanel::SidePanel(TabModel& tab, SharedHighlight& highlight)
     addWidget(m_answer);
     connect(&tab, &TabModel::activityChanged, this, &SidePanel::followActivity);
     connect(&tab.preferences(), &Preferences::changed, this, &SidePanel::arrange);
+    connect(&tab, &TabModel::changed, this, [this] {
+        if (m_isDesigning != m_tab.isDesigning())
+            arrange();
+    });
     connect(this, &QSplitter::splitterMoved, this, [this](int position) {
         if (!m_activityPanel)
             m_tab.preferences().change([&](Preferences::Values& values) {
@@ -36,7 +43,9 @@ SidePanel::SidePanel(TabModel& tab, SharedHighlight& highlight)
 QString SidePanel::description() const
 {
     const auto* practice = m_tab.activityAs<Practice>();
-    return practice ? practice->instruction() : m_answer->accessibleDescription();
+    if (practice)
+        return practice->instruction();
+    return (m_isDesigning ? m_design : m_answer)->accessibleDescription();
 }
 
 int SidePanel::neededShare() const
@@ -56,8 +65,10 @@ void SidePanel::followActivity()
         m_activityPanel = new PracticePanel(*practice, this);
     else if (auto* review = m_tab.activityAs<Review>())
         m_activityPanel = new ReviewPanel(*review, this);
+    else if (auto* comparison = m_tab.activityAs<Comparison>())
+        m_activityPanel = new ComparisonPanel(*comparison, this);
     if (m_activityPanel)
-        addWidget(m_activityPanel);
+        insertWidget(2, m_activityPanel);
     arrange();
     if (m_activityPanel)
         setSizes(m_tab.activityAs<Steps>() ? QList{2500, 0, 7500} : QList{4000, 0, 6000});
@@ -75,11 +86,16 @@ void SidePanel::arrange()
     const bool hasSteps = qobject_cast<StepPanel*>(m_activityPanel) != nullptr;
     const bool isLow = hasSteps && height() < m_activityPanel->minimumSizeHint().height() + 100;
     m_text->setSizePolicy(QSizePolicy::Preferred, hasSteps ? QSizePolicy::Ignored : QSizePolicy::Preferred);
-    m_text->setHidden(isLow || (hasSteps && m_tab.preferences().values().isPresenting));
-    m_answer->setHidden(hasActivityPanel());
+    m_isDesigning = m_tab.isDesigning();
+    if (m_isDesigning && !m_design)
+        addWidget(m_design = new DesignPanel(m_tab, this));
+    if (m_design)
+        m_design->setVisible(m_isDesigning && !hasActivityPanel());
+    m_text->setHidden(m_isDesigning || isLow || (hasSteps && m_tab.preferences().values().isPresenting));
+    m_answer->setHidden(m_isDesigning || hasActivityPanel());
     // Sizes far above the real ones are taken as shares.
     if (const int share = m_tab.preferences().values().panels.textShare; !m_activityPanel)
-        setSizes({10 * share, 10 * (1000 - share)});
+        setSizes({10 * share, 10 * (1000 - share), 1000});
 }
 
 } // namespace gridwright

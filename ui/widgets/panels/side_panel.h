@@ -9,7 +9,8 @@ class SharedHighlight;
 class TabModel;
 class TextPanel;
 
-/// Stands beside the board. It has the board's text, and under that the answer or the activity's panel.
+/// Stands beside the board. It has the board's text, and under that the answer or the activity's panel. In
+/// the Design view, the maze's figures take the place of text and answer.
 class SidePanel : public QSplitter {
     Q_OBJECT
 
@@ -36,6 +37,9 @@ private:
     TextPanel* m_text;
     AnswerPanel* m_answer;
     QWidget* m_activityPanel = nullptr;
+    /// It is made when the Design view is first shown.
+    QWidget* m_design = nullptr;
+    bool m_isDesigning = false;
 };
 
 } // namespace gridwright

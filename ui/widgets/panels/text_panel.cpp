@@ -69,8 +69,10 @@ TextPanel::TextPanel(TabModel& tab, SharedHighlight& highlight, QWidget* parent)
     layout->setContentsMargins(8, 6, 10, 4);
     layout->setSpacing(4);
     QBoxLayout* heading = addHeading(*layout, tr("Text"));
-    m_formatButton =
-        addChoiceButton(*heading, textFormatMenu(tab.preferences(), this), tr("How the board is written"));
+    m_formatButton = addChoiceButton(*heading,
+                                     textFormatMenu(
+                                         tab.preferences(), [&tab] { return tab.kind(); }, this),
+                                     tr("How the board is written"));
     connect(addHeadingButton(*heading, tr("Copy"), tr("Copy the text")), &QToolButton::clicked, this,
             &TextPanel::copyRequested);
 
@@ -112,6 +114,7 @@ void TextPanel::showBoard()
     const bool editable = isEditable(entry);
     m_editor->setVisible(editable);
     m_formatButton->setVisible(editable);
+    m_formatButton->setText(toQString(m_preferences.values().textFormatFor(kindOf(entry.board)).title));
     m_largeText->setVisible(!editable);
     m_largeNote->setVisible(!editable);
     if (!editable) {
@@ -120,7 +123,10 @@ void TextPanel::showBoard()
         return;
     }
 
-    std::string text = entry.draft ? *entry.draft : boardText(entry.board, *m_format, textLayout());
+    std::string text =
+        entry.draft
+            ? *entry.draft
+            : boardText(entry.board, m_preferences.values().textFormatFor(kindOf(entry.board)), textLayout());
     if (!entry.draft)
         text.pop_back(); // the last line's end
     m_editor->showText(toQString(text));

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 
 namespace gridwright {
 
@@ -49,7 +50,7 @@ private:
     TextEditor* m_editor;
     VirtualTable* m_largeText;
     QLabel* m_largeNote;
-    QWidget* m_formatButton;
+    QToolButton* m_formatButton;
     Notice* m_problem;
     const Format* m_format;
 

@@ -1,4 +1,5 @@
 #include "core/formats/writing.h"
+#include "core/grid/annotations.h"
 #include "ui/files/formats.h"
 #include "ui/files/native_format.h"
 #include "ui/model/activities/review.h"
@@ -116,7 +117,9 @@ void copyFindings(TabPage& page)
     const QString text = findings.headline + '\n' + findings.sentences.join('\n');
     const Scene scene = page.tab().scene();
     const Result<QImage> picture =
-        renderImage({page.document().board()}, {.answer = scene.overlays.answer, .codes = true}, scene.notes);
+        renderImage({page.document().board()},
+                    {.overlays = {.answer = scene.overlays.answer, .codes = true},
+                     .notes = scene.notes ? std::make_shared<const Annotations>(*scene.notes) : nullptr});
     if (!picture) {
         page.report(Commands::tr("Nothing was copied."), picture.error());
         return;
@@ -142,8 +145,8 @@ void cutSelection(TabPage& page)
 
 void copyPanelText(TabPage& page)
 {
-    copyText(page, page.document().board(), *page.tab().preferences().values().textFormat,
-             TextPanel::textLayout());
+    copyText(page, page.document().board(),
+             page.tab().preferences().values().textFormatFor(page.tab().kind()), TextPanel::textLayout());
 }
 
 void copyShownBoard(TabPage& page, const Format& format)

@@ -55,6 +55,11 @@ std::function<void()> pasteCommand(TabView& tabs, const QMimeData& data);
 void exportPicture(TabPage& page);
 void printWithPreview(TabPage& page);
 void copyImage(TabPage& page);
+void compareWith(TabView& tabs);
+void chooseTracing(TabPage& page);
+
+/// Asks for a booklet, and then prints or saves it with its key at the end.
+void makeBooklet(TabPage& page);
 /// Asks for a worksheet, and then prints it or saves it with its key.
 void makeWorksheet(TabPage& page);
 

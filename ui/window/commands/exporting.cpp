@@ -1,156 +1,135 @@
-#include "ui/files/files.h"
+#include "ui/files/file_writing.h"
 #include "ui/files/formats.h"
 #include "ui/model/recent_files.h"
-#include "ui/paint/pictures.h"
 #include "ui/widgets/dialogs/dialogs.h"
-#include "ui/widgets/dialogs/form_dialog.h"
+#include "ui/widgets/dialogs/export_dialog.h"
 #include "ui/window/commands/commands.h"
 
-#include <QCheckBox>
 #include <QClipboard>
-#include <QComboBox>
 #include <QDir>
 #include <QGuiApplication>
-#include <QPrintPreviewDialog>
+#include <QPrintDialog>
 #include <QPrinter>
 
 namespace gridwright {
 namespace {
 
-/// The preview draws all its pages at once, on the window's thread.
 constexpr std::size_t mostPrintedPages = 200;
 
-struct ExportOptions {
-    QList<Entry> entries;
-    Overlays overlays;
-    std::shared_ptr<const Annotations> notes;
-    Entry shown;
-    QString extension{};
+struct PictureFile {
+    QString path;
+    PictureOptions options;
 };
 
-/// Takes a copy of what the screen shows, without the overlays that only help editing.
-ExportOptions shownPicture(const TabModel& tab)
+/// The file that the user has named, and for a picture with its solution a second one beside it.
+std::vector<PictureFile> filesFor(TabPage& page, const QString& path, PictureType type,
+                                  const PictureOptions& options)
 {
-    Scene scene = tab.scene();
-    for (const OverlayInfo& overlay : toolsetOf(tab.kind()).overlays)
-        scene.overlays.*overlay.flag = scene.overlays.*overlay.flag && !overlay.isAid;
-    const Entry shown{tab.activity().shownBoard(), tab.document().entry().caption};
-    return {{shown},
-            scene.overlays,
-            scene.notes ? std::make_shared<const Annotations>(*scene.notes) : nullptr,
-            shown};
+    if (!options.addsSolutions || type == PictureType::Pdf)
+        return {{path, options}};
+    const QFileInfo puzzle(path);
+    const QFileInfo solution(puzzle.dir(), Commands::tr("%1-solution").arg(puzzle.completeBaseName()) + '.'
+                                               + puzzle.suffix());
+    if (solution.exists()
+        && !ask(&page,
+                Commands::tr("%1 exists already. Replace it with the solution?").arg(solution.fileName()), {},
+                {Commands::tr("&Replace")}))
+        return {};
+    return {{path, options}, {solution.filePath(), options.solved()}};
 }
 
-std::optional<ExportOptions> askOptions(TabPage& page, const QString& title, bool isFile)
+void saveAsPicture(TabPage& page, const ExportDialog& dialog)
 {
-    const Document& document = page.document();
-    const Toolset& toolset = toolsetOf(kindOf(document.board()));
-    ExportOptions options = shownPicture(page.tab());
-    const Overlays shown = options.overlays;
+    const QString extension = QStringList{"png", "svg", "pdf"}.at(static_cast<int>(*dialog.type()));
+    const std::optional<QString> path =
+        askPathToWrite(&page, Commands::tr("Export Picture"),
+                       QDir(recentFolder())
+                           .filePath(QFileInfo(page.document().name()).completeBaseName() + '.' + extension));
+    if (!path)
+        return;
+    const PictureType type = pictureTypeOf(extensionOf(*path)).value_or(*dialog.type());
+    const std::vector<PictureFile> files = filesFor(page, *path, type, dialog.options());
+    if (files.empty())
+        return;
 
-    FormDialog dialog(title, &page);
-    auto* type = new QComboBox(&dialog);
-    type->addItems({"PNG", "SVG", "PDF"});
-    if (isFile)
-        dialog.addField(Commands::tr("&Type:"), type);
-    type->setVisible(isFile);
-    const auto addOption = [&dialog](const QString& text, bool isChecked, bool applies) {
-        auto* option = dialog.addField({}, new QCheckBox(text));
-        option->setChecked(isChecked && applies);
-        option->setVisible(applies);
-        return option;
+    const auto write = [files, type,
+                        entries = type == PictureType::Pdf ? dialog.pages() : QList{dialog.shown()}](
+                           const Progress& progress) -> Status {
+        std::vector<FileContent> contents;
+        for (const auto& [name, options] : files) {
+            Result<std::string> bytes = renderFile(spanOf(entries), type, options, progress);
+            if (!bytes)
+                return failure(bytes);
+            contents.push_back({name, std::move(*bytes)});
+        }
+        const auto written = writeFiles(contents);
+        return written ? Status() : Failure(written.error().second);
     };
-    const QCheckBox* answer =
-        addOption(toolset.answerOverlay, shown.answer, shown.answer || !page.tab().hidesAnswer());
-    const QCheckBox* codes = addOption(Commands::tr("C&odes"), shown.codes, toolset.hasCodes);
-    std::vector<std::pair<const OverlayInfo*, const QCheckBox*>> extras;
-    for (const OverlayInfo& overlay : toolset.overlays) {
-        if (shown.*overlay.flag)
-            extras.emplace_back(&overlay, addOption(overlay.text, true, true));
-    }
-    QCheckBox* all = addOption(Commands::tr("All %Ln &board(s), a page each", nullptr, document.count()),
-                               true, document.count() > 1 && !options.notes);
-    const auto followType = [=] { all->setEnabled(!isFile || type->currentText() == "PDF"); };
-    followType();
-    QObject::connect(type, &QComboBox::currentTextChanged, all, followType);
+    const QString name = QFileInfo(*path).fileName();
+    const QString done =
+        files.size() == 1
+            ? Commands::tr("Exported %1.").arg(name)
+            : Commands::tr("Saved %1 and %2.").arg(name, QFileInfo(files.back().path).fileName());
+    page.run(Commands::tr("Drawing %1…").arg(name), write, [&page, name, done](const Status& written) {
+        if (written)
+            page.announce(done);
+        else
+            page.report(Commands::tr("%1 was not exported.").arg(name), written.error());
+    });
+}
 
+void sendToPrinter(TabPage& page, const ExportDialog& dialog)
+{
+    const auto report = [&page](const Status& printed) {
+        if (!printed)
+            page.report(Commands::tr("Nothing was printed."), printed.error());
+    };
+    const QList<Entry> entries = dialog.pages();
+    if (const Status sensible = checkPages(spanOf(entries), mostPrintedPages); !sensible) {
+        report(sensible);
+        return;
+    }
+    const PictureOptions options = dialog.options();
+    const QPageLayout layout = pageLayoutFor(entries.front(), options);
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(page.document().name());
+    printer->setPageOrientation(layout.orientation());
+    printer->setPageMargins(layout.margins(), layout.units());
+    if (QPrintDialog(printer.get(), &page).exec() == QDialog::Accepted)
+        page.run(
+            Commands::tr("Printing…"),
+            [=](const Progress& progress) {
+                return paintPages(*printer, spanOf(entries), options, progress);
+            },
+            report);
+}
+
+void askAndExport(TabPage& page, bool isForPrinter)
+{
+    ExportDialog dialog(page.tab(), isForPrinter, &page);
     if (!dialog.ask())
-        return std::nullopt;
-    options.overlays = {answer->isChecked(), codes->isChecked()};
-    for (const auto& [overlay, option] : extras)
-        options.overlays.*overlay->flag = option->isChecked();
-    if (all->isEnabled() && all->isChecked())
-        options.entries = document.entries();
-    options.extension = type->currentText().toLower();
-    return options;
+        return;
+    page.withdrawReport();
+    dialog.type() ? saveAsPicture(page, dialog) : sendToPrinter(page, dialog);
 }
 
 } // namespace
 
 void exportPicture(TabPage& page)
 {
-    const std::optional<ExportOptions> options = askOptions(page, Commands::tr("Export Picture"), true);
-    if (!options)
-        return;
-    const std::optional<QString> chosen = askPathToWrite(
-        &page, Commands::tr("Export Picture"),
-        QDir(recentFolder())
-            .filePath(QFileInfo(page.document().name()).completeBaseName() + '.' + options->extension));
-    if (!chosen)
-        return;
-
-    page.withdrawReport();
-    const QString& path = *chosen;
-    const QString name = QFileInfo(path).fileName();
-    const PictureType type =
-        pictureTypeOf(extensionOf(path)).value_or(*pictureTypeOf(options->extension.toStdString()));
-    const auto write = [path, type, options = *options](const Progress& progress) -> Status {
-        const Entries entries =
-            type == PictureType::Pdf ? spanOf(options.entries) : Entries(&options.shown, 1);
-        const Result<std::string> bytes =
-            renderFile(entries, type, options.overlays, progress, options.notes.get());
-        return bytes ? writeFile(path, *bytes, progress) : failure(bytes);
-    };
-    page.run(Commands::tr("Drawing %1…").arg(name), write, [&page, name](const Status& written) {
-        if (written)
-            page.announce(Commands::tr("Exported %1.").arg(name));
-        else
-            page.report(Commands::tr("%1 was not exported.").arg(name), written.error());
-    });
+    askAndExport(page, false);
 }
 
 void printWithPreview(TabPage& page)
 {
-    const std::optional<ExportOptions> options = askOptions(page, Commands::tr("Print"), false);
-    if (!options)
-        return;
-    const Entries entries = spanOf(options->entries);
-    Status printed = checkPages(entries, mostPrintedPages);
-    if (printed) {
-        QPrinter printer(QPrinter::HighResolution);
-        printer.setDocName(page.document().name());
-        printer.setPageMargins({15, 15, 15, 15}, QPageLayout::Millimeter);
-        QPrintPreviewDialog preview(&printer, &page);
-        preview.resize(page.window()->size() * 0.9);
-        QObject::connect(&preview, &QPrintPreviewDialog::paintRequested, &preview, [&](QPrinter* target) {
-            std::vector<Entry> chosen;
-            for (int number = 0; const Entry& entry : entries) {
-                ++number;
-                if (target->pageRanges().isEmpty() || target->pageRanges().contains(number))
-                    chosen.push_back(entry);
-            }
-            printed = paintPages(*target, chosen, options->overlays, {}, options->notes.get());
-        });
-        preview.exec();
-    }
-    if (!printed)
-        page.report(Commands::tr("Nothing was printed."), printed.error());
+    askAndExport(page, true);
 }
 
 void copyImage(TabPage& page)
 {
-    const auto draw = [options = shownPicture(page.tab())](const Progress& /*progress*/) {
-        return renderImage(options.shown, options.overlays, options.notes.get());
+    const auto draw = [entry = Entry{page.tab().activity().shownBoard(), page.document().entry().caption},
+                       options = shownPictureOf(page.tab())](const Progress& /*progress*/) {
+        return renderImage(entry, options);
     };
     page.run(Commands::tr("Drawing…"), draw, [&page](const Result<QImage>& image) {
         if (!image) {

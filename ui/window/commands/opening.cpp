@@ -97,6 +97,12 @@ void replaceBoards(TabPage& page, const Load& load, LoadedFile loaded, const QSt
     reportReading(page, load, loaded.reading, summary);
 }
 
+void readAnotherWay(TabPage& page, const Load& load)
+{
+    if (std::optional<LoadedFile> chosen = askHowToRead(&page, page.tab().preferences().theme(), load))
+        replaceBoards(page, load, std::move(*chosen));
+}
+
 void reportReading(TabPage& page, const Load& load, const Reading& reading, const QString& summary)
 {
     // The shown board's stray lines are left out here, because the answer panel reports them.
@@ -110,7 +116,11 @@ void reportReading(TabPage& page, const Load& load, const Reading& reading, cons
         lines = lines.first(mostShown)
                 << Commands::tr("There are more warnings; 'gridwright convert' lists them.");
     QList<Notice::Choice> choices;
-    if (reading.alternative && page.document().count() == 1) {
+    if (reading.tileChoices.layers.size() > 1 || reading.tileChoices.tiles.size() > 2
+        || (!reading.tileChoices.tiles.empty() && reading.leftovers.contains(Leftover::Spelling))) {
+        choices << page.choice(Commands::tr("Layer and Tiles…"),
+                               [&page, load] { readAnotherWay(page, load); });
+    } else if (reading.alternative && page.document().count() == 1) {
         const auto take = [&page, load, reading, summary](Result<LoadedFile> loaded) {
             loaded ? replaceBoards(page, load, std::move(*loaded))
                    : reportReading(page, load, reading, summary);
@@ -127,19 +137,6 @@ void reportReading(TabPage& page, const Load& load, const Reading& reading, cons
     page.announce(summary);
 }
 
-void offerCentreGoal(TabPage& page)
-{
-    const Document& document = page.document();
-    const Maze* maze = std::get_if<Maze>(&document.board());
-    if (!document.file().format->isForContests || document.count() > 1 || !maze
-        || !maze->marks().goals.empty() || !page.banner().isHidden())
-        return;
-    const QAction* command = page.window()->findChild<QAction*>("centreGoal");
-    page.banner().say(Notice::Tone::Information,
-                      Commands::tr("This file marks no goal, so routes lead to the top-right cell."),
-                      {{command->iconText(), [&page] { triggerAction(page, "centreGoal"); }}});
-}
-
 void openLoaded(TabView& tabs, LoadedFile loaded)
 {
     const QString path = loaded.origin.path;
@@ -147,14 +144,13 @@ void openLoaded(TabView& tabs, LoadedFile loaded)
     const QString summary = summaryOf(loaded.reading);
     TabPage& page = tabs.pageOf(tabs.workspace().add(std::make_unique<Document>(
         listOf(std::move(loaded.reading.entries)), QFileInfo(path).fileName(), loaded.origin)));
-    reportReading(page, std::bind_front(loadFile, path), loaded.reading, summary);
-    offerCentreGoal(page);
+    reportReading(page, std::bind_front(loadForWindow, path), loaded.reading, summary);
 }
 
 /// Opens a file as the user says. If a tab has that file already, its boards are replaced.
 void openAs(TabView& tabs, const QString& path)
 {
-    const Load load = std::bind_front(loadFile, path);
+    const Load load = std::bind_front(loadForWindow, path);
     std::optional<LoadedFile> loaded = askHowToRead(&tabs, tabs.workspace().preferences().theme(), load);
     if (!loaded)
         return;
@@ -184,6 +180,17 @@ void showFault(TabPage& page, const QString& what, const Diagnostic& error,
                      {page.choice(Commands::tr("Open As…"), readAs)});
 }
 
+/// An empty board of the kind that a refused file was meant to hold.
+Board emptyBoardFor(const QFileInfo& file, const Diagnostic& error)
+{
+    const auto taken = std::ranges::find(allFormats(), error.takenFor, &Format::title);
+    const Format* format =
+        taken != allFormats().end() && (*taken)->kind ? *taken : formatForPath(file.filePath(), {});
+    if (format && format->kind == Kind::Rook)
+        return RookBoard();
+    return format && format->kind == Kind::Sudoku ? Board(Sudoku()) : Maze({1, 1});
+}
+
 void openToMend(TabView& tabs, const QFileInfo& file, const Diagnostic& error)
 {
     constexpr qint64 mostBytes = 4'000'000;
@@ -198,7 +205,7 @@ void openToMend(TabView& tabs, const QFileInfo& file, const Diagnostic& error)
                                           : QList<Notice::Choice>());
         return;
     }
-    const Entry replacement{Maze({1, 1}), {}, draftOf(text)};
+    const Entry replacement{emptyBoardFor(file, error), {}, draftOf(text)};
     TabModel& tab = tabs.workspace().add(std::make_unique<Document>(
         QList{replacement}, file.fileName(), DocumentFile{.path = path, .stamp = stampOf(path)}));
     showFault(tabs.pageOf(tab), Commands::tr("%1 cannot be read as it is.").arg(file.fileName()), error,
@@ -215,11 +222,7 @@ void pasteLoaded(TabPage& page, const QString& text, const Load& load, Result<Lo
     } else if (checkMayChange(page)) {
         document.setEntry(Commands::tr("Paste"), {document.board(), document.entry().caption, draftOf(text)});
         showFault(page, Commands::tr("The pasted text cannot be read as it is."), loaded.error(),
-                  [&page, load] {
-                      if (std::optional<LoadedFile> chosen =
-                              askHowToRead(&page, page.tab().preferences().theme(), load))
-                          replaceBoards(page, load, std::move(*chosen));
-                  });
+                  [&page, load] { readAnotherWay(page, load); });
     }
 }
 
@@ -256,7 +259,7 @@ void openFiles(TabView& tabs, QStringList paths)
         openFiles(tabs, paths);
     };
     loadAsking(tabs.page(), Commands::tr("Opening %1…").arg(QFileInfo(path).fileName()),
-               std::bind_front(loadFile, path), receive);
+               std::bind_front(loadForWindow, path), receive);
 }
 
 void offerReload(TabPage& page)
@@ -271,7 +274,7 @@ void offerReload(TabPage& page)
 void reload(TabPage& page)
 {
     Document& document = page.document();
-    const Load load = std::bind_front(loadFile, document.file().path);
+    const Load load = std::bind_front(loadForWindow, document.file().path);
     const auto work = [load, kind = page.tab().kind(),
                        cells = document.file().layout.cells](const Progress& progress) {
         return load({.preferredKind = kind, .cells = cells, .progress = progress});

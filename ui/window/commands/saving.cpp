@@ -2,6 +2,7 @@
 #include "ui/files/formats.h"
 #include "ui/files/native_format.h"
 #include "ui/model/recent_files.h"
+#include "ui/paint/pictures.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/panels/text_panel.h"
 #include "ui/window/commands/commands.h"
@@ -51,6 +52,18 @@ QString suggestedPath(const Document& document, const Format& format)
     return stem + suffix == origin.path ? Commands::tr("%1 copy").arg(stem) + suffix : stem + suffix;
 }
 
+/// Returns 0 for another name, and 1 to keep this one.
+std::optional<int> askAboutExtension(TabPage& page, const QString& path, const Format& format)
+{
+    const QString detail = pictureTypeOf(extensionOf(path))
+                               ? Commands::tr("File › Export Picture makes pictures.")
+                               : Commands::tr("Under this name the file would still be written as: %1.")
+                                     .arg(toQString(format.title));
+    return ask(&page, Commands::tr("Gridwright cannot save a document as .%1.").arg(QFileInfo(path).suffix()),
+               detail,
+               {Commands::tr("&Another Name…"), Commands::tr("&Save as %1").arg(toQString(format.title))});
+}
+
 std::optional<DocumentFile> chooseTarget(TabPage& page, const Format& suggested)
 {
     const Document& document = page.document();
@@ -83,8 +96,13 @@ std::optional<DocumentFile> chooseTarget(TabPage& page, const Format& suggested)
     const QString& path = *chosen;
     const Format* named = formatForPath(path, entries);
     const bool isFilters = !named || std::ranges::count(filtered()->extensions, extensionOf(path)) > 0;
-    const Format* format = isFilters ? filtered() : named;
     const DocumentFile& origin = document.file();
+    const bool isForeign =
+        (!named || !named->write) && !extensionOf(path).empty() && !isSameFile(path, origin.path);
+    const std::optional<int> answer = isForeign ? askAboutExtension(page, path, *filtered()) : 1;
+    if (answer != 1)
+        return answer ? chooseTarget(page, *filtered()) : std::nullopt;
+    const Format* format = isFilters || !named->write ? filtered() : named;
     if (format == origin.format && extensionOf(path) == extensionOf(origin.path))
         return DocumentFile{path, format, origin.layout, origin.style};
     return newFile(path, *format);
@@ -163,7 +181,7 @@ void saveTo(TabPage& page, const DocumentFile& target, const WhenSafe& then)
             return;
         auto write = [file,
                       bytes = std::move(encoded->bytes)](const Progress& progress) -> Result<DocumentFile> {
-            const Status written = writeFile(file.path, bytes, progress);
+            const Status written = writeDocument(file, bytes, progress);
             DocumentFile stamped = file;
             stamped.stamp = stampOf(file.path);
             return written ? Result<DocumentFile>(stamped) : failure(written);

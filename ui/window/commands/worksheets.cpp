@@ -1,5 +1,6 @@
 #include "ui/files/files.h"
 #include "ui/model/recent_files.h"
+#include "ui/widgets/dialogs/booklet_dialog.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/worksheet_dialog.h"
 #include "ui/window/commands/commands.h"
@@ -17,17 +18,32 @@ struct Drawn {
     std::string key;
 };
 
-Result<Drawn> draw(const WorksheetDialog::Source& source, Worksheet sheet, const Progress& progress)
+/// A booklet is one file, and then the key is empty.
+Result<Drawn> draw(const SheetDialog::Source& source, const Worksheet& sheet, const Progress& progress)
 {
-    std::vector<Entry> entries = source(Worksheet::mostVariants + 1, partOf(progress, 0, 3));
-    if (!progress(1.0 / 3))
-        return cancelled();
-    const Result<std::string> tasks = worksheetPdf(entries, sheet, partOf(progress, 1, 3));
-    sheet.isKey = true;
-    const Result<std::string> key = tasks ? worksheetPdf(entries, sheet, partOf(progress, 2, 3)) : tasks;
+    Result<std::vector<Entry>> entries = source(Worksheet::mostVariants + 1, partOf(progress, 0, 3));
+    if (!entries)
+        return failure(entries);
+    const Result<std::string> tasks =
+        (sheet.isPlain ? pdfWithKey : worksheetPdf)(*entries, sheet, partOf(progress, 1, 3));
+    if (!tasks)
+        return failure(tasks);
+    const Result<std::string> key =
+        sheet.isPlain ? std::string() : worksheetPdf(*entries, sheet.key(), partOf(progress, 2, 3));
     if (!key)
         return failure(key);
-    return Drawn{std::move(entries), *tasks, *key};
+    return Drawn{std::move(*entries), *tasks, *key};
+}
+
+Status saveBooklet(TabPage& page, const Drawn& drawn)
+{
+    const std::optional<QString> path =
+        askPathToWrite(&page, Commands::tr("Save the Booklet"),
+                       QDir(recentFolder()).filePath(Commands::tr("booklet") + ".pdf"));
+    const Status written = path ? writeFile(*path, drawn.tasks) : cancelled();
+    if (written)
+        page.announce(Commands::tr("Saved %1.").arg(QFileInfo(*path).fileName()));
+    return written;
 }
 
 Status saveBoth(TabPage& page, const Drawn& drawn)
@@ -50,10 +66,11 @@ Status saveBoth(TabPage& page, const Drawn& drawn)
     return {};
 }
 
-void reportIfFailed(TabPage& page, const Status& done)
+void reportIfFailed(TabPage& page, bool isBooklet, const Status& done)
 {
     if (!done)
-        page.report(Commands::tr("No worksheet was made."), done.error());
+        page.report(isBooklet ? Commands::tr("No booklet was made.") : Commands::tr("No worksheet was made."),
+                    done.error());
 }
 
 void printBoth(TabPage& page, const Drawn& drawn, const Worksheet& sheet)
@@ -66,35 +83,49 @@ void printBoth(TabPage& page, const Drawn& drawn, const Worksheet& sheet)
         return;
     page.run(
         Commands::tr("Printing…"),
-        [printer, entries = drawn.entries, sheet](const Progress& /*progress*/) {
-            return printWithKey(*printer, entries, sheet);
+        [printer, entries = drawn.entries, sheet](const Progress& progress) {
+            return printWithKey(*printer, entries, sheet, progress);
         },
-        [&page](const Status& done) { reportIfFailed(page, done); });
+        [&page, isBooklet = sheet.isPlain](const Status& done) { reportIfFailed(page, isBooklet, done); });
+}
+
+template <class Dialog>
+void askAndMake(TabPage& page)
+{
+    constexpr bool isBooklet = std::is_same_v<Dialog, BookletDialog>;
+    if (page.tab().hidesAnswer()) {
+        reportIfFailed(
+            page, isBooklet,
+            failure(Message::tr(
+                "its key would show the answers, which are hidden now; F4 or Esc brings them back")));
+        return;
+    }
+    page.withdrawReport();
+    Dialog dialog(page.document(), &page);
+    if (!dialog.ask())
+        return;
+    const auto receive = [&page, sheet = dialog.sheet(),
+                          isForPrinter = dialog.isForPrinter()](const Result<Drawn>& drawn) {
+        const auto save = isBooklet ? saveBooklet : saveBoth;
+        if (drawn && isForPrinter)
+            printBoth(page, *drawn, sheet);
+        else
+            reportIfFailed(page, isBooklet, drawn ? save(page, *drawn) : failure(drawn));
+    };
+    page.run(Commands::tr("Drawing the pages…"), std::bind_front(draw, dialog.source(), dialog.sheet()),
+             receive);
 }
 
 } // namespace
 
 void makeWorksheet(TabPage& page)
 {
-    if (page.tab().hidesAnswer()) {
-        page.report(Commands::tr("No worksheet was made."),
-                    {Message::tr(
-                        "its key would show the answers, which are hidden now; F4 or Esc brings them back")});
-        return;
-    }
-    page.withdrawReport();
-    WorksheetDialog dialog(page.document(), &page);
-    if (!dialog.ask())
-        return;
-    const auto receive = [&page, sheet = dialog.sheet(),
-                          isForPrinter = dialog.isForPrinter()](const Result<Drawn>& drawn) {
-        if (drawn && isForPrinter)
-            printBoth(page, *drawn, sheet);
-        else
-            reportIfFailed(page, drawn ? saveBoth(page, *drawn) : failure(drawn));
-    };
-    page.run(Commands::tr("Drawing the variants…"), std::bind_front(draw, dialog.source(), dialog.sheet()),
-             receive);
+    askAndMake<WorksheetDialog>(page);
+}
+
+void makeBooklet(TabPage& page)
+{
+    askAndMake<BookletDialog>(page);
 }
 
 } // namespace gridwright

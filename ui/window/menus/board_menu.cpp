@@ -86,6 +86,10 @@ void addCommands(const Menu& menu, Kind kind, ToolBar& toolbar, QList<QAction*>&
             item.enabledIf([&command, kind](const TabModel& tab) {
                 return tab.kind() == kind && command.isEnabled(tab.editor());
             });
+        if (command.isChecked)
+            item.checkedIf([&command, kind](const TabModel& tab) {
+                return tab.kind() == kind && command.isChecked(tab.editor());
+            });
         if (!command.buttonText.isEmpty())
             item.action()->setIconText(command.buttonText);
         placeButton(item.action(), command.placement, toolbar, palette);

@@ -33,7 +33,7 @@ void addNewBoardCommands(const Menu& menu, const QString& idPrefix,
 {
     menu.add({idPrefix + "Maze", Menus::tr("&Maze…"), {}, "maze"},
              [take](TabPage& page) {
-                 if (std::optional<Maze> maze = askNewMaze(&page))
+                 if (std::optional<Maze> maze = askNewMaze(&page, page.tab().preferences().theme()))
                      take(page, std::move(*maze));
              })
         .enabledIf(isEnabled);
@@ -49,9 +49,13 @@ void fillFileMenu(const Menu& menu, ToolBar& tools)
 {
     TabView& tabs = menu.tabs();
     const Menu newMenu = menu.submenu(Menus::tr("&New"));
+    newMenu->setObjectName("newMenu");
     newMenu->setIcon(themedIcon("new"));
     addNewBoardCommands(newMenu, "new", [&tabs](const TabPage& /*page*/, Board board) {
-        tabs.workspace().addBoard(std::move(board));
+        TabModel& tab = tabs.workspace().addBoard(std::move(board));
+        if (tab.kind() == Kind::Maze
+            && tab.preferences().values().mazeView == Preferences::MazeView::Unchosen)
+            tab.chooseView(Preferences::MazeView::Design);
     });
     newMenu->actions().constFirst()->setShortcut(QKeySequence::New);
     tools.addMenuButton(*newMenu->menuAction()->menu());
@@ -71,8 +75,16 @@ void fillFileMenu(const Menu& menu, ToolBar& tools)
     menu.add({"saveAs", Menus::tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
              [](TabPage& page) { saveAs(page); });
     menu->addSeparator();
-    menu.add({"export", Menus::tr("&Export Picture…"), {Qt::CTRL | Qt::Key_E}}, exportPicture);
-    menu.add({"print", Menus::tr("&Print…"), {QKeySequence::Print}}, printWithPreview);
+    menu.add({"compare", Menus::tr("Compare &With…")},
+             [&tabs](const TabPage& /*page*/) { compareWith(tabs); })
+        .shownIf(
+            [](const TabModel& tab) { return tab.kind() == Kind::Maze && tab.permissions().showsAnswer; });
+    menu->addSeparator();
+    menu.add({"export", Menus::tr("&Export Picture…"), {Qt::CTRL | Qt::Key_E}, "export"}, exportPicture)
+        .action()
+        ->setIconText(Menus::tr("Export"));
+    menu.add({"booklet", Menus::tr("&Booklet…")}, makeBooklet);
+    menu.add({"print", Menus::tr("&Print…"), {QKeySequence::Print}, "print"}, printWithPreview);
 
     menu->addSeparator();
     const auto close = [&tabs](TabPage& page) {
@@ -97,6 +109,12 @@ void fillExamplesMenu(const Menu& menu)
                      });
         }
     }
+    menu->addSeparator();
+    for (const Showpiece& showpiece : showpieces())
+        menu.submenu(Menus::tr("Mazes to &Solve"))
+            .add({"showpiece-" + showpiece.id, showpiece.title}, [menu, showpiece](const TabPage& /*page*/) {
+                menu.tabs().workspace().addShowpiece(showpiece);
+            });
 }
 
 } // namespace gridwright

@@ -6,10 +6,12 @@
 
 namespace gridwright {
 
-void fillHelpMenu(const Menu& menu, const QMenuBar& menus)
+void fillHelpMenu(const Menu& menu, const QMenuBar& menus, const std::function<void()>& showStartPage)
 {
     menu.add({"help", Menus::tr("&Help and Keys…"), {Qt::Key_F1}},
              [&menus](TabPage& page) { showHelp(page.tab().exercise(), menus, &page); });
+    menu.add({"startPage", Menus::tr("&Start Page")},
+             [showStartPage](const TabPage& /*page*/) { showStartPage(); });
     menu->addSeparator();
     menu.add({"about", Menus::tr("&About Gridwright")}, [](TabPage& page) {
         QMessageBox::about(

@@ -23,7 +23,9 @@ void fillDocumentMenu(const Menu& menu);
 void fillViewMenu(const Menu& menu, ToolBar& tools);
 void fillTeachMenu(const Menu& menu);
 void fillExamplesMenu(const Menu& menu);
-void fillHelpMenu(const Menu& menu, const QMenuBar& menus);
+void fillHelpMenu(const Menu& menu, const QMenuBar& menus, const std::function<void()>& showStartPage);
+/// Makes the toolbar of the Design view from the actions of the filled menus.
+ToolBar* makeDesignToolBar(const QMenuBar& menus);
 
 /// Adds a command for each kind that makes an empty board. Their ids start with `idPrefix`.
 void addNewBoardCommands(const Menu& menu, const QString& idPrefix,

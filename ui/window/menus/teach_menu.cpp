@@ -14,7 +14,8 @@ void addLessons(const Menu& menu)
                  [&workspace = menu.tabs().workspace(), lesson](const TabPage& /*page*/) {
                      workspace.preferences().change(
                          [](Preferences::Values& values) { values.hidesAnswers = true; });
-                     workspace.add(std::make_unique<Document>(listOf(lesson.loadAll()), lesson.title));
+                     workspace.add(std::make_unique<Document>(listOf(lesson.loadAll()), lesson.title))
+                         .setOwnView(Preferences::MazeView::Exercise);
                  });
     }
 }

@@ -1,6 +1,7 @@
 #include "ui/paint/icons.h"
 #include "ui/widgets/board/grid_view.h"
 #include "ui/widgets/panels/panel_parts.h"
+#include "ui/window/commands/commands.h"
 #include "ui/window/menus/menus.h"
 
 namespace gridwright {
@@ -10,7 +11,7 @@ constexpr double zoomStep = 1.5;
 
 bool hasCodes(const TabModel& tab)
 {
-    return toolsetOf(tab.kind()).hasCodes;
+    return toolsetOf(tab.kind()).hasCodes && !tab.isDesigning();
 }
 
 void addAnswerOverlay(const Menu& menu, ToolBar& tools)
@@ -21,12 +22,14 @@ void addAnswerOverlay(const Menu& menu, ToolBar& tools)
                            return values.showsAnswer[static_cast<std::size_t>(workspace.current().kind())];
                        });
     answer.action()->setToolTip(Menus::tr("Show the answer on the board (G)"));
-    answer.enabledIf(std::not_fn(&TabModel::hidesAnswer)).following([](QAction& action, const TabModel& tab) {
-        if (const Toolset& toolset = toolsetOf(tab.kind()); action.text() != toolset.answerOverlay) {
-            action.setText(toolset.answerOverlay);
-            action.setIcon(themedIcon(toolset.answerOverlayIcon));
-        }
-    });
+    answer.shownIf(std::not_fn(&TabModel::isDesigning))
+        .enabledIf(std::not_fn(&TabModel::hidesAnswer))
+        .following([](QAction& action, const TabModel& tab) {
+            if (const Toolset& toolset = toolsetOf(tab.kind()); action.text() != toolset.answerOverlay) {
+                action.setText(toolset.answerOverlay);
+                action.setIcon(themedIcon(toolset.answerOverlayIcon));
+            }
+        });
     tools.addLabelled(answer.action());
 }
 
@@ -42,15 +45,46 @@ void addOverlay(const Menu& menu, Kind kind, const OverlayInfo& overlay)
         });
     };
     menu.add({overlay.id, overlay.text, {overlay.key}}, toggle)
-        .shownIf([kind](const TabModel& tab) { return tab.kind() == kind; })
+        .shownIf([kind, &overlay](const TabModel& tab) {
+            return tab.kind() == kind && (overlay.isInDesignView || !tab.isDesigning());
+        })
         .enabledIf([alone](const TabModel& tab) { return !alone.needsAnalysis() || !tab.hidesAnswer(); })
         .checkedIf(
             [&overlay](const TabModel& tab) { return tab.preferences().values().overlays.*overlay.flag; });
 }
 
+void addDesignView(const Menu& menu)
+{
+    using MazeView = Preferences::MazeView;
+    menu.add({"design", Menus::tr("Design View"), {Qt::Key_F3}},
+             [](const TabPage& page) {
+                 page.tab().chooseView(page.tab().isDesigning() ? MazeView::Exercise : MazeView::Design);
+             })
+        .shownIf(&TabModel::mayDesign)
+        .checkedIf(&TabModel::isDesigning);
+    menu->addSeparator();
+    menu.addSwitch({"solution", Menus::tr("Solution"), {Qt::SHIFT | Qt::Key_R}, "solution"},
+                   &Preferences::Values::showsSolution)
+        .shownIf(&TabModel::isDesigning)
+        .enabledIf(std::not_fn(&TabModel::hidesAnswer));
+}
+
+void addTracing(const Menu& menu)
+{
+    menu.add({"trace", Menus::tr("Trace a Picture…")}, chooseTracing).shownIf([](const TabModel& tab) {
+        return tab.kind() == Kind::Maze && !tab.hasTracing();
+    });
+    menu.add({"untrace", Menus::tr("Remove the Traced Picture")},
+             [](const TabPage& page) { page.tab().setTracing({}); })
+        .shownIf(&TabModel::hasTracing);
+}
+
 /// These move the splitters by key. They avoid Alt+Shift, which switches keyboard layouts.
 void addPanelSizes(const Menu& menu)
 {
+    menu.addSwitch({"sidePanel", Menus::tr("&Show the Side Panel"), {Qt::CTRL | Qt::Key_B}},
+                   &Preferences::Values::showsSide);
+    menu->addSeparator();
     const auto add = [&menu](const ActionInfo& info, int pixels, int share) {
         menu.add(info, [pixels, share](TabPage& page) {
             page.widenSide(pixels);
@@ -75,6 +109,7 @@ void fillViewMenu(const Menu& menu, ToolBar& tools)
     Preferences& preferences = tabs.workspace().preferences();
     menu->setProperty("followsBoard", true);
     tools.addSeparator();
+    addDesignView(menu);
     addAnswerOverlay(menu, tools);
     const auto codes = [](Preferences::Values& values) -> bool& { return values.overlays.codes; };
     tools.addLabelled(menu.addSwitch({"codes", Menus::tr("C&odes"), {Qt::Key_K}, "codes"}, codes)
@@ -84,6 +119,7 @@ void fillViewMenu(const Menu& menu, ToolBar& tools)
         for (const OverlayInfo& overlay : toolsetOf(kind).overlays)
             addOverlay(menu, kind, overlay);
     }
+    addTracing(menu);
 
     menu->addSeparator();
     menu.add({"zoomIn", Menus::tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}},
@@ -97,7 +133,7 @@ void fillViewMenu(const Menu& menu, ToolBar& tools)
 
     menu->addSeparator();
     QMenu* parent = menu->menuAction()->menu();
-    menu->addMenu(textFormatMenu(preferences, parent));
+    menu->addMenu(textFormatMenu(preferences, [&tabs] { return tabs.workspace().current().kind(); }, parent));
     Menu(*menu->addMenu(edgeStyleMenu(preferences, parent))->menu(), tabs).item().shownIf(hasCodes);
     addPanelSizes(menu.submenu(Menus::tr("Side &Panel")));
     menu->addMenu(themeMenu(preferences, parent));

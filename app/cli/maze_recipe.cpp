@@ -1,0 +1,155 @@
+#include "app/cli/console.h"
+#include "app/cli/options.h"
+#include "app/cli/recipes.h"
+#include "core/grid/limits.h"
+#include "core/maze/border.h"
+#include "core/maze/generators/recipe.h"
+#include "core/maze/shape.h"
+#include "ui/files/files.h"
+#include "ui/paint/masks.h"
+
+#include <QCommandLineParser>
+#include <QImageReader>
+#include <QRegularExpression>
+
+namespace gridwright {
+namespace {
+
+/// What mazes are generated on.
+struct Ground {
+    /// The size if none is given.
+    Size usualSize{16, 16};
+    std::function<Result<Maze>(Size)> make = borderedMaze;
+};
+
+QStringList algorithmNames()
+{
+    return namesOf(mazeGenerators(), &MazeGenerator::name);
+}
+
+QStringList figureNames()
+{
+    QStringList names;
+    for (const Figure& figure : allFigures())
+        names << figure.name;
+    return names;
+}
+
+std::expected<Size, int> sizeOption(const QCommandLineParser& parser, const QString& name, Size usual)
+{
+    // The last character in the brackets is the Cyrillic letter that looks like x.
+    static const QRegularExpression pattern(R"(^\s*(\d+)\s*[x×*х]\s*(\d+)\s*$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch sides = pattern.match(parser.value(name));
+    const Size size = parser.isSet(name) ? Size{sides.captured(1).toInt(), sides.captured(2).toInt()} : usual;
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::mazeSide)
+        return refuseValue(parser, name, Cli::tr("WxH, each from 1 to %1").arg(limits::mazeSide));
+    return size;
+}
+
+Ground groundOfMask(const QImage& mask, int usualHeight)
+{
+    return {sizeForMask(mask, usualHeight), std::bind_front(shapeOfMask, mask)};
+}
+
+Result<Ground> groundOfFile(const QString& path)
+{
+    if (!QImageReader::imageFormat(path).isEmpty()) {
+        // A small picture has a pixel for each cell.
+        const Result<QImage> picture = loadImage(path);
+        if (!picture)
+            return failure(picture);
+        return groundOfMask(*picture,
+                            std::max(picture->width(), picture->height()) <= 128 ? picture->height() : 32);
+    }
+    const Result<LoadedFile> file = loadFile(path, {.kind = Kind::Maze});
+    if (!file)
+        return failure(file);
+    const auto& model = std::get<Maze>(file->reading.entries.front().board);
+    return Ground{model.size(), [model](Size size) { return joinedShape(scaledShape(model, size)); }};
+}
+
+std::expected<Ground, int> groundOf(const QCommandLineParser& parser)
+{
+    if (parser.isSet("text"))
+        return groundOfMask(maskOfWords(parser.value("text")), 18);
+    if (parser.isSet("shape")) {
+        const auto figure = choiceOption(parser, "shape", figureNames());
+        if (!figure)
+            return std::unexpected(figure.error());
+        return groundOfMask(maskOfFigure(figureNames().at(static_cast<qsizetype>(*figure))), 24);
+    }
+    const Result<Ground> ground = parser.isSet("mask") ? groundOfFile(parser.value("mask")) : Ground();
+    if (!ground)
+        return std::unexpected(refuse(parser.value("mask"), ground.error()));
+    return *ground;
+}
+
+std::expected<MazeRecipe, int> recipeOptionsOf(const QCommandLineParser& parser)
+{
+    const QStringList exclusive{"mask", "text", "shape", "contest"};
+    if (std::ranges::count_if(exclusive, [&parser](const QString& name) { return parser.isSet(name); }) > 1)
+        return std::unexpected(refuse(Cli::tr("give only one of --mask, --text, --shape and --contest")));
+    const auto algorithm = choiceOption(parser, "algorithm", algorithmNames());
+    const auto entrances =
+        algorithm ? choiceOption(parser, "entrances", namesOf(allEntrances, entrancesName)) : algorithm;
+    const auto grade =
+        entrances ? choiceOption(parser, "difficulty", namesOf(allDifficulties, difficultyName) << "rising")
+                  : entrances;
+    if (!grade)
+        return std::unexpected(grade.error());
+    const auto loops = numberOption(parser, "loops", 0, 0, 100);
+    if (!loops)
+        return std::unexpected(loops.error());
+    if (parser.isSet("contest") && *entrances != 0)
+        return refuseValue(parser, "entrances", Cli::tr("none, because a contest maze has a closed border"));
+    const bool hasGrade = parser.isSet("difficulty") && *grade < allDifficulties.size();
+    return MazeRecipe{&mazeGenerators()[*algorithm], static_cast<int>(*loops), allEntrances[*entrances],
+                      hasGrade ? std::optional(allDifficulties[*grade]) : std::nullopt,
+                      parser.isSet("contest")};
+}
+
+} // namespace
+
+QList<QCommandLineOption> mazeOptions()
+{
+    return {
+        {"size", Cli::tr("Maze: width and height in cells; 16x16 by default, or in proportion to the shape."),
+         "WxH"},
+        {"grow-to", Cli::tr("Maze: the size of the last maze; those between grow evenly."), "WxH"},
+        {"algorithm", Cli::tr("Maze: %1; the first by default.").arg(algorithmNames().join(", ")), "NAME"},
+        {"loops", Cli::tr("Maze: the share of inner walls to remove afterwards, 0 to 100."), "PERCENT"},
+        {"entrances",
+         Cli::tr("Maze: %1; the first by default.").arg(namesOf(allEntrances, entrancesName).join(", ")),
+         "WHERE"},
+        {"mask", Cli::tr("Maze: fill the dark part of a picture, or the free cells of a maze."), "FILE"},
+        {"text", Cli::tr("Maze: fill the letters of these words."), "WORDS"},
+        {"shape", Cli::tr("Maze: fill one of these shapes: %1.").arg(figureNames().join(", ")), "NAME"},
+        {"contest", Cli::tr("Maze: keep the rules of a micromouse contest.")},
+    };
+}
+
+std::expected<BoardMaker, int> mazeRecipe(const QCommandLineParser& parser)
+{
+    const auto recipe = recipeOptionsOf(parser);
+    if (!recipe)
+        return std::unexpected(recipe.error());
+    const auto ground = groundOf(parser);
+    if (!ground)
+        return std::unexpected(ground.error());
+    const auto first = sizeOption(parser, "size", ground->usualSize);
+    const auto last = first ? sizeOption(parser, "grow-to", *first) : first;
+    if (!last)
+        return std::unexpected(last.error());
+
+    const auto make = [=, isRising = parser.value("difficulty").toLower()
+                                     == "rising"](std::size_t index, std::size_t count, Random& random,
+                                                  const Progress& progress) -> Result<Board> {
+        const MazeSeries series{*recipe, *first, *last, count, isRising, ground->make};
+        return series.make(index, random, progress);
+    };
+    return BoardMaker{
+        Size{(first->width + last->width) / 2 + 2, (first->height + last->height) / 2 + 1}.area(), make};
+}
+
+} // namespace gridwright

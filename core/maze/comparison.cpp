@@ -1,0 +1,40 @@
+#include "core/maze/comparison.h"
+
+#include <bit>
+
+namespace gridwright {
+
+Status checkComparable(const Maze& before, const Maze& after)
+{
+    if (before.size() == after.size())
+        return {};
+    return failure(Message::tr("the mazes differ in size, %1×%2 against %3×%4")
+                       .arg(before.size().width)
+                       .arg(before.size().height)
+                       .arg(after.size().width)
+                       .arg(after.size().height));
+}
+
+void forEachOpenedWall(const Maze& before, const Maze& after, const std::function<void(Wall)>& visit)
+{
+    for (const Line line : bothLines) {
+        for (int y = 0; y < before.corners().height; ++y) {
+            for (int x = 0; x < before.corners().width; x += BitPlane::wordBits) {
+                for (auto bits = before.plane(line).wordAt({x, y}) & ~after.plane(line).wordAt({x, y});
+                     bits != 0; bits &= bits - 1) {
+                    if (const Wall wall{{x + std::countr_zero(bits), y}, line}; !before.pointsOutside(wall))
+                        visit(wall);
+                }
+            }
+        }
+    }
+}
+
+std::vector<Edge> openedEdgesOfRow(const Maze& before, const Maze& after, int y)
+{
+    std::vector<Edge> edges = edgesOfRow(after, y);
+    std::erase_if(edges, [&before](Edge edge) { return !before.has(wallAcross(edge)); });
+    return edges;
+}
+
+} // namespace gridwright

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/maze/graph.h"
+#include "core/text/diagnostic.h"
+
+#include <functional>
+
+namespace gridwright {
+
+/// Fails, naming both sizes, unless the mazes have the same one.
+Status checkComparable(const Maze& before, const Maze& after);
+/// Visits each wall of the inside or the border that `before` has and `after` lacks.
+void forEachOpenedWall(const Maze& before, const Maze& after, const std::function<void(Wall)>& visit);
+/// The passages of one row that only `after` has, in the order of the answer.
+std::vector<Edge> openedEdgesOfRow(const Maze& before, const Maze& after, int y);
+
+} // namespace gridwright

@@ -1,0 +1,184 @@
+#include "core/maze/generators/tuning.h"
+
+#include "core/maze/area.h"
+#include "core/maze/contest.h"
+#include "core/maze/ends.h"
+#include "core/maze/route.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridwright {
+namespace {
+
+/// Each attempt looks at every cell a few times, so a large maze gets fewer attempts.
+constexpr std::size_t mostCellVisits = 40'000'000;
+constexpr std::size_t mostAttempts = 4000;
+constexpr std::size_t leastAttempts = 12;
+
+/// The scores that are aimed at. They keep a little away from the next grade.
+struct Aim {
+    static Aim at(Difficulty grade)
+    {
+        constexpr double margin = 0.05;
+        const double least = grade == Difficulty::Easy ? 0 : leastScoreOf(grade) + margin;
+        return {least, grade == Difficulty::Expert
+                           ? HUGE_VAL
+                           : leastScoreOf(static_cast<Difficulty>(static_cast<int>(grade) + 1)) - margin};
+    }
+
+    double missBy(double score) const { return std::max({least - score, score - most, 0.0}); }
+
+    double least;
+    double most;
+};
+
+/// A maze with its route.
+struct Attempt {
+    explicit Attempt(Maze given)
+        : maze(std::move(given)),
+          route(routeTo(goalsOf(maze), maze, Flood::of(maze, startOf(maze)).value())),
+          figures(figuresOf(route, maze).value()),
+          breaches(maze.marks().isForContest ? contestBreaches(maze).size() : 0)
+    {
+    }
+
+    Maze maze;
+    std::vector<Cell> route;
+    RouteFigures figures;
+    std::size_t breaches;
+};
+
+/// Finds the walls whose removal would open another way between two places of the route.
+class Detours {
+public:
+    explicit Detours(const Attempt& attempt) : m_attempt(attempt), m_places(attempt.maze.size().area())
+    {
+        const Maze& maze = attempt.maze;
+        std::vector<Cell> reached = attempt.route;
+        for (int index = 0; const Cell cell : reached)
+            placeOf(cell) = {index++, 0};
+        for (std::size_t i = 0; i < reached.size(); ++i) {
+            for (const Direction way : allDirections) {
+                if (const Cell next = neighbour(reached[i], way);
+                    maze.isOpen(reached[i], way) && placeOf(next).leavesAt < 0) {
+                    placeOf(next) = {placeOf(reached[i]).leavesAt, placeOf(reached[i]).depth + 1};
+                    reached.push_back(next);
+                }
+            }
+        }
+        forEachInnerWall(maze.cells(), [&](Wall wall) {
+            if (const auto [from, to] = spanOf(wall); maze.has(wall) && from >= 0 && from != to)
+                m_walls.push_back(wall);
+        });
+    }
+
+    bool isEmpty() const { return m_walls.empty(); }
+
+    /// Opens one such wall, and closes the stretch of the route that it bypasses. Of a few walls it takes the
+    /// one that makes the route longest or shortest.
+    Maze takeOne(bool lengthens, Random& random)
+    {
+        Wall best = random.oneOf(m_walls);
+        for (int rivals = (1 << random.below(7)) - 1; rivals > 0; --rivals) {
+            if (const Wall rival = random.oneOf(m_walls); (gainOf(rival) > gainOf(best)) == lengthens)
+                best = rival;
+        }
+        const auto [from, to] = spanOf(best);
+        const auto cut = static_cast<std::size_t>(from) + static_cast<std::size_t>(random.below(to - from));
+        const auto [low, high] = std::minmax(m_attempt.route[cut], m_attempt.route[cut + 1]);
+        Maze maze = m_attempt.maze;
+        maze.set(best, false);
+        maze.set({high, low.y == high.y ? Line::Up : Line::Right}, true);
+        return maze;
+    }
+
+private:
+    /// Where the way to a cell leaves the route, and how many steps it then takes.
+    struct Place {
+        int leavesAt = -1;
+        int depth = 0;
+    };
+
+    Place& placeOf(Cell cell) { return m_places[m_attempt.maze.size().indexOf(cell)]; }
+    std::pair<int, int> spanOf(Wall wall)
+    {
+        return std::minmax(placeOf(wall.before()).leavesAt, placeOf(wall.corner).leavesAt);
+    }
+    int gainOf(Wall wall)
+    {
+        return placeOf(wall.before()).depth + placeOf(wall.corner).depth + spanOf(wall).first
+               - spanOf(wall).second;
+    }
+
+    const Attempt& m_attempt;
+    std::vector<Place> m_places;
+    std::vector<Wall> m_walls;
+};
+
+/// Returns the maze that came nearest to the aim.
+Result<Attempt> approach(Aim aim, Attempt current, Random& random, const Progress& progress)
+{
+    if (current.route.empty())
+        return failure(Message::tr("the maze has no route from the start to a goal, and so no difficulty"));
+    const auto missOf = [aim](const Attempt& attempt) { return aim.missBy(attempt.figures.score); };
+    const std::size_t attempts =
+        std::clamp(mostCellVisits / current.maze.size().area(), leastAttempts, mostAttempts);
+    Attempt best = current;
+    std::optional<Detours> detours;
+    for (std::size_t done = 0, idle = 0; done < attempts && missOf(best) > 0; ++done) {
+        if (progress && !progress(static_cast<double>(done) / static_cast<double>(attempts)))
+            return cancelled();
+        if (!detours && detours.emplace(current).isEmpty())
+            break;
+        Attempt next(detours->takeOne(current.figures.score < aim.least, random));
+        // After many attempts in vain, a step backward leads out of the dead end.
+        if (next.breaches > current.breaches || (missOf(next) > missOf(current) && ++idle < 50))
+            continue;
+        idle = 0;
+        detours.reset();
+        current = std::move(next);
+        if (missOf(current) < missOf(best))
+            best = current;
+    }
+    return best;
+}
+
+} // namespace
+
+Result<Maze> tunedTo(Difficulty difficulty, Maze maze, Random& random, const Progress& progress)
+{
+    const Size size = maze.size();
+    Result<Attempt> tuned = approach(Aim::at(difficulty), Attempt(std::move(maze)), random, progress);
+    if (!tuned)
+        return failure(tuned);
+    if (tuned->figures.difficulty() == difficulty)
+        return std::move(tuned->maze);
+    return failure(
+        Message::tr(
+            "the difficulty '%1' was not reached in this maze of %2×%3, only '%4'; try another size or algorithm, or fewer loops")
+            .arg(describe(difficulty))
+            .arg(size.width)
+            .arg(size.height)
+            .arg(describe(tuned->figures.difficulty())));
+}
+
+Result<Maze> tunedBy(int direction, Maze maze, Random& random, const Progress& progress)
+{
+    Attempt before(std::move(maze));
+    const RouteFigures figures = before.figures;
+    const int next = static_cast<int>(figures.difficulty()) + direction;
+    // Past the first and the last grade, the score still moves by a third.
+    Aim aim = direction > 0 ? Aim{figures.score * 4 / 3, HUGE_VAL} : Aim{0, figures.score * 2 / 3};
+    if (next >= 0 && next < std::ssize(allDifficulties))
+        aim = Aim::at(static_cast<Difficulty>(next));
+    Result<Attempt> tuned = approach(aim, std::move(before), random, progress);
+    if (!tuned)
+        return failure(tuned);
+    if ((tuned->figures.score - figures.score) * direction > 0)
+        return std::move(tuned->maze);
+    return failure(direction > 0 ? Message::tr("no way was found to make this maze harder")
+                                 : Message::tr("no way was found to make this maze easier"));
+}
+
+} // namespace gridwright

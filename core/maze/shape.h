@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/maze/maze.h"
+#include "core/maze/solid.h"
+#include "core/text/diagnostic.h"
+
+#include <vector>
+
+namespace gridwright {
+
+// A shape is a maze whose cells outside a figure are solid. Its parts are the groups of free cells that
+// touch.
+
+/// For each part, the middle of its widest row.
+std::vector<Cell> cellOfEachPart(const Maze& maze);
+/// Digs short corridors through the solid cells until the free cells are one part.
+void joinParts(Maze& maze);
+/// Does the same to a copy, and refuses a shape that has no free cell.
+Result<Maze> joinedShape(Maze shape);
+/// A maze with a closed border and no inner walls, which is solid wherever `isFree` is false.
+template <class IsFree>
+Maze shapeOf(Size size, IsFree isFree)
+{
+    BitPlane solid(size);
+    for (const Cell cell : cellsOf(size))
+        solid.set(cell, !isFree(cell));
+    return mazeOfSolidCells(size, solid);
+}
+
+/// The shape of a maze, stretched to another size.
+Maze scaledShape(const Maze& model, Size size);
+
+} // namespace gridwright

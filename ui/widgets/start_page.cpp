@@ -1,0 +1,101 @@
+#include "ui/widgets/start_page.h"
+
+#include "ui/model/showpieces.h"
+#include "ui/paint/board_painter.h"
+#include "ui/paint/icons.h"
+#include "ui/widgets/panels/panel_parts.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace gridwright {
+namespace {
+
+QToolButton* addCard(QBoxLayout& row, const QString& text, const QIcon& icon, QSize iconSize)
+{
+    auto* card = new QToolButton;
+    card->setText(text);
+    card->setIcon(icon);
+    card->setIconSize(iconSize);
+    card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    card->setCursor(Qt::PointingHandCursor);
+    // A tool button does not take Enter by itself.
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+        new QShortcut(key, card, card, &QToolButton::click, Qt::WidgetShortcut);
+    row.addWidget(card, 1);
+    return card;
+}
+
+} // namespace
+
+StartPage::StartPage(const Theme& theme, QWidget* parent) : QFrame(parent)
+{
+    auto* content = new QWidget;
+    content->setMaximumWidth(980);
+    auto* whole = new QHBoxLayout(this);
+    whole->addStretch();
+    whole->addWidget(content, 100);
+    whole->addStretch();
+    auto* column = new QVBoxLayout(content);
+    column->setSpacing(14);
+    const auto addLine = [column](const QString& text, const QString& name, const char* role) {
+        QLabel* line = makeLabel(name, role);
+        line->setText(text);
+        line->setAlignment(Qt::AlignCenter);
+        column->addWidget(line);
+    };
+    const auto repeats = [this](const QString& actionId) {
+        return [this, actionId] { triggerAction(*this, actionId); };
+    };
+
+    column->addStretch(2);
+    addLine(tr("What would you like to do?"), "welcome", "");
+    auto* choices = new QHBoxLayout;
+    column->addLayout(choices);
+    const auto addChoice = [&](const QString& title, const QString& icon, const QString& words,
+                               const std::function<void()>& act) {
+        auto* place = new QVBoxLayout;
+        place->setSpacing(6);
+        choices->addLayout(place, 1);
+        QToolButton* card = addCard(*place, title, themedIcon(icon), {56, 56});
+        card->setProperty("role", "choice");
+        card->setAccessibleDescription(words);
+        QLabel* line = makeLabel({}, "quiet");
+        line->setText(words);
+        line->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        place->addWidget(line);
+        place->setStretch(0, 0);
+        place->setStretch(1, 1);
+        connect(card, &QToolButton::clicked, this, act);
+        return card;
+    };
+    setFocusProxy(addChoice(tr("Draw a maze"), "maze",
+                            tr("For a child, a game or a contest, by hand or generated"),
+                            repeats("newMaze")));
+    addChoice(tr("Teach"), "teach", tr("The maze, rook and sudoku exercises, with lessons and marking"),
+              [this] { Q_EMIT dismissed(); });
+    addChoice(tr("Open or paste"), "open", tr("Choose a file, drop one here, or press Ctrl+V"),
+              repeats("open"));
+
+    column->addSpacing(18);
+    addLine(tr("Or start from one of these"), {}, "heading");
+    auto* gallery = new QHBoxLayout;
+    gallery->setSpacing(8);
+    column->addLayout(gallery);
+    for (const Showpiece& showpiece : showpieces()) {
+        constexpr QSize size(132, 132);
+        const QImage picture =
+            plainThumbnail(showpiece.make(), nullptr, theme, size * 3, devicePixelRatioF());
+        const QPixmap reduced = QPixmap::fromImage(
+            picture.scaled(size * devicePixelRatioF(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        connect(addCard(*gallery, showpiece.title, reduced, size), &QToolButton::clicked, this,
+                repeats("showpiece-" + showpiece.id));
+    }
+    column->addStretch(3);
+    new QShortcut(Qt::Key_Escape, this, this, &StartPage::dismissed);
+}
+
+} // namespace gridwright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QFrame>
+
+namespace gridwright {
+
+struct Theme;
+
+/// Greets a new user with the three ways to begin, and with the showpieces. Its buttons repeat menu actions.
+class StartPage : public QFrame {
+    Q_OBJECT
+public:
+    explicit StartPage(const Theme& theme, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    /// The user wants the board that lies under this page.
+    void dismissed();
+};
+
+} // namespace gridwright
