@@ -54,7 +54,9 @@ Ground groundOfMask(const QImage& mask, int usualHeight)
 
 Result<Ground> groundOfFile(const QString& path)
 {
-    if (!QImageReader::imageFormat(path).isEmpty()) {
+    // Qt takes any XML for an SVG picture, a Tiled map too.
+    if (const QByteArray type = QImageReader::imageFormat(path);
+        !type.isEmpty() && (type != "svg" || path.endsWith(".svg", Qt::CaseInsensitive))) {
         // A small picture has a pixel for each cell.
         const Result<QImage> picture = loadImage(path);
         if (!picture)

@@ -105,6 +105,15 @@ void setEntrances(Maze& maze, const std::array<Entrance, 2>& inAndOut)
     maze.marks().goals = {inAndOut.back().cell};
 }
 
+void unmarkEntrances(Maze& maze)
+{
+    const std::vector<Entrance> gaps = gapsOf(maze);
+    if (gaps.size() == 2 && doorsOf(maze) == Doors{gaps.front(), gaps.back()}) {
+        maze.marks().start.reset();
+        maze.marks().goals.clear();
+    }
+}
+
 bool isDrawnPassage(const Maze& maze, Wall wall)
 {
     return !maze.has(wall) && maze.wallsAt(wall.corner) > 0 && maze.wallsAt(wall.end()) > 0;

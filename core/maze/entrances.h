@@ -32,6 +32,9 @@ Doors doorsOf(const Maze& maze);
 /// Replaces a maze's gaps, start and goals by these two. In a shape they are only marked.
 void setEntrances(Maze& maze, const std::array<Entrance, 2>& inAndOut);
 
+/// Takes the marks off two entrances that need none, so that the way in and out follows the gaps.
+void unmarkEntrances(Maze& maze);
+
 /// A passage counts as made on purpose if walls end on both sides of it, as in a door or a corridor.
 bool isDrawnPassage(const Maze& maze, Wall wall);
 

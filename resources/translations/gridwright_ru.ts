@@ -1186,7 +1186,7 @@ Example:
     </message>
     <message>
         <source>To draw by hand</source>
-        <translation>Чтобы рисовать самому</translation>
+        <translation>Для рисования вручную</translation>
     </message>
     <message>
         <source>&amp;Preset:</source>
@@ -1286,7 +1286,11 @@ Example:
     </message>
     <message>
         <source>% of the walls removed</source>
-        <translation>% стен убрать</translation>
+        <translation>% стен убрано</translation>
+    </message>
+    <message>
+        <source>The grade is met as far as the shape allows.</source>
+        <translation>Сложность соблюдается, насколько позволяет форма.</translation>
     </message>
 </context>
 <context>
@@ -3763,10 +3767,6 @@ Free software under the MIT licence.</source>
         <translation>в лабиринте нет пути от старта до цели, а значит, нет и сложности</translation>
     </message>
     <message>
-        <source>the difficulty &apos;%1&apos; was not reached in this maze of %2×%3, only &apos;%4&apos;; try another size or algorithm, or fewer loops</source>
-        <translation>сложность «%1» в лабиринте %2×%3 не достигнута, получилось «%4»; возьмите другой размер или алгоритм либо меньше циклов</translation>
-    </message>
-    <message>
         <source>no way was found to make this maze harder</source>
         <translation>усложнить этот лабиринт не удалось</translation>
     </message>
@@ -3901,6 +3901,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>type the words that the maze is to spell</source>
         <translation>введите слова, из которых получится лабиринт</translation>
+    </message>
+    <message>
+        <source>the difficulty &apos;%1&apos; was not reached in this maze of %2×%3, only &apos;%4&apos;; ask for that one, or try another size or algorithm</source>
+        <translation>в этом лабиринте %2×%3 вместо «%1» получилось только «%4»; выберите эту сложность, другой размер или другой алгоритм</translation>
+    </message>
+    <message>
+        <source>no even grid of walls was found; the lines may be too thin, or this is a photograph or a scan, which View › Trace a Picture puts under a new maze</source>
+        <translation>ровная сетка стен не найдена: либо линии слишком тонкие, либо это фотография или скан, и тогда их можно подложить под новый лабиринт через меню «Вид»</translation>
+    </message>
+    <message>
+        <source>the map has more than %1 tiles a side</source>
+        <translation>сторона карты больше %1 плиток</translation>
     </message>
 </context>
 <context>
@@ -4982,10 +4994,6 @@ Free software under the MIT licence.</source>
         <translation>Книжка лабиринтов</translation>
     </message>
     <message>
-        <source>&amp;Heading:</source>
-        <translation>&amp;Направление:</translation>
-    </message>
-    <message>
         <source>Mazes</source>
         <translation>Лабиринты</translation>
     </message>
@@ -5036,6 +5044,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Those of this document</source>
         <translation>Из этого документа</translation>
+    </message>
+    <message>
+        <source>Page &amp;heading:</source>
+        <translation>&amp;Заголовок:</translation>
     </message>
 </context>
 <context>
@@ -5713,7 +5725,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>For a child, a game or a contest, by hand or generated</source>
-        <translation>Для ребёнка, игры или соревнований: вручную или случайный</translation>
+        <translation>Для ребёнка, игры или соревнований: вручную или автоматически</translation>
     </message>
     <message>
         <source>Teach</source>

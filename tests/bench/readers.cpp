@@ -101,10 +101,10 @@ std::string textOf(const Format& format, Kind kind, bool isLarge)
     if (format.write)
         return writeBoards(entries, format).value().text;
 
-    // Candidates have no writer: a ruled grid becomes one when its blanks get pencil marks.
-    return toQString(writeBoards(entries, *formatNamed("grid")).value().text)
-        .replace('.', "147")
-        .toStdString();
+    std::string games = "<opensudoku>\n";
+    for (const Entry& entry : entries)
+        games += "<game data='" + boardText(entry.board, *formatNamed("line"), {}).substr(0, 81) + "'/>\n";
+    return games + "</opensudoku>\n";
 }
 
 int measure(const QString& path)

@@ -29,7 +29,7 @@ private Q_SLOTS:
         QCOMPARE(runLine("analyze - --json --kind sudoku", QString(81, '.')).out,
                  "{\"kind\":\"sudoku\",\"solutions\":2,\"solution\":null,\"difficulty\":null}\n");
         QCOMPARE(runLine("analyze -", boards).out,
-                 "maze 7×5: perfect maze; route of 16 steps, 9 dead ends\n"
+                 "maze 7×5: perfect maze; route of 16 steps, easy, 9 dead ends\n"
                  "maze 2×1: no loops, 1 unreachable cell; no route to a goal, 0 dead ends, 2 regions\n"
                  "rook board: 2 pawns at best; from b7, g7, e5, b2, g2\n"
                  "sudoku: exactly one solution; 56 empty cells, easy\n");

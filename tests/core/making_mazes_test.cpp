@@ -329,6 +329,17 @@ private Q_SLOTS:
         QCOMPARE(last.solidCount(), 4 * model.solidCount());
         QCOMPARE(last.marks().start, Cell(0, 23));
     }
+
+    static void aNewPieceLeavesAPerfectMazePerfect()
+    {
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            Random random(seed);
+            const Maze maze = makeMaze(borderedMaze({14, 12}), {}, random).value();
+            const Maze next = makeMaze(maze, {.scope = {CellRange{{3, 2}, {10, 8}}}}, random).value();
+            QVERIFY(next != maze);
+            QVERIFY(analyze(next).value().isPerfect());
+        }
+    }
 };
 
 int core_making_mazes_test(int argc, char** argv)

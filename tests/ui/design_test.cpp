@@ -271,6 +271,22 @@ private Q_SLOTS:
         editor.trigger("untrace");
         QCOMPARE(editor.colourAt({2.7, 1.7}), QColor(Qt::white));
     }
+
+    static void aChildsNameIsNeverRefusedForItsGrade()
+    {
+        Editor editor;
+        choose(editor, {{"shape", "words, such as a name"}, {"words", "Emma"}, {"seed", "0"}});
+        editor.key(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(mazeOf(editor).solidCount() > 50 && doorsOf(mazeOf(editor)).out);
+    }
+
+    static void newEntrancesAreGapsThatCanBeMoved()
+    {
+        Editor editor;
+        editor.onDialog(Editor::acceptWhenReady);
+        editor.key(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(unmarkedEntrances(mazeOf(editor)));
+    }
 };
 
 int ui_design_test(int argc, char** argv)

@@ -284,6 +284,61 @@ private Q_SLOTS:
         for (const std::string& text : {std::string("ab\0\n", 4), std::string("abc\0", 4)})
             QCOMPARE(decodeText(encodeText(text, {})).value().utf8, text);
     }
+
+    static void aShapeWithHolesAndNotchesIsReadBack()
+    {
+        for (const QString name : {"cat", "house", "tree"}) {
+            for (const Entrances entrances : {Entrances::Opposite, Entrances::None}) {
+                Random random(1);
+                const QImage mask = maskOfFigure(name);
+                const Maze maze = makeMaze(shapeOfMask(mask, sizeForMask(mask, 24)).value(),
+                                           {.entrances = entrances}, random)
+                                      .value();
+                const QImage picture =
+                    renderImage({maze}, {{.answer = false, .labels = false}, {Look::Style::Plain}}).value();
+                const auto read = std::get<Maze>(readImage(picture).value().entries.front().board);
+                QCOMPARE(rowsOf(read), rowsOf(maze));
+                QCOMPARE(read.solidCount(), maze.solidCount());
+            }
+        }
+    }
+
+    static void aWideRouteIsNotTakenForTheWalls()
+    {
+        const Maze maze = mazeWithGaps({12, 12});
+        QImage drawn = drawnByAnother(maze, 2, 22, 0);
+        QPainter painter(&drawn);
+        for (const auto [x, y] : maze.cells())
+            painter.fillRect(24 * x + 8, 24 * y + 8, 10, 10, Qt::darkGreen);
+        painter.end();
+        QCOMPARE(outcomeOf(readImage(drawn)), rowsOf(maze));
+    }
+
+    static void whatIsNotInTheLayerDoesNotDecide()
+    {
+        const QByteArray walls = layerOf("Walls", "encoding='csv'", corridorTiles);
+        const QByteArray unused =
+            "<tileset firstgid='40'><tile id='0'><properties><property name='solid' value='true'/></properties></tile></tileset>";
+        QCOMPARE(readMap(mapOf(unused + walls)), readMap(mapOf(walls)));
+        QCOMPARE(
+            readMap(mapOf(layerOf("Wallpaper", "encoding='csv'", QByteArray("1,").repeated(15)) + walls)),
+            readMap(mapOf(walls)));
+        QVERIFY(readMap(mapOf(walls, "width='9000' height='1'")).contains("tiles a side"));
+    }
+
+    static void aLinkInASentenceAndLaterSavedGamesAreRead()
+    {
+        const QByteArray digits = "5" + QByteArray(80, '0');
+        const QString expected = readMap("# sudoku\n" + digits);
+        for (const QByteArray& text : std::initializer_list<QByteArray>{
+                 "Try https://example.org/?s=" + digits + ".",
+                 "url = 'https://example.org/?bd=" + digits + "',",
+                 "<opensudoku><game data='version: 2&#10;5|0||0|" + QByteArray("0|0||1|").repeated(80)
+                     + "'/></opensudoku>",
+                 "<opensudoku><game data='version: 4&#10;5|0|0|0|" + QByteArray("0|0|0|1|").repeated(80)
+                     + "'/></opensudoku>"})
+            QCOMPARE(readMap(text), expected);
+    }
 };
 
 int ui_pictures_and_levels_test(int argc, char** argv)

@@ -7,14 +7,15 @@ namespace gridwright {
 namespace {
 
 /// A game is 81 digits. A saved one has a line with its version, and then `value|notes|editable|` for each
-/// cell.
+/// cell. Later versions have two fields of notes.
 std::optional<Sudoku> sudokuOfGame(const QString& data)
 {
     const bool isSaved = data.contains('|');
-    const QStringList fields = isSaved ? data.simplified().section(' ', -1).split('|')
+    const QStringList fields = isSaved ? data.simplified().section(' ', -1).split('|', Qt::SkipEmptyParts)
                                        : data.trimmed().split("", Qt::SkipEmptyParts);
-    const qsizetype step = isSaved ? 3 : 1;
-    if (fields.size() / step != static_cast<qsizetype>(Sudoku::size().area()))
+    const auto cells = static_cast<qsizetype>(Sudoku::size().area());
+    const qsizetype step = isSaved ? std::clamp<qsizetype>(fields.size() / cells, 3, 4) : 1;
+    if (fields.size() / step != cells)
         return std::nullopt;
     Sudoku sudoku;
     for (qsizetype first = 0; const Cell cell : Sudoku::cells()) {
@@ -22,7 +23,7 @@ std::optional<Sudoku> sudokuOfGame(const QString& data)
         if (value.size() != 1 || !consistsOf(value, "0123456789."))
             return std::nullopt;
         sudoku.setDigit(cell, toInt(value).value_or(0));
-        sudoku.setGiven(cell, !isSaved || fields[first + 2] == "0");
+        sudoku.setGiven(cell, !isSaved || fields[first + step - 1] == "0");
         first += step;
     }
     return sudoku;

@@ -49,11 +49,12 @@ public:
                / std::accumulate(sorted.begin(), sorted.end(), 0.0);
     }
 
-    /// The walls' colour is the commonest dark one. Other dark colours, such as a route's, are not ink.
+    /// The walls' colour is the darkest one that is common. Other dark colours, such as a route's, are not
+    /// ink.
     Raster inkOf(const QImage& image) const
     {
-        const QVector3D ink = commonest(true, Qt::black);
-        const QVector3D toPaper = commonest(false, Qt::white) - ink;
+        const QVector3D ink = channelsOf(wallColour());
+        const QVector3D toPaper = channelsOf(commonest(false, Qt::white).second) - ink;
         std::vector<bool> isInk(classes);
         for (std::size_t each = 0; each < classes; ++each) {
             const QVector3D colour = channelsOf(m_colours[each]);
@@ -77,14 +78,25 @@ private:
         return (pixel >> 12 & 0xF00) | (pixel >> 8 & 0xF0) | (pixel >> 4 & 0xF);
     }
 
-    QVector3D commonest(bool isDark, const QColor& usual) const
+    QRgb wallColour() const
+    {
+        auto [most, darkest] = commonest(true, Qt::black);
+        for (std::size_t each = 0; each < classes; ++each) {
+            if (m_counts[each] > most / 5 && qGray(m_colours[each]) + 24 < qGray(darkest))
+                darkest = m_colours[each];
+        }
+        return darkest;
+    }
+
+    /// Returns a count of pixels and their colour.
+    std::pair<int, QRgb> commonest(bool isDark, const QColor& usual) const
     {
         std::pair<int, QRgb> best{0, usual.rgb()};
         for (std::size_t each = 0; each < classes; ++each) {
             if (m_counts[each] > best.first && (qGray(m_colours[each]) < darkBelow) == isDark)
                 best = {m_counts[each], m_colours[each]};
         }
-        return channelsOf(best.second);
+        return best;
     }
 
     std::vector<int> m_counts;
@@ -114,12 +126,12 @@ Result<Maze> mazeOfBlocks(const Raster& raster, Source& source)
 Result<Maze> mazeOfImage(const QImage& image, Source& source)
 {
     const Palette palette(image);
-    const Failure photograph = failure(
-        Message::tr(
-            "this looks like a photograph or a scan, and only a maze drawn in flat colours on an even grid can be read; View › Trace a Picture puts it under a new maze"),
-        Diagnostic::Topic::Limit);
     if (palette.shareOfCommonest(6) < 0.6)
-        return photograph;
+        return failure(
+            Message::tr(
+                "this looks like a photograph or a scan, and only a maze drawn in flat colours on an even grid can be read; View › Trace a Picture puts it under a new maze"),
+            Diagnostic::Topic::Limit);
+
     const Raster raster = palette.inkOf(image);
     const auto ink = static_cast<std::size_t>(BitPlane::count(raster.ink.words()));
     if (ink == 0 || ink == raster.size.area())
@@ -127,7 +139,10 @@ Result<Maze> mazeOfImage(const QImage& image, Source& source)
     if (std::optional<Maze> maze = source.layout().cells.keepsCells ? std::nullopt : mazeOfRaster(raster))
         return std::move(*maze);
     if (palette.shareOfCommonest(5) < 1)
-        return photograph;
+        return failure(
+            Message::tr(
+                "no even grid of walls was found; the lines may be too thin, or this is a photograph or a scan, which View › Trace a Picture puts under a new maze"),
+            Diagnostic::Topic::Limit);
     source.warn({Message::tr("no even grid of walls was found, so each block of pixels is read as a cell")});
     return mazeOfBlocks(raster, source);
 }

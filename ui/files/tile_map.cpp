@@ -63,6 +63,9 @@ private:
                            Message::tr("a layer of this map would inflate past the limit for a file, %1 MiB")
                                .arg(limits::fileMebibytes),
                            Diagnostic::Topic::Limit);
+        if (const int most = 2 * limits::mazeSide + 1; std::max(m_map.size.width, m_map.size.height) > most)
+            return errorAt(*m_xml, Message::tr("the map has more than %1 tiles a side").arg(most),
+                           Diagnostic::Topic::Limit);
         return {};
     }
 

@@ -25,7 +25,7 @@ constexpr int tilePixels = 16;
 /// tiles, and then by having more than one kind of tile.
 Result<const TileMap::Layer*> layerToRead(const TileMap& map, const std::string& wanted)
 {
-    static const QRegularExpression wallName("wall|colli|solid|obstacl|block|maze|стен|лабиринт",
+    static const QRegularExpression wallName("wall(?!paper)|colli|solid|obstacl|block|maze|стен|лабиринт",
                                              QRegularExpression::CaseInsensitiveOption);
     if (map.layers.empty())
         return failure(Message::tr("the map has no layer of tiles"));
@@ -46,7 +46,8 @@ Result<const TileMap::Layer*> layerToRead(const TileMap& map, const std::string&
         const bool isMixed = std::ranges::adjacent_find(tiles, std::not_equal_to()) != tiles.end();
         return std::pair(isMixed, isMixed && std::ranges::count(tiles, 0) > 0);
     };
-    constexpr std::size_t mostCompared = 8;
+    // Each layer that is compared must be inflated, which takes long in a large map.
+    const std::size_t mostCompared = std::clamp<std::size_t>(16'000'000 / map.size.area(), 1, 8);
     return &*std::ranges::max_element(std::span(map.layers).first(std::min(map.layers.size(), mostCompared)),
                                       {}, rankOf);
 }
@@ -76,15 +77,20 @@ Result<std::set<std::uint32_t>> solidTilesOf(const TileMap& map, const TileList&
         solid.insert(static_cast<std::uint32_t>(*toInt(word)));
     }
     const bool isUnsaid = source.layout().cells.wall.empty();
+    const bool isGuessed =
+        isUnsaid
+        && std::ranges::none_of(map.solidTiles,
+                                [&counts](std::uint32_t tile) { return counts.contains(tile); })
+        && map.form.isEmpty();
     if (isUnsaid)
-        solid = map.solidTiles.empty() && !counts.contains(0) ? std::set{commonestOnBorder(tiles, map.size)}
-                                                              : map.solidTiles;
+        solid =
+            isGuessed && !counts.contains(0) ? std::set{commonestOnBorder(tiles, map.size)} : map.solidTiles;
     for (const auto& [tile, count] : counts) {
-        if (isUnsaid && map.solidTiles.empty() && counts.contains(0) && tile != 0)
+        if (isGuessed && counts.contains(0) && tile != 0)
             solid.insert(tile);
         source.tileChoices().tiles.push_back({tile, count, solid.contains(tile)});
     }
-    if (counts.size() > 2 && !counts.contains(0) && isUnsaid && map.solidTiles.empty())
+    if (counts.size() > 2 && !counts.contains(0) && isGuessed)
         source.warn(
             {Message::tr("tile %1 is read as solid, because it fills most of the border").arg(*solid.begin()),
              {},

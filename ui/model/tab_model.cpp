@@ -1,5 +1,7 @@
 #include "ui/model/tab_model.h"
 
+#include "core/maze/entrances.h"
+
 namespace gridwright {
 namespace {
 
@@ -21,6 +23,11 @@ TabModel::TabModel(std::unique_ptr<Document> document, Preferences& preferences,
       m_revision(m_document->revision())
 {
     connect(m_editor.get(), &BoardEditor::changed, this, &TabModel::followEditor);
+    // Somebody who is sent a maze to solve should not meet its codes first.
+    if (const auto* maze = std::get_if<Maze>(&m_document->board());
+        maze && preferences.values().mazeView == Preferences::MazeView::Unchosen && doorsOf(*maze).in
+        && doorsOf(*maze).out)
+        m_ownView = Preferences::MazeView::Design;
 }
 
 void TabModel::startActivity(const QString& id)

@@ -108,7 +108,8 @@ void paintOnPage(QPainter& painter, const Entry& entry, const PictureOptions& op
     painter.save();
     painter.translate(room.center() - QPointF(size.width(), size.height()) * scale / 2);
     painter.scale(scale, scale);
-    layout.paint(painter, Theme::print());
+    // A grey route would look like one more wall.
+    layout.paint(painter, Look{.route = Theme::light().route.rgb()}.appliedTo(Theme::print()));
     painter.restore();
 }
 

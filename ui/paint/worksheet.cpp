@@ -55,6 +55,8 @@ QRectF slotOf(const Worksheet& sheet, int place)
 double write(QPainter& painter, const QRectF& box, const QString& text, QFont font, int largest,
              int flags = Qt::TextWordWrap)
 {
+    // Qt measures nothing while there is no pen.
+    painter.setPen(Qt::black);
     QRectF taken;
     for (int size = largest;
          size >= 4 && (size == largest || taken.height() > box.height() || taken.width() > box.width());
@@ -63,7 +65,6 @@ double write(QPainter& painter, const QRectF& box, const QString& text, QFont fo
         painter.setFont(font);
         taken = painter.boundingRect(box, flags, text);
     }
-    painter.setPen(Qt::black);
     painter.drawText(box, flags, text);
     return taken.height();
 }

@@ -32,7 +32,7 @@ public:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         // Fusion's own outline is darker than the window, and so lost in the dark theme.
         if (element == PE_IndicatorCheckBox && option->state & State_Enabled
-            && !(option->state & State_HasFocus)) {
+            && !(option->state & State_HasFocus && option->state & State_KeyboardFocusChange)) {
             painter->save();
             painter->setRenderHint(QPainter::Antialiasing);
             painter->setPen(QApplication::palette().placeholderText().color());

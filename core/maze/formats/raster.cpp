@@ -2,7 +2,7 @@
 
 #include "core/grid/limits.h"
 #include "core/grid/runs.h"
-#include "core/maze/entrances.h"
+#include "core/maze/formats/blank_cells.h"
 
 #include <algorithm>
 #include <cmath>
@@ -127,39 +127,6 @@ private:
     int m_wall = 1;
 };
 
-/// A plain picture of a shape leaves the cells around it blank. They become solid, and its two doors its
-/// ends.
-void makeOutsideSolid(Maze& maze)
-{
-    const auto isDoor = [&maze](Entrance way) { return isDrawnPassage(maze, wallOf(way.cell, way.side)); };
-    std::vector<Entrance> waiting = gapsOf(maze);
-    std::vector<Entrance> doors;
-    BitPlane outside(maze.corners());
-    while (!waiting.empty()) {
-        const Entrance way = waiting.back();
-        waiting.pop_back();
-        if (isDoor(way))
-            doors.push_back(way);
-        if (isDoor(way) || outside.test(way.cell))
-            continue;
-        outside.set(way.cell, true);
-        for (const Direction side : allDirections) {
-            if (maze.isOpen(way.cell, side))
-                waiting.push_back({neighbour(way.cell, side), opposite(side)});
-        }
-    }
-
-    std::erase_if(doors, [&](Entrance door) { return outside.test(door.cell); });
-    Maze shape = maze;
-    shape.setSolid(std::move(outside));
-
-    if (maze.solidCount() > 0 || shape.solidCount() == 0 || doors.size() != 2)
-        return;
-    std::ranges::sort(doors, {}, [](Entrance door) { return door.cell.x - door.cell.y; });
-    setEntrances(shape, {doors.front(), doors.back()});
-    maze = std::move(shape);
-}
-
 class GridSampler {
 public:
     GridSampler(const Raster& raster, Axis across, Axis down)
@@ -186,7 +153,7 @@ public:
         if (m_doubts * 50 > m_maze.size().area())
             return std::nullopt;
         m_maze.setSolid(std::move(solid));
-        makeOutsideSolid(m_maze);
+        makeBlankCellsSolid(m_maze);
         return std::move(m_maze);
     }
 

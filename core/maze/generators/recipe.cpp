@@ -15,7 +15,7 @@ namespace {
 /// A maze that misses its grade is generated again, unless it is so large that this would take long.
 std::size_t triesFor(Size size)
 {
-    return size.area() <= 2500 ? 4 : 1;
+    return size.area() <= 10'000 ? 4 : 1;
 }
 
 Result<Maze> makeOnce(const Maze& ground, const MazeRecipe& recipe, Random& random, const Progress& progress)
@@ -29,8 +29,9 @@ Result<Maze> makeOnce(const Maze& ground, const MazeRecipe& recipe, Random& rand
         maze->marks().isForContest = maze->marks().isForContest && !recipe.scope.isEverything();
         placeEntrances(*maze, recipe.entrances, random);
     }
+    const auto tune = recipe.takesNearestGrade ? tunedToward : tunedTo;
     return maze && recipe.difficulty
-               ? tunedTo(*recipe.difficulty, std::move(*maze), random, partOf(progress, 1, 2))
+               ? tune(*recipe.difficulty, std::move(*maze), random, partOf(progress, 1, 2))
                : maze;
 }
 
@@ -85,13 +86,16 @@ Result<Maze> MazeSeries::make(std::size_t index, Random& random, const Progress&
     const int step = recipe.isForContest ? 2 : 1;
     const double share = count < 2 ? 0 : static_cast<double>(index) / static_cast<double>(count - 1);
     const auto sideOf = [=](int from, int to) {
-        return from + step * static_cast<int>(std::lround((to - from) * share / step));
+        const int steps = (to - from) / step;
+        return from + step * static_cast<int>(std::lround(steps * share));
     };
     const Result<Maze> ground =
         groundOf({sideOf(first.width, last.width), sideOf(first.height, last.height)});
     MazeRecipe own = recipe;
     if (isRising)
-        own.difficulty = allDifficulties[index * allDifficulties.size() / count];
+        own.difficulty = index > 0 && index + 1 == count
+                             ? allDifficulties.back()
+                             : allDifficulties[index * allDifficulties.size() / count];
     return ground ? makeMaze(*ground, own, random, progress) : ground;
 }
 

@@ -16,6 +16,9 @@ struct MazeRecipe {
     /// A contest maze takes only its size from the ground, and has no entrances.
     bool isForContest = false;
     RefillScope scope{};
+    /// Whether a grade that cannot be reached gives the nearest one instead of a failure. Letters, for one,
+    /// force a winding route.
+    bool takesNearestGrade = false;
 };
 
 /// Generates a maze on a ground, which is an empty maze, a shape or a maze that is to be filled anew.

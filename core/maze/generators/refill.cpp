@@ -1,5 +1,6 @@
 #include "core/maze/generators/refill.h"
 
+#include "core/maze/analysis.h"
 #include "core/maze/area.h"
 #include "core/maze/border.h"
 #include "core/maze/entrances.h"
@@ -46,6 +47,20 @@ void mergeDrawing(Maze& generated, const Maze& drawing, const Maze& drawnWalls, 
     }
 }
 
+/// Closes the passages of a new piece that would make a loop with the maze around it.
+void closeLoopsAround(Maze& piece, const Maze& maze, CellRange area)
+{
+    Regions regions(maze.size());
+    forEachInnerWall(maze.cells(), [&](Wall wall) {
+        if (!maze.has(wall) && !(area.contains(wall.corner) && area.contains(wall.before())))
+            regions.join(wall);
+    });
+    forEachInnerWall(piece.cells(), [&](Wall wall) {
+        if (!piece.has(wall) && !regions.join(Wall{wall.corner + area.first, wall.line}))
+            piece.set(wall, true);
+    });
+}
+
 } // namespace
 
 Result<Maze> outlinedShape(const Maze& maze)
@@ -82,6 +97,9 @@ Result<Maze> refilled(const Maze& maze, const RefillScope& scope, const MazeGene
     setInnerWalls(piece, piece.cells(), true);
     if (const Status carved = generator.carve(piece, random, progress, {}); !carved)
         return failure(carved);
+
+    if (scope.area && analyze(maze).value().loops() == 0)
+        closeLoopsAround(piece, maze, area);
 
     std::optional<Maze> drawnWalls;
     if (scope.keepsDrawing) {

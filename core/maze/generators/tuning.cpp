@@ -156,11 +156,17 @@ Result<Maze> tunedTo(Difficulty difficulty, Maze maze, Random& random, const Pro
         return std::move(tuned->maze);
     return failure(
         Message::tr(
-            "the difficulty '%1' was not reached in this maze of %2×%3, only '%4'; try another size or algorithm, or fewer loops")
+            "the difficulty '%1' was not reached in this maze of %2×%3, only '%4'; ask for that one, or try another size or algorithm")
             .arg(describe(difficulty))
             .arg(size.width)
             .arg(size.height)
             .arg(describe(tuned->figures.difficulty())));
+}
+
+Result<Maze> tunedToward(Difficulty difficulty, Maze maze, Random& random, const Progress& progress)
+{
+    Result<Attempt> tuned = approach(Aim::at(difficulty), Attempt(std::move(maze)), random, progress);
+    return tuned ? Result<Maze>(std::move(tuned->maze)) : failure(tuned);
 }
 
 Result<Maze> tunedBy(int direction, Maze maze, Random& random, const Progress& progress)

@@ -27,7 +27,10 @@ bool isLink(std::string_view line)
 /// The first parameter or step of the path that has a symbol for each cell.
 std::string_view puzzleInLink(std::string_view link)
 {
-    for (const std::string_view part : wordsOf(link, 100, " \t/?&=#()<>[]\"")) {
+    for (std::string_view part : wordsOf(link, 100, " \t/?&=#()<>[]\"',;")) {
+        // A link may end a sentence.
+        if (part.size() == symbolsInLine + 1 && part.ends_with('.') && part.contains('0'))
+            part.remove_suffix(1);
         if (part.size() == symbolsInLine && consistsOf(part, "0123456789._-*x"))
             return part;
     }

@@ -27,7 +27,7 @@ constexpr Size pageProportions{4, 5};
 BookletDialog::BookletDialog(const Document& document, QWidget* parent)
     : SheetDialog(tr("Booklet"), parent),
       m_document(document),
-      m_heading(remember("booklet/heading", addText(tr("&Heading:"), tr("Mazes")))),
+      m_heading(remember("booklet/heading", addText(tr("Page &heading:"), tr("Mazes")))),
       m_boards(addChoice(tr("&Boards:"), {})),
       m_count(remember("booklet/count", addNumber(tr("&Count:"), 1, Worksheet::mostVariants, 20))),
       m_firstWidth(addNumber(tr("Width of the &first:"), 2, widestMaze, usualFirstWidth)),
@@ -96,6 +96,8 @@ SheetDialog::Source BookletDialog::source() const
             own.recipe.entrances =
                 doorsOf(*model).in && doorsOf(*model).out ? Entrances::None : Entrances::Opposite;
             own.recipe.difficulty = grade >= 0 ? std::optional(static_cast<Difficulty>(grade)) : std::nullopt;
+            // Each maze is titled with the grade that it has.
+            own.recipe.takesNearestGrade = model->solidCount() > 0;
             Result<Maze> maze = own.make(index, random, progress);
             if (!maze)
                 return failure(Message::tr("board %1: %2").arg(index + 1).arg(maze.error().message),

@@ -83,6 +83,8 @@ void generateWalls(BoardEditor& editor, QWidget* parent)
             Random random(static_cast<std::uint64_t>(seed));
             const Result<Maze> ground = groundFor(*before, chosen, mask);
             Result<Maze> maze = ground ? makeMaze(*ground, recipe, random, progress) : ground;
+            if (maze && (recipe.entrances == Entrances::Opposite || recipe.entrances == Entrances::Corners))
+                unmarkEntrances(*maze);
             return maze ? Result<Board>(std::move(*maze)) : failure(maze);
         };
     });

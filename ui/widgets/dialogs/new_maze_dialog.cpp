@@ -1,5 +1,6 @@
 #include "core/grid/limits.h"
 #include "core/maze/border.h"
+#include "core/maze/entrances.h"
 #include "ui/paint/masks.h"
 #include "ui/widgets/dialogs/dialogs.h"
 #include "ui/widgets/dialogs/preview_dialog.h"
@@ -8,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QScopedValueRollback>
 #include <QSpinBox>
 
@@ -56,8 +58,10 @@ public:
           m_filling(addChoice(Dialogs::tr("Walls:"),
                               {Dialogs::tr("generated"), Dialogs::tr("only the border, to draw by hand"),
                                Dialogs::tr("none at all")})),
-          m_fields(*this, Dialogs::tr("none"))
+          m_fields(*this, Dialogs::tr("none")),
+          m_nearestNote(addField({}, new QLabel(Dialogs::tr("The grade is met as far as the shape allows."))))
     {
+        m_nearestNote->setWordWrap(true);
         for (const Preset& preset : presets())
             m_preset->addItem(preset.title);
         m_preset->addItem(Dialogs::tr("Your own settings"));
@@ -84,7 +88,7 @@ public:
     BoardMaker maker() const
     {
         const Result<QImage> mask = m_shape.isChosen() ? m_shape.mask() : QImage();
-        return [mask, size = mazeSize(), filling = filling(), recipe = m_fields.recipe(),
+        return [mask, size = mazeSize(), filling = filling(), recipe = recipe(),
                 seed = m_fields.seed->value()](const Progress& progress) -> Result<Board> {
             if (!mask)
                 return failure(mask);
@@ -96,12 +100,21 @@ public:
                 maze = makeMaze(*maze, recipe, random, progress);
             else if (maze)
                 placeEntrances(*maze, recipe.entrances, random);
+            // The farthest entrances are for games, which need their start and goal as marks.
+            if (maze && recipe.entrances != Entrances::Farthest)
+                unmarkEntrances(*maze);
             return maze ? Result<Board>(std::move(*maze)) : failure(maze);
         };
     }
 
 private:
     Size mazeSize() const { return {m_width->value(), m_height->value()}; }
+    MazeRecipe recipe() const
+    {
+        MazeRecipe recipe = m_fields.recipe();
+        recipe.takesNearestGrade = m_shape.isChosen();
+        return recipe;
+    }
     Filling filling() const { return static_cast<Filling>(m_filling->currentIndex()); }
 
     void take(const Preset& preset)
@@ -130,7 +143,7 @@ private:
     {
         const QScopedValueRollback guard(m_isTakingPreset, true);
         if (m_shape.isWords())
-            m_height->setValue(18);
+            m_height->setValue(14);
         else if (m_shape.isChosen())
             m_height->setValue(std::max(m_height->value(), 20));
         else if (m_preset->currentIndex() + 1 < m_preset->count())
@@ -140,6 +153,7 @@ private:
     void followFields()
     {
         m_fields.showFor(filling() == Filling::Generated, filling() != Filling::Nothing, !m_shape.isChosen());
+        showField(m_nearestNote, m_shape.isChosen() && recipe().difficulty);
         m_width->setEnabled(!m_shape.isChosen());
         if (const QSignalBlocker quiet(m_width);
             m_shape.isChosen() && m_shape.mask() && !m_shape.mask()->isNull())
@@ -153,6 +167,7 @@ private:
         const auto index = static_cast<std::size_t>(m_preset->currentIndex());
         return index < presets().size() && presets()[index].size == mazeSize()
                && presets()[index].filling == filling()
+               && presets()[index].recipe.difficulty == recipe().difficulty
                && presets()[index].recipe.isForContest == m_fields.contest->isChecked();
     }
 
@@ -162,6 +177,7 @@ private:
     QSpinBox* m_height;
     QComboBox* m_filling;
     RecipeFields m_fields;
+    QLabel* m_nearestNote;
     bool m_isTakingPreset = false;
 };
 
