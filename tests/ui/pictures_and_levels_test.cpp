@@ -339,6 +339,15 @@ private Q_SLOTS:
                      + "'/></opensudoku>"})
             QCOMPARE(readMap(text), expected);
     }
+
+    static void aNullSurvivesEachEncoding()
+    {
+        const std::string text("Я\n1\0\n", 6);
+        for (const char* encoding : {"UTF-8", "windows-1251", "UTF-16LE"}) {
+            for (const std::string& each : {text, '1' + text})
+                QCOMPARE(decodeText(encodeText(each, {encoding})).value().utf8, each);
+        }
+    }
 };
 
 int ui_pictures_and_levels_test(int argc, char** argv)

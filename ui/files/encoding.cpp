@@ -81,15 +81,16 @@ std::string encodeText(std::string utf8, const TextStyle& style)
             converted += c == '\n' ? std::string_view(style.lineEnd) : std::string_view(&c, 1);
         utf8 = std::move(converted);
     }
-    // A text that ends in a null character would be taken for UTF-16 without the mark.
-    if (style.hasByteOrderMark || (style.encoding == utf8Name && encodingOf(utf8).starts_with("UTF-16")))
+    if (style.hasByteOrderMark)
         utf8.insert(0, byteOrderMark);
-    if (style.encoding == utf8Name)
-        return utf8;
-
-    std::optional<std::string> encoded = transcode(utf8, utf8Name, style.encoding);
-    const bool isWhole = encoded && transcode(*encoded, encodingOf(*encoded), utf8Name) == utf8;
-    return isWhole ? std::move(*encoded) : std::move(utf8);
+    if (std::optional<std::string> encoded =
+            style.encoding == utf8Name ? std::nullopt : transcode(utf8, utf8Name, style.encoding);
+        encoded && transcode(*encoded, encodingOf(*encoded), utf8Name) == utf8)
+        return std::move(*encoded);
+    // A text with a null character at its end would be taken for UTF-16 without the mark.
+    if (encodingOf(utf8).starts_with("UTF-16"))
+        utf8.insert(0, byteOrderMark);
+    return utf8;
 }
 
 } // namespace gridwright
