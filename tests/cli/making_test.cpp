@@ -110,8 +110,9 @@ private Q_SLOTS:
     static void aBookletHasItsHeadingAndNumbersAndNoQuestion()
     {
         const Folder folder;
-        const QString boards = generated("--count 7 --size 6x6 --entrances opposite")
-                                   .replace("\"rows\"", "\"title\": \"<b>Own\", \"rows\"");
+        const QString boards =
+            generated("--count 7 --size 6x6 --entrances opposite")
+                .replace("\"rows\"", QByteArray("'title': '<b>Own', 'rows'").replace('\'', '"'));
         QCOMPARE(runGridwright({"worksheet", "-", "--plain", "--heading", "Для Маши", "-o",
                                 folder.path("a.pdf"), "--key", folder.path("b.pdf")},
                                boards.toUtf8())

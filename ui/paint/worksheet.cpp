@@ -94,7 +94,9 @@ QRectF paintTitle(QPainter& painter, const QRectF& slot, const QString& title, Q
     font.setPixelSize(size);
     const QString line = QFontMetrics(font).elidedText(title, Qt::ElideRight, qRound(slot.width()) - 4);
     return slot.adjusted(
-        0, write(painter, slot, line, font, size, alignment.toInt() | Qt::TextSingleLine) + 4, 0, 0);
+        0,
+        write(painter, slot, line, font, size, static_cast<int>(alignment.toInt()) | Qt::TextSingleLine) + 4,
+        0, 0);
 }
 
 /// Paints a variant's title, name line and instruction, and returns the room left below them.

@@ -178,7 +178,7 @@ Fit recogniseKumir(const Sample& sample)
         else if (data.size() < 3)
             data.push_back(wordsOf(line, 6));
     }
-    const Fit noHeader = noFit(Message::tr("it does not start with the field's size and the robot's place"));
+    Fit noHeader = noFit(Message::tr("it does not start with the field's size and the robot's place"));
     if (data.empty() || !pairOf(data[0]))
         return noHeader;
     if (hasComments)

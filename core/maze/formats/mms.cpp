@@ -70,7 +70,7 @@ Result<Size> measure(Source& source, Heading& heading)
 Fit recogniseMms(const Sample& sample)
 {
     // Spaced rows of a maze 5 cells wide look similar, but repeat their first two numbers or hold 2s and 3s.
-    const Fit noCells = noFit(Message::tr("most of its lines are not cells such as 0 0 1 0 1 1"));
+    Fit noCells = noFit(Message::tr("most of its lines are not cells such as 0 0 1 0 1 1"));
     std::set<Cell> cells;
     std::size_t lines = 0;
     for (const std::string_view line : sample.lines) {

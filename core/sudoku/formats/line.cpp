@@ -98,7 +98,7 @@ Status readNonPuzzleLine(std::string_view line, Heading& heading, Source& source
 
 Fit recogniseLine(const Sample& sample)
 {
-    const Fit noPuzzle = noFit(Message::tr("its first line has no puzzle of 81 characters"));
+    Fit noPuzzle = noFit(Message::tr("its first line has no puzzle of 81 characters"));
     for (const std::string_view line : sample.lines) {
         const std::string_view field = isComment(line) ? std::string_view() : puzzleField(line);
         if (field.empty() && (isHeadingLine(line) || consistsOf(line, fieldSeparators))
