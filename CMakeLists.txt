@@ -35,6 +35,8 @@ add_subdirectory(core)
 if(GRIDWRIGHT_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools PrintSupport Svg Widgets)
     find_package(ZLIB REQUIRED)
+    find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED)
+    find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
     find_path(RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
     # Told the compiler's C++ version, the moc of Qt 6.4 reads <concepts> and fails on it.
     set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)

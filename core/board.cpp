@@ -126,7 +126,7 @@ Result<Board> readRows(Kind kind, Rows rows, Source& source)
 
 bool hasExtras(const Entry& entry)
 {
-    return entry.caption != Caption{}
+    return entry.caption != Caption{} || !entry.robot.isEmpty()
            || std::visit([](const auto& board) { return hasExtras(board); }, entry.board);
 }
 
@@ -134,6 +134,19 @@ Board withExtrasOf(const Board& earlier, Board typed)
 {
     std::visit([](const auto& from, auto& to) { carryExtras(from, to); }, earlier, typed);
     return typed;
+}
+
+Entries taskFieldsAround(Entries entries, std::size_t index)
+{
+    const auto continues = [entries](std::size_t at) {
+        return at > 0 && at < entries.size() && entries[at].robot->continuesPrevious;
+    };
+    std::size_t end = index + 1;
+    while (continues(index))
+        --index;
+    while (continues(end))
+        ++end;
+    return entries.subspan(index, end - index);
 }
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/maze/maze.h"
+#include "core/maze/robot_task.h"
 #include "core/rook/board.h"
 #include "core/sudoku/grid.h"
 #include "core/text/heading.h"
@@ -23,6 +24,7 @@ struct Entry {
     Caption caption{};
     /// Text typed for this board that cannot be parsed yet. Only recovery files store it.
     std::optional<std::string> draft{};
+    StoredTask robot{};
 
     friend bool operator==(const Entry&, const Entry&) = default;
 };
@@ -49,6 +51,9 @@ std::string rowText(const Board& board, int y, char sudokuBlank = '.');
 std::vector<std::string> rowTexts(const Board& board);
 /// Parses rows as a board of the given kind. `rows` must not be empty.
 Result<Board> readRows(Kind kind, Rows rows, Source& source);
+
+/// The boards that are the fields of one robot's task, of which the first holds the task.
+Entries taskFieldsAround(Entries entries, std::size_t index);
 
 /// Whether an entry has more than its strings can hold, such as a caption, solid cells, marks or givens.
 bool hasExtras(const Entry& entry);

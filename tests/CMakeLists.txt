@@ -48,14 +48,17 @@ gridwright_benchmark(readers gridwright_model)
 gridwright_benchmark(graph Gridwright::core)
 gridwright_benchmark(generators gridwright_model)
 gridwright_benchmark(sudoku gridwright_model)
+gridwright_benchmark(robot gridwright_model)
 gridwright_benchmark(window gridwright_widgets Qt6::Test)
 gridwright_benchmark(empty_window Qt6::Widgets)
 add_dependencies(bench_window bench_empty_window)
 
-add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp)
-gridwright_configure(fuzz_readers)
-target_link_libraries(fuzz_readers PRIVATE gridwright_model)
-target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+foreach(name readers kumir)
+    add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp)
+    gridwright_configure(fuzz_${name})
+    target_link_libraries(fuzz_${name} PRIVATE gridwright_model)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
 
 add_test(NAME exercises_without_qt COMMAND ${CMAKE_CTEST_COMMAND}
     --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/consumer ${CMAKE_CURRENT_BINARY_DIR}/consumer

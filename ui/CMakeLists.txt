@@ -24,8 +24,11 @@ gridwright_qt_library(gridwright_widgets
     LINK gridwright_model Qt6::PrintSupport Qt6::Widgets
     PRECOMPILE <QAbstractScrollArea> <QApplication> <QBoxLayout> <QDialog> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QToolButton>)
 
+target_include_directories(gridwright_widgets SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
+target_link_libraries(gridwright_widgets PUBLIC ${QSCINTILLA_LIBRARY})
+
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB resources CONFIGURE_DEPENDS ${resource_root}/icons/* ${resource_root}/pieces/* ${resource_root}/shapes/* ${resource_root}/examples/* ${resource_root}/lessons/* ${resource_root}/grade/*.py ${resource_root}/*.qss)
+file(GLOB resources CONFIGURE_DEPENDS ${resource_root}/icons/* ${resource_root}/pieces/* ${resource_root}/shapes/* ${resource_root}/examples/* ${resource_root}/lessons/* ${resource_root}/grade/*.py ${resource_root}/robot/*.py ${resource_root}/robot/*/*.py ${resource_root}/*.qss)
 qt_add_resources(gridwright_model resources PREFIX / BASE ${resource_root} FILES ${resources})
 
 qt_add_translation(catalogue ${resource_root}/translations/gridwright_ru.ts OPTIONS -silent)

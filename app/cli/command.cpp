@@ -14,8 +14,9 @@ namespace {
 
 QList<Command> commands()
 {
-    return {answerCommand(),   analyzeCommand(), convertCommand(),   diffCommand(),  formatsCommand(),
-            generateCommand(), renderCommand(),  worksheetCommand(), checkCommand(), gradeCommand()};
+    return {answerCommand(),  analyzeCommand(),  convertCommand(), diffCommand(),
+            formatsCommand(), generateCommand(), renderCommand(),  worksheetCommand(),
+            checkCommand(),   gradeCommand(),    robotCommand()};
 }
 
 QString overview()

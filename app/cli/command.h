@@ -42,6 +42,7 @@ Command formatsCommand();
 Command generateCommand();
 Command gradeCommand();
 Command renderCommand();
+Command robotCommand();
 Command worksheetCommand();
 
 std::optional<Command> findCommand(const QString& name);

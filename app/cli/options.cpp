@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "app/cli/console.h"
+#include "ui/platform/sandbox.h"
 
 namespace gridwright {
 
@@ -40,6 +41,16 @@ std::expected<quint64, int> numberOption(const QCommandLineParser& parser, const
     if (!isNumber || number < least || number > most)
         return refuseValue(parser, name, Cli::tr("a whole number from %1 to %2").arg(least).arg(most));
     return number;
+}
+
+std::expected<bool, int> sandboxOption(const QCommandLineParser& parser, bool isNeeded)
+{
+    const bool isSandboxed = !parser.isSet("no-sandbox");
+    if (const Status sandbox = isSandboxed && isNeeded ? checkSandbox() : Status(); !sandbox)
+        return std::unexpected(
+            refuse(Cli::tr("%1; --no-sandbox runs the solutions all the same, with all your rights")
+                       .arg(toQString(sandbox.error().message))));
+    return isSandboxed;
 }
 
 } // namespace gridwright

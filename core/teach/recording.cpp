@@ -4,26 +4,10 @@
 
 namespace gridwright {
 
-Frame Recording::frameAt(std::size_t step) const
-{
-    Frame frame;
-    for (std::size_t current = 0; const auto& [number, apply] : m_changes) {
-        if (number > step)
-            break;
-        if (std::exchange(current, number) != number) {
-            frame.notes.area.reset();
-            frame.notes.focus.reset();
-            frame.notes.focusLink.reset();
-        }
-        apply(frame);
-    }
-    return frame;
-}
-
 void Recording::change(std::function<void(Frame&)> apply)
 {
     if (!isOverfull())
-        m_changes.emplace_back(m_steps.size(), std::move(apply));
+        m_timeline.add({std::move(apply)});
 }
 
 void Recording::paint(Cell cell, NoteStyle style)
@@ -78,10 +62,15 @@ void Recording::lookAt(CellRange area)
 
 void Recording::say(int line, Message why, std::vector<std::string> variables)
 {
-    // An empty change makes `frameAt` clear the previous step's focus even if this step changes nothing else.
-    change([](Frame& /*frame*/) {});
-    if (!isOverfull())
-        m_steps.push_back({line, std::move(why), std::move(variables)});
+    if (isOverfull())
+        return;
+    m_steps.push_back({line, std::move(why), std::move(variables)});
+    m_timeline.endStep();
+    change([](Frame& frame) {
+        frame.notes.area.reset();
+        frame.notes.focus.reset();
+        frame.notes.focusLink.reset();
+    });
 }
 
 std::string variable(std::string_view name, int value)

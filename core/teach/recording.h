@@ -2,6 +2,7 @@
 
 #include "core/board.h"
 #include "core/grid/annotations.h"
+#include "core/grid/timeline.h"
 
 #include <deque>
 #include <utility>
@@ -15,6 +16,8 @@ struct Frame {
     std::optional<Board> replacement{};
     /// Whether the rays or the conflicts are shown with it, as proof.
     bool showsAnswer = false;
+
+    std::size_t weight() const { return notes.cells.size() + notes.links.size() + notes.numbers.size(); }
 };
 
 struct Step {
@@ -31,7 +34,7 @@ public:
     static constexpr std::size_t mostSteps = 20'000;
 
     const std::vector<Step>& steps() const { return m_steps; }
-    Frame frameAt(std::size_t step) const;
+    Frame frameAt(std::size_t step) const { return m_timeline.stateAt(step); }
     bool isOverfull() const { return m_steps.size() > mostSteps; }
 
     void paint(Cell cell, NoteStyle style);
@@ -48,11 +51,14 @@ public:
     void say(int line, Message why, std::vector<std::string> variables = {});
 
 private:
+    struct FrameChange {
+        std::function<void(Frame&)> applyTo;
+    };
+
     void change(std::function<void(Frame&)> apply);
 
     std::vector<Step> m_steps;
-    /// Each change is stored with the number of its step.
-    std::vector<std::pair<std::size_t, std::function<void(Frame&)>>> m_changes;
+    Timeline<Frame, FrameChange> m_timeline;
 };
 
 /// Formats a variable as `name = 3`.

@@ -646,6 +646,86 @@ Example:
         <source>The words at the top of each page.</source>
         <translation>Слова вверху каждой страницы.</translation>
     </message>
+    <message>
+        <source>found no solution; expected a .kum, .txt or .py file, or a folder of them</source>
+        <translation>решений не найдено; нужен файл .kum, .txt или .py либо папка с ними</translation>
+    </message>
+    <message>
+        <source>grade robot needs the fields; give them with --boards</source>
+        <translation>для grade robot нужны обстановки; укажите их в --boards</translation>
+    </message>
+    <message>
+        <source>--%1 is only for grade robot</source>
+        <translation>--%1 бывает только у grade robot</translation>
+    </message>
+    <message>
+        <source>maze, rook, sudoku or robot.</source>
+        <translation>maze, rook, sudoku или robot.</translation>
+    </message>
+    <message>
+        <source>Robot: the teacher&apos;s solution; by default the fields&apos; marks are the target.</source>
+        <translation>Робот: решение учителя; по умолчанию цель задают метки обстановок.</translation>
+    </message>
+    <message>
+        <source>Robot: also test on shorter and longer forms of each field.</source>
+        <translation>Робот: проверять и на укороченных и удлинённых обстановках.</translation>
+    </message>
+    <message>
+        <source>Robot: it must end in the same cell as the teacher&apos;s solution.</source>
+        <translation>Робот: он должен остановиться там же, где в решении учителя.</translation>
+    </message>
+    <message>
+        <source>Robot: use only the task of this board, counted from 1.</source>
+        <translation>Робот: взять только задание этой доски, считая с 1.</translation>
+    </message>
+    <message>
+        <source>End the run after this many steps; 10 million by default.</source>
+        <translation>Прервать выполнение после стольких шагов; по умолчанию 10 миллионов.</translation>
+    </message>
+    <message>
+        <source>expected one maze; pick it with --board</source>
+        <translation>нужен один лабиринт; выберите его через --board</translation>
+    </message>
+    <message>
+        <source>the result would replace one of the inputs; name another file</source>
+        <translation>результат заменил бы один из исходных файлов; укажите другой</translation>
+    </message>
+    <message>
+        <source>Run a KuMir or Python program, or a micromouse solver, on a maze.</source>
+        <translation>Выполнить в лабиринте программу на КуМире, на Python или для микромыши.</translation>
+    </message>
+    <message>
+        <source>The maze to run in.</source>
+        <translation>Лабиринт, в котором ходит робот.</translation>
+    </message>
+    <message>
+        <source>A file, or the folder of a micromouse solver.</source>
+        <translation>Файл или папка с программой для микромыши.</translation>
+    </message>
+    <message>
+        <source>Print how the run ended, as one JSON object.</source>
+        <translation>Вывести итог выполнения одним объектом JSON.</translation>
+    </message>
+    <message>
+        <source>Write the field as the run left it, or a picture of the run.</source>
+        <translation>Записать обстановку после выполнения или его рисунок.</translation>
+    </message>
+    <message>
+        <source>The format of OUT, where its extension does not say.</source>
+        <translation>Формат файла OUT, если он не ясен из расширения.</translation>
+    </message>
+    <message>
+        <source>kumir, python or mms; it is detected by default.</source>
+        <translation>kumir, python или mms; по умолчанию определяется сам.</translation>
+    </message>
+    <message>
+        <source>End the run at the first goal.</source>
+        <translation>Остановиться на первой же цели.</translation>
+    </message>
+    <message>
+        <source>The algorithm or the function to run.</source>
+        <translation>Алгоритм или функция, которую нужно выполнить.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1343,6 +1423,10 @@ Example:
         <source>Sudoku with a box conflict</source>
         <translation>Судоку с конфликтом в блоке</translation>
     </message>
+    <message>
+        <source>Twelve tasks for the robot</source>
+        <translation>Двенадцать задач для Робота</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1722,6 +1806,66 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Show the Side Panel</source>
         <translation>&amp;Показывать панель</translation>
+    </message>
+    <message>
+        <source>%1 was not opened.</source>
+        <translation>Файл %1 не открыт.</translation>
+    </message>
+    <message>
+        <source>Save the Program</source>
+        <translation>Сохранить программу</translation>
+    </message>
+    <message>
+        <source>program</source>
+        <translation>программа</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Файл %1 сохранён.</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>Файл %1 не сохранён.</translation>
+    </message>
+    <message>
+        <source>Choose Fields</source>
+        <translation>Выбор обстановок</translation>
+    </message>
+    <message>
+        <source>Add a Field</source>
+        <translation>Добавление обстановки</translation>
+    </message>
+    <message>
+        <source>Set or Clear a &amp;Breakpoint</source>
+        <translation>Поставить или снять &amp;точку останова</translation>
+    </message>
+    <message>
+        <source>Go Between Program and Field</source>
+        <translation>Перейти между программой и полем</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Program…</source>
+        <translation>&amp;Открыть программу…</translation>
+    </message>
+    <message>
+        <source>Open a Program</source>
+        <translation>Открыть программу</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Micromouse Solver&apos;s Folder…</source>
+        <translation>Открыть папку с программой м&amp;икромыши…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Program As…</source>
+        <translation>Со&amp;хранить программу как…</translation>
+    </message>
+    <message>
+        <source>Fields of the &amp;Task…</source>
+        <translation>Обстановки з&amp;адания…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Field to the Task</source>
+        <translation>&amp;Добавить обстановку к заданию</translation>
     </message>
 </context>
 <context>
@@ -3914,6 +4058,410 @@ Free software under the MIT licence.</source>
         <source>the map has more than %1 tiles a side</source>
         <translation>сторона карты больше %1 плиток</translation>
     </message>
+    <message>
+        <source>the robot&apos;s programs and task</source>
+        <translation>программы и задание Робота</translation>
+    </message>
+    <message>
+        <source>the field has no cell in row %1 and column %2</source>
+        <translation>на поле нет клетки в строке %1 и столбце %2</translation>
+    </message>
+    <message>
+        <source>div and mod divide only by a number above 0</source>
+        <translation>div и mod делят только на число больше 0</translation>
+    </message>
+    <message>
+        <source>no character has the code %1</source>
+        <translation>нет символа с кодом %1</translation>
+    </message>
+    <message>
+        <source>this expression is too involved; split it</source>
+        <translation>это выражение слишком сложное; разбейте его на части</translation>
+    </message>
+    <message>
+        <source>%1 is missing at the end of this line</source>
+        <translation>в конце этой строки не хватает: %1</translation>
+    </message>
+    <message>
+        <source>%1 is expected here, and not %2</source>
+        <translation>здесь ожидается %1, а не %2</translation>
+    </message>
+    <message>
+        <source>brackets or blocks stand within each other more than %1 deep</source>
+        <translation>скобки или блоки вложены друг в друга глубже %1 раз</translation>
+    </message>
+    <message>
+        <source>the name %1 is declared a second time</source>
+        <translation>имя %1 объявлено второй раз</translation>
+    </message>
+    <message>
+        <source>&apos;клав&apos; reads the keyboard, which a program for the robot cannot do here</source>
+        <translation>«клав» читает клавиатуру, а здесь программа для Робота этого не может</translation>
+    </message>
+    <message>
+        <source>there is no command or variable %1; did you mean %2?</source>
+        <translation>нет команды или величины %1; может быть, нужно %2?</translation>
+    </message>
+    <message>
+        <source>there is no command or variable %1; a variable must be declared first, as in &apos;цел а&apos;</source>
+        <translation>нет команды или величины %1; величину нужно сначала объявить, например «цел а»</translation>
+    </message>
+    <message>
+        <source>the program wants to read a value, and the input has no more</source>
+        <translation>программа хочет ввести значение, а входные данные кончились</translation>
+    </message>
+    <message>
+        <source>the input %1 is not a value of the type &apos;%2&apos;</source>
+        <translation>введённое %1 не является значением типа «%2»</translation>
+    </message>
+    <message>
+        <source>a condition is expected here, which is &apos;да&apos; or &apos;нет&apos;, and not a value of the type &apos;%1&apos;</source>
+        <translation>здесь нужно условие, то есть «да» или «нет», а не значение типа «%1»</translation>
+    </message>
+    <message>
+        <source>a value of the type &apos;%1&apos; is expected here, and not one of the type &apos;%2&apos;</source>
+        <translation>здесь нужно значение типа «%1», а не «%2»</translation>
+    </message>
+    <message>
+        <source>values of the types &apos;%1&apos; and &apos;%2&apos; cannot be compared</source>
+        <translation>значения типов «%1» и «%2» нельзя сравнить</translation>
+    </message>
+    <message>
+        <source>only numbers can be calculated with, and here is a value of the type &apos;%1&apos;</source>
+        <translation>вычислять можно только с числами, а здесь значение типа «%1»</translation>
+    </message>
+    <message>
+        <source>%1 is a command, and has no value to use here</source>
+        <translation>%1 — это команда, у неё нет значения</translation>
+    </message>
+    <message>
+        <source>a value or a condition</source>
+        <translation>значение или условие</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large</source>
+        <translation>число %1 слишком велико</translation>
+    </message>
+    <message numerus="yes">
+        <source>the table %1 needs %n number(s) in square brackets</source>
+        <translation>
+            <numerusform>таблице %1 нужно %n число в квадратных скобках</numerusform>
+            <numerusform>таблице %1 нужно %n числа в квадратных скобках</numerusform>
+            <numerusform>таблице %1 нужно %n чисел в квадратных скобках</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a variable</source>
+        <translation>величина</translation>
+    </message>
+    <message>
+        <source>%1 is an argument, which cannot be changed; declare it with &apos;аргрез&apos;</source>
+        <translation>%1 — это аргумент, его нельзя менять; объявите его как «аргрез»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes %n argument(s)</source>
+        <translation>
+            <numerusform>у %1 должен быть %n аргумент</numerusform>
+            <numerusform>у %1 должно быть %n аргумента</numerusform>
+            <numerusform>у %1 должно быть %n аргументов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a variable of the type &apos;%1&apos; is expected here</source>
+        <translation>здесь нужна величина типа «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>a table with %n dimension(s) is expected here</source>
+        <translation>
+            <numerusform>здесь нужна таблица с %n измерением</numerusform>
+            <numerusform>здесь нужна таблица с %n измерениями</numerusform>
+            <numerusform>здесь нужна таблица с %n измерениями</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no value yet</source>
+        <translation>у %1 ещё нет значения</translation>
+    </message>
+    <message>
+        <source>there is no cell %1, because that index runs from %2 to %3</source>
+        <translation>элемента %1 нет: этот индекс бывает от %2 до %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>the string has %n character(s), and so none with the number %1</source>
+        <translation>
+            <numerusform>в строке %n символ, и символа с номером %1 в ней нет</numerusform>
+            <numerusform>в строке %n символа, и символа с номером %1 в ней нет</numerusform>
+            <numerusform>в строке %n символов, и символа с номером %1 в ней нет</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the result is not a whole number from −2147483647 to 2147483647</source>
+        <translation>результат не является целым числом от −2147483647 до 2147483647</translation>
+    </message>
+    <message>
+        <source>this calculation has no result, as with the root of a negative number</source>
+        <translation>у этого вычисления нет результата, как у корня из отрицательного числа</translation>
+    </message>
+    <message>
+        <source>the result is too large</source>
+        <translation>результат слишком велик</translation>
+    </message>
+    <message>
+        <source>nothing can be divided by zero</source>
+        <translation>на ноль делить нельзя</translation>
+    </message>
+    <message>
+        <source>the condition after &apos;%1&apos; does not hold</source>
+        <translation>условие после «%1» не выполнено</translation>
+    </message>
+    <message>
+        <source>algorithms have called each other too deep, over %1 times; look for one that calls itself without end</source>
+        <translation>вложенных вызовов больше %1; поищите алгоритм, который без конца вызывает сам себя</translation>
+    </message>
+    <message>
+        <source>the algorithm %1 has ended without giving &apos;знач&apos; a value</source>
+        <translation>алгоритм %1 закончился, не присвоив значения величине «знач»</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation>у этого текста нет закрывающей кавычки</translation>
+    </message>
+    <message>
+        <source>up to 8 hex digits are expected after $</source>
+        <translation>после $ ожидается до 8 шестнадцатеричных цифр</translation>
+    </message>
+    <message>
+        <source>the character %1 means nothing here</source>
+        <translation>символ %1 здесь ничего не значит</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2; capital and small letters differ in KuMir</source>
+        <translation>%1 прочитано как %2; в КуМире большие и маленькие буквы различаются</translation>
+    </message>
+    <message>
+        <source>%1 has a Latin letter in it, and is read as %2</source>
+        <translation>в %1 есть латинская буква; прочитано как %2</translation>
+    </message>
+    <message>
+        <source>the tables and strings need more memory than the limit, %1 MiB</source>
+        <translation>таблицам и строкам нужно больше памяти, чем разрешено: %1 МиБ</translation>
+    </message>
+    <message>
+        <source>this string is longer than the limit, %1 characters</source>
+        <translation>эта строка длиннее предела в %1 символов</translation>
+    </message>
+    <message>
+        <source>%1 stands outside any algorithm, or closes a block that was never opened</source>
+        <translation>%1 стоит вне алгоритма или закрывает блок, который не был открыт</translation>
+    </message>
+    <message>
+        <source>an algorithm cannot give a table as its value</source>
+        <translation>значением алгоритма не может быть таблица</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand in the name of an algorithm</source>
+        <translation>%1 не может стоять в имени алгоритма</translation>
+    </message>
+    <message>
+        <source>only the first algorithm may have no name</source>
+        <translation>без имени может быть только первый алгоритм</translation>
+    </message>
+    <message>
+        <source>a type such as &apos;цел&apos;</source>
+        <translation>тип, например «цел»</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>имя</translation>
+    </message>
+    <message>
+        <source>the program has no algorithm %1</source>
+        <translation>в программе нет алгоритма %1</translation>
+    </message>
+    <message>
+        <source>the algorithm that runs first cannot take a table</source>
+        <translation>у первого алгоритма не может быть аргумента-таблицы</translation>
+    </message>
+    <message>
+        <source>the program is longer than the limit, 1 MiB</source>
+        <translation>программа длиннее предела в 1 МиБ</translation>
+    </message>
+    <message>
+        <source>KuMir itself would refuse this: %1</source>
+        <translation>сам КуМир этого не принял бы: %1</translation>
+    </message>
+    <message>
+        <source>the %1 in line %2 has no %3 to close it</source>
+        <translation>для %1 в строке %2 не хватает закрывающего %3</translation>
+    </message>
+    <message>
+        <source>a command</source>
+        <translation>команда</translation>
+    </message>
+    <message>
+        <source>a loop starts with &apos;нц&apos;, as in &apos;нц %1 …&apos;</source>
+        <translation>цикл начинается с «нц», например «нц %1 …»</translation>
+    </message>
+    <message>
+        <source>a program cannot describe an actor of its own here</source>
+        <translation>здесь программа не может описывать своего исполнителя</translation>
+    </message>
+    <message>
+        <source>a command cannot start with %1</source>
+        <translation>команда не может начинаться с %1</translation>
+    </message>
+    <message>
+        <source>the actor %1 is not here; Gridwright has only &apos;Робот&apos;</source>
+        <translation>исполнителя %1 здесь нет; в Gridwright есть только «Робот»</translation>
+    </message>
+    <message>
+        <source>%1 is a variable; give it a value with &apos;:=&apos;</source>
+        <translation>%1 — это величина; значение ей присваивают знаком «:=»</translation>
+    </message>
+    <message>
+        <source>%1 gives a value and is no command; use it after &apos;если&apos;, &apos;пока&apos; or &apos;:=&apos;</source>
+        <translation>%1 даёт значение и командой не является; пишите это после «если», «пока» или «:=»</translation>
+    </message>
+    <message>
+        <source>&apos;то&apos; is expected after the condition of this &apos;если&apos;</source>
+        <translation>после условия этого «если» не хватает «то»</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>строка %1: %2</translation>
+    </message>
+    <message>
+        <source>the course&apos;s test gives %1 of 10</source>
+        <translation>проверка курса даёт %1 из 10</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) missed</source>
+        <translation>
+            <numerusform>пропущена %n клетка</numerusform>
+            <numerusform>пропущены %n клетки</numerusform>
+            <numerusform>пропущено %n клеток</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra cell(s)</source>
+        <translation>
+            <numerusform>%n лишняя клетка</numerusform>
+            <numerusform>%n лишние клетки</numerusform>
+            <numerusform>%n лишних клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the robot ends in the wrong cell</source>
+        <translation>Робот остановился не в той клетке</translation>
+    </message>
+    <message>
+        <source>the line %1 is no command of mms, and gets no reply</source>
+        <translation>строка %1 не является командой mms и остаётся без ответа</translation>
+    </message>
+    <message>
+        <source>the robot crashed: there is a wall above it</source>
+        <translation>Робот разбился: сверху стена</translation>
+    </message>
+    <message>
+        <source>the robot crashed: there is a wall on its right</source>
+        <translation>Робот разбился: справа стена</translation>
+    </message>
+    <message>
+        <source>the robot crashed: there is a wall below it</source>
+        <translation>Робот разбился: снизу стена</translation>
+    </message>
+    <message>
+        <source>the robot crashed: there is a wall on its left</source>
+        <translation>Робот разбился: слева стена</translation>
+    </message>
+    <message>
+        <source>the robot cannot put down a beeper, because its bag is empty</source>
+        <translation>Робот не может положить маячок: его сумка пуста</translation>
+    </message>
+    <message>
+        <source>the robot cannot pick up a beeper, because there is none here</source>
+        <translation>Робот не может поднять маячок: здесь его нет</translation>
+    </message>
+    <message>
+        <source>the program has printed more than the limit, 1 MiB</source>
+        <translation>программа вывела больше предела в 1 МиБ</translation>
+    </message>
+    <message>
+        <source>the program has not ended after %1 steps; look for a loop that never ends</source>
+        <translation>программа не закончилась за %1 шагов; поищите бесконечный цикл</translation>
+    </message>
+    <message>
+        <source>the run is too long to be shown; look for a loop that never ends</source>
+        <translation>выполнение слишком длинное для показа; поищите бесконечный цикл</translation>
+    </message>
+    <message>
+        <source>the run was stopped</source>
+        <translation>выполнение остановлено</translation>
+    </message>
+    <message>
+        <source>the course has no task with a field for the Robot</source>
+        <translation>в курсе нет заданий с обстановкой для Робота</translation>
+    </message>
+    <message>
+        <source>KuMir course</source>
+        <translation>курс КуМира</translation>
+    </message>
+    <message>
+        <source>the course names %1, which is not a file in its folder</source>
+        <translation>курс ссылается на %1, но такого файла в его папке нет</translation>
+    </message>
+    <message>
+        <source>a course may have up to %1 fields</source>
+        <translation>в курсе может быть до %1 обстановок</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>a robot&apos;s programs and task</source>
+        <translation>программы и задание Робота</translation>
+    </message>
+    <message>
+        <source>the window runs a robot in mazes of up to 1024×1024 cells; &apos;gridwright robot&apos; takes any</source>
+        <translation>в окне Робот ходит по лабиринтам до 1024×1024 клеток; «gridwright robot» берёт любые</translation>
+    </message>
+    <message>
+        <source>the task has no target yet; write the teacher&apos;s solution, or put dots on the cells to paint</source>
+        <translation>у задания ещё нет цели; напишите решение учителя или поставьте точки в клетках, которые нужно закрасить</translation>
+    </message>
+    <message>
+        <source>board %1: a field for marking is a maze of up to %2 cells</source>
+        <translation>доска %1: обстановкой для проверки может быть лабиринт до %2 клеток</translation>
+    </message>
+    <message>
+        <source>the teacher&apos;s solution fails on field %1: %2</source>
+        <translation>решение учителя не работает в обстановке %1: %2</translation>
+    </message>
+    <message>
+        <source>a solver in C or C++ needs a compiler; install the system&apos;s package g++</source>
+        <translation>программе на C или C++ нужен компилятор; установите системный пакет g++</translation>
+    </message>
+    <message>
+        <source>the program has not ended after %1 seconds; look for a loop that never ends</source>
+        <translation>программа не закончилась за %1 с; поищите бесконечный цикл</translation>
+    </message>
+    <message>
+        <source>the program ended with exit code %1: %2</source>
+        <translation>программа завершилась с кодом %1: %2</translation>
+    </message>
+    <message>
+        <source>the folder has no Python file, no C or C++ file with main(), and no executable</source>
+        <translation>в папке нет ни файла Python, ни файла C или C++ с main(), ни исполняемого файла</translation>
+    </message>
+    <message>
+        <source>the program&apos;s files take more than the limit, 12 MiB</source>
+        <translation>файлы программы занимают больше предела в 12 МиБ</translation>
+    </message>
+    <message>
+        <source>the folder has no .kum, .txt or .py files</source>
+        <translation>в папке нет файлов .kum, .txt или .py</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>
@@ -4003,6 +4551,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Reason</source>
         <translation>Причина</translation>
+    </message>
+    <message>
+        <source>mark %1, %2</source>
+        <translation>балл %1, %2</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Балл</translation>
     </message>
 </context>
 <context>
@@ -5582,6 +6138,13 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::ProgramEditor</name>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::Review</name>
     <message>
         <source>No answer</source>
@@ -5665,6 +6228,164 @@ Free software under the MIT licence.</source>
     <message>
         <source>Watch %1</source>
         <translation>Следить за %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RobotActivity</name>
+    <message>
+        <source>&amp;Run or Pause</source>
+        <translation>&amp;Выполнить или приостановить</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Стоп</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>&amp;Медленнее</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>&amp;Быстрее</translation>
+    </message>
+    <message>
+        <source>&amp;Check on All Fields</source>
+        <translation>&amp;Проверить во всех обстановках</translation>
+    </message>
+    <message>
+        <source>&amp;Drive by Hand</source>
+        <translation>&amp;Управлять вручную</translation>
+    </message>
+    <message>
+        <source>&amp;Write the Moves as the Program</source>
+        <translation>&amp;Записать ходы как программу</translation>
+    </message>
+    <message>
+        <source>Show the T&amp;eacher&apos;s Solution</source>
+        <translation>Показать &amp;решение учителя</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the robot, and Enter paints its cell.</source>
+        <translation>Стрелки двигают Робота, а Enter закрашивает его клетку.</translation>
+    </message>
+    <message>
+        <source>This is one of the task&apos;s fields. Press Shift+F7 to go back to yours.</source>
+        <translation>Это одна из обстановок задания. Shift+F7 вернёт вашу.</translation>
+    </message>
+    <message>
+        <source>Edit Program</source>
+        <translation>Правка программы</translation>
+    </message>
+    <message>
+        <source>Open Program</source>
+        <translation>Открытие программы</translation>
+    </message>
+    <message>
+        <source>Write the Moves</source>
+        <translation>Запись ходов</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Выполняется…</translation>
+    </message>
+    <message>
+        <source>Mark %1. Fields passed: %2 of %3.</source>
+        <translation>Балл %1. Пройдено обстановок: %2 из %3.</translation>
+    </message>
+    <message>
+        <source>Write a program in KuMir or Python, and press F7.</source>
+        <translation>Напишите программу на КуМире или Python и нажмите F7.</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2.</source>
+        <translation>Шаг %L1 из %L2.</translation>
+    </message>
+    <message>
+        <source>Score: %L1.</source>
+        <translation>Очки: %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished after %Ln move(s).</source>
+        <translation>
+            <numerusform>Выполнено за %Ln ход.</numerusform>
+            <numerusform>Выполнено за %Ln хода.</numerusform>
+            <numerusform>Выполнено за %Ln ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>R&amp;obot</source>
+        <translation>Робот</translation>
+    </message>
+    <message>
+        <source>Robot&apos;s Program</source>
+        <translation>Программа Робота</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RobotPanel</name>
+    <message>
+        <source>Which program is shown</source>
+        <translation>Какая программа показана</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s solution</source>
+        <translation>Решение учителя</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Открыть программу</translation>
+    </message>
+    <message>
+        <source>Put the robot away (F12)</source>
+        <translation>Убрать Робота (F12)</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Run or pause (F7)</source>
+        <translation>Выполнить или приостановить (F7)</translation>
+    </message>
+    <message>
+        <source>Stop (Shift+F7)</source>
+        <translation>Стоп (Shift+F7)</translation>
+    </message>
+    <message>
+        <source>Back (Page Up)</source>
+        <translation>Назад (Page Up)</translation>
+    </message>
+    <message>
+        <source>Forward (Page Down)</source>
+        <translation>Вперёд (Page Down)</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Fields…</source>
+        <translation>Обстановки…</translation>
+    </message>
+    <message>
+        <source>Mark a Class…</source>
+        <translation>Оценить класс…</translation>
+    </message>
+    <message>
+        <source>Write the Moves as the Program</source>
+        <translation>Записать ходы как программу</translation>
     </message>
 </context>
 <context>
@@ -5860,6 +6581,45 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::TaskDialog</name>
+    <message>
+        <source>Fields of the Task</source>
+        <translation>Обстановки задания</translation>
+    </message>
+    <message>
+        <source>&amp;Stretch: also test with shorter and longer walls</source>
+        <translation>&amp;Растягивать: проверять и на более коротких и длинных стенах</translation>
+    </message>
+    <message>
+        <source>A wall may be only &amp;one cell long</source>
+        <translation>Стена может быть длиной в &amp;одну клетку</translation>
+    </message>
+    <message>
+        <source>The robot must &amp;end where the teacher&apos;s solution does</source>
+        <translation>Робот должен остановиться &amp;там же, где в решении учителя</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Обстановки</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Выполняется…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n field(s), with the cells to paint in grey. Untick any that the task does not allow.</source>
+        <translation>
+            <numerusform>%n обстановка; нужные клетки закрашены серым. Снимите отметку с тех, которых условие не допускает.</numerusform>
+            <numerusform>%n обстановки; нужные клетки закрашены серым. Снимите отметку с тех, которых условие не допускает.</numerusform>
+            <numerusform>%n обстановок; нужные клетки закрашены серым. Снимите отметку с тех, которых условие не допускает.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, drawn</source>
+        <translation>%1, исходная</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::TextPanel</name>
     <message>
         <source>Above %1×%1 the text is read-only strings.</source>
@@ -5943,6 +6703,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Test Again</source>
         <translation>Проверить снова</translation>
+    </message>
+    <message>
+        <source>Programs for the robot</source>
+        <translation>Программы для Робота</translation>
     </message>
 </context>
 <context>

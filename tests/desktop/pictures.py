@@ -102,6 +102,13 @@ def main(program, folder):
         studio.shoot(folder / "check.png")
         desktop.keys("alt+x", "s", "Return", "shift+r")
         studio.shoot(folder / "design.png")
+        desktop.keys("ctrl+o")
+        task = pathlib.Path(__file__).resolve().parents[1] / "fixtures/robot/task.gridwright"
+        desktop.xdotool("type", f"{task}\n")
+        time.sleep(1)
+        desktop.keys("ctrl+F7")
+        time.sleep(10)
+        studio.shoot(folder / "robot.png")
 
 
 if __name__ == "__main__":

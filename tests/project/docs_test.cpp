@@ -49,6 +49,8 @@ public:
         for (const char* name : {"maze.txt", "copy.txt", "boards.txt"})
             m_folder.write(name, maze);
         m_folder.write("mine.txt", exampleRook);
+        m_folder.write("field.fil", "3 2\n0 0\n");
+        m_folder.write("answer.kum", "вправо");
         m_folder.write("answer.txt", runLine("answer -", maze).out.toUtf8());
         QDir(m_folder.path()).mkdir("solutions");
         m_folder.write("solutions/anna.py", contentOf(fixturePath("solutions/rook/plain.py")));
@@ -108,7 +110,7 @@ private Q_SLOTS:
                 .remove('\\')};
         for (const QString& name : commandNames())
             examples << runLine(name + " --help").out.trimmed().section('\n', -1);
-        QCOMPARE(examples.filter("gridwright ").size(), 11);
+        QCOMPARE(examples.filter("gridwright ").size(), 12);
         for (const QString& example : std::as_const(examples)) {
             const Run run = ExampleShell().run(example);
             QVERIFY2(run.exitCode == 0, qPrintable(example + '\n' + run.err));

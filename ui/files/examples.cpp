@@ -27,6 +27,12 @@ Example lessonOf(Kind kind)
             QString("lessons/%1.%2.gridwright").arg(toQString(kindName(kind)), languageInUse())};
 }
 
+Example robotTasks()
+{
+    return {Examples::tr("Twelve tasks for the robot"),
+            QString("lessons/robot.%1.gridwright").arg(languageInUse())};
+}
+
 std::vector<Example> examplesOf(Kind kind)
 {
     switch (kind) {

@@ -19,5 +19,6 @@ struct Example {
 std::vector<Example> examplesOf(Kind kind);
 /// Returns the lesson in the language in use.
 Example lessonOf(Kind kind);
+Example robotTasks();
 
 } // namespace gridwright

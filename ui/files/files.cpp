@@ -5,6 +5,7 @@
 #include "core/grid/limits.h"
 #include "core/maze/entrances.h"
 #include "core/maze/goal_room.h"
+#include "ui/files/course.h"
 #include "ui/files/file_writing.h"
 #include "ui/files/formats.h"
 #include "ui/files/images.h"
@@ -129,7 +130,7 @@ Result<LoadedFile> loadFile(const QString& path, ReadOptions options)
         return failure(opened);
     options.extension = extensionOf(path);
     const QString stamp = stampOf(path); // before the reading, so that a change during it is noticed
-    Result<LoadedFile> loaded = loadDevice(file, options);
+    Result<LoadedFile> loaded = isCourse(path) ? loadCourse(path) : loadDevice(file, options);
     if (loaded) {
         loaded->origin.path = QFileInfo(path).absoluteFilePath();
         loaded->origin.stamp = stamp;

@@ -2,6 +2,7 @@
 #include "core/text/characters.h"
 #include "ui/files/native_format.h"
 #include "ui/files/native_outline.h"
+#include "ui/files/task_json.h"
 #include "ui/support/messages.h"
 
 #include <QJsonArray>
@@ -38,6 +39,12 @@ public:
         }
         if (const QJsonValue draft = take("draft"); draft.isString())
             entry.draft = draft.toString().toStdString();
+        if (const QJsonValue robot = take("robot"); !robot.isUndefined()) {
+            const std::optional<RobotTask> task = taskOfJson(robot);
+            if (!task)
+                return bad("robot", Message::tr("a robot's programs and task"));
+            entry.robot = StoredTask(*task);
+        }
         if (const Status read =
                 std::visit([this](auto& value) { return this->readExtras(value); }, entry.board);
             !read)

@@ -2,6 +2,7 @@
 #include "core/text/characters.h"
 #include "ui/files/native_format.h"
 #include "ui/files/rapid_json.h"
+#include "ui/files/task_json.h"
 #include "ui/support/messages.h"
 
 #include <QJsonArray>
@@ -155,6 +156,8 @@ void writeEntry(const Entry& entry, bool withDraft, JsonWriter& writer)
     for (ListMember rows("rows", writer); const std::string& row : rowTexts(entry.board))
         rows.addRow(row);
     std::visit([&writer](const auto& board) { writeExtras(board, writer); }, entry.board);
+    if (!entry.robot.isEmpty())
+        writeMember("robot", jsonOf(*entry.robot), writer);
     writer.EndObject();
 }
 
@@ -165,8 +168,9 @@ bool needsVersionTwo(const Entry& entry)
         return floor.second.beepers != 0 || floor.second.colour != Colour::None;
     };
     return maze
-           && (maze->solidCount() > 0 || maze->marks().heading || maze->marks().bag != 0
-               || maze->marks().isForContest || std::ranges::any_of(maze->marks().floors, isKarels));
+           && (!entry.robot.isEmpty() || maze->solidCount() > 0 || maze->marks().heading
+               || maze->marks().bag != 0 || maze->marks().isForContest
+               || std::ranges::any_of(maze->marks().floors, isKarels));
 }
 
 std::size_t textBytes(const std::string& text)
@@ -174,6 +178,14 @@ std::size_t textBytes(const std::string& text)
     const auto escaped =
         std::ranges::count_if(text, [](char c) { return (isAscii(c) && c < ' ') || c == '"' || c == '\\'; });
     return text.empty() ? 0 : 16 + text.size() + 5 * static_cast<std::size_t>(escaped);
+}
+
+std::size_t taskBytes(const StoredTask& task)
+{
+    std::size_t bytes = task.isEmpty() ? 0 : 240;
+    for (const std::string& key : task->struck)
+        bytes += textBytes(key);
+    return bytes + textBytes(task->program.text) + textBytes(task->solution.text) + textBytes(task->tests);
 }
 
 std::size_t extraBytes(const Maze& maze)
@@ -230,7 +242,7 @@ std::size_t nativeBytes(const Entry& entry)
 {
     const Size text = textSizeOf(entry.board);
     return 44 + Size{text.width + 7, text.height}.area() + textBytes(entry.caption.title)
-           + textBytes(entry.caption.notes)
+           + textBytes(entry.caption.notes) + taskBytes(entry.robot)
            + std::visit([](const auto& board) { return extraBytes(board); }, entry.board);
 }
 

@@ -56,6 +56,19 @@ Change Change::between(int index, const Entry& before, Entry after)
     return change;
 }
 
+Change Change::ofTask(int index, int owner, StoredTask task)
+{
+    Change change;
+    change.m_index = index;
+    change.m_held = TaskPatch{owner, std::move(task)};
+    return change;
+}
+
+void Change::apply(TaskPatch& patch, int /*index*/, QList<Entry>& list)
+{
+    std::swap(patch.task, list[patch.owner].robot);
+}
+
 void Change::apply(QList<Entry>& list)
 {
     std::visit([&](auto& held) { apply(held, m_index, list); }, m_held);
@@ -95,6 +108,8 @@ bool Change::changesNothingIn(const QList<Entry>& list) const
 {
     if (const auto* patch = std::get_if<MazePatch>(&m_held))
         return patch->flips.empty() && !patch->marks;
+    if (const auto* patch = std::get_if<TaskPatch>(&m_held))
+        return patch->task == list[patch->owner].robot;
     const auto& splice = std::get<Splice>(m_held);
     return std::equal(splice.entries.begin(), splice.entries.end(), list.begin() + m_index,
                       list.begin() + m_index + splice.count);
@@ -116,6 +131,8 @@ std::size_t Change::bytes() const
 {
     if (const auto* patch = std::get_if<MazePatch>(&m_held))
         return patch->flips.size() * sizeof(Flip) + (patch->marks ? bytesOf(*patch->marks) : 0);
+    if (const auto* patch = std::get_if<TaskPatch>(&m_held))
+        return patch->task->program.text.size() + patch->task->solution.text.size();
     std::size_t bytes = 0;
     for (const Entry& entry : std::get<Splice>(m_held).entries)
         bytes += bytesOf(entry);

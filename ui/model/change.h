@@ -13,6 +13,8 @@ public:
     static Change splice(int index, int count, QList<Entry> entries);
     /// Replaces one entry. If only a maze's walls or marks change, only the differences are stored.
     static Change between(int index, const Entry& before, Entry after);
+    /// Replaces the task that the entry `owner` holds, while the entry `index` is shown.
+    static Change ofTask(int index, int owner, StoredTask task);
 
     void apply(QList<Entry>& list);
     bool changesNothingIn(const QList<Entry>& list) const;
@@ -38,11 +40,17 @@ private:
         std::optional<Marks> marks;
     };
 
+    struct TaskPatch {
+        int owner;
+        StoredTask task;
+    };
+
     static void apply(Splice& splice, int index, QList<Entry>& list);
+    static void apply(TaskPatch& patch, int index, QList<Entry>& list);
     static void apply(MazePatch& patch, int index, QList<Entry>& list);
 
     int m_index = 0;
-    std::variant<Splice, MazePatch> m_held;
+    std::variant<Splice, MazePatch, TaskPatch> m_held;
 };
 
 } // namespace gridwright

@@ -67,7 +67,7 @@ void Document::edit(const QString& name, const Edit& edit)
 
 void Document::replaceBoard(const QString& name, Board replacement)
 {
-    Entry edited{std::move(replacement), entry().caption};
+    Entry edited{std::move(replacement), entry().caption, {}, entry().robot};
     if (edited.board == board() || !checkFits(m_current, 1, {&edited, 1}))
         return;
     const bool hadDraft = entry().draft.has_value();
@@ -81,6 +81,20 @@ void Document::setEntry(const QString& name, Entry entry, int mergeId)
     cancelGesture();
     if (checkFits(m_current, 1, {&entry, 1}))
         commit(name, Change::splice(m_current, 1, {std::move(entry)}), mergeId);
+}
+
+Entries Document::taskFields() const
+{
+    return taskFieldsAround(spanOf(m_entries), static_cast<std::size_t>(m_current));
+}
+
+void Document::setTask(const QString& name, RobotTask task, int mergeId)
+{
+    cancelGesture();
+    commit(name,
+           Change::ofTask(m_current, static_cast<int>(taskFields().data() - m_entries.constData()),
+                          StoredTask(std::move(task))),
+           mergeId);
 }
 
 bool Document::splice(const QString& name, int index, int count, QList<Entry> entries)

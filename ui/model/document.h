@@ -47,6 +47,10 @@ public:
     /// Steps in a row with the same `mergeId`, from `newMergeId`, are undone together.
     void setEntry(const QString& name, Entry entry, int mergeId = 0);
     int newMergeId() { return ++m_lastMergeId; }
+    /// A robot's task may have several fields, which share the programs of the first.
+    Entries taskFields() const;
+    const RobotTask& task() const { return *taskFields().front().robot; }
+    void setTask(const QString& name, RobotTask task, int mergeId = 0);
     /// Puts `entries` in the place of `count` boards from `index` on; the first of them becomes current.
     /// Returns false if that was refused.
     bool splice(const QString& name, int index, int count, QList<Entry> entries);

@@ -88,8 +88,7 @@ QVariant Grading::data(const QModelIndex& index, int role) const
         return {};
     if (index.column() == 3)
         return reasonOf(*report).section('\n', -1).left(300);
-    return index.column() == 1 ? titleOf(report->verdict)
-                               : tr("%1 of %2").arg(report->passed).arg(report->total);
+    return index.column() == 1 ? outcomeOf(*report) : tr("%1 of %2").arg(report->passed).arg(report->total);
 }
 
 QVariant Grading::headerData(int section, Qt::Orientation /*orientation*/, int role) const

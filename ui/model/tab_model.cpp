@@ -93,6 +93,8 @@ bool TabModel::mayDesign() const
 bool TabModel::isDesigning() const
 {
     using MazeView = Preferences::MazeView;
+    if (m_activity->needsDesignView())
+        return true;
     return mayDesign()
            && (m_ownView == MazeView::Unchosen ? m_preferences.values().mazeView : m_ownView)
                   == MazeView::Design;

@@ -2,6 +2,7 @@
 
 #include "ui/files/examples.h"
 #include "ui/model/activities/review.h"
+#include "ui/model/activities/robot_activity.h"
 
 #include <QFileInfo>
 
@@ -52,6 +53,8 @@ TabModel& Workspace::add(std::unique_ptr<Document> document, bool becomesCurrent
     connect(&tab, &TabModel::changed, this, &Workspace::changed);
     connect(&tab, &TabModel::solutionSaved, &m_grading, &Grading::retest);
     Q_EMIT tabAdded(tab);
+    if (!tab.document().task().program.text.empty() || !tab.document().task().solution.text.empty())
+        tab.startActivity("robot");
     if (becomesCurrent)
         setCurrent(tab);
     if (example && isUntouched(example->document()) && !example->activityAs<Review>())
@@ -139,7 +142,13 @@ void Workspace::openReport(const Report& report, bool bringsToFront)
         const auto name = [file = QFileInfo(report.solution.path).fileName()] {
             return tr("Counterexample: %1").arg(file);
         };
-        m_counterexample = target = &addBoard(*report.counterexample, name(), bringsToFront);
+        const Entry entry{*report.counterexample,
+                          {},
+                          {},
+                          report.robot ? StoredTask({.program = {report.robot->program.language,
+                                                                 report.robot->program.text}})
+                                       : StoredTask()};
+        m_counterexample = target = &add(std::make_unique<Document>(QList{entry}, name()), bringsToFront);
         connect(this, &Workspace::languageChanged, target,
                 [target, name] { target->document().rename(name()); });
     }
@@ -150,6 +159,13 @@ void Workspace::openReport(const Report& report, bool bringsToFront)
         remove(*earlier);
     }
 
+    if (report.robot) {
+        if (report.counterexample)
+            target->startActivity("robot");
+        if (auto* robot = target->activityAs<RobotActivity>(); robot && report.counterexample)
+            robot->inspect(*report.robot);
+        return;
+    }
     target->startActivity("checkAnswer");
     Review& review = *target->activityAs<Review>();
     review.attach(report.solution,

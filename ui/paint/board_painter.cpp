@@ -2,6 +2,7 @@
 
 #include "core/maze/entrances.h"
 #include "ui/paint/painters.h"
+#include "ui/paint/robot_view.h"
 
 namespace gridwright {
 
@@ -72,6 +73,8 @@ void paintBoard(Canvas& canvas, const Board& board, const Scene& scene)
     std::visit([&](const auto& value) { paint(canvas, value, scene); }, board);
     if (scene.notes)
         paintAnnotations(canvas, *scene.notes);
+    if (scene.robot)
+        paintRobot(canvas, *scene.robot, sizeOf(board));
     if (scene.overlays.labels)
         paintLabels(canvas, board, extentOf(board, scene.overlays), scene);
 }

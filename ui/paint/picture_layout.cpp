@@ -48,7 +48,8 @@ void PictureLayout::paint(QPainter& painter, const Theme& base) const
                {.overlays = m_options.overlays,
                 .analysis = analysis ? &*analysis : nullptr,
                 .notes = m_options.notes.get(),
-                .look = m_options.look});
+                .look = m_options.look,
+                .robot = m_options.robot.get()});
 
     const QString title = printable(m_entry.caption.title);
     QFont font = painter.font();

@@ -30,6 +30,7 @@ struct PictureOptions {
     std::shared_ptr<const Annotations> notes{};
     /// On pages, the boards are followed by the same boards with their routes.
     bool addsSolutions = false;
+    std::shared_ptr<const RobotView> robot{};
 
     /// Returns the options for a picture that shows the route.
     PictureOptions solved() const;

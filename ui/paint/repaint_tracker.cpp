@@ -23,7 +23,7 @@ QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const 
     const std::optional<Shown> before = std::exchange(m_shown, std::nullopt);
     const auto* maze = std::get_if<Maze>(&board);
     const CellRange corners = view.cellsIn(area, textSizeOf(board));
-    if (!maze || scene.notes || corners.isEmpty())
+    if (!maze || scene.notes || scene.robot || corners.isEmpty())
         return area;
 
     Shown& now = m_shown.emplace(Shown{scene,

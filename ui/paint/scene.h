@@ -15,6 +15,7 @@ namespace gridwright {
 struct Analysis;
 struct Annotations;
 struct Deduction;
+struct RobotView;
 
 struct Overlays {
     /// The maze's graph, the rook's rays or the sudoku's conflicts.
@@ -82,6 +83,7 @@ struct Scene {
     bool showsBreaches = false;
     /// The selected cells of a sudoku, if there are several.
     std::set<Cell> selectedCells{};
+    const RobotView* robot = nullptr;
 };
 
 } // namespace gridwright

@@ -3,10 +3,13 @@
 #include "core/answer.h"
 #include "core/exercise/shrink.h"
 #include "core/grid/limits.h"
+#include "ui/run/program_files.h"
+#include "ui/run/robot_marking.h"
+#include "ui/run/robot_programs.h"
+#include "ui/support/messages.h"
 
-#include <QCollator>
 #include <QDeadlineTimer>
-#include <QDir>
+#include <QFileInfo>
 #include <QMutex>
 #include <QThreadPool>
 
@@ -87,8 +90,33 @@ bool mayBeScript(const Solution& solution)
     return source.contains("input(") || source.contains("stdin") || source.contains("open(0");
 }
 
+Report gradeRobot(const Solution& solution, const TestSuite& suite, const Progress& progress)
+{
+    const Result<RobotProgram> program = loadRobotProgram(solution.path);
+    RobotMark marked{.mark = 0, .total = static_cast<int>(suite.robot->fields.size())};
+    if (program)
+        marked = markRobot(*program, *suite.robot,
+                           {.mostSteps = suite.mostRobotSteps,
+                            .function = solution.function.toStdString(),
+                            .progress = progress},
+                           solution.isSandboxed);
+    else
+        marked.result.run = {.end = RobotRun::End::Error, .message = program.error().message};
+
+    Report report{solution, suite.exercise, marked.mark == 2 ? Verdict::Passed : Verdict::Wrong,
+                  marked.passed, marked.total};
+    if (const RobotRun& run = marked.result.run; !run.hasSucceeded())
+        report.verdict = run.end == RobotRun::End::Limit ? Verdict::Timeout : Verdict::Error;
+    if (marked.field)
+        report.counterexample = marked.field->field;
+    report.robot = std::make_shared<const RobotMark>(std::move(marked));
+    return report;
+}
+
 Report gradeOne(const Solution& solution, const TestSuite& suite, const Progress& progress)
 {
+    if (suite.robot)
+        return gradeRobot(solution, suite, progress);
     Report report = runSuite(solution, suite, progress);
     // A script's only function may be a helper, so it is also run whole and the better result counts.
     if (report.verdict != Verdict::Passed && mayBeScript(solution)) {
@@ -101,27 +129,6 @@ Report gradeOne(const Solution& solution, const TestSuite& suite, const Progress
         shrinkCounterexample(report, runner, progress);
     }
     return report;
-}
-
-void collectSolutions(const QDir& folder, int depth, QStringList& found)
-{
-    QFileInfoList entries =
-        folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
-    QCollator collator{QLocale(QLocale::English)};
-    collator.setNumericMode(true);
-    std::ranges::sort(
-        entries, [&collator](const QString& a, const QString& b) { return collator.compare(a, b) < 0; },
-        &QFileInfo::fileName);
-    for (const QFileInfo& entry : std::as_const(entries)) {
-        if (entry.isDir() && depth > 0)
-            collectSolutions(entry.filePath(), depth - 1, found);
-        // On a USB stick every file may look executable, so the extension is checked too.
-        else if (entry.isFile()
-                 && (entry.suffix().toLower() == "py"
-                     || (entry.isExecutable()
-                         && QStringList{"", "sh", "out", "bin", "pl", "rb", "js"}.contains(entry.suffix()))))
-            found << entry.filePath();
-    }
 }
 
 } // namespace
@@ -138,14 +145,12 @@ QString answerIn(const QString& output, const Exercise& exercise, const Board& b
 
 QStringList solutionsIn(const QStringList& paths)
 {
-    QStringList found;
-    for (const QString& path : paths) {
-        if (QFileInfo(path).isDir())
-            collectSolutions(path, 1, found);
-        else
-            found << path;
-    }
-    return found;
+    return programFilesIn(paths, [](const QFileInfo& file) {
+        // On a USB stick every file may look executable, so the extension is checked too.
+        return file.suffix().toLower() == "py"
+               || (file.isExecutable()
+                   && QStringList{"", "sh", "out", "bin", "pl", "rb", "js"}.contains(file.suffix()));
+    });
 }
 
 Result<TestSuite> suiteOf(const Exercise& exercise, Entries own)
@@ -163,6 +168,12 @@ Result<TestSuite> suiteOf(const Exercise& exercise, Entries own)
         ++number;
     }
     return suite;
+}
+
+TestSuite suiteOf(RobotSuite robot, std::int64_t mostSteps)
+{
+    return {
+        &defaultExercise(Kind::Maze), {}, std::make_shared<const RobotSuite>(std::move(robot)), mostSteps};
 }
 
 void gradeAll(const QList<Solution>& solutions, const TestSuite& suite,

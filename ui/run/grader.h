@@ -7,11 +7,17 @@
 
 namespace gridwright {
 
+struct RobotMark;
+struct RobotSuite;
+
 enum class Verdict { Passed, Wrong, Error, Timeout };
 
 struct TestSuite {
     const Exercise* exercise = nullptr;
     std::vector<Board> boards;
+    /// With this, the solutions are robot programs, and the boards above are unused.
+    std::shared_ptr<const RobotSuite> robot{};
+    std::int64_t mostRobotSteps = 0;
 };
 
 struct Report {
@@ -24,6 +30,7 @@ struct Report {
     std::optional<Board> counterexample{};
     /// The result of running the solution on the counterexample, or the reason why it cannot run.
     RunResult result{};
+    std::shared_ptr<const RobotMark> robot{};
 };
 
 /// The answer in a program's output: all of it, or only the last line if debug output comes before it.
@@ -33,6 +40,8 @@ QString answerIn(const QString& output, const Exercise& exercise, const Board& b
 QStringList solutionsIn(const QStringList& paths);
 /// The built-in boards, then those of `own` that are of the same kind. Fails if one cannot be used.
 Result<TestSuite> suiteOf(const Exercise& exercise, Entries own);
+
+TestSuite suiteOf(RobotSuite robot, std::int64_t mostSteps);
 
 /// Grades on all cores, and calls `done` on a worker thread for each report. Cancelled work is not reported.
 void gradeAll(const QList<Solution>& solutions, const TestSuite& suite,

@@ -1,5 +1,8 @@
 #include "ui/run/reports.h"
 
+#include "core/maze/ends.h"
+#include "ui/run/robot_json.h"
+#include "ui/run/robot_marking.h"
 #include "ui/support/messages.h"
 
 #include <QCoreApplication>
@@ -56,8 +59,16 @@ QString titleOf(Verdict verdict)
         .at(static_cast<int>(verdict));
 }
 
+QString outcomeOf(const Report& report)
+{
+    return report.robot ? Reports::tr("mark %1, %2").arg(report.robot->mark).arg(titleOf(report.verdict))
+                        : titleOf(report.verdict);
+}
+
 QString reasonOf(const Report& report)
 {
+    if (report.robot)
+        return report.verdict == Verdict::Passed ? QString() : toSentence({report.robot->result.reason()});
     if (report.verdict != Verdict::Wrong)
         return report.result.text();
     const Result<Claim> claim = claimOf(report);
@@ -75,7 +86,15 @@ QByteArray jsonOf(const Report& report)
 {
     constexpr std::array verdicts{"passed", "wrong", "error", "timeout"};
     QJsonValue counterexample;
-    if (report.counterexample) {
+    if (report.counterexample && report.robot) {
+        const TestField& failed = *report.robot->field;
+        const RobotRun& run = report.robot->result.run;
+        counterexample = QJsonObject{
+            {"rows", QJsonArray::fromStringList(rowListOf(report))},
+            {"start", jsonOf(startOf(failed.field))},
+            {"expected", jsonOf(failed.target.painted)},
+            {"got", run.hasSucceeded() ? jsonOf(paintedCells(failed.field, run.state)) : QJsonValue()}};
+    } else if (report.counterexample) {
         QJsonValue got;
         if (report.verdict == Verdict::Wrong)
             got = claimOf(report) ? valueOf(*claimOf(report)) : report.result.text().left(mostQuoted);
@@ -83,12 +102,14 @@ QByteArray jsonOf(const Report& report)
                                      {"expected", valueOf(report.exercise->answer(*report.counterexample))},
                                      {"got", got}};
     }
-    return QJsonDocument(QJsonObject{{"solution", report.solution.path},
-                                     {"verdict", verdicts[static_cast<std::size_t>(report.verdict)]},
-                                     {"passed", report.passed},
-                                     {"total", report.total},
-                                     {"counterexample", counterexample}})
-        .toJson(QJsonDocument::Compact);
+    QJsonObject json{{"solution", report.solution.path},
+                     {"verdict", verdicts[static_cast<std::size_t>(report.verdict)]},
+                     {"passed", report.passed},
+                     {"total", report.total},
+                     {"counterexample", counterexample}};
+    if (report.robot)
+        json.insert(u"mark", report.robot->mark);
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
 QByteArray csvOf(const QList<Report>& reports, const QString& folder)
@@ -97,6 +118,8 @@ QByteArray csvOf(const QList<Report>& reports, const QString& folder)
     QStringList lines{QStringList{Reports::tr("Solution"), Reports::tr("Verdict"), Reports::tr("Passed"),
                                   Reports::tr("Total"), Reports::tr("Counterexample"), Reports::tr("Reason")}
                           .join(separator)};
+    if (!reports.isEmpty() && reports.front().robot)
+        lines.front() += separator + Reports::tr("Mark");
     for (const Report& report : reports) {
         const QString& path = report.solution.path;
         lines << QStringList{fieldOf(folder.isEmpty() ? path : QDir(folder).relativeFilePath(path)),
@@ -106,6 +129,8 @@ QByteArray csvOf(const QList<Report>& reports, const QString& folder)
                              fieldOf(rowListOf(report).join(" / ")),
                              fieldOf(reasonOf(report).simplified().left(mostQuoted))}
                      .join(separator);
+        if (report.robot)
+            lines.back() += separator + QString::number(report.robot->mark);
     }
     return "\xEF\xBB\xBF" + (lines.join("\r\n") + "\r\n").toUtf8();
 }

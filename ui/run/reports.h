@@ -6,6 +6,8 @@
 namespace gridwright {
 
 QString titleOf(Verdict verdict);
+/// The verdict, after the mark if there is one.
+QString outcomeOf(const Report& report);
 /// Why the solution failed, in sentences or as a traceback; empty if it passed.
 QString reasonOf(const Report& report);
 /// The report as one JSON object, without a line end.

@@ -1,5 +1,6 @@
 #include "ui/widgets/tab_page.h"
 
+#include "ui/model/activities/robot_activity.h"
 #include "ui/widgets/board/grid_view.h"
 #include "ui/widgets/board/tool_palette.h"
 #include "ui/widgets/panels/board_list.h"
@@ -96,10 +97,15 @@ void TabPage::followActivity()
 
 void TabPage::followTab()
 {
+    const auto* robot = m_tab.activityAs<RobotActivity>();
+    if (const bool isDriving = robot && robot->isDriving();
+        !std::exchange(m_isDriving, isDriving) && isDriving)
+        m_view->setFocus();
     m_view->setAccessibleDescription(m_side->description());
     const bool isPresenting = m_tab.preferences().values().isPresenting;
     // A thumbnail would give away a maze that is to be drawn.
-    m_boardList->setHidden(document().count() < 2 || isPresenting || m_side->hasActivityPanel());
+    m_boardList->setHidden(document().count() < 2 || isPresenting
+                           || (m_side->hasActivityPanel() && !m_tab.activity().needsDesignView()));
     m_side->setVisible(m_tab.preferences().values().showsSide || m_side->hasActivityPanel()
                        || document().entry().draft || m_tab.activity().endsOnToolChoice());
 

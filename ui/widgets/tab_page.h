@@ -62,6 +62,7 @@ private:
     QSplitter* m_splitter;
     /// The side's needed share and the user's width for it, as they were when it was last sized.
     std::pair<int, int> m_sizedFor;
+    bool m_isDriving = false;
 };
 
 } // namespace gridwright

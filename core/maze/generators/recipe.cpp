@@ -18,7 +18,8 @@ std::size_t triesFor(Size size)
     return size.area() <= 10'000 ? 4 : 1;
 }
 
-Result<Maze> makeOnce(const Maze& ground, const MazeRecipe& recipe, Random& random, const Progress& progress)
+Result<Maze> makeOnce(const Maze& ground, const MazeRecipe& recipe, bool isLastTry, Random& random,
+                      const Progress& progress)
 {
     const Progress carving = recipe.difficulty ? partOf(progress, 0, 2) : progress;
     Result<Maze> maze =
@@ -29,7 +30,7 @@ Result<Maze> makeOnce(const Maze& ground, const MazeRecipe& recipe, Random& rand
         maze->marks().isForContest = maze->marks().isForContest && !recipe.scope.isEverything();
         placeEntrances(*maze, recipe.entrances, random);
     }
-    const auto tune = recipe.takesNearestGrade ? tunedToward : tunedTo;
+    const auto tune = isLastTry && recipe.takesNearestGrade ? tunedToward : tunedTo;
     return maze && recipe.difficulty
                ? tune(*recipe.difficulty, std::move(*maze), random, partOf(progress, 1, 2))
                : maze;
@@ -39,12 +40,11 @@ Result<Maze> makeOnce(const Maze& ground, const MazeRecipe& recipe, Random& rand
 
 Result<Maze> makeMaze(const Maze& ground, const MazeRecipe& recipe, Random& random, const Progress& progress)
 {
-    Result<Maze> maze = makeOnce(ground, recipe, random, progress);
-    for (std::size_t tries = 1;
-         !maze && maze.error().topic != Diagnostic::Topic::Cancelled && tries < triesFor(ground.size());
-         ++tries)
-        maze = makeOnce(ground, recipe, random, progress);
-    return maze;
+    for (std::size_t left = triesFor(ground.size());; --left) {
+        Result<Maze> maze = makeOnce(ground, recipe, left == 1, random, progress);
+        if (maze || left == 1 || maze.error().topic == Diagnostic::Topic::Cancelled)
+            return maze;
+    }
 }
 
 MazeRecipe recipeLike(const Maze& model)

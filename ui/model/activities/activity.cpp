@@ -3,6 +3,7 @@
 #include "ui/model/activities/comparison.h"
 #include "ui/model/activities/practice.h"
 #include "ui/model/activities/review.h"
+#include "ui/model/activities/robot_activity.h"
 #include "ui/model/activities/steps.h"
 #include "ui/model/activities/walk.h"
 #include "ui/model/tab_model.h"
@@ -11,9 +12,13 @@ namespace gridwright {
 
 std::vector<ActivityType> activityTypes()
 {
-    return {
-        Walk::type(),  Comparison::type(), Steps::type(), Practice::predictionType(), Practice::drawingType(),
-        Review::type()};
+    return {Walk::type(),
+            Comparison::type(),
+            Steps::type(),
+            Practice::predictionType(),
+            Practice::drawingType(),
+            Review::type(),
+            RobotActivity::type()};
 }
 
 BoardEditor& Activity::editor() const

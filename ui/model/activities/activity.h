@@ -47,6 +47,7 @@ public:
     virtual bool advance(int /*direction*/) { return false; }
     /// The teaching activities speak of codes and coordinates, and so need the Exercise view.
     virtual bool allowsDesignView() const { return false; }
+    virtual bool needsDesignView() const { return false; }
     virtual bool endsOnToolChoice() const { return false; }
     /// Whether this activity waits while the other lasts, and then comes back.
     virtual bool resumesAfter(const Activity& /*other*/) const { return false; }

@@ -3,6 +3,7 @@
 #include "ui/model/activities/comparison.h"
 #include "ui/model/activities/practice.h"
 #include "ui/model/activities/review.h"
+#include "ui/model/activities/robot_activity.h"
 #include "ui/model/activities/steps.h"
 #include "ui/model/tab_model.h"
 #include "ui/widgets/panels/answer_panel.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/panels/design_panel.h"
 #include "ui/widgets/panels/practice_panel.h"
 #include "ui/widgets/panels/review_panel.h"
+#include "ui/widgets/panels/robot_panel.h"
 #include "ui/widgets/panels/step_panel.h"
 #include "ui/widgets/panels/text_panel.h"
 
@@ -51,7 +53,7 @@ QString SidePanel::description() const
 int SidePanel::neededShare() const
 {
     const bool isPresenting = m_tab.preferences().values().isPresenting;
-    if (m_tab.activityAs<Steps>())
+    if (m_tab.activityAs<Steps>() || m_tab.activityAs<RobotActivity>())
         return isPresenting ? 47 : 36;
     return isPresenting ? 34 : 0;
 }
@@ -67,6 +69,8 @@ void SidePanel::followActivity()
         m_activityPanel = new ReviewPanel(*review, this);
     else if (auto* comparison = m_tab.activityAs<Comparison>())
         m_activityPanel = new ComparisonPanel(*comparison, this);
+    else if (auto* robot = m_tab.activityAs<RobotActivity>())
+        m_activityPanel = new RobotPanel(*robot, this);
     if (m_activityPanel)
         insertWidget(2, m_activityPanel);
     arrange();

@@ -153,7 +153,9 @@ void TextPanel::takeTyped()
     if (reading && reading->entries.size() == 1) {
         const Entry& typed = reading->entries.front();
         entry = {withExtrasOf(*m_beforeTyping, typed.board),
-                 typed.caption == Caption{} ? entry.caption : typed.caption};
+                 typed.caption == Caption{} ? entry.caption : typed.caption,
+                 {},
+                 entry.robot};
     }
     {
         const QScopedValueRollback guard(m_isTyping, true);
@@ -204,7 +206,8 @@ void TextPanel::useDraft()
 
 void TextPanel::discardDraft()
 {
-    m_document.setEntry(tr("Discard Text"), {m_document.board(), m_document.entry().caption});
+    m_document.setEntry(tr("Discard Text"),
+                        {m_document.board(), m_document.entry().caption, {}, m_document.entry().robot});
 }
 
 QString TextPanel::problem() const

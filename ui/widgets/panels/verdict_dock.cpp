@@ -79,7 +79,9 @@ VerdictDock::VerdictDock(Workspace& workspace)
     const auto refresh = [=, this, &grading] {
         const QStringList titles{tr("Solutions for the maze"), tr("Solutions for the rook"),
                                  tr("Solutions for the sudoku")};
-        setWindowTitle(titles.at(static_cast<int>(grading.job().suite.exercise->kind)));
+        setWindowTitle(grading.job().suite.robot
+                           ? tr("Programs for the robot")
+                           : titles.at(static_cast<int>(grading.job().suite.exercise->kind)));
         const QMap<int, Report>& reports = grading.reports();
         const auto passed = std::ranges::count(reports, Verdict::Passed, &Report::verdict);
         summary->setText(
@@ -87,7 +89,7 @@ VerdictDock::VerdictDock(Workspace& workspace)
         progress->setRange(0, grading.rowCount() > 1 ? grading.rowCount() : 0);
         progress->setValue(static_cast<int>(reports.size()));
         progress->setVisible(grading.isRunning());
-        function->setHidden(grading.isRunning());
+        function->setHidden(grading.isRunning() || grading.job().suite.robot);
         function->setText(grading.job().solutions.front().function);
         again->setText(grading.isRunning() ? tr("Cancel") : tr("Test Again"));
         save->setEnabled(!grading.isRunning() && !reports.isEmpty());

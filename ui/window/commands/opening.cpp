@@ -86,6 +86,8 @@ void replaceBoards(TabPage& page, const Load& load, LoadedFile loaded, const QSt
     const int current = document.currentIndex();
     if (Caption& caption = loaded.reading.entries.front().caption; caption == Caption{} && !isFile)
         caption = document.entry().caption;
+    if (StoredTask& task = loaded.reading.entries.front().robot; task.isEmpty() && !isFile)
+        task = document.entry().robot;
     if (!checkMayChange(page)
         || !document.splice(isFile ? Commands::tr("Reload") : Commands::tr("Paste"), isFile ? 0 : current,
                             isFile ? document.count() : 1, listOf(std::move(loaded.reading.entries))))
@@ -220,7 +222,8 @@ void pasteLoaded(TabPage& page, const QString& text, const Load& load, Result<Lo
     } else if (!TextPanel::canMend(text, loaded.error())) {
         page.report(Commands::tr("Nothing was pasted."), loaded.error());
     } else if (checkMayChange(page)) {
-        document.setEntry(Commands::tr("Paste"), {document.board(), document.entry().caption, draftOf(text)});
+        document.setEntry(Commands::tr("Paste"), {document.board(), document.entry().caption, draftOf(text),
+                                                  document.entry().robot});
         showFault(page, Commands::tr("The pasted text cannot be read as it is."), loaded.error(),
                   [&page, load] { readAnotherWay(page, load); });
     }

@@ -24,6 +24,9 @@ void fillViewMenu(const Menu& menu, ToolBar& tools);
 void fillTeachMenu(const Menu& menu);
 void fillExamplesMenu(const Menu& menu);
 void fillHelpMenu(const Menu& menu, const QMenuBar& menus, const std::function<void()>& showStartPage);
+/// Adds those commands of the Robot that need a dialog or a widget.
+void addRobotCommands(const Menu& teachMenu);
+
 /// Makes the toolbar of the Design view from the actions of the filled menus.
 ToolBar* makeDesignToolBar(const QMenuBar& menus);
 

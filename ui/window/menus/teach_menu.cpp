@@ -18,6 +18,10 @@ void addLessons(const Menu& menu)
                          .setOwnView(Preferences::MazeView::Exercise);
                  });
     }
+    menu.add(
+        {"robotTasks", robotTasks().title}, [&workspace = menu.tabs().workspace()](const TabPage& /*page*/) {
+            workspace.add(std::make_unique<Document>(listOf(robotTasks().loadAll()), robotTasks().title));
+        });
 }
 
 void addTesting(const Menu& menu)
@@ -83,6 +87,7 @@ void fillTeachMenu(const Menu& menu)
              [](const TabPage& page) { page.tab().endActivity(); })
         .shownIf([](const TabModel& tab) { return tab.activity().id() != "edit"; });
     addActivities(menu, true);
+    addRobotCommands(menu);
     menu.add({"copyFindings", Menus::tr("Copy the Findin&gs"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}},
              copyFindings)
         .shownIf(&TabModel::activityAs<Review>);

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <set>
+#include <string>
+
+namespace gridwright {
+
+enum class RobotLanguage { Kumir, Python, Mms };
+
+/// The name of a language in files and on the command line.
+inline std::string_view languageName(RobotLanguage language)
+{
+    return std::array<std::string_view, 3>{"kumir", "python", "mms"}[static_cast<std::size_t>(language)];
+}
+
+inline constexpr std::array allRobotLanguages{RobotLanguage::Kumir, RobotLanguage::Python,
+                                              RobotLanguage::Mms};
+
+struct RobotProgram {
+    RobotLanguage language = RobotLanguage::Kumir;
+    std::string text{};
+    /// The file or the folder that it came from, where its other files are. A document does not store this.
+    std::string path{};
+
+    friend bool operator==(const RobotProgram&, const RobotProgram&) = default;
+};
+
+/// The programs that go with a maze, and how they are judged. The statement is the board's notes.
+struct RobotTask {
+    RobotProgram program{};
+    /// The teacher's solution. While it is empty, the marks of the fields are the target.
+    RobotProgram solution{};
+    /// The hidden part of a KuMir course's program, whose own test takes the place of a target.
+    std::string tests{};
+    /// The keys of the stretched fields that the teacher has struck out.
+    std::set<std::string> struck{};
+    bool stretches = false;
+    bool allowsLengthOne = false;
+    bool needsSameEnd = false;
+    /// Whether this maze is only one more field for the task of the board before it.
+    bool continuesPrevious = false;
+
+    friend bool operator==(const RobotTask&, const RobotTask&) = default;
+};
+
+/// Holds a task by value, in the room of a pointer, because a document may have a million boards without one.
+class StoredTask {
+public:
+    StoredTask() = default;
+    explicit StoredTask(RobotTask task)
+        : m_task(task == RobotTask() ? nullptr : std::make_shared<const RobotTask>(std::move(task)))
+    {
+    }
+
+    bool isEmpty() const { return m_task == nullptr; }
+    const RobotTask& operator*() const
+    {
+        static const RobotTask none;
+        return m_task ? *m_task : none;
+    }
+    const RobotTask* operator->() const { return &**this; }
+
+    friend bool operator==(const StoredTask& a, const StoredTask& b)
+    {
+        return a.m_task == b.m_task || *a == *b;
+    }
+
+private:
+    std::shared_ptr<const RobotTask> m_task;
+};
+
+} // namespace gridwright

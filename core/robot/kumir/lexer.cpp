@@ -1,0 +1,269 @@
+#include "core/robot/kumir/lexer.h"
+
+#include "core/text/characters.h"
+#include "core/text/lines.h"
+
+#include <algorithm>
+#include <array>
+
+namespace gridwright::kumir {
+namespace {
+
+using Kind = Token::Kind;
+
+// clang-format off
+constexpr auto allKeywords = std::to_array<std::string_view>({
+    "алг", "нач", "кон", "дано", "надо", "утв", "арг", "рез", "аргрез", "использовать", "исп", "кон_исп",
+    "цел", "вещ", "лог", "сим", "лит", "таб", "целтаб", "вещтаб", "логтаб", "симтаб", "литтаб",
+    "и", "или", "не", "да", "нет", "ввод", "вывод", "нс", "выход", "стоп", "пауза",
+    "если", "то", "иначе", "все", "выбор", "при", "нц", "кц", "кц_при", "раз", "раза", "пока", "для", "от", "до", "шаг"});
+// clang-format on
+constexpr auto robotCommands =
+    std::to_array<std::string_view>({"вверх", "вниз", "влево", "вправо", "закрасить"});
+constexpr auto robotWords = std::to_array<std::string_view>(
+    {"сверху", "снизу", "слева", "справа", "свободно", "стена", "клетка", "закрашена", "чистая", "Робот"});
+
+bool isAmong(std::string_view word, std::span<const std::string_view> words)
+{
+    return std::ranges::find(words, word) != words.end();
+}
+
+bool isKnown(std::string_view word)
+{
+    return isAmong(word, allKeywords) || isAmong(word, robotCommands) || isAmong(word, robotWords);
+}
+
+bool isWordCharacter(char32_t c)
+{
+    return isLetter(c) || (c >= '0' && c <= '9') || c == '_' || c == '@';
+}
+
+template <class Change>
+std::string withEach(std::string_view word, Change change)
+{
+    std::string changed;
+    while (!word.empty())
+        changed += toUtf8(change(codePointOf(takeCharacter(word))));
+    return changed;
+}
+
+char32_t asCyrillic(char32_t c)
+{
+    const std::size_t place = std::u32string_view(U"aceopxyknmABCEHKMOPTX").find(c);
+    return place == std::u32string_view::npos ? c : U"асеорхукпмАВСЕНКМОРТХ"[place];
+}
+
+char32_t asSmall(char32_t c)
+{
+    if (c == U'Ё')
+        return U'ё';
+    return c >= U'А' && c <= U'Я' ? c + (U'а' - U'А') : c;
+}
+
+class Lexer {
+public:
+    Lexer(Reading reading, std::vector<Diagnostic>& warnings)
+        : m_isForgiving(reading == Reading::Forgiving), m_warnings(warnings)
+    {
+    }
+
+    Status readLine(std::string_view line)
+    {
+        ++m_line;
+        m_rest = line;
+        while (m_isForgiving && !m_rest.empty() && std::u32string_view(U" \t.•·\u00A0").contains(peek()))
+            takeCharacter(m_rest);
+        while (!m_rest.empty() && peek() != '|' && peek() != '#') {
+            if (const Status read = readToken(); !read)
+                return read;
+        }
+        add(Kind::LineEnd);
+        return {};
+    }
+
+    std::vector<Token> finish()
+    {
+        add(Kind::End);
+        return std::move(m_tokens);
+    }
+
+private:
+    char32_t peek() const { return codePointOf(firstCharacter(m_rest)); }
+    void add(Kind kind, std::string_view text = {})
+    {
+        m_tokens.push_back({kind, std::string(text), std::max(m_line, 1)});
+    }
+    bool follows(Kind kind, std::size_t back = 1) const
+    {
+        return m_tokens.size() >= back && m_tokens[m_tokens.size() - back].kind == kind;
+    }
+
+    Status readToken()
+    {
+        const char32_t c = peek();
+        if (c <= ' ' || c == 0xA0 || c == 0xFEFF || c == 0x202F || (c >= 0x2000 && c <= 0x200B))
+            takeCharacter(m_rest);
+        else if (std::u32string_view(U"\"'«“„‘").contains(c))
+            return readText();
+        else if (((c >= '0' && c <= '9') || c == '$') && !follows(Kind::Name))
+            return readNumber();
+        else if (isWordCharacter(c))
+            readWord();
+        else
+            return readSymbol();
+        return {};
+    }
+
+    Status readText()
+    {
+        const char32_t opening = codePointOf(takeCharacter(m_rest));
+        const std::u32string closing = opening < 0x80 ? std::u32string{opening} : U"»”“’\"";
+        for (const std::string_view start = m_rest; !m_rest.empty();) {
+            const std::string_view text(start.begin(), m_rest.begin());
+            if (closing.contains(codePointOf(takeCharacter(m_rest)))) {
+                add(Kind::Text, text);
+                return {};
+            }
+        }
+        return errorAt(m_line, Message::tr("this text has no closing quote"));
+    }
+
+    Status readNumber()
+    {
+        const auto takeWhile = [this](std::string_view allowed) {
+            const std::string_view taken = m_rest.substr(0, m_rest.find_first_not_of(allowed));
+            m_rest.remove_prefix(taken.size());
+            return std::string(taken);
+        };
+        if (m_rest.starts_with('$')) {
+            m_rest.remove_prefix(1);
+            const std::string digits = takeWhile("0123456789abcdefABCDEF");
+            if (digits.empty() || digits.size() > 8)
+                return errorAt(m_line, Message::tr("up to 8 hex digits are expected after $"));
+            add(Kind::Integer, std::to_string(std::stoull(digits, nullptr, 16)));
+            return {};
+        }
+        constexpr std::string_view digits = "0123456789";
+        std::string number = takeWhile(digits);
+        const std::size_t whole = number.size();
+        if (m_rest.starts_with('.')) {
+            number += takeCharacter(m_rest);
+            number += takeWhile(digits);
+        }
+        std::string_view exponent = m_rest;
+        if (!exponent.empty() && std::u32string_view(U"eEеЕ").contains(codePointOf(takeCharacter(exponent)))
+            && exponent.find_first_of(digits)
+                   <= (exponent.starts_with('-') || exponent.starts_with('+') ? 1U : 0U)) {
+            m_rest = exponent;
+            number += 'e' + takeWhile("+-");
+            number += takeWhile(digits);
+        }
+        add(number.size() == whole ? Kind::Integer : Kind::Real, number);
+        return {};
+    }
+
+    Status readSymbol()
+    {
+        for (const std::string_view symbol : {":=", "<>", "<=", ">=", "**", "+", "-", "*", "/", "=", "<", ">",
+                                              "(", ")", "[", "]", ",", ":"}) {
+            if (m_rest.starts_with(symbol)) {
+                m_rest.remove_prefix(symbol.size());
+                add(Kind::Symbol, symbol);
+                return {};
+            }
+        }
+        const std::string_view character = takeCharacter(m_rest);
+        for (const auto& [other, plain] :
+             {std::pair("≠", "<>"), {"≤", "<="}, {"≥", ">="}, {"–", "-"}, {"—", "-"}, {"−", "-"}}) {
+            if (character == other) {
+                add(Kind::Symbol, plain);
+                return {};
+            }
+        }
+        if (character != ";" && !(m_isForgiving && character == "."))
+            return errorAt(m_line,
+                           Message::tr("the character %1 means nothing here").arg(inQuotes(character)));
+        add(Kind::LineEnd);
+        return {};
+    }
+
+    void readWord()
+    {
+        const std::string_view start = m_rest;
+        while (!m_rest.empty() && isWordCharacter(peek()))
+            takeCharacter(m_rest);
+        const std::string word = corrected({start.begin(), m_rest.begin()});
+        if (isAmong(word, allKeywords)) {
+            add(Kind::Keyword, word);
+        } else if (m_isForgiving && isAmong(word, robotCommands)) {
+            add(Kind::LineEnd);
+            add(Kind::Name, word);
+            add(Kind::LineEnd);
+        } else {
+            addToName(word);
+        }
+    }
+
+    void addToName(const std::string& word)
+    {
+        if (follows(Kind::Name, 2) && m_tokens.back().is("не")) {
+            m_tokens.pop_back();
+            m_tokens.back().isNegated = !m_tokens.back().isNegated;
+        }
+        if (follows(Kind::Name))
+            m_tokens.back().text += ' ' + word;
+        else
+            add(Kind::Name, word);
+    }
+
+    std::string corrected(std::string_view typed)
+    {
+        const auto plain = [](const std::string& word) { return word == "всё" ? "все" : word; };
+        if (isKnown(plain(std::string(typed))) || std::ranges::all_of(typed, isAscii))
+            return plain(std::string(typed));
+        const std::string cyrillic = withEach(typed, asCyrillic);
+        const std::string small = plain(withEach(cyrillic, asSmall));
+        std::string meant = isKnown(plain(cyrillic)) || !m_isForgiving ? plain(cyrillic) : small;
+        if (m_isForgiving && small == "робот")
+            meant = "Робот";
+        if (!isKnown(meant))
+            return std::string(typed);
+        Message why = cyrillic == typed
+                          ? Message::tr("%1 is read as %2; capital and small letters differ in KuMir")
+                          : Message::tr("%1 has a Latin letter in it, and is read as %2");
+        if (m_warnings.size() < 20)
+            m_warnings.push_back({std::move(why).arg(inQuotes(typed)).arg(inQuotes(meant)), {m_line, 1}});
+        return meant;
+    }
+
+    bool m_isForgiving;
+    std::vector<Diagnostic>& m_warnings;
+    std::vector<Token> m_tokens;
+    std::string_view m_rest;
+    int m_line = 0;
+};
+
+} // namespace
+
+Result<std::vector<Token>> tokensOf(std::string_view program, Reading reading,
+                                    std::vector<Diagnostic>& warnings)
+{
+    Lexer lexer(reading, warnings);
+    for (Lines lines(program); const auto line = lines.next();) {
+        if (const Status read = lexer.readLine(*line); !read)
+            return failure(read);
+    }
+    return lexer.finish();
+}
+
+std::span<const std::string_view> keywords()
+{
+    return allKeywords;
+}
+
+Failure errorAt(int line, Message message)
+{
+    return Failure(Diagnostic{std::move(message), {line, 1}});
+}
+
+} // namespace gridwright::kumir

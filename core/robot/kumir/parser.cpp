@@ -1,0 +1,209 @@
+#include "core/robot/kumir/parser.h"
+
+#include "core/robot/kumir/statement_parser.h"
+#include "core/text/characters.h"
+
+#include <algorithm>
+
+namespace gridwright::kumir {
+namespace {
+
+using Kind = Token::Kind;
+
+class ProgramParser {
+public:
+    explicit ProgramParser(std::vector<Token> tokens) : m_code(std::move(tokens)) {}
+
+    Result<Program> parse(std::string_view entry)
+    {
+        // An algorithm may be called above the place where it stands, so all headings are read first.
+        std::vector<std::size_t> bodies;
+        while (m_code.token().kind != Kind::End) {
+            if (m_code.take().is("алг")) {
+                readHeading();
+                bodies.push_back(m_code.position());
+            }
+        }
+        m_code.moveTo(0);
+
+        StatementParser opening(m_code);
+        opening.parseBlock();
+        opening.landExits();
+        checkNothingIsLeft();
+        emitEntry(entry);
+        for (std::size_t index = 0; index < bodies.size(); ++index) {
+            m_code.moveTo(bodies[index]);
+            parseBody(m_code.program.algorithms[index]);
+            checkNothingIsLeft();
+        }
+        return m_code.error() ? Result<Program>(Failure(*m_code.error())) : std::move(m_code.program);
+    }
+
+private:
+    void checkNothingIsLeft()
+    {
+        m_code.skipLineEnds();
+        const Token& token = m_code.token();
+        if (token.kind != Kind::End && !token.is("алг"))
+            m_code.fail(
+                Message::tr("%1 stands outside any algorithm, or closes a block that was never opened")
+                    .arg(inQuotes(token.text)),
+                token.line);
+    }
+
+    void readHeading()
+    {
+        Algorithm algorithm{.signature = {}, .line = m_code.token().line};
+        Signature& signature = algorithm.signature;
+        if (bool isTable = false; StatementParser::takeType(m_code, signature.result, isTable) && isTable)
+            m_code.fail(Message::tr("an algorithm cannot give a table as its value"));
+        if (m_code.token().kind == Kind::Name)
+            signature.name = m_code.take().text;
+        if (m_code.takeIf("(") && !m_code.takeIf(")"))
+            readParameters(signature);
+        if (m_code.token().kind != Kind::LineEnd && !m_code.token().is("нач"))
+            m_code.fail(Message::tr("%1 cannot stand in the name of an algorithm")
+                            .arg(inQuotes(m_code.token().text)));
+        if (std::ranges::any_of(m_code.program.algorithms, [&](const Algorithm& other) {
+                return other.signature.name == signature.name;
+            }))
+            m_code.fail(
+                signature.name.empty()
+                    ? Message::tr("only the first algorithm may have no name")
+                    : Message::tr("the name %1 is declared a second time").arg(inQuotes(signature.name)));
+        m_code.program.algorithms.push_back(std::move(algorithm));
+    }
+
+    /// A parameter's mode and type carry on to those after it.
+    void readParameters(Signature& signature)
+    {
+        using Mode = Variable::Mode;
+        Variable parameter{.name = {}, .mode = Mode::In};
+        bool isTable = false;
+        for (bool hasMore = true; hasMore; hasMore = m_code.takeIf(",")) {
+            if (m_code.takeIf("арг"))
+                parameter.mode = m_code.takeIf("рез") ? Mode::InOut : Mode::In;
+            else if (m_code.takeIf("аргрез"))
+                parameter.mode = Mode::InOut;
+            else if (m_code.takeIf("рез"))
+                parameter.mode = Mode::Out;
+            if (!StatementParser::takeType(m_code, parameter.type, isTable) && parameter.type == Type::None)
+                m_code.failExpecting(Message::tr("a type such as 'цел'"));
+            if (m_code.token().kind != Kind::Name)
+                m_code.failExpecting(Message::tr("a name"));
+            parameter.name = m_code.take().text;
+            parameter.dimensions = isTable ? takeBounds() : 0;
+            signature.parameters.push_back(parameter);
+        }
+        m_code.expect(")");
+    }
+
+    /// A table brings its own bounds along, so of a parameter's only their number matters.
+    int takeBounds()
+    {
+        m_code.expect("[");
+        int dimensions = 0;
+        while (!m_code.token().is("]") && m_code.token().kind != Kind::LineEnd
+               && m_code.token().kind != Kind::End)
+            dimensions += m_code.take().is(":") ? 1 : 0;
+        if (dimensions == 0)
+            m_code.expect(":");
+        m_code.expect("]");
+        return dimensions;
+    }
+
+    /// The first algorithm reads any arguments that it has, as it does in KuMir.
+    void emitEntry(std::string_view entry)
+    {
+        const std::vector<Algorithm>& all = m_code.program.algorithms;
+        const auto first = std::ranges::find_if(all, [entry](const Algorithm& each) {
+            return entry.empty() ? !each.signature.name.starts_with('@') : each.signature.name == entry;
+        });
+        if (first == all.end() && !entry.empty())
+            m_code.fail(Message::tr("the program has no algorithm %1").arg(inQuotes(entry)), 1);
+        if (first != all.end()) {
+            const int start = m_code.here();
+            for (const Variable& parameter : first->signature.parameters) {
+                if (parameter.dimensions > 0)
+                    m_code.fail(Message::tr("the algorithm that runs first cannot take a table"),
+                                first->line);
+                if (parameter.goesIn())
+                    m_code.emit(Operation::Read, 0, parameter.type);
+                else
+                    m_code.emitConstant({});
+            }
+            m_code.emit(Operation::Call, static_cast<int>(first - all.begin()));
+            for (Instruction& instruction :
+                 std::span(m_code.program.code).subspan(static_cast<std::size_t>(start)))
+                instruction.line = first->line;
+        }
+        m_code.emit(Operation::Stop);
+    }
+
+    void parseBody(Algorithm& algorithm)
+    {
+        algorithm.entry = m_code.here();
+        m_code.enter(algorithm);
+        for (const Variable& parameter : algorithm.signature.parameters)
+            m_code.declare(parameter);
+        if (algorithm.signature.result != Type::None)
+            m_code.declare({"знач", algorithm.signature.result});
+
+        StatementParser statements(m_code);
+        std::optional<std::size_t> promise;
+        for (m_code.skipLineEnds(); m_code.token().is("дано") || m_code.token().is("надо");
+             m_code.skipLineEnds()) {
+            if (m_code.token().is("дано")) {
+                statements.parseAssertion(m_code.take());
+                continue;
+            }
+            for (promise = m_code.position();
+                 m_code.token().kind != Kind::LineEnd && m_code.token().kind != Kind::End;)
+                m_code.take();
+        }
+        const Token opening = m_code.token();
+        m_code.expect("нач");
+        statements.parseBlock();
+        statements.landExits();
+        if (const std::size_t end = m_code.position(); promise) {
+            m_code.moveTo(*promise);
+            statements.parseAssertion(m_code.take());
+            m_code.moveTo(end);
+        }
+        statements.expectClosing("кон", opening);
+        m_code.emit(Operation::Return);
+    }
+
+    CodeBuilder m_code;
+};
+
+Result<Program> parseAs(Reading reading, std::string_view text, std::string_view entry)
+{
+    std::vector<Diagnostic> warnings;
+    Result<std::vector<Token>> tokens = tokensOf(text, reading, warnings);
+    Result<Program> program = tokens ? ProgramParser(std::move(*tokens)).parse(entry) : failure(tokens);
+    if (program)
+        program->warnings = std::move(warnings);
+    return program;
+}
+
+} // namespace
+
+Result<Program> parseProgram(std::string_view text, std::string_view entry)
+{
+    if (text.size() > mostProgramBytes)
+        return errorAt(1, Message::tr("the program is longer than the limit, 1 MiB"));
+    Result<Program> strict = parseAs(Reading::Strict, text, entry);
+    if (strict)
+        return strict;
+    // If neither reading works, the one that got further knows the true fault.
+    Result<Program> forgiving = parseAs(Reading::Forgiving, text, entry);
+    if (forgiving && forgiving->warnings.empty())
+        forgiving->warnings.push_back(
+            {Message::tr("KuMir itself would refuse this: %1").arg(strict.error().message),
+             strict.error().place});
+    return forgiving || (forgiving.error().place.line > strict.error().place.line) ? std::move(forgiving)
+                                                                                   : std::move(strict);
+}
+
+} // namespace gridwright::kumir

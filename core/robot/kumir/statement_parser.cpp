@@ -1,0 +1,344 @@
+#include "core/robot/kumir/statement_parser.h"
+
+#include "core/text/characters.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace gridwright::kumir {
+namespace {
+
+using Kind = Token::Kind;
+
+bool endsBlock(const Token& token)
+{
+    return token.kind == Kind::End
+           || std::ranges::any_of(std::array{"кон", "кц", "кц_при", "все", "иначе", "при", "алг"},
+                                  [&token](const char* word) { return token.is(word); });
+}
+
+} // namespace
+
+bool StatementParser::takeType(CodeBuilder& code, Type& type, bool& isTable)
+{
+    for (const Type each : {Type::Integer, Type::Real, Type::Truth, Type::Character, Type::String}) {
+        const bool isJoined = code.takeIf(std::string(nameOf(each)) + "таб");
+        if (isJoined || code.takeIf(nameOf(each))) {
+            type = each;
+            isTable = isJoined || code.takeIf("таб");
+            return true;
+        }
+    }
+    return false;
+}
+
+void StatementParser::parseBlock()
+{
+    m_code.nest(1);
+    for (m_code.skipLineEnds(); !endsBlock(m_code.token()); m_code.skipLineEnds())
+        parseStatement();
+    m_code.nest(-1);
+}
+
+void StatementParser::expectClosing(std::string_view word, const Token& opening)
+{
+    if (m_code.takeIf(word))
+        return;
+    const int line = m_code.token().kind == Kind::End ? opening.line : m_code.token().line;
+    m_code.fail(Message::tr("the %1 in line %2 has no %3 to close it")
+                    .arg(inQuotes(opening.text))
+                    .arg(opening.line)
+                    .arg(inQuotes(word)),
+                line);
+}
+
+void StatementParser::landExits()
+{
+    for (const int jump : m_exits.back())
+        m_code.land(jump);
+    m_exits.back().clear();
+}
+
+void StatementParser::endStatement()
+{
+    if (m_code.token().kind != Kind::LineEnd && !endsBlock(m_code.token()))
+        m_code.failExpecting(Message::tr("the end of the line"));
+}
+
+void StatementParser::parseStatement()
+{
+    Type type = Type::None;
+    if (bool isTable = false; takeType(m_code, type, isTable))
+        parseDeclarations(type, isTable);
+    else if (m_code.token().kind == Kind::Name)
+        parseNamed();
+    else if (m_code.token().kind == Kind::Keyword)
+        parseKeywordStatement(m_code.take());
+    else
+        m_code.failExpecting(Message::tr("a command"));
+    endStatement();
+}
+
+void StatementParser::parseKeywordStatement(const Token& word)
+{
+    if (word.is("использовать")) {
+        parseUse();
+        return;
+    }
+    m_code.emit(Operation::Statement);
+    if (word.is("если"))
+        parseIf(word);
+    else if (word.is("выбор"))
+        parseChoice(word);
+    else if (word.is("нц"))
+        parseLoop(word);
+    else if (word.is("вывод"))
+        parsePrint();
+    else if (word.is("ввод"))
+        parseRead();
+    else if (word.is("утв"))
+        parseAssertion(word);
+    else if (word.is("выход"))
+        m_exits.back().push_back(m_code.emit(Operation::Jump));
+    else if (word.is("стоп"))
+        m_code.emit(Operation::Stop);
+    else if (word.is("пока") || word.is("для"))
+        m_code.fail(Message::tr("a loop starts with 'нц', as in 'нц %1 …'").arg(word.text));
+    else if (word.is("исп"))
+        m_code.fail(Message::tr("a program cannot describe an actor of its own here"));
+    else if (!word.is("пауза"))
+        m_code.fail(Message::tr("a command cannot start with %1").arg(inQuotes(word.text)));
+}
+
+void StatementParser::parseUse()
+{
+    const Token actor = m_code.take();
+    if (actor.text != "Робот")
+        m_code.fail(
+            Message::tr("the actor %1 is not here; Gridwright has only 'Робот'").arg(inQuotes(actor.text)));
+}
+
+void StatementParser::parseAssertion(const Token& word)
+{
+    if (m_code.token().kind == Kind::LineEnd)
+        return;
+    for (bool hasMore = true; hasMore; hasMore = m_code.takeIf(",")) {
+        m_expressions.parseAs(Type::Truth);
+        m_code.emitConstant({0, true, std::make_shared<Compound>(decoded(word.text))});
+        m_code.emit(Operation::Assert);
+    }
+}
+
+void StatementParser::parseNamed()
+{
+    const Token name = m_code.token();
+    const std::size_t place = m_code.position();
+    m_code.take();
+    m_code.emit(Operation::Statement);
+    while (m_code.token().kind != Kind::LineEnd && !endsBlock(m_code.token()) && !m_code.token().is(":="))
+        m_code.take();
+    const bool assigns = m_code.takeIf(":=");
+    const std::size_t value = m_code.position();
+    m_code.moveTo(place);
+
+    if (assigns) {
+        const Type type = m_expressions.typeOfPlace();
+        m_code.moveTo(value);
+        m_expressions.parseAs(type);
+        const std::size_t end = m_code.position();
+        m_code.moveTo(place);
+        m_expressions.parseStore();
+        m_code.expect(":=");
+        m_code.moveTo(end);
+    } else if (m_code.variableNamed(name.text)) {
+        m_code.fail(Message::tr("%1 is a variable; give it a value with ':='").arg(inQuotes(name.text)));
+    } else if (const std::optional<Type> result = m_expressions.parseCall(); !result) {
+        m_code.failUnknown(name);
+    } else if (result != Type::None || name.isNegated) {
+        m_code.fail(Message::tr("%1 gives a value and is no command; use it after 'если', 'пока' or ':='")
+                        .arg(inQuotes(name.text)));
+    }
+}
+
+void StatementParser::parseDeclarations(Type type, bool isTable)
+{
+    m_code.emit(Operation::Statement);
+    for (bool hasMore = true; hasMore; hasMore = m_code.takeIf(",")) {
+        takeType(m_code, type, isTable);
+        if (m_code.token().kind != Kind::Name)
+            m_code.failExpecting(Message::tr("a name"));
+        Variable variable{m_code.take().text, type};
+        if (isTable) {
+            m_code.expect("[");
+            for (bool hasBounds = true; hasBounds;
+                 hasBounds = variable.dimensions < 3 && m_code.takeIf(",")) {
+                m_expressions.parseAs(Type::Integer);
+                m_code.expect(":");
+                m_expressions.parseAs(Type::Integer);
+                ++variable.dimensions;
+            }
+            m_code.expect("]");
+        }
+        const bool hasValue = !isTable && (m_code.takeIf("=") || m_code.takeIf(":="));
+        if (hasValue)
+            m_expressions.parseAs(type);
+        m_code.emit(hasValue ? Operation::Store : Operation::Declare, m_code.declare(std::move(variable)));
+    }
+}
+
+void StatementParser::parseIf(const Token& opening)
+{
+    m_expressions.parseAs(Type::Truth);
+    int skip = m_code.emit(Operation::JumpIfNo);
+    m_code.skipLineEnds();
+    if (!m_code.takeIf("то"))
+        m_code.fail(Message::tr("'то' is expected after the condition of this 'если'"), opening.line);
+    parseBlock();
+    if (m_code.takeIf("иначе")) {
+        m_code.land(std::exchange(skip, m_code.emit(Operation::Jump)));
+        parseBlock();
+    }
+    m_code.land(skip);
+    expectClosing("все", opening);
+}
+
+void StatementParser::parseChoice(const Token& opening)
+{
+    std::vector<int> ends;
+    m_code.skipLineEnds();
+    if (!m_code.token().is("при"))
+        m_code.expect("при");
+    while (m_code.takeIf("при")) {
+        m_code.emit(Operation::Statement);
+        m_expressions.parseAs(Type::Truth);
+        m_code.expect(":");
+        const int skip = m_code.emit(Operation::JumpIfNo);
+        parseBlock();
+        ends.push_back(m_code.emit(Operation::Jump));
+        m_code.land(skip);
+    }
+    if (m_code.takeIf("иначе"))
+        parseBlock();
+    for (const int end : ends)
+        m_code.land(end);
+    expectClosing("все", opening);
+}
+
+void StatementParser::parseLoop(const Token& opening)
+{
+    // The loop's own line is a step of each round, so that even an empty loop comes to the limit.
+    int round = m_code.here() - 1;
+    m_exits.emplace_back();
+    if (m_code.takeIf("пока")) {
+        m_expressions.parseAs(Type::Truth);
+        m_exits.back().push_back(m_code.emit(Operation::JumpIfNo));
+    } else if (m_code.takeIf("для"))
+        round = parseForHead();
+    else if (m_code.token().kind != Kind::LineEnd && !endsBlock(m_code.token()))
+        round = parseCountedHead();
+    parseBlock();
+
+    const bool isJoined = m_code.takeIf("кц_при");
+    if (!isJoined)
+        expectClosing("кц", opening);
+    if (isJoined || m_code.takeIf("при")) {
+        m_code.emit(Operation::Statement);
+        m_expressions.parseAs(Type::Truth);
+        m_code.emit(Operation::JumpIfNo, round);
+    } else
+        m_code.emit(Operation::Jump, round);
+    landExits();
+    m_exits.pop_back();
+}
+
+int StatementParser::parseCountedHead()
+{
+    const int left = m_code.declare({{}, Type::Integer});
+    m_expressions.parseAs(Type::Integer);
+    if (!m_code.takeIf("раза"))
+        m_code.expect("раз");
+    const int first = m_code.emit(Operation::Jump);
+    const int round = m_code.emit(Operation::Statement);
+    m_code.emit(Operation::Load, left);
+    m_code.emitNumber(1);
+    m_code.emit(Operation::Subtract, 0, Type::Integer);
+    m_code.land(first);
+    m_code.emit(Operation::Store, left);
+    m_code.emit(Operation::Load, left);
+    m_code.emitNumber(0);
+    m_code.emit(Operation::Greater);
+    m_exits.back().push_back(m_code.emit(Operation::JumpIfNo));
+    return round;
+}
+
+int StatementParser::parseForHead()
+{
+    const std::size_t place = m_code.position();
+    if (m_expressions.typeOfPlace() != Type::Integer)
+        m_code.fail(Message::tr("a variable of the type '%1' is expected here").arg("цел"));
+    m_code.take();
+    const auto parseInto = [this](std::string_view word) {
+        const int number = m_code.declare({{}, Type::Real});
+        if (word == "шаг" && !m_code.token().is(word)) {
+            m_code.emitNumber(1);
+        } else {
+            m_code.expect(word);
+            m_expressions.parseAs(Type::Integer);
+        }
+        m_code.emit(Operation::Store, number);
+        return number;
+    };
+    const int counter = parseInto("от");
+    const int last = parseInto("до");
+    const int step = parseInto("шаг");
+    const auto emitOn = [this](int left, int right, Operation operation) {
+        m_code.emit(Operation::Load, left);
+        m_code.emit(Operation::Load, right);
+        m_code.emit(operation, 0, Type::Real);
+    };
+
+    const int first = m_code.emit(Operation::Jump);
+    const int round = m_code.emit(Operation::Statement);
+    emitOn(counter, step, Operation::Add);
+    m_code.emit(Operation::Store, counter);
+    m_code.land(first);
+    // The loop goes on while what is left of the way has the sign of the step.
+    emitOn(last, counter, Operation::Subtract);
+    m_code.emit(Operation::Load, step);
+    m_code.emit(Operation::Multiply, 0, Type::Real);
+    m_code.emitNumber(0);
+    m_code.emit(Operation::NotLess);
+    m_exits.back().push_back(m_code.emit(Operation::JumpIfNo));
+
+    const std::size_t end = m_code.position();
+    m_code.emit(Operation::Load, counter);
+    m_code.moveTo(place);
+    m_expressions.parseStore();
+    m_code.moveTo(end);
+    return round;
+}
+
+void StatementParser::parsePrint()
+{
+    for (bool hasMore = true; hasMore; hasMore = m_code.takeIf(",")) {
+        const Type type = m_expressions.parse();
+        // A width and a number of decimals may follow, each after a colon.
+        int formats = 0;
+        for (; formats < 2 && m_code.takeIf(":"); ++formats)
+            m_expressions.parseAs(Type::Integer);
+        m_code.emit(Operation::Print, formats, type);
+    }
+}
+
+void StatementParser::parseRead()
+{
+    for (bool hasMore = true; hasMore; hasMore = m_code.takeIf(",")) {
+        if (!m_code.takeIf("нс")) {
+            m_code.emit(Operation::Read, 0, m_expressions.typeOfPlace());
+            m_expressions.parseStore();
+        }
+    }
+}
+
+} // namespace gridwright::kumir

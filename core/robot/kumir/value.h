@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace gridwright::kumir {
+
+enum class Type : std::uint8_t { None, Integer, Real, Truth, Character, String };
+
+/// The keyword of a type.
+std::string_view nameOf(Type type);
+
+struct Compound;
+
+/// A value of any type. Types are checked before the run, so a value need not know its own.
+struct Value {
+    /// Whole numbers, truths and the codes of characters are all exact as a double.
+    double number = 0;
+    bool isSet = false;
+    /// A string or a table.
+    std::shared_ptr<Compound> compound{};
+
+    static Value of(double number) { return {number, true}; }
+    int whole() const { return static_cast<int>(number); }
+};
+
+/// The characters of a string, which never change, or the cells of a table, which all its names share.
+struct Compound {
+    std::u32string text{};
+    std::vector<Value> cells{};
+    /// The first and the last index of each dimension.
+    std::vector<std::pair<int, int>> bounds{};
+};
+
+/// Writes a value as `вывод` does.
+std::string textOf(const Value& value, Type type);
+std::u32string decoded(std::string_view utf8);
+
+} // namespace gridwright::kumir

@@ -1,0 +1,38 @@
+#include "core/robot/language.h"
+
+#include "core/text/characters.h"
+#include "core/text/lines.h"
+
+namespace gridwright {
+
+RobotLanguage languageOf(std::string_view program)
+{
+    bool isPython = false;
+    bool isC = false;
+    for (Lines lines(program); const auto untrimmed = lines.next();) {
+        const std::string_view line = trimmed(*untrimmed);
+        const bool imports = line.starts_with("import ") || line.starts_with("from ");
+        if (imports && (line.contains("robot") || line.contains("pyrob") || line.contains("karel")))
+            return RobotLanguage::Python;
+        isPython = isPython || imports || line.starts_with("def ") || line.starts_with("print(");
+        isC = isC || line.starts_with("#include");
+    }
+    if (isC || (isPython && (program.contains("API") || program.contains("moveForward"))))
+        return RobotLanguage::Mms;
+    return isPython ? RobotLanguage::Python : RobotLanguage::Kumir;
+}
+
+CourseProgram splitCourseProgram(std::string_view text)
+{
+    CourseProgram program;
+    bool isTeachers = false;
+    for (Lines lines(text); const auto line = lines.next();) {
+        isTeachers = isTeachers || trimmed(*line).starts_with("|#%%");
+        std::string& part = isTeachers || line->contains("|@hidden") ? program.hidden : program.visible;
+        part += line->substr(0, std::min(line->find("|@hidden"), line->find("|@protected")));
+        part += '\n';
+    }
+    return program;
+}
+
+} // namespace gridwright

@@ -1,0 +1,106 @@
+#include "core/robot/marking.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace gridwright {
+namespace {
+
+constexpr std::size_t mostWrongCellsForOne = 10;
+constexpr int leastPassingTestMark = 8;
+
+/// The beepers and colours of a field after a run.
+std::map<Cell, Floor> floorsAfter(const Maze& field, const RobotState& state)
+{
+    std::map<Cell, Floor> floors = state.floors;
+    for (const auto& [cell, floor] : field.marks().floors)
+        floors.insert({cell, {.beepers = floor.beepers, .colour = floor.colour}});
+    std::erase_if(floors, [](const auto& each) { return each.second == Floor(); });
+    return floors;
+}
+
+} // namespace
+
+std::set<Cell> paintedCells(const Maze& field, const RobotState& state)
+{
+    std::set<Cell> cells;
+    for (int y = 0; y < field.size().height; ++y) {
+        for (int x = 0; x < field.size().width; x += BitPlane::wordBits) {
+            for (BitPlane::Word bits = state.painted.wordAt({x, y}); bits != 0; bits &= bits - 1)
+                cells.insert(cells.end(), {x + std::countr_zero(bits), y});
+        }
+    }
+    for (const auto& [cell, floor] : field.marks().floors) {
+        if (floor.painted)
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+Target targetOfMarks(const Maze& field)
+{
+    Target target{.ends = field.marks().goals};
+    for (const auto& [cell, floor] : field.marks().floors) {
+        if (floor.dot || floor.painted)
+            target.painted.insert(cell);
+        if (floor.lowerLetter == U'Б' || floor.upperLetter == U'Б')
+            target.ends.insert(cell);
+    }
+    return target;
+}
+
+Target targetOfSolution(const Maze& field, const RobotRun& solution, bool needsSameEnd)
+{
+    return {paintedCells(field, solution.state),
+            needsSameEnd ? std::set{solution.state.pose.cell()} : std::set<Cell>(),
+            solution.model == RobotRun::Model::Karel ? std::optional(floorsAfter(field, solution.state))
+                                                     : std::nullopt};
+}
+
+FieldResult judge(RobotRun run, const Maze& field, const Target& target)
+{
+    FieldResult result{std::move(run)};
+    if (target.isByTest) {
+        result.passesTest = result.run.mark >= leastPassingTestMark;
+        return result;
+    }
+    const std::set<Cell> painted = paintedCells(field, result.run.state);
+    std::ranges::set_difference(target.painted, painted, std::back_inserter(result.missed));
+    std::ranges::set_difference(painted, target.painted, std::back_inserter(result.extra));
+    result.endsRight = target.ends.empty() || target.ends.contains(result.run.state.pose.cell());
+    if (!target.floors)
+        return result;
+
+    std::map<Cell, Floor> left = floorsAfter(field, result.run.state);
+    for (const auto& [cell, floor] : *target.floors) {
+        if (const auto found = left.extract(cell); !found || found.mapped() != floor)
+            result.missed.push_back(cell);
+    }
+    for (const auto& [cell, floor] : left)
+        result.extra.push_back(cell);
+    return result;
+}
+
+int FieldResult::mark() const
+{
+    if (!run.hasSucceeded() || !passesTest || std::max(missed.size(), extra.size()) > mostWrongCellsForOne)
+        return 0;
+    return missed.empty() && extra.empty() && endsRight ? 2 : 1;
+}
+
+Message FieldResult::reason() const
+{
+    if (!run.hasSucceeded())
+        return run.line > 0 ? Message::tr("line %1: %2").arg(run.line).arg(run.message) : run.message;
+    if (!passesTest)
+        return Message::tr("the course's test gives %1 of 10").arg(run.mark.value_or(0));
+    const Message missing = Message::tr("%n cell(s) missed", nullptr, static_cast<int>(missed.size()));
+    const Message spare = Message::tr("%n extra cell(s)", nullptr, static_cast<int>(extra.size()));
+    if (!missed.empty() && !extra.empty())
+        return Message::tr("%1, %2").arg(missing).arg(spare);
+    if (!missed.empty() || !extra.empty())
+        return missed.empty() ? spare : missing;
+    return endsRight ? Message() : Message::tr("the robot ends in the wrong cell");
+}
+
+} // namespace gridwright

@@ -1,0 +1,1 @@
+"""Stands in for the copies of Karel that courses hand out."""

@@ -1,0 +1,3 @@
+"""The same Karel, under the name that courses import."""
+
+from stanfordkarel import *  # noqa: F403

@@ -1,0 +1,225 @@
+#include "core/maze/border.h"
+#include "core/maze/generators/recipe.h"
+#include "tests/support/boards.h"
+#include "tests/support/folder.h"
+#include "tests/support/program.h"
+#include "tests/support/run_tests.h"
+#include "ui/files/files.h"
+#include "ui/run/robot_marking.h"
+#include "ui/run/robot_programs.h"
+
+#include <QDir>
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+/// The same random program in both languages.
+struct Twins {
+    std::string kumir;
+    std::string python = "from robot import *\n";
+};
+
+void addTwinBlock(Twins& twins, int depth, Random& random)
+{
+    const std::array<std::string, 4> moves{"вверх", "вправо", "вниз", "влево"};
+    const std::array<std::string, 4> sides{"сверху", "справа", "снизу", "слева"};
+    const std::array<std::string, 4> ways{"up", "right", "down", "left"};
+    const std::string indent(static_cast<std::size_t>(depth), ' ');
+    const auto add = [&](const std::string& kumir, const std::string& python) {
+        twins.kumir += kumir + '\n';
+        twins.python += indent + python + '\n';
+    };
+    for (int count = 2 + random.below(3); count > 0; --count) {
+        const auto way = static_cast<std::size_t>(random.below(4));
+        const int kind = random.below(depth < 3 ? 6 : 3);
+        if (kind == 0) {
+            add("закрасить", "paint()");
+        } else if (kind == 1) {
+            add("нц пока " + sides[way] + " свободно; " + moves[way] + "; кц",
+                "while is_free_" + ways[way] + "(): move_" + ways[way] + "()");
+        } else if (kind == 2) {
+            add("если клетка закрашена или не " + sides[way] + " стена то " + moves[way] + " все",
+                "if is_cell_painted() or not is_wall_" + ways[way] + "(): move_" + ways[way] + "()");
+        } else {
+            kind == 3 ? add("нц 3 раз", "for i in range(3):")
+                      : add("если " + sides[way] + " стена то", "if is_wall_" + ways[way] + "():");
+            addTwinBlock(twins, depth + 1, random);
+            twins.kumir += kind == 3 ? "кц\n" : "все\n";
+        }
+    }
+}
+
+/// A field of 8×3 cells in which the robot stands under the left end of a wall of 5.
+constexpr const char* wallField =
+    "8 3\n1 1\n1 1 8 0 0 0 $ $ 0\n2 1 8 0 0 0 $ $ 0\n3 1 8 0 0 0 $ $ 0\n4 1 8 0 0 0 $ $ 0\n5 1 8 0 0 0 $ $ 0\n";
+constexpr const char* alongTheWall = "нц пока сверху стена\nзакрасить\nвправо\nкц\n";
+
+QJsonObject robotJson(const Folder& folder, const QString& program, const QStringList& options = {})
+{
+    return QJsonDocument::fromJson(
+               runGridwright(QStringList{"robot", folder.write("field.fil", wallField), program, "--json"}
+                             + options)
+                   .out.toUtf8())
+        .object();
+}
+
+} // namespace
+
+class RobotCommandTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void kumirAndPythonLeaveTheSameTrace()
+    {
+        std::set<RobotRun::End> ends;
+        for (std::uint64_t seed = 0; seed < 25; ++seed) {
+            Random random(seed);
+            const Maze field = makeMaze(borderedMaze({6, 6}), {.loopPercent = 60}, random).value();
+            Twins twins;
+            addTwinBlock(twins, 0, random);
+            const RobotRun kumir = runRobot({RobotLanguage::Kumir, twins.kumir}, field, {.keepsTrace = true});
+            const RobotRun python =
+                runRobot({RobotLanguage::Python, twins.python}, field, {.keepsTrace = true});
+            QVERIFY2(kumir.end == python.end && kumir.trace->actions() == python.trace->actions(),
+                     twins.python.c_str());
+            ends.insert(kumir.end);
+        }
+        QVERIFY(ends == std::set({RobotRun::End::Finished, RobotRun::End::Crashed}));
+    }
+
+    static void eachPythonLibraryDrivesTheRobot()
+    {
+        const Folder folder;
+        folder.write("robot.py", "raise SystemExit('the real library')");
+        folder.write("helper.py", "from robot import *\ndef go():\n while is_wall_up(): move_right()");
+        for (const char* text :
+             {"import robot, helper\nhelper.go()", "import robot\nr = robot.rmap()\nr.start(lambda: r.rt(5))",
+              "from pyrob.api import *\n@task(delay=1)\ndef one(): move_right(5)\nrun_tasks()",
+              "from karel.stanfordkarel import *\ndef main():\n while left_is_blocked(): move()"})
+            QCOMPARE(robotJson(folder, folder.write("pupil.py", text))["at"].toArray(), QJsonArray({6, 1}));
+        const QJsonObject failed =
+            robotJson(folder, folder.write("pupil.py", "from robot import *\nprint('Я')\nmove_rigth()"));
+        QCOMPARE(failed["line"], 3);
+        QCOMPARE(failed["output"], "Я\n");
+        QVERIFY(failed["message"].toString().startsWith("NameError"));
+        QCOMPARE(robotJson(folder,
+                           folder.write("pupil.py", "import robot\nwhile True:\n try: pass\n except: pass"),
+                           {"--max-steps", "500"})["end"],
+                 "limit");
+    }
+
+    static void aSolverIsBuiltAndRunsInACopyOfItsFolder()
+    {
+        const Folder folder;
+        QDir(folder.path()).mkdir("mouse");
+        folder.write("mouse/API.h", "void ask(const char* command);");
+        folder.write(
+            "mouse/API.cpp",
+            "#include <cstdio>\nvoid ask(const char* command) { char reply[9]; puts(command); fflush(stdout); fgets(reply, 9, stdin); }");
+        folder.write(
+            "mouse/Main.cpp",
+            QByteArray(
+                "#include 'API.h'\n#include <cstdio>\nint main() { ask('turnRight'); ask('moveForward 2 '); return fopen('log', 'w') ? 0 : 1; }")
+                .replace('\'', '"'));
+        const QJsonObject run = robotJson(folder, folder.path("mouse"));
+        QCOMPARE(run["end"], "finished");
+        QCOMPARE(run["at"].toArray(), QJsonArray({3, 1}));
+        QCOMPARE(run["heading"], "east");
+        // Four half steps into the centre cost 3, and a tenth of all effort is added, the turn included.
+        QCOMPARE(run["score"].toDouble(), 3.4);
+        QVERIFY(!QFile::exists(folder.path("mouse/log")));
+    }
+
+    static void theFieldOrAPictureOfTheRunIsWritten()
+    {
+        const Folder folder;
+        const QString program = folder.write("a.kum", alongTheWall);
+        robotJson(folder, program, {"-o", folder.path("after.fil")});
+        const Maze after =
+            std::get<Maze>(loadFile(folder.path("after.fil")).value().reading.entries.front().board);
+        QCOMPARE(after.marks().floors.size(), 5U);
+        QCOMPARE(after.marks().start, Cell(6, 1));
+        robotJson(folder, program, {"-o", folder.path("run.png")});
+        robotJson(folder, folder.write("idle.kum", ""), {"-o", folder.path("idle.png")});
+        QVERIFY(QImage(folder.path("run.png")) != QImage(folder.path("idle.png")));
+    }
+
+    static void aClassGetsTheExamsMarks()
+    {
+        const Folder folder;
+        QDir(folder.path()).mkdir("class");
+        const QStringList answers{alongTheWall, QString(alongTheWall) + "закрасить",
+                                  "нц 5 раз закрасить; вправо кц", "вверх", "нц\nкц"};
+        for (int number = 0; const QString& answer : answers)
+            folder.write(QString("class/%1.txt").arg(++number), answer.toUtf8());
+        const Run run = runGridwright({"grade", "robot", folder.path("class"), "--boards",
+                                       folder.write("field.fil", wallField), "--reference",
+                                       folder.write("right.kum", alongTheWall), "--stretch", "--json",
+                                       "--max-steps", "9999"});
+        QStringList marks;
+        for (const QString& line : run.out.trimmed().split('\n')) {
+            const QJsonObject report = QJsonDocument::fromJson(line.toUtf8()).object();
+            marks << QString::number(report["mark"].toInt(-1));
+        }
+        QCOMPARE(marks.join(' '), "2 1 0 0 0");
+        QCOMPARE(run.exitCode, 1);
+    }
+
+    static void aCourseIsMarkedByItsOwnTestAndStaysInItsFolder()
+    {
+        const Folder folder;
+        QDir(folder.path()).mkpath("course/Fields");
+        folder.write("outside.fil", wallField);
+        folder.write("course/Fields/1.fil", wallField);
+        const QByteArray starter =
+            "использовать Робот\nалг решение|@protected\nнач\nкон\n|#%%\nалг цел @тестирование\nнач\nрешение\nесли @@закрашена(2, 2) то знач := 10 иначе знач := 2 все\nкон\n";
+        folder.write("course/1.kum", starter);
+        const auto courseWith = [&](const QByteArray& field) {
+            return folder.write(
+                "course/a.kurs.xml",
+                "<KURS><T xml:name='One'><DESC>&lt;b&gt;Paint&lt;/b&gt; it</DESC><PROGRAM>1.kum</PROGRAM><ISP xml:ispname='Robot'><ENV>"
+                    + field + "</ENV><ENV>" + field + "</ENV></ISP></T></KURS>");
+        };
+        QVERIFY(!loadFile(courseWith("../outside.fil")));
+        const std::vector<Entry> entries = loadFile(courseWith("fields\\1.fil")).value().reading.entries;
+        QCOMPARE(entries.front().caption.notes, "Paint it");
+        QCOMPARE(taskFieldsAround(entries, 1).size(), 2U);
+        const RobotSuite suite = robotSuiteOf(entries, *entries.front().robot, true).value();
+        QCOMPARE(markRobot(entries.front().robot->program, suite, {}, true).mark, 0);
+        QCOMPARE(markRobot({.text = "алг решение\nнач\nзакрасить\nкон"}, suite, {}, true).mark, 2);
+    }
+
+    static void eachOfOurTasksHasASolutionAndNoFreeMark()
+    {
+        const std::vector<Entry> russian = loadFile(":/lessons/robot.ru.gridwright").value().reading.entries;
+        const std::vector<Entry> english = loadFile(":/lessons/robot.en.gridwright").value().reading.entries;
+        QCOMPARE(russian.size(), 12U);
+        for (std::size_t index = 0; index < russian.size(); ++index) {
+            const RobotTask& task = *russian[index].robot;
+            const RobotSuite suite = robotSuiteOf(taskFieldsAround(russian, index), task, true).value();
+            QVERIFY(suite.fields.size() > (task.stretches ? 4 : 0));
+            QVERIFY(markRobot(task.program, suite, {}, true).mark < 2);
+            QCOMPARE(markRobot(english[index].robot->solution, {{suite.fields.front(), suite.fields.back()}},
+                               {}, true)
+                         .mark,
+                     2);
+            const Maze& field = std::get<Maze>(russian[index].board);
+            if (!task.stretches)
+                QCOMPARE(markRobot(task.solution, {{{field, targetOfMarks(field)}}}, {}, true).mark, 2);
+        }
+    }
+};
+
+int cli_robot_test(int argc, char** argv)
+{
+    return runTests<RobotCommandTest>(argc, argv);
+}
+
+#include "robot_test.moc"

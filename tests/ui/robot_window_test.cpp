@@ -1,0 +1,161 @@
+#include "tests/support/editor.h"
+#include "tests/support/run_tests.h"
+#include "ui/model/activities/robot_activity.h"
+#include "ui/widgets/panels/program_editor.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTest>
+#include <QTreeView>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+constexpr const char* robotRoom = "31112 20002 20002 11110";
+
+RobotActivity& robotIn(const Editor& editor)
+{
+    return *editor.tab().activityAs<RobotActivity>();
+}
+
+void awaitRobot(const Editor& editor)
+{
+    QTRY_VERIFY_WITH_TIMEOUT(!robotIn(editor).isBusy() && !robotIn(editor).player().isPlaying(), 60'000);
+}
+
+void runToTheEnd(const Editor& editor)
+{
+    robotIn(editor).player().setSpeed(6);
+    editor.key(Qt::Key_F7);
+    awaitRobot(editor);
+}
+
+Cell robotCellIn(const Editor& editor)
+{
+    return editor.tab().scene().robot->state.pose.cell();
+}
+
+} // namespace
+
+class RobotWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void aCrashShowsItsWallAndItsLineAndChangesNothing()
+    {
+        const Editor editor(robotRoom);
+        editor.key(Qt::Key_F12);
+        editor.paste("закрасить\nвправо\nвниз");
+        const Entry before = editor.document().entry();
+        runToTheEnd(editor);
+        QCOMPARE(editor.part<QLabel>("outcome").text(),
+                 "Line 3: the robot crashed: there is a wall below it.");
+        QCOMPARE(editor.tab().scene().robot->crashSide, Direction::Down);
+        QCOMPARE(robotCellIn(editor), Cell(1, 0));
+        editor.key(Qt::Key_PageUp);
+        editor.key(Qt::Key_PageUp);
+        QCOMPARE(robotCellIn(editor), Cell(0, 0));
+        QVERIFY(editor.document().entry() == before);
+    }
+
+    static void aBreakpointPausesWithVariablesAndOutput()
+    {
+        const Editor editor(robotRoom);
+        editor.key(Qt::Key_F12);
+        editor.paste("цел а = 7\nвывод а + 1\nвправо");
+        editor.key(Qt::Key_F8, Qt::ControlModifier);
+        runToTheEnd(editor);
+        QCOMPARE(editor.part<QLabel>("variables").text().simplified(), "а = 7");
+        QCOMPARE(editor.part<QPlainTextEdit>("output").toPlainText(), "8");
+        QCOMPARE(robotCellIn(editor), Cell(0, 0));
+        runToTheEnd(editor);
+        QCOMPARE(robotCellIn(editor), Cell(1, 0));
+    }
+
+    static void aDrawnWallShowsInTheNextRunAndTheProgramIsSaved()
+    {
+        Editor editor(robotRoom);
+        editor.key(Qt::Key_F12);
+        editor.paste("нц пока справа свободно; вправо; кц");
+        editor.click({2, 0.5});
+        runToTheEnd(editor);
+        QCOMPARE(robotCellIn(editor), Cell(1, 0));
+        editor.chooseFile("task.gridwright");
+        editor.trigger("save");
+        editor.open("copy.gridwright", editor.folder.read("task.gridwright"));
+        QCOMPARE(editor.part<ProgramEditor>().text(), "нц пока справа свободно; вправо; кц");
+    }
+
+    static void movesByHandBecomeAProgramThatCanBeUndone()
+    {
+        const Editor editor(robotRoom);
+        editor.key(Qt::Key_F12);
+        editor.key(Qt::Key_F12, Qt::ShiftModifier);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
+            editor.key(key);
+        QCOMPARE(robotCellIn(editor), Cell(3, 0));
+        editor.trigger("writeMoves");
+        QCOMPARE(editor.part<ProgramEditor>().text(),
+                 "from robot import *\n\nfor i in range(3):\n    move_right()\npaint()\n");
+        editor.trigger("undo");
+        QCOMPARE(editor.part<ProgramEditor>().text(), "");
+    }
+
+    static void aProgramThatIsEditedElsewhereReloads()
+    {
+        Editor editor(robotRoom);
+        editor.key(Qt::Key_F12);
+        editor.folder.write("a.kum", "вверх");
+        editor.chooseFile("a.kum");
+        editor.trigger("openProgram");
+        editor.folder.write("a.kum", "вправо\n");
+        QTRY_COMPARE(editor.part<ProgramEditor>().text(), "вправо\n");
+    }
+
+    static void aTeacherStretchesMarksAndShowsWhy()
+    {
+        Editor editor(robotRoom);
+        editor.key(Qt::Key_F12);
+        editor.trigger("editSolution");
+        editor.paste("нц пока справа свободно; закрасить; вправо; кц");
+        editor.onDialog([](QWidget& dialog) {
+            dialog.findChild<QCheckBox*>("stretches")->click();
+            auto* fields = dialog.findChild<QListWidget*>();
+            QTRY_VERIFY(fields->count() > 3);
+            fields->item(fields->count() - 1)->setCheckState(Qt::Unchecked);
+            qobject_cast<QDialog*>(&dialog)->accept();
+        });
+        editor.trigger("robotTask");
+        QCOMPARE(editor.document().task().struck.size(), 1U);
+        editor.key(Qt::Key_F7, Qt::ControlModifier);
+        awaitRobot(editor);
+        QVERIFY(editor.part<QLabel>("outcome").text().startsWith("Mark 2."));
+
+        QDir(editor.folder.path()).mkdir("class");
+        editor.folder.write("class/a.kum", "нц пока справа свободно; вправо; закрасить; кц");
+        editor.folder.write("class/b.kum", "нц 3 раз закрасить; вправо кц");
+        editor.chooseFile("class");
+        editor.trigger("testFolder");
+        QTRY_COMPARE(editor.workspace().grading().reports().size(), 2);
+        const auto* rows = editor.window().findChild<QTreeView*>();
+        QTest::mouseClick(rows->viewport(), Qt::LeftButton, {},
+                          rows->visualRect(rows->model()->index(0, 0)).center());
+        editor.settle();
+        awaitRobot(editor);
+        QVERIFY(editor.part<QLabel>("outcome").text().endsWith("1 cell missed, 1 extra cell."));
+        QCOMPARE(editor.tab().scene().robot->missed, std::vector{Cell()});
+    }
+};
+
+int ui_robot_window_test(int argc, char** argv)
+{
+    return runTests<RobotWindowTest>(argc, argv);
+}
+
+#include "robot_window_test.moc"

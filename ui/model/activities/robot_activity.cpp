@@ -1,0 +1,355 @@
+#include "ui/model/activities/robot_activity.h"
+
+#include "core/robot/kumir/interpreter.h"
+#include "core/robot/language.h"
+#include "ui/model/tab_model.h"
+#include "ui/run/robot_programs.h"
+#include "ui/support/messages.h"
+
+#include <QFileInfo>
+
+namespace gridwright {
+namespace {
+
+constexpr std::size_t mostShownFieldCells = 1 << 20;
+/// Many solvers never end, and each of their steps is a round trip to another process.
+constexpr std::int64_t mostShownProcessSteps = 100'000;
+
+bool isRobotField(const Board& board)
+{
+    return kindOf(board) == Kind::Maze && sizeOf(board).area() <= mostShownFieldCells;
+}
+
+/// The robot at its start, before any run.
+RobotRun restingRun(const Maze& field, const RobotProgram& program)
+{
+    using Model = RobotRun::Model;
+    const Model usual = program.text.contains("karel") ? Model::Karel : Model::Painter;
+    return Robot(field, {.keepsTrace = true}, program.language == RobotLanguage::Mms ? Model::Mouse : usual)
+        .finish();
+}
+
+} // namespace
+
+ActivityType RobotActivity::type()
+{
+    const auto make = [](TabModel& tab) -> Result<std::unique_ptr<Activity>> {
+        if (!isRobotField(tab.document().board()))
+            return failure(Message::tr(
+                "the window runs a robot in mazes of up to 1024×1024 cells; 'gridwright robot' takes any"));
+        return std::make_unique<RobotActivity>(tab);
+    };
+    ActivityType type{"robot", tr("R&obot"), Qt::Key_F12, make,
+                      [](const TabModel& tab) { return tab.kind() == Kind::Maze; }};
+    const auto add = [&type](const QString& id, const QString& text, const QKeySequence& key,
+                             const std::function<void(RobotActivity&)>& act) -> ActivityCommand& {
+        ActivityCommand& command = type.commands.emplace_back(commandOf<RobotActivity>(id, text, key, act));
+        command.group = menuTitle();
+        return command;
+    };
+    const auto holds = [](bool (RobotActivity::*test)() const) {
+        return [test](const TabModel& tab) {
+            const auto* robot = tab.activityAs<RobotActivity>();
+            return robot && (robot->*test)();
+        };
+    };
+    add("runRobot", tr("&Run or Pause"), Qt::Key_F7, &RobotActivity::togglePlaying);
+    add("stopRobot", tr("&Stop"), Qt::SHIFT | Qt::Key_F7, &RobotActivity::stop);
+    add("slowerRobot", tr("S&lower"), Qt::ALT | Qt::Key_PageDown,
+        [](RobotActivity& robot) { robot.player().setSpeed(robot.player().speed() - 1); });
+    add("fasterRobot", tr("&Faster"), Qt::ALT | Qt::Key_PageUp,
+        [](RobotActivity& robot) { robot.player().setSpeed(robot.player().speed() + 1); });
+    add("checkRobot", tr("&Check on All Fields"), Qt::CTRL | Qt::Key_F7, &RobotActivity::check);
+    add("driveRobot", tr("&Drive by Hand"), Qt::SHIFT | Qt::Key_F12, [](RobotActivity& robot) {
+        robot.setDriving(!robot.isDriving());
+    }).isChecked = holds(&RobotActivity::isDriving);
+    add("writeMoves", tr("&Write the Moves as the Program"), {}, &RobotActivity::writeMoves).isShown =
+        holds(&RobotActivity::hasMoves);
+    add("editSolution", tr("Show the T&eacher's Solution"), {}, [](RobotActivity& robot) {
+        robot.setEditsSolution(!robot.editsSolution());
+    }).isChecked = holds(&RobotActivity::editsSolution);
+    return type;
+}
+
+RobotActivity::RobotActivity(TabModel& tab)
+    : Activity(tab),
+      m_sourceBoard(tab.document().board()),
+      m_sourceTask(tab.document().task()),
+      m_mergeId(tab.document().newMergeId())
+{
+    connect(&m_player, &RunPlayer::changed, this, &RobotActivity::followPlayer);
+    // A file that is gone or half written leaves the program as it is.
+    connect(&m_file, &FileWatcher::changed, this, [this] {
+        if (const Status opened = open(m_path); !opened)
+            Q_EMIT this->tab().announced(toSentence(opened.error()));
+    });
+    reset();
+}
+
+Permissions RobotActivity::permissions() const
+{
+    return {.usesTools = !m_mark || !m_mark->field || Board(m_mark->field->field) == m_sourceBoard,
+            .showsAnswer = false};
+}
+
+const Board& RobotActivity::shownBoard() const
+{
+    return m_shown ? *m_shown : tab().document().board();
+}
+
+void RobotActivity::adjustScene(Scene& scene) const
+{
+    scene.robot = &m_view;
+}
+
+std::optional<ToolInfo> RobotActivity::ownTool()
+{
+    if (m_isDriving)
+        return ToolInfo{.help = tr("The arrow keys move the robot, and Enter paints its cell."),
+                        .step =
+                            [this](BoardEditor& /*editor*/, Direction way, int /*stride*/) {
+                                drive(way);
+                                return true;
+                            },
+                        .activate = [this](BoardEditor& /*editor*/) { drive({}); }};
+    if (!permissions().usesTools)
+        return ToolInfo{.help = tr("This is one of the task's fields. Press Shift+F7 to go back to yours.")};
+    return std::nullopt;
+}
+
+bool RobotActivity::followBoard()
+{
+    const Document& document = tab().document();
+    if (!isRobotField(document.board()))
+        return false;
+    const bool isSameBoard = document.board() == m_sourceBoard;
+    if (isSameBoard && document.task() == m_sourceTask)
+        return true;
+    if (!isSameBoard)
+        m_sourceBoard = document.board();
+    m_sourceTask = document.task();
+    // A program that is being mended stays on the field that it failed on.
+    if (!isSameBoard || (m_mark && !m_mark->field))
+        m_mark.reset();
+    reset();
+    return true;
+}
+
+bool RobotActivity::advance(int direction)
+{
+    if (m_hasRun)
+        m_player.goTo(m_player.step() + direction);
+    else if (direction > 0 && !program().text.empty())
+        startRun({});
+    return true;
+}
+
+void RobotActivity::setEditsSolution(bool editsSolution)
+{
+    m_editsSolution = editsSolution;
+    m_mergeId = tab().document().newMergeId();
+    m_file.watch(m_path = QString());
+    m_mark.reset();
+    reset();
+}
+
+const RobotProgram& RobotActivity::program() const
+{
+    return m_editsSolution ? m_sourceTask.solution : m_sourceTask.program;
+}
+
+void RobotActivity::setText(const QString& text)
+{
+    store(tr("Edit Program"),
+          {m_path.isEmpty() ? languageOf(text.toStdString()) : program().language, text.toStdString()},
+          m_mergeId);
+}
+
+Status RobotActivity::open(const QString& path)
+{
+    const Result<RobotProgram> loaded = loadRobotProgram(path);
+    if (!loaded)
+        return failure(loaded);
+    store(tr("Open Program"), {loaded->language, loaded->text});
+    m_file.watch(m_path = QFileInfo(path).absoluteFilePath());
+    return {};
+}
+
+void RobotActivity::store(const QString& name, RobotProgram program, int mergeId)
+{
+    RobotTask task = m_sourceTask;
+    (m_editsSolution ? task.solution : task.program) = std::move(program);
+    tab().document().setTask(name, std::move(task), mergeId);
+}
+
+const Maze& RobotActivity::field() const
+{
+    return m_mark && m_mark->field ? m_mark->field->field : std::get<Maze>(m_sourceBoard);
+}
+
+RobotProgram RobotActivity::programWithPath() const
+{
+    return {program().language, program().text, m_path.toStdString()};
+}
+
+void RobotActivity::startRun(const std::function<void()>& then)
+{
+    m_isDriving = false;
+    reset();
+    RobotProgram toRun = programWithPath();
+    RunOptions options{.mostSteps = toRun.language == RobotLanguage::Kumir ? RunOptions::usualSteps
+                                                                           : mostShownProcessSteps,
+                       .keepsTrace = true};
+    addCourseTest(m_mark ? m_mark->tests : std::string(), toRun, options);
+    m_task.start(
+        [toRun, options, maze = field()](const Progress& progress) {
+            RunOptions watched = options;
+            watched.progress = progress;
+            return runRobot(toRun, maze, watched);
+        },
+        [this, then](RobotRun run) {
+            m_isBusy = false;
+            m_hasRun = true;
+            m_player.load(std::move(run));
+            if (then && !m_player.isAtEnd())
+                then();
+        });
+    m_isBusy = true;
+    Q_EMIT changed();
+}
+
+void RobotActivity::togglePlaying()
+{
+    if (m_player.isPlaying())
+        m_player.goTo(m_player.step());
+    else if (m_hasRun && !m_isDriving && !m_player.isAtEnd())
+        m_player.play();
+    else
+        startRun([this] { m_player.play(); });
+}
+
+void RobotActivity::stop()
+{
+    m_mark.reset();
+    reset();
+}
+
+void RobotActivity::reset()
+{
+    m_task.cancel();
+    m_hasRun = m_isBusy = false;
+    m_refusal.reset();
+    m_moves.clear();
+    m_player.load(restingRun(field(), program()));
+}
+
+void RobotActivity::followPlayer()
+{
+    m_view = m_player.view();
+    if (m_hasRun && m_player.isAtEnd() && m_mark && m_mark->field) {
+        const FieldResult result = judge(m_player.run(), field(), m_mark->field->target);
+        m_view.missed = result.missed;
+        m_view.extra = result.extra;
+    }
+    m_shown.reset();
+    if (!m_view.state.floors.empty() || !permissions().usesTools)
+        m_shown = fieldUnder(field(), m_view.state);
+    Q_EMIT changed();
+}
+
+void RobotActivity::check()
+{
+    stop();
+    const Entries fields = tab().document().taskFields();
+    m_task.start(
+        [drawn = std::vector(fields.begin(), fields.end()), task = m_sourceTask,
+         toRun = programWithPath()](const Progress& progress) -> Result<RobotMark> {
+            const Status hasTarget = checkHasTarget(drawn, task);
+            const Result<RobotSuite> suite =
+                hasTarget ? robotSuiteOf(drawn, task, true, progress) : failure(hasTarget);
+            return suite ? Result<RobotMark>(markRobot(toRun, *suite, {.progress = progress}, true))
+                         : failure(suite);
+        },
+        [this](const Result<RobotMark>& mark) {
+            reset();
+            if (mark)
+                inspect(*mark);
+            else
+                m_refusal = mark.error();
+            Q_EMIT changed();
+        });
+    m_isBusy = true;
+    Q_EMIT changed();
+}
+
+void RobotActivity::inspect(const RobotMark& mark)
+{
+    m_mark = mark;
+    if (mark.field)
+        startRun([this] { m_player.goTo(m_player.lastStep()); });
+    else
+        reset();
+}
+
+void RobotActivity::setDriving(bool isDriving)
+{
+    m_isDriving = isDriving;
+    stop();
+}
+
+void RobotActivity::drive(HandMove move)
+{
+    if (!m_player.run().hasSucceeded())
+        m_moves.pop_back();
+    m_moves.push_back(move);
+    m_hasRun = true;
+    m_player.load(kumir::run(programOfMoves(m_moves, RobotLanguage::Kumir), field(), {.keepsTrace = true}));
+    m_player.goTo(m_player.lastStep());
+}
+
+void RobotActivity::writeMoves()
+{
+    if (!m_player.run().hasSucceeded())
+        m_moves.pop_back();
+    const bool isKumir =
+        program().text.empty() ? languageInUse() == "ru" : program().language == RobotLanguage::Kumir;
+    const RobotLanguage language = isKumir ? RobotLanguage::Kumir : RobotLanguage::Python;
+    m_isDriving = false;
+    store(tr("Write the Moves"), {language, programOfMoves(m_moves, language)});
+    reset();
+}
+
+int RobotActivity::troubleLine() const
+{
+    return m_hasRun && !m_isDriving && m_player.isAtEnd() ? m_player.run().line : 0;
+}
+
+RobotActivity::Outcome RobotActivity::outcome() const
+{
+    const RobotRun& run = m_player.run();
+    if (m_isBusy)
+        return {tr("Running…")};
+    if (m_refusal)
+        return {toSentence(*m_refusal), true};
+    if (m_isDriving)
+        return {run.hasSucceeded() ? tr("The arrow keys move the robot, and Enter paints its cell.")
+                                   : toSentence({run.message}),
+                !run.hasSucceeded()};
+    QString mark;
+    if (m_mark && m_mark->program.text == program().text)
+        mark =
+            tr("Mark %1. Fields passed: %2 of %3.").arg(m_mark->mark).arg(m_mark->passed).arg(m_mark->total)
+            + ' ';
+    if (!m_hasRun)
+        return {mark.isEmpty() ? tr("Write a program in KuMir or Python, and press F7.") : mark};
+    if (!m_player.isAtEnd())
+        return {mark + tr("Step %L1 of %L2.").arg(m_player.step() + 1).arg(m_player.lastStep())};
+    const FieldResult result =
+        m_mark && m_mark->field ? judge(run, field(), m_mark->field->target) : FieldResult{run};
+    const QString score = run.score ? ' ' + tr("Score: %L1.").arg(*run.score) : QString();
+    if (result.mark() < 2)
+        return {mark + toSentence({result.reason()}) + score, true};
+    return {mark + tr("Finished after %Ln move(s).", nullptr, run.state.moves) + score};
+}
+
+} // namespace gridwright

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/robot/robot.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace gridwright {
+
+QJsonArray jsonOf(Cell cell);
+/// The cells are sorted by x and then by y.
+QJsonArray jsonOf(const std::set<Cell>& cells);
+/// What `gridwright robot --json` prints.
+QJsonObject jsonOf(const RobotRun& run, const Maze& field);
+
+} // namespace gridwright
