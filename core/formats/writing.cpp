@@ -60,7 +60,11 @@ bool reopensWithNoQuestion(std::string_view text, const Reading& known, const Fo
     // Markup is told by its top element, which nothing that we write can hide.
     if (format.isMarkup)
         return true;
-    if (&format != &matrixFormat() && detectFormat(text, {.cells = layout.cells}).read == format.read)
+    // A note may look like a board of another format, which only a whole reading shows.
+    const bool hasNotes =
+        std::ranges::any_of(known.entries, [](const Entry& entry) { return !entry.caption.notes.empty(); });
+    if (&format != &matrixFormat() && !hasNotes
+        && detectFormat(text, {.cells = layout.cells}).read == format.read)
         return true;
     const Result<Reading> detected = readBoards(text, {.cells = layout.cells});
     return detected && lossesBetween(known.entries, detected->entries);

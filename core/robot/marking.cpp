@@ -92,6 +92,8 @@ Message FieldResult::reason() const
 {
     if (!run.hasSucceeded())
         return run.line > 0 ? Message::tr("line %1: %2").arg(run.line).arg(run.message) : run.message;
+    if (!passesTest && !run.mark)
+        return Message::tr("the program stopped before the course's test gave a mark");
     if (!passesTest)
         return Message::tr("the course's test gives %1 of 10").arg(run.mark.value_or(0));
     const Message missing = Message::tr("%n cell(s) missed", nullptr, static_cast<int>(missed.size()));

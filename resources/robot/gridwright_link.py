@@ -30,6 +30,7 @@ class Link:
     def __init__(self) -> None:
         self.line = 0
         self.actions = 0
+        self.has_printed = False
         self.colour = ""
         # The function that the command line names, and the one that runs if the program starts none.
         self.function = ""
@@ -41,6 +42,7 @@ class Link:
 
     def tell(self, word: str, *texts: str) -> None:
         coded = " ".join(text.encode(errors="replace").hex() for text in texts)
+        self.has_printed |= word == "print"
         self._requests.write(f"{self.line} {word} {coded}\n")
 
     def flush(self) -> None:

@@ -8,11 +8,12 @@ import time
 import traceback
 from pathlib import Path
 from types import FrameType, ModuleType
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TextIO, cast
 
 # Our modules come before the program's folder, where a copy of the real library may lie.
 sys.path[:0] = [os.path.dirname(__file__), os.path.dirname(sys.argv[1])]
 
+import robot  # noqa: E402
 from gridwright_link import link  # noqa: E402
 
 PATH = sys.argv[1]
@@ -96,7 +97,9 @@ def run_program() -> None:
 
 def main() -> None:
     link.function = sys.argv[4]
-    sys.stdin = sys.stdout = Console()
+    # Some schools have the library under this name.
+    sys.modules["Robot"] = robot
+    sys.stdin = sys.stdout = cast(TextIO, Console())
     # The window has its own speed.
     setattr(time, "sleep", lambda _seconds: None)  # noqa: B010
     try:

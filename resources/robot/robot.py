@@ -92,9 +92,9 @@ class rmap:
     def __init__(self) -> None:
         self.sleep = 0.0
         self._colours: dict[tuple[int, int], str] = {}
-        self._texts: dict[tuple[int, int], str] = {}
+        self._texts: dict[tuple[int, int], object] = {}
 
-    def lm(self, _name: object = None) -> None:
+    def lm(self, _name: object = None, _variant: object = None) -> None:
         """The open field stands in for the one that is named."""
 
     def start(self, solution: Callable[[], object]) -> None:
@@ -123,15 +123,21 @@ class rmap:
     def label(self) -> str:
         return chr(_link.senses.letter) if _link.senses.letter else ""
 
-    def gettext(self) -> str:
+    def gettext(self) -> object:
         return self._texts.get(self.getCoords(), self.label())
 
     def settext(self, text: object) -> None:
-        self._texts[self.getCoords()] = str(text)
+        self._texts[self.getCoords()] = text
         _link.act("text", str(text))
 
     def getCoords(self) -> tuple[int, int]:
-        return _link.senses.column, _link.senses.row
+        return self.getCoordR(), self.getCoordC()
+
+    def getCoordR(self) -> int:
+        return _link.senses.row + 1
+
+    def getCoordC(self) -> int:
+        return _link.senses.column + 1
 
     loadmap = lm
     dn, lt, rt, pt, cl = down, left, right, paint, color

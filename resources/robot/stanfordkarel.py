@@ -21,7 +21,22 @@ WHITE = "White"
 BLUE = "Blue"
 YELLOW = "Yellow"
 BLANK = ""
-_COLOURS = (RED, BLACK, CYAN, DARK_GRAY, GRAY, GREEN, LIGHT_GRAY, MAGENTA, ORANGE, PINK, WHITE, BLUE, YELLOW, BLANK)
+_COLOURS = (
+    RED,
+    BLACK,
+    CYAN,
+    DARK_GRAY,
+    GRAY,
+    GREEN,
+    LIGHT_GRAY,
+    MAGENTA,
+    ORANGE,
+    PINK,
+    WHITE,
+    BLUE,
+    YELLOW,
+    BLANK,
+)
 
 
 class KarelException(Exception):
@@ -35,7 +50,7 @@ def run_karel_program(world_file: str = "") -> None:
 
 
 def _run_if_forgotten() -> None:
-    has_acted = _link.actions > 1
+    has_acted = _link.actions > 1 or _link.has_printed
     if _link.function or (hasattr(_sys.modules["__main__"], "main") and not has_acted):
         run_karel_program()
 

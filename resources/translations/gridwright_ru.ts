@@ -4462,6 +4462,14 @@ Free software under the MIT licence.</source>
         <source>the folder has no .kum, .txt or .py files</source>
         <translation>в папке нет файлов .kum, .txt или .py</translation>
     </message>
+    <message>
+        <source>there are more values than the table %1 has cells</source>
+        <translation>значений больше, чем элементов в таблице %1</translation>
+    </message>
+    <message>
+        <source>the program stopped before the course&apos;s test gave a mark</source>
+        <translation>программа остановилась раньше, чем проверка курса поставила оценку</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>
@@ -6319,6 +6327,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Robot&apos;s Program</source>
         <translation>Программа Робота</translation>
+    </message>
+    <message>
+        <source>Press F7 to run the program.</source>
+        <translation>Нажмите F7, чтобы выполнить программу.</translation>
     </message>
 </context>
 <context>

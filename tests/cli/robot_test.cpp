@@ -13,6 +13,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace gridwright;
@@ -184,7 +185,7 @@ private Q_SLOTS:
         const auto courseWith = [&](const QByteArray& field) {
             return folder.write(
                 "course/a.kurs.xml",
-                "<KURS><T xml:name='One'><DESC>&lt;b&gt;Paint&lt;/b&gt; it</DESC><PROGRAM>1.kum</PROGRAM><ISP xml:ispname='Robot'><ENV>"
+                "<KURS><T xml:name='One'><DESC>&lt;b&gt;Paint&lt;/b&gt; it</DESC><PROGRAM>1.kum</PROGRAM><ISP ispname='Robot'><ENV>"
                     + field + "</ENV><ENV>" + field + "</ENV></ISP></T></KURS>");
         };
         QVERIFY(!loadFile(courseWith("../outside.fil")));
@@ -193,6 +194,8 @@ private Q_SLOTS:
         QCOMPARE(taskFieldsAround(entries, 1).size(), 2U);
         const RobotSuite suite = robotSuiteOf(entries, *entries.front().robot, true).value();
         QCOMPARE(markRobot(entries.front().robot->program, suite, {}, true).mark, 0);
+        QCOMPARE(markRobot({.text = "алг решение\nнач\n@поставить оценку(10)\nкон"}, suite, {}, true).mark,
+                 0);
         QCOMPARE(markRobot({.text = "алг решение\nнач\nзакрасить\nкон"}, suite, {}, true).mark, 2);
     }
 
@@ -214,6 +217,30 @@ private Q_SLOTS:
             if (!task.stretches)
                 QCOMPARE(markRobot(task.solution, {{{field, targetOfMarks(field)}}}, {}, true).mark, 2);
         }
+    }
+
+    static void aProgramIsReadHoweverItWasSaved()
+    {
+        const Folder folder;
+        for (const char* encoding : {"UTF-8", "UTF-16LE", "windows-1251"}) {
+            for (const char* text : {"вправо", "вправо\r\n"}) {
+                QStringEncoder encoder(encoding);
+                QCOMPARE(robotJson(folder, folder.write("a.kum", encoder(QString(text))))["moves"], 1);
+            }
+        }
+    }
+
+    static void pyrobRunsTheFilesOwnTask()
+    {
+        const Folder folder;
+        folder.write("earlier.py", "from pyrob.api import *\n@task\ndef one(): move_right()");
+        QCOMPARE(robotJson(
+                     folder,
+                     folder.write(
+                         "a.py",
+                         "from earlier import *\nimport pyrob\n@task\ndef two(): move_right(2)\nrun_tasks()"))
+                     ["moves"],
+                 2);
     }
 };
 

@@ -128,6 +128,17 @@ private Q_SLOTS:
         QCOMPARE(program.visible, "алг\n");
         QCOMPARE(program.hidden, "цел а\n|#%%\nтест\n");
     }
+
+    static void whatRealCoursesUseRuns()
+    {
+        checkPrinted({{"целтаб т[1:2, 1:2] = {{1, 2}, {3, 2 + 2}}; вывод т[2, 2]", "4"},
+                      {"целтаб т[1:1] = {1, 2}", "1: there are more values than the table 'т' has cells"},
+                      {"алг\nнач\nшагнуть вправо\nВверх\nвывод 1\nкон\nалг шагнуть вправо\nнач\nкон", "1"}});
+        QCOMPARE(
+            runKumir("алг цел @тестирование\nнач\nзнач := 7\nстоп\nкон", {.function = "@тестирование"}).mark,
+            7);
+        QCOMPARE(languageOf("import API, robot_maze\n"), RobotLanguage::Mms);
+    }
 };
 
 int core_kumir_test(int argc, char** argv)

@@ -44,9 +44,12 @@ public:
     }
 
 private:
-    QString attribute(const char* name) const
+    /// KuMir's own course writes some attributes with the prefix `xml` and some without.
+    QString attribute(QStringView name) const
     {
-        return m_xml->attributes().value(QLatin1String(name)).toString();
+        const QXmlStreamAttributes attributes = m_xml->attributes();
+        const auto found = std::ranges::find(attributes, name, &QXmlStreamAttribute::name);
+        return found == attributes.end() ? QString() : found->value().toString();
     }
     QString text() { return m_xml->readElementText(QXmlStreamReader::IncludeChildElements).trimmed(); }
 
@@ -55,12 +58,13 @@ private:
         const QString name = m_xml->name().toString();
         if (name == "T") {
             finishTask();
-            m_caption.title = attribute("xml:name").simplified().toStdString();
+            m_isFolder = attribute(u"root") == "true";
+            m_caption.title = attribute(u"name").simplified().toStdString();
         } else if (name == "ISP") {
-            m_isForRobot = attribute("xml:ispname").contains(QRegularExpression("^(Robot|Робот)$"));
-        } else if (name == "DESC") {
+            m_isForRobot = attribute(u"ispname").contains(QRegularExpression("^(Robot|Робот)$"));
+        } else if (name == "DESC" && !m_isFolder) {
             return readStatement(text());
-        } else if (name == "PROGRAM") {
+        } else if (name == "PROGRAM" && !m_isFolder) {
             return readStarter(text());
         } else if (name == "ENV" && m_isForRobot) {
             return readField(text());
@@ -150,6 +154,7 @@ private:
     RobotTask m_task;
     std::vector<Board> m_fields;
     bool m_isForRobot = false;
+    bool m_isFolder = false;
 };
 
 } // namespace

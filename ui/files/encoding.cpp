@@ -5,12 +5,14 @@
 #include "ui/support/messages.h"
 
 #include <QStringConverter>
+#include <QtEndian>
 
 namespace gridwright {
 namespace {
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view utf8Name = "UTF-8";
+constexpr char cyrillicBlock = 4;
 constexpr std::size_t transcodedPiece = std::size_t{1} << 20;
 
 QByteArrayView viewOf(std::string_view bytes)
@@ -18,14 +20,17 @@ QByteArrayView viewOf(std::string_view bytes)
     return {bytes.data(), std::ssize(bytes)};
 }
 
-/// Qt knows UTF-16 by its byte order mark, or by an ASCII character such as the one that ends a text.
+/// Qt knows UTF-16 by its byte order mark, or by a character that is expected. A text ends in an ASCII one,
+/// or in KuMir in a Cyrillic one.
 std::string_view encodingOf(std::string_view bytes)
 {
     const QByteArrayView end =
         viewOf(bytes).last(bytes.size() % 2 == 0 ? std::min<qsizetype>(std::ssize(bytes), 2) : 0);
     auto encoding = QStringConverter::encodingForData(viewOf(bytes));
     if (!encoding && !end.empty() && recogniseMaz({bytes, {}}).level == Fit::No)
-        encoding = QStringConverter::encodingForData(end, static_cast<char16_t>(std::max(end[0], end[1])));
+        encoding = QStringConverter::encodingForData(
+            end, end[1] == cyrillicBlock ? qFromLittleEndian<char16_t>(end.data())
+                                         : static_cast<char16_t>(std::max(end[0], end[1])));
     if (encoding)
         return QStringConverter::nameForEncoding(*encoding);
     return viewOf(bytes).isValidUtf8() ? utf8Name : "windows-1251";

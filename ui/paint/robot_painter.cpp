@@ -74,6 +74,7 @@ void paintRobotFigure(Canvas& canvas, const RobotView& view)
     const QColor body = view.crashSide ? canvas.theme.trouble : canvas.theme.graph;
     const bool hasHeading = view.model != RobotRun::Model::Painter;
     const double scale = std::max(canvas.view.cellSize, 16.0) / 100;
+    painter.save();
     painter.translate(canvas.view.toView(view.place));
     painter.scale(scale, scale);
     painter.rotate(hasHeading ? view.heading : 0);
@@ -92,6 +93,7 @@ void paintRobotFigure(Canvas& canvas, const RobotView& view)
     for (const double x : {-12.0, 12.0})
         painter.drawEllipse(QPointF(x, -3), 7.5, view.crashSide ? 2.5 : 7.5);
     painter.drawRoundedRect(QRectF(-12, 14, 24, 5), 2.5, 2.5);
+    painter.restore();
 }
 
 } // namespace
@@ -107,11 +109,11 @@ void paintRobot(Canvas& canvas, const RobotView& view, Size field)
     canvas.painter.setRenderHint(QPainter::Antialiasing);
     paintSketches(canvas, view, visible);
     paintTrail(canvas, view);
-    paintWrongCells(canvas, view);
     if (view.crashSide)
         canvas.line(lineOfSide(canvas, view.state.pose.cell(), *view.crashSide), canvas.scaled(0.2, 5),
                     canvas.theme.trouble);
     paintRobotFigure(canvas, view);
+    paintWrongCells(canvas, view);
     canvas.painter.restore();
 }
 

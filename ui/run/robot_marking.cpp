@@ -74,8 +74,11 @@ void addCourseTest(const std::string& tests, RobotProgram& program, RunOptions& 
 {
     if (tests.empty())
         return;
-    // A pupil's file may still have a test of its own, which must not count.
-    program.text = splitCourseProgram(program.text).visible + tests;
+    // A pupil's file may still have a test of its own, which must not count. Names with @ are the teacher's
+    // alone.
+    program.text = splitCourseProgram(program.text).visible;
+    std::ranges::replace(program.text, '@', '_');
+    program.text += tests;
     options.function = "@тестирование";
 }
 

@@ -36,7 +36,7 @@ Result<RobotProgram> loadRobotProgram(const QString& path, std::optional<RobotLa
     program.language = suffix == "kum" ? RobotLanguage::Kumir : languageOf(program.text);
     if (program.language == RobotLanguage::Kumir && suffix == "py")
         program.language = RobotLanguage::Python;
-    if (*main != path && !program.text.contains("robot") && !program.text.contains("karel"))
+    if (*main != path && languageOf(program.text) != RobotLanguage::Python)
         program.language = RobotLanguage::Mms;
     program.language = language.value_or(program.language);
     return program;

@@ -79,7 +79,8 @@ QString capitalised(QString text)
 
 QString toSentence(const Message& message)
 {
-    return capitalised(toQString(message)) + '.';
+    const QString text = capitalised(toQString(message));
+    return text.endsWith('?') ? text : text + '.';
 }
 
 QString toSentence(const Diagnostic& diagnostic)

@@ -51,6 +51,7 @@ private:
         case Operation::Declare: declare(m_program.variables[argument]); break;
         case Operation::LoadCell: loadCell(m_program.variables[argument]); break;
         case Operation::StoreCell: storeCell(m_program.variables[argument]); break;
+        case Operation::Fill: fill(m_program.variables[argument]); break;
         case Operation::CharacterAt: takeSlice(1); break;
         case Operation::Slice: takeSlice(2); break;
         case Operation::ReplaceSlice: replaceSlice(argument); break;
@@ -81,7 +82,10 @@ private:
         case Operation::Call: call(m_program.algorithms[argument]); break;
         case Operation::CallBuiltin: callBuiltin(m_builtins[argument]); break;
         case Operation::Return: leave(); break;
-        case Operation::Stop: m_robot.stop(RobotRun::End::Finished); break;
+        case Operation::Stop:
+            takeMarkOfTest();
+            m_robot.stop(RobotRun::End::Finished);
+            break;
         case Operation::Assert: checkAssertion(); break;
         case Operation::Print:
             m_console.print(fromTop(argument + 1), instruction.type, std::span(m_stack).last(argument));
@@ -177,6 +181,17 @@ private:
                      + static_cast<std::size_t>(std::int64_t{index} - first);
         }
         return &compound->cells[offset];
+    }
+
+    void fill(const Variable& table)
+    {
+        const auto count = static_cast<std::size_t>(popNumber());
+        std::vector<Value>& cells = placeOf(table).compound->cells;
+        if (count > cells.size())
+            fail(Message::tr("there are more values than the table %1 has cells").arg(inQuotes(table.name)));
+        else
+            std::ranges::move(std::span(m_stack).last(count), cells.begin());
+        drop(count);
     }
 
     void loadCell(const Variable& table)
@@ -333,6 +348,19 @@ private:
             m_stack.insert(m_stack.begin() + static_cast<std::ptrdiff_t>(base), std::move(result));
     }
 
+    /// A course's test gives its value as the mark, also when it ends with `стоп`.
+    void takeMarkOfTest()
+    {
+        if (m_frames.empty())
+            return;
+        const Signature& signature = m_frames.front().algorithm->signature;
+        if (signature.name != testAlgorithm || signature.result == Type::None)
+            return;
+        if (const Value& result = m_stack[m_frames.front().base + signature.parameters.size()]; result.isSet)
+            m_robot.run().mark =
+                m_robot.run().mark.value_or(static_cast<int>(std::clamp(result.number, 0.0, 10.0)));
+    }
+
     void leave()
     {
         const auto [algorithm, base, returnTo] = m_frames.back();
@@ -340,8 +368,8 @@ private:
         const Value result =
             signature.result == Type::None ? Value() : m_stack[base + signature.parameters.size()];
         const bool isTest = signature.name == testAlgorithm;
-        if (isTest && result.isSet)
-            m_robot.run().mark = m_robot.run().mark.value_or(result.whole());
+        if (isTest)
+            takeMarkOfTest();
         if (signature.result != Type::None && !result.isSet && !isTest)
             fail(Message::tr("the algorithm %1 has ended without giving 'знач' a value")
                      .arg(inQuotes(signature.name)));

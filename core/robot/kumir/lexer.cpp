@@ -164,8 +164,8 @@ private:
 
     Status readSymbol()
     {
-        for (const std::string_view symbol : {":=", "<>", "<=", ">=", "**", "+", "-", "*", "/", "=", "<", ">",
-                                              "(", ")", "[", "]", ",", ":"}) {
+        for (const std::string_view symbol : {":=", "<>", "<=", ">=", "**", "+", "-", "*", "/", "=",
+                                              "<",  ">",  "(",  ")",  "[",  "]", "{", "}", ",", ":"}) {
             if (m_rest.starts_with(symbol)) {
                 m_rest.remove_prefix(symbol.size());
                 add(Kind::Symbol, symbol);
@@ -195,13 +195,20 @@ private:
         const std::string word = corrected({start.begin(), m_rest.begin()});
         if (isAmong(word, allKeywords)) {
             add(Kind::Keyword, word);
-        } else if (m_isForgiving && isAmong(word, robotCommands)) {
+        } else if (m_isForgiving && isAmong(word, robotCommands) && !continuesOwnName()) {
             add(Kind::LineEnd);
             add(Kind::Name, word);
             add(Kind::LineEnd);
         } else {
             addToName(word);
         }
+    }
+
+    /// A command may be the last word of a name, as in `шагнуть вправо`.
+    bool continuesOwnName() const
+    {
+        return follows(Kind::Name)
+               && !isAmong(m_tokens.back().text.substr(m_tokens.back().text.rfind(' ') + 1), robotWords);
     }
 
     void addToName(const std::string& word)

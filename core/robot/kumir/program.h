@@ -18,6 +18,8 @@ enum class Operation : std::uint8_t {
     Declare,
     LoadCell,
     StoreCell,
+    /// Takes a count and then that many values, and puts them into a table row by row.
+    Fill,
     CharacterAt,
     Slice,
     ReplaceSlice,

@@ -183,8 +183,32 @@ void StatementParser::parseDeclarations(Type type, bool isTable)
         const bool hasValue = !isTable && (m_code.takeIf("=") || m_code.takeIf(":="));
         if (hasValue)
             m_expressions.parseAs(type);
-        m_code.emit(hasValue ? Operation::Store : Operation::Declare, m_code.declare(std::move(variable)));
+        const int number = m_code.declare(std::move(variable));
+        m_code.emit(hasValue ? Operation::Store : Operation::Declare, number);
+        if (isTable && m_code.takeIf("=")) {
+            m_code.emitNumber(parseTableValues(type));
+            m_code.emit(Operation::Fill, number);
+        }
     }
+}
+
+/// Returns how many values stand in the braces, which may hold further braces.
+int StatementParser::parseTableValues(Type type)
+{
+    int count = 0;
+    m_code.expect("{");
+    m_code.nest(1);
+    for (bool hasMore = true; hasMore; hasMore = m_code.takeIf(",")) {
+        if (m_code.token().is("{")) {
+            count += parseTableValues(type);
+        } else {
+            m_expressions.parseAs(type);
+            ++count;
+        }
+    }
+    m_code.nest(-1);
+    m_code.expect("}");
+    return count;
 }
 
 void StatementParser::parseIf(const Token& opening)

@@ -26,6 +26,7 @@ private:
     void parseKeywordStatement(const Token& word);
     void parseNamed();
     void parseDeclarations(Type type, bool isTable);
+    int parseTableValues(Type type);
     void parseUse();
     void parseIf(const Token& opening);
     void parseChoice(const Token& opening);

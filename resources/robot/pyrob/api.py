@@ -26,8 +26,10 @@ def task(solution: Callable[[], object] | None = None, **_options: object) -> An
 def run_tasks(*_arguments: object, **_options: object) -> None:
     """There is one field, so only one task runs: the one that is asked for, or else the first."""
     name, _link.function, _link.fallback = _link.function, "", None
+    # An imported file may bring tasks of its own.
+    own = [key for key, solution in _tasks.items() if solution.__module__ == "__main__"]
     if _tasks:
-        _tasks[name or next(iter(_tasks))]()
+        _tasks[name or next(iter(own or _tasks))]()
 
 
 def _move(way: int, cells: int) -> None:

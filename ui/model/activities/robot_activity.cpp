@@ -340,8 +340,11 @@ RobotActivity::Outcome RobotActivity::outcome() const
         mark =
             tr("Mark %1. Fields passed: %2 of %3.").arg(m_mark->mark).arg(m_mark->passed).arg(m_mark->total)
             + ' ';
+    if (!m_hasRun && !mark.isEmpty())
+        return {mark};
     if (!m_hasRun)
-        return {mark.isEmpty() ? tr("Write a program in KuMir or Python, and press F7.") : mark};
+        return {program().text.empty() ? tr("Write a program in KuMir or Python, and press F7.")
+                                       : tr("Press F7 to run the program.")};
     if (!m_player.isAtEnd())
         return {mark + tr("Step %L1 of %L2.").arg(m_player.step() + 1).arg(m_player.lastStep())};
     const FieldResult result =

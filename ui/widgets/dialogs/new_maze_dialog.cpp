@@ -61,7 +61,7 @@ public:
           m_fields(*this, Dialogs::tr("none")),
           m_nearestNote(addField({}, new QLabel(Dialogs::tr("The grade is met as far as the shape allows."))))
     {
-        m_nearestNote->setWordWrap(true);
+
         for (const Preset& preset : presets())
             m_preset->addItem(preset.title);
         m_preset->addItem(Dialogs::tr("Your own settings"));
