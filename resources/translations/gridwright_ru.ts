@@ -6321,16 +6321,16 @@ Free software under the MIT licence.</source>
         </translation>
     </message>
     <message>
-        <source>R&amp;obot</source>
-        <translation>Робот</translation>
-    </message>
-    <message>
         <source>Robot&apos;s Program</source>
         <translation>Программа Робота</translation>
     </message>
     <message>
         <source>Press F7 to run the program.</source>
         <translation>Нажмите F7, чтобы выполнить программу.</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Робот</translation>
     </message>
 </context>
 <context>

@@ -240,8 +240,9 @@ private Q_SLOTS:
             for (const char* rows : {exampleMaze, exampleRook, exampleSudoku}) {
                 const Editor editor(rows);
                 editor.switchLanguage(language);
-                for (const char* mode : {"stepThrough", "predict", "checkAnswer"}) {
-                    editor.trigger(mode);
+                for (const char* mode : {"stepThrough", "predict", "checkAnswer", "robot"}) {
+                    if (editor.action(mode).isVisible())
+                        editor.trigger(mode);
                     QList<QKeySequence> keys;
                     clashes << clashesIn(editor.window().menuBar()->actions(), keys);
                     QVERIFY(keys.size() > 30);

@@ -100,6 +100,7 @@ private Q_SLOTS:
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
             editor.key(key);
         QCOMPARE(robotCellIn(editor), Cell(3, 0));
+        editor.key(Qt::Key_Escape);
         editor.trigger("writeMoves");
         QCOMPARE(editor.part<ProgramEditor>().text(),
                  "from robot import *\n\nfor i in range(3):\n    move_right()\npaint()\n");
@@ -150,6 +151,26 @@ private Q_SLOTS:
         awaitRobot(editor);
         QVERIFY(editor.part<QLabel>("outcome").text().endsWith("1 cell missed, 1 extra cell."));
         QCOMPARE(editor.tab().scene().robot->missed, std::vector{Cell()});
+    }
+
+    static void eachTaskKeepsItsOwnTypingAndItsSolution()
+    {
+        const Editor editor;
+        editor.trigger("robotTasks");
+        const RobotTask first = editor.document().task();
+        editor.type("a");
+        editor.key(Qt::Key_PageDown, Qt::ShiftModifier);
+        const RobotTask second = editor.document().task();
+        editor.type("b");
+        QVERIFY(editor.document().currentIndex() == 1 && editor.document().task() != second);
+        editor.trigger("undo");
+        QVERIFY(editor.document().task() == second && *editor.document().entries().front().robot != first);
+
+        editor.trigger("addField");
+        editor.trigger("moveEarlier");
+        QVERIFY(editor.document().task() == second);
+        editor.trigger("deleteBoard");
+        QVERIFY(editor.document().task() == second && editor.document().count() == 12);
     }
 };
 

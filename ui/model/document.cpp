@@ -91,10 +91,7 @@ Entries Document::taskFields() const
 void Document::setTask(const QString& name, RobotTask task, int mergeId)
 {
     cancelGesture();
-    commit(name,
-           Change::ofTask(m_current, static_cast<int>(taskFields().data() - m_entries.constData()),
-                          StoredTask(std::move(task))),
-           mergeId);
+    commit(name, Change::ofTask(m_current, taskIndex(), StoredTask(std::move(task))), mergeId);
 }
 
 bool Document::splice(const QString& name, int index, int count, QList<Entry> entries)
@@ -112,9 +109,24 @@ void Document::move(const QString& name, int from, int to)
     const int first = std::min(from, to);
     QList<Entry> stretch = m_entries.mid(first, std::abs(to - from) + 1);
     stretch.move(from - first, to - first);
+    if (std::all_of(m_entries.cbegin() + first + 1, m_entries.cbegin() + first + stretch.size(),
+                    [](const Entry& each) { return each.robot->continuesPrevious; })) {
+        for (int place = first; Entry & each : stretch)
+            each.robot = m_entries.at(place++).robot;
+    }
     const auto length = static_cast<int>(stretch.size());
     splice(name, first, length, std::move(stretch));
     setCurrentIndex(to);
+}
+
+void Document::remove(const QString& name, int index)
+{
+    QList<Entry> heir = m_entries.mid(index + 1, 1);
+    if (heir.isEmpty() || !heir.front().robot->continuesPrevious)
+        heir.clear();
+    else
+        heir.front().robot = m_entries.at(index).robot;
+    splice(name, index, 1 + static_cast<int>(heir.size()), heir);
 }
 
 bool Document::checkFits(int index, int count, Entries incoming)

@@ -49,13 +49,16 @@ public:
     int newMergeId() { return ++m_lastMergeId; }
     /// A robot's task may have several fields, which share the programs of the first.
     Entries taskFields() const;
+    int taskIndex() const { return static_cast<int>(taskFields().data() - m_entries.constData()); }
     const RobotTask& task() const { return *taskFields().front().robot; }
     void setTask(const QString& name, RobotTask task, int mergeId = 0);
     /// Puts `entries` in the place of `count` boards from `index` on; the first of them becomes current.
     /// Returns false if that was refused.
     bool splice(const QString& name, int index, int count, QList<Entry> entries);
 
+    /// These two leave a robot's task with the first of its fields.
     void move(const QString& name, int from, int to);
+    void remove(const QString& name, int index);
 
     /// A gesture shows at once, and becomes one undo step when it ends. Any other edit cancels it.
     void beginGesture();

@@ -52,9 +52,9 @@ TabModel& Workspace::add(std::unique_ptr<Document> document, bool becomesCurrent
         *m_tabs.emplace_back(std::make_unique<TabModel>(std::move(document), m_preferences, m_commands));
     connect(&tab, &TabModel::changed, this, &Workspace::changed);
     connect(&tab, &TabModel::solutionSaved, &m_grading, &Grading::retest);
-    Q_EMIT tabAdded(tab);
     if (!tab.document().task().program.text.empty() || !tab.document().task().solution.text.empty())
         tab.startActivity("robot");
+    Q_EMIT tabAdded(tab);
     if (becomesCurrent)
         setCurrent(tab);
     if (example && isUntouched(example->document()) && !example->activityAs<Review>())

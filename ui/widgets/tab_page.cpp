@@ -88,6 +88,11 @@ Notice::Choice TabPage::choice(const QString& text, const std::function<void()>&
     return {text, [this, command] { m_tab.commands().post(this, command); }};
 }
 
+void TabPage::focusMainPart()
+{
+    (m_tab.activityAs<RobotActivity>() ? m_side->inputField() : m_view)->setFocus();
+}
+
 void TabPage::followActivity()
 {
     m_highlight.set({});

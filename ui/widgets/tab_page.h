@@ -28,6 +28,8 @@ public:
     BoardList& boardList() const { return *m_boardList; }
     Notice& banner() const { return *m_banner; }
     void widenSide(int pixels);
+    /// Gives the keyboard to the robot's program if that is shown, and else to the board.
+    void focusMainPart();
 
     /// Continues the running command in the background. The result is dropped if this page is gone by then.
     void run(const QString& label, auto work, auto receive)

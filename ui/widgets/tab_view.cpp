@@ -70,7 +70,7 @@ void TabView::addPage(TabModel& tab)
 void TabView::showCurrent()
 {
     setCurrentWidget(&page());
-    page().view().setFocus();
+    page().focusMainPart();
 }
 
 void TabView::label(const TabModel& tab)

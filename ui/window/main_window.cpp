@@ -213,6 +213,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() != Qt::Key_Escape)
         QMainWindow::keyPressEvent(event);
+    else if (m_workspace.current().activity().dismiss())
+        return;
     else if (m_isPresenting)
         endPresenting();
     else // This waits for the event loop, because the widget that got the key may be deleted.

@@ -45,6 +45,8 @@ public:
     virtual bool followBoard() { return true; }
     /// Takes Page Down (1) or Page Up (-1), and returns false if the tab should handle the key.
     virtual bool advance(int /*direction*/) { return false; }
+    /// Takes Esc, and returns false if that is to end the activity.
+    virtual bool dismiss() { return false; }
     /// The teaching activities speak of codes and coordinates, and so need the Exercise view.
     virtual bool allowsDesignView() const { return false; }
     virtual bool needsDesignView() const { return false; }

@@ -39,7 +39,7 @@ ActivityType RobotActivity::type()
                 "the window runs a robot in mazes of up to 1024×1024 cells; 'gridwright robot' takes any"));
         return std::make_unique<RobotActivity>(tab);
     };
-    ActivityType type{"robot", tr("R&obot"), Qt::Key_F12, make,
+    ActivityType type{"robot", tr("Robot"), Qt::Key_F12, make,
                       [](const TabModel& tab) { return tab.kind() == Kind::Maze; }};
     const auto add = [&type](const QString& id, const QString& text, const QKeySequence& key,
                              const std::function<void(RobotActivity&)>& act) -> ActivityCommand& {
@@ -55,9 +55,9 @@ ActivityType RobotActivity::type()
     };
     add("runRobot", tr("&Run or Pause"), Qt::Key_F7, &RobotActivity::togglePlaying);
     add("stopRobot", tr("&Stop"), Qt::SHIFT | Qt::Key_F7, &RobotActivity::stop);
-    add("slowerRobot", tr("S&lower"), Qt::ALT | Qt::Key_PageDown,
+    add("slowerRobot", tr("S&lower"), Qt::ALT | Qt::Key_Minus,
         [](RobotActivity& robot) { robot.player().setSpeed(robot.player().speed() - 1); });
-    add("fasterRobot", tr("&Faster"), Qt::ALT | Qt::Key_PageUp,
+    add("fasterRobot", tr("&Faster"), Qt::ALT | Qt::Key_Equal,
         [](RobotActivity& robot) { robot.player().setSpeed(robot.player().speed() + 1); });
     add("checkRobot", tr("&Check on All Fields"), Qt::CTRL | Qt::Key_F7, &RobotActivity::check);
     add("driveRobot", tr("&Drive by Hand"), Qt::SHIFT | Qt::Key_F12, [](RobotActivity& robot) {
@@ -75,6 +75,7 @@ RobotActivity::RobotActivity(TabModel& tab)
     : Activity(tab),
       m_sourceBoard(tab.document().board()),
       m_sourceTask(tab.document().task()),
+      m_taskIndex(tab.document().taskIndex()),
       m_mergeId(tab.document().newMergeId())
 {
     connect(&m_player, &RunPlayer::changed, this, &RobotActivity::followPlayer);
@@ -100,6 +101,8 @@ const Board& RobotActivity::shownBoard() const
 void RobotActivity::adjustScene(Scene& scene) const
 {
     scene.robot = &m_view;
+    if (m_isDriving || !permissions().usesTools)
+        scene.cursor.reset();
 }
 
 std::optional<ToolInfo> RobotActivity::ownTool()
@@ -122,7 +125,10 @@ bool RobotActivity::followBoard()
     const Document& document = tab().document();
     if (!isRobotField(document.board()))
         return false;
-    const bool isSameBoard = document.board() == m_sourceBoard;
+    const bool isSameTask = std::exchange(m_taskIndex, document.taskIndex()) == document.taskIndex();
+    if (!isSameTask)
+        turnToProgram(false);
+    const bool isSameBoard = isSameTask && document.board() == m_sourceBoard;
     if (isSameBoard && document.task() == m_sourceTask)
         return true;
     if (!isSameBoard)
@@ -146,11 +152,27 @@ bool RobotActivity::advance(int direction)
 
 void RobotActivity::setEditsSolution(bool editsSolution)
 {
-    m_editsSolution = editsSolution;
+    turnToProgram(editsSolution);
+    stop();
+}
+
+/// The followed file and the open undo step belong to the program that was shown before.
+void RobotActivity::turnToProgram(bool isSolution)
+{
+    m_editsSolution = isSolution;
     m_mergeId = tab().document().newMergeId();
     m_file.watch(m_path = QString());
-    m_mark.reset();
-    reset();
+}
+
+bool RobotActivity::dismiss()
+{
+    const bool hadSomething = m_isDriving || m_isBusy || m_player.isPlaying();
+    // The moves that were made by hand stay, so that they can still be written.
+    if (std::exchange(m_isDriving, false))
+        Q_EMIT changed();
+    else if (hadSomething)
+        stop();
+    return hadSomething;
 }
 
 const RobotProgram& RobotActivity::program() const
@@ -161,7 +183,9 @@ const RobotProgram& RobotActivity::program() const
 void RobotActivity::setText(const QString& text)
 {
     store(tr("Edit Program"),
-          {m_path.isEmpty() ? languageOf(text.toStdString()) : program().language, text.toStdString()},
+          {!m_path.isEmpty() && program().language == RobotLanguage::Mms ? RobotLanguage::Mms
+                                                                         : languageOf(text.toStdString()),
+           text.toStdString()},
           m_mergeId);
 }
 
@@ -195,6 +219,7 @@ RobotProgram RobotActivity::programWithPath() const
 void RobotActivity::startRun(const std::function<void()>& then)
 {
     m_isDriving = false;
+    m_mergeId = tab().document().newMergeId();
     reset();
     RobotProgram toRun = programWithPath();
     RunOptions options{.mostSteps = toRun.language == RobotLanguage::Kumir ? RunOptions::usualSteps
@@ -222,10 +247,13 @@ void RobotActivity::togglePlaying()
 {
     if (m_player.isPlaying())
         m_player.goTo(m_player.step());
-    else if (m_hasRun && !m_isDriving && !m_player.isAtEnd())
+    else if (m_hasRun && !hasMoves() && !m_player.isAtEnd())
         m_player.play();
     else
-        startRun([this] { m_player.play(); });
+        startRun([this] {
+            if (!m_player.breakpoints().contains(m_player.view().state.line))
+                m_player.play();
+        });
 }
 
 void RobotActivity::stop()
@@ -321,7 +349,7 @@ void RobotActivity::writeMoves()
 
 int RobotActivity::troubleLine() const
 {
-    return m_hasRun && !m_isDriving && m_player.isAtEnd() ? m_player.run().line : 0;
+    return m_hasRun && !hasMoves() && m_player.isAtEnd() ? m_player.run().line : 0;
 }
 
 RobotActivity::Outcome RobotActivity::outcome() const

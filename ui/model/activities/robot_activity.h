@@ -29,6 +29,7 @@ public:
     std::optional<ToolInfo> ownTool() override;
     bool followBoard() override;
     bool advance(int direction) override;
+    bool dismiss() override;
     bool needsDesignView() const override { return true; }
 
     /// The editor shows either the pupil's program or the teacher's solution.
@@ -65,6 +66,7 @@ private:
     void store(const QString& name, RobotProgram program, int mergeId = 0);
     void startRun(const std::function<void()>& then);
     void drive(HandMove move);
+    void turnToProgram(bool isSolution);
     void reset();
     void followPlayer();
 
@@ -80,6 +82,7 @@ private:
     RobotView m_view;
     std::vector<HandMove> m_moves;
     QString m_path;
+    int m_taskIndex;
     int m_mergeId;
     bool m_editsSolution = false;
     bool m_hasRun = false;

@@ -2,6 +2,7 @@
 
 #include "core/grid/annotations.h"
 #include "ui/model/tab_model.h"
+#include "ui/paint/robot_view.h"
 #include "ui/paint/theme.h"
 #include "ui/support/messages.h"
 #include "ui/widgets/dialogs/colour_button.h"
@@ -45,8 +46,10 @@ PictureOptions shownPictureOf(const TabModel& tab)
     for (const OverlayInfo& overlay : toolsetOf(tab.kind()).overlays)
         scene.overlays.*overlay.flag = scene.overlays.*overlay.flag && !overlay.isAid;
     return {scene.overlays,
-            {tab.isDesigning() ? Look::Style::Plain : Look::Style::Grid},
-            scene.notes ? std::make_shared<const Annotations>(*scene.notes) : nullptr};
+            {tab.isDesigning() && !scene.robot ? Look::Style::Plain : Look::Style::Grid},
+            scene.notes ? std::make_shared<const Annotations>(*scene.notes) : nullptr,
+            false,
+            scene.robot ? std::make_shared<const RobotView>(*scene.robot) : nullptr};
 }
 
 ExportDialog::ExportDialog(const TabModel& tab, bool isForPrinter, QWidget* parent)
@@ -80,7 +83,7 @@ void ExportDialog::addLookFields()
     m_style = addChoice(tr("St&yle:"), {tr("plain"), tr("with a grid"), tr("with a grid and coordinates")});
     m_style->setObjectName("style");
     m_style->setCurrentIndex(
-        static_cast<int>(m_tab.isDesigning() ? StyleChoice::Plain : StyleChoice::Coordinates));
+        static_cast<int>(m_onScreen.look.isPlain() ? StyleChoice::Plain : StyleChoice::Coordinates));
     m_solution =
         addChoice(tr("&Show:"), {tr("the puzzle"), tr("the solution"), tr("the puzzle and its solution")});
     m_solution->setObjectName("solution");
@@ -175,7 +178,8 @@ PictureOptions ExportDialog::options() const
         {.answer = false, .labels = hasCoordinates(), .route = solution == SolutionChoice::With},
         look(),
         m_onScreen.notes,
-        solution == SolutionChoice::Both};
+        solution == SolutionChoice::Both,
+        pages().size() == 1 ? m_onScreen.robot : nullptr};
     for (const auto& [flag, check] : m_overlays)
         options.overlays.*flag = check->isChecked() && !check->isHidden();
     return options;

@@ -4,6 +4,7 @@
 #include "ui/support/messages.h"
 #include "ui/widgets/panels/program_lexer.h"
 
+#include <QKeyEvent>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 
@@ -31,8 +32,9 @@ ProgramEditor::ProgramEditor(QWidget* parent) : QsciScintilla(parent), m_lexer(n
         markerDefine(symbol, marker);
     SendScintilla(SCI_AUTOCSETSEPARATOR, ';');
     // These keys step through a run and open the menus' dialogs.
-    for (const QKeyCombination keys : {QKeyCombination(Qt::Key_PageUp), QKeyCombination(Qt::Key_PageDown),
-                                       Qt::CTRL | Qt::Key_T, Qt::CTRL | Qt::SHIFT | Qt::Key_T}) {
+    for (const QKeyCombination keys :
+         {QKeyCombination(Qt::Key_PageUp), QKeyCombination(Qt::Key_PageDown), Qt::SHIFT | Qt::Key_PageUp,
+          Qt::SHIFT | Qt::Key_PageDown, Qt::CTRL | Qt::Key_T, Qt::CTRL | Qt::SHIFT | Qt::Key_T}) {
         if (QsciCommand* command = standardCommands()->boundTo(keys.toCombined()))
             command->setKey(0);
     }
@@ -118,6 +120,28 @@ void ProgramEditor::announceBreakpoints()
          line = markerFindNext(line + 1, 1 << Breakpoint))
         lines.insert(line + 1);
     Q_EMIT breakpointsChanged(lines);
+}
+
+void ProgramEditor::keyPressEvent(QKeyEvent* event)
+{
+    const bool wasCompleting = isListActive();
+    if (event->key() == Qt::Key_Escape) {
+        wasCompleting ? cancelList() : Q_EMIT escaped();
+        return;
+    }
+    QsciScintilla::keyPressEvent(event);
+    if (!wasCompleting && event->text() == "\r")
+        indentAfterOpening();
+}
+
+void ProgramEditor::indentAfterOpening()
+{
+    static const QRegularExpression opening(R"(:\s*$|^\s*(нач|иначе|нц\b(?!.*кц).*|(.*\s)?то)\s*$)",
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    if (const int line = caretLine() - 1; line > 0 && text(line - 1).contains(opening)) {
+        setIndentation(line, indentation(line - 1) + tabWidth());
+        setCursorPosition(line, indentation(line));
+    }
 }
 
 void ProgramEditor::offerCompletions()

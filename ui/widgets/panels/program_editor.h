@@ -24,12 +24,17 @@ public:
 
 Q_SIGNALS:
     void edited(const QString& text);
+    void escaped();
     void breakpointsChanged(const std::set<int>& lines);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     enum Marker { Breakpoint, Running, Trouble, Arrow };
 
     void offerCompletions();
+    void indentAfterOpening();
     void announceBreakpoints();
 
     ProgramLexer* m_lexer;

@@ -65,6 +65,10 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     connect(&robot.tab().preferences(), &Preferences::changed, this, &RobotPanel::followPreferences);
     followPreferences();
     refresh();
+    for (const int line : robot.player().breakpoints())
+        m_editor->toggleBreakpoint(line);
+    // Esc leads out of the editor, where Tab indents.
+    connect(m_editor, &ProgramEditor::escaped, this, [this] { triggerAction(*this, "switchFocus"); });
 }
 
 void RobotPanel::addControls(QBoxLayout& layout)
@@ -126,7 +130,7 @@ void RobotPanel::showMoment()
 {
     const RobotRun& run = m_robot.player().run();
     const RobotState& state = m_robot.player().view().state;
-    m_editor->markLine(m_robot.isDriving() ? 0 : state.line, m_robot.troubleLine() > 0);
+    m_editor->markLine(m_robot.hasMoves() ? 0 : state.line, m_robot.troubleLine() > 0);
 
     QStringList lines;
     for (std::size_t depth = 0; depth < state.variables.size();

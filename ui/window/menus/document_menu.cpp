@@ -53,7 +53,7 @@ void fillDocumentMenu(const Menu& menu)
             document.splice(Menus::tr("Duplicate Board"), at + 1, 0, {document.entry()});
         });
     add({"deleteBoard", Menus::tr("&Delete Board"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}}, hasOthers,
-        [](Document& document, int at) { document.splice(Menus::tr("Delete Board"), at, 1, {}); });
+        [](Document& document, int at) { document.remove(Menus::tr("Delete Board"), at); });
     add(
         {"moveEarlier", Menus::tr("Move Board &Earlier"), {Qt::ALT | Qt::Key_Up}},
         [=](const TabModel& tab) { return mayChangeDocument(tab) && hasEarlier(tab); },
