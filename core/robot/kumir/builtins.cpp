@@ -25,7 +25,7 @@ public:
         rows.push_back({std::move(signature), std::move(run)});
     }
 
-    void addCommand(std::string name, std::string_view parameters, const std::function<void(Call)>& run)
+    void addCommand(std::string name, std::string_view parameters, auto run)
     {
         add(std::move(name), Type::None, parameters, [run](Call call) {
             run(call);

@@ -81,7 +81,13 @@ void CodeBuilder::nest(int levels)
 
 int CodeBuilder::emit(Operation operation, int argument, Type type)
 {
-    program.code.push_back({operation, type, m_line, argument});
+    const bool takesNumbers = (operation >= Operation::Add && operation <= Operation::Multiply)
+                              || (operation >= Operation::Equal && operation <= Operation::NotGreater);
+    // A number and the operation on it become one instruction, unless a jump leads between them.
+    if (takesNumbers && m_landing < here() && program.code.back().operation == Operation::Constant)
+        program.code.back() = {operation, type, true, m_line, program.code.back().argument};
+    else
+        program.code.push_back({operation, type, false, m_line, argument});
     return here() - 1;
 }
 

@@ -41,7 +41,7 @@ public:
     void emitConstant(Value value);
     int here() const { return static_cast<int>(program.code.size()); }
     /// Makes an earlier jump lead to the next instruction.
-    void land(int jump) { program.code[static_cast<std::size_t>(jump)].argument = here(); }
+    void land(int jump) { program.code[static_cast<std::size_t>(jump)].argument = m_landing = here(); }
 
     /// From here on, new variables belong to this algorithm.
     void enter(Algorithm& algorithm)
@@ -62,6 +62,7 @@ private:
     std::size_t m_taken = 0;
     int m_line = 1;
     int m_depth = 0;
+    int m_landing = 0;
     std::optional<Diagnostic> m_error;
     Algorithm* m_algorithm = nullptr;
     std::map<std::string, int> m_globals;

@@ -25,9 +25,11 @@ public:
 
     void run()
     {
-        while (m_robot.isRunning()) {
-            const Instruction& instruction = m_program.code[m_next++];
-            m_robot.setLine(instruction.line);
+        Robot& robot = m_robot;
+        const std::span code(m_program.code);
+        while (robot.isRunning()) {
+            const Instruction& instruction = code[m_next++];
+            robot.setLine(instruction.line);
             perform(instruction);
         }
     }
@@ -40,7 +42,7 @@ private:
         std::size_t returnTo;
     };
 
-    void perform(const Instruction& instruction)
+    [[gnu::always_inline]] void perform(const Instruction& instruction)
     {
         const auto argument = static_cast<std::size_t>(instruction.argument);
         switch (instruction.operation) {
@@ -55,13 +57,12 @@ private:
         case Operation::CharacterAt: takeSlice(1); break;
         case Operation::Slice: takeSlice(2); break;
         case Operation::ReplaceSlice: replaceSlice(argument); break;
-        case Operation::Add: calculate(instruction.type, std::plus()); break;
-        case Operation::Subtract: calculate(instruction.type, std::minus()); break;
-        case Operation::Multiply: calculate(instruction.type, std::multiplies()); break;
-        case Operation::Divide: divide(); break;
+        case Operation::Add: calculate(instruction, std::plus()); break;
+        case Operation::Subtract: calculate(instruction, std::minus()); break;
+        case Operation::Multiply: calculate(instruction, std::multiplies()); break;
+        case Operation::Divide: divide(instruction); break;
         case Operation::Power:
-            calculate(instruction.type,
-                      [](double base, double exponent) { return std::pow(base, exponent); });
+            calculate(instruction, [](double base, double exponent) { return std::pow(base, exponent); });
             break;
         case Operation::Not: m_stack.back().number = 1 - m_stack.back().number; break;
         case Operation::Join: join(); break;
@@ -69,12 +70,12 @@ private:
             fromTop(argument) = m_memory.makeString({static_cast<char32_t>(fromTop(argument).whole())});
             break;
         case Operation::Order: order(); break;
-        case Operation::Equal: compare(std::equal_to()); break;
-        case Operation::Unequal: compare(std::not_equal_to()); break;
-        case Operation::Less: compare(std::less()); break;
-        case Operation::Greater: compare(std::greater()); break;
-        case Operation::NotLess: compare(std::greater_equal()); break;
-        case Operation::NotGreater: compare(std::less_equal()); break;
+        case Operation::Equal: compare(instruction, std::equal_to()); break;
+        case Operation::Unequal: compare(instruction, std::not_equal_to()); break;
+        case Operation::Less: compare(instruction, std::less()); break;
+        case Operation::Greater: compare(instruction, std::greater()); break;
+        case Operation::NotLess: compare(instruction, std::greater_equal()); break;
+        case Operation::NotGreater: compare(instruction, std::less_equal()); break;
         case Operation::Jump: m_next = argument; break;
         case Operation::JumpIfNo: m_next = popNumber() == 0 ? argument : m_next; break;
         case Operation::JumpKeepingNo: jumpKeeping(0, argument); break;
@@ -110,11 +111,10 @@ private:
                        + static_cast<std::size_t>(variable.slot)];
     }
 
-    void pushIfSet(Value value, const std::string& name)
+    /// Building a message is kept out of the instructions that run most.
+    [[gnu::noinline]] void failUnset(const std::string& name)
     {
-        if (!value.isSet)
-            fail(Message::tr("%1 has no value yet").arg(inQuotes(name)));
-        m_stack.push_back(std::move(value));
+        fail(Message::tr("%1 has no value yet").arg(inQuotes(name)));
     }
 
     void note(const std::string& name, const Value& value, Type type, bool isGlobal)
@@ -130,11 +130,16 @@ private:
         m_robot.noteVariable(name, textOf(shown, type), isGlobal);
     }
 
-    void load(const Variable& variable) { pushIfSet(placeOf(variable), variable.name); }
+    void load(const Variable& variable)
+    {
+        if (!m_stack.emplace_back(placeOf(variable)).isSet)
+            failUnset(variable.name);
+    }
 
     void store(const Variable& variable)
     {
-        note(variable.name, m_stack.back(), variable.type, variable.isGlobal);
+        if (m_robot.keepsTrace())
+            note(variable.name, m_stack.back(), variable.type, variable.isGlobal);
         placeOf(variable) = std::move(m_stack.back());
         m_stack.pop_back();
     }
@@ -164,7 +169,7 @@ private:
     {
         Compound* compound = placeOf(table).compound.get();
         if (!compound) {
-            fail(Message::tr("%1 has no value yet").arg(inQuotes(table.name)));
+            failUnset(table.name);
             return nullptr;
         }
         std::size_t offset = 0;
@@ -199,9 +204,10 @@ private:
         const Value* cell = cellOf(table);
         if (!cell)
             return;
-        const std::string name = cell->isSet ? std::string() : nameOfCell(table);
+        if (!cell->isSet)
+            failUnset(nameOfCell(table));
         drop(static_cast<std::size_t>(table.dimensions));
-        pushIfSet(*cell, name);
+        m_stack.push_back(*cell);
     }
 
     void storeCell(const Variable& table)
@@ -278,24 +284,42 @@ private:
         return 0;
     }
 
-    void calculate(Type type, auto operation)
+    double takeRight(const Instruction& instruction)
     {
-        const double right = popNumber();
-        m_stack.back().number = checked(operation(m_stack.back().number, right), type);
+        return instruction.hasConstant
+                   ? m_program.constants[static_cast<std::size_t>(instruction.argument)].number
+                   : popNumber();
     }
 
-    void divide()
+    void calculate(const Instruction& instruction, auto operation)
+    {
+        const double right = takeRight(instruction);
+        m_stack.back().number =
+            checked(operation(m_stack.back().number, right),
+                    instruction.operation == Operation::Divide ? Type::Real : instruction.type);
+    }
+
+    void divide(const Instruction& instruction)
     {
         if (m_stack.back().number == 0)
             fail(Message::tr("nothing can be divided by zero"));
         else
-            calculate(Type::Real, std::divides());
+            calculate(instruction, std::divides());
     }
 
-    void compare(auto holds)
+    void compare(const Instruction& instruction, auto holds)
     {
-        const double right = popNumber();
-        m_stack.back().number = holds(m_stack.back().number, right) ? 1 : 0;
+        const double right = takeRight(instruction);
+        giveTruth(holds(popNumber(), right));
+    }
+
+    /// Nearly every condition is followed by its jump, which then needs no turn of the main loop.
+    void giveTruth(bool holds)
+    {
+        if (const Instruction& next = m_program.code[m_next]; next.operation == Operation::JumpIfNo)
+            m_next = holds ? m_next + 1 : static_cast<std::size_t>(next.argument);
+        else
+            m_stack.push_back(Value::of(holds ? 1 : 0));
     }
 
     void jumpKeeping(double truth, std::size_t target)
@@ -375,7 +399,7 @@ private:
                      .arg(inQuotes(signature.name)));
         for (std::size_t i = 0; i < signature.parameters.size(); ++i) {
             if (signature.parameters[i].comesOut() && !m_stack[base + i].isSet)
-                fail(Message::tr("%1 has no value yet").arg(inQuotes(signature.parameters[i].name)));
+                failUnset(signature.parameters[i].name);
         }
         handBack(signature, base, result);
         m_frames.pop_back();
@@ -391,7 +415,13 @@ private:
         Value result = builtin.run({m_robot, m_random, std::span(m_stack).subspan(base), m_makeString});
         if (builtin.signature.result == Type::Integer || builtin.signature.result == Type::Real)
             result.number = checked(result.number, builtin.signature.result);
-        handBack(builtin.signature, base, std::move(result));
+        // The robot's commands and questions have no parameters, and are most of what a program calls.
+        if (base < m_stack.size())
+            handBack(builtin.signature, base, std::move(result));
+        else if (builtin.signature.result == Type::Truth)
+            giveTruth(result.number != 0);
+        else if (builtin.signature.result != Type::None)
+            m_stack.push_back(std::move(result));
     }
 
     const Program& m_program;

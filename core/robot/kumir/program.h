@@ -56,6 +56,8 @@ struct Instruction {
     Operation operation;
     /// The type that the operation works on.
     Type type = Type::None;
+    /// Whether the right operand is the constant that `argument` names, and so is not on the stack.
+    bool hasConstant = false;
     int line = 0;
     /// The number of a constant, a variable, an algorithm or another instruction.
     int argument = 0;
