@@ -6399,6 +6399,10 @@ Free software under the MIT licence.</source>
         <source>Write the Moves as the Program</source>
         <translation>Записать ходы как программу</translation>
     </message>
+    <message>
+        <source>Input, with ; between its lines</source>
+        <translation>Ввод; строки разделяйте знаком «;»</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ShapeFields</name>

@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QDir>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTest>
@@ -171,6 +172,26 @@ private Q_SLOTS:
         QVERIFY(editor.document().task() == second);
         editor.trigger("deleteBoard");
         QVERIFY(editor.document().task() == second && editor.document().count() == 12);
+    }
+
+    static void aProgramReadsWhatWasTypedForIt()
+    {
+        const Editor editor(robotRoom);
+        editor.key(Qt::Key_F12);
+        editor.paste("цел а, б; ввод а, б; нц а + б раз вправо кц");
+        QTest::keyClicks(&editor.part<QLineEdit>("input"), "1; 2");
+        runToTheEnd(editor);
+        QCOMPARE(robotCellIn(editor), Cell(3, 0));
+    }
+
+    static void aStoredTaskOpensWhole()
+    {
+        Editor editor;
+        editor.open("task.gridwright", contentOf(fixturePath("robot/task.gridwright")));
+        const RobotTask& task = editor.document().task();
+        QVERIFY(task.stretches && task.program.text.contains("range(5)")
+                && task.solution.language == RobotLanguage::Python);
+        QVERIFY(editor.part<ProgramEditor>().hasFocus());
     }
 };
 

@@ -80,7 +80,7 @@ private:
             const QDir folder(path);
             path = folder.filePath(folder.exists(step) ? step : folder.entryList({step}).value(0, step));
         }
-        const QString real = QFileInfo(path).canonicalFilePath();
+        QString real = QFileInfo(path).canonicalFilePath();
         if (real.startsWith(m_folder + '/') && QFileInfo(real).isFile())
             return real;
         return failure(Message::tr("the course names %1, which is not a file in its folder")

@@ -199,6 +199,18 @@ Status RobotActivity::open(const QString& path)
     return {};
 }
 
+bool RobotActivity::takesInput() const
+{
+    return program().language != RobotLanguage::Mms
+           && (program().text.contains("ввод") || program().text.contains("input("));
+}
+
+void RobotActivity::setInput(const QString& input)
+{
+    m_input = input;
+    reset();
+}
+
 void RobotActivity::store(const QString& name, RobotProgram program, int mergeId)
 {
     RobotTask task = m_sourceTask;
@@ -225,6 +237,9 @@ void RobotActivity::startRun(const std::function<void()>& then)
     RunOptions options{.mostSteps = toRun.language == RobotLanguage::Kumir ? RunOptions::usualSteps
                                                                            : mostShownProcessSteps,
                        .keepsTrace = true};
+    options.readLine = [lines = m_input.split(';', Qt::SkipEmptyParts)]() mutable {
+        return lines.isEmpty() ? std::nullopt : std::optional(lines.takeFirst().trimmed().toStdString());
+    };
     addCourseTest(m_mark ? m_mark->tests : std::string(), toRun, options);
     m_task.start(
         [toRun, options, maze = field()](const Progress& progress) {

@@ -41,6 +41,11 @@ public:
     /// Takes a program's text into the document, and again whenever its file changes.
     Status open(const QString& path);
 
+    /// A run is made before it is shown, so what the program reads is typed beforehand.
+    bool takesInput() const;
+    const QString& input() const { return m_input; }
+    void setInput(const QString& input);
+
     RunPlayer& player() { return m_player; }
     bool hasRun() const { return m_hasRun; }
     bool isBusy() const { return m_isBusy; }
@@ -82,6 +87,7 @@ private:
     RobotView m_view;
     std::vector<HandMove> m_moves;
     QString m_path;
+    QString m_input;
     int m_taskIndex;
     int m_mergeId;
     bool m_editsSolution = false;

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
@@ -24,6 +25,7 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
       m_editor(new ProgramEditor),
       m_outcome(makeLabel("outcome", "heading")),
       m_variables(makeLabel("variables", "quiet")),
+      m_input(new QLineEdit),
       m_output(new QPlainTextEdit),
       m_steps(new QSlider(Qt::Horizontal)),
       m_speed(new QSlider(Qt::Horizontal))
@@ -35,6 +37,9 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     m_programs->setDrawBase(false);
     m_programs->setExpanding(false);
     m_outcome->setAlignment(Qt::AlignTop);
+    m_input->setObjectName("input");
+    m_input->setPlaceholderText(tr("Input, with ; between its lines"));
+    m_input->setAccessibleName(m_input->placeholderText());
     m_output->setObjectName("output");
     m_output->setAccessibleName(tr("Output"));
     m_output->setReadOnly(true);
@@ -50,7 +55,7 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     layout->setSpacing(4);
     layout->addLayout(heading);
     layout->addWidget(m_editor, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_output, m_variables, m_outcome, m_steps})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_input, m_output, m_variables, m_outcome, m_steps})
         layout->addWidget(part);
     addControls(*layout);
     setFocusProxy(m_editor);
@@ -59,10 +64,12 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     connect(m_editor, &ProgramEditor::edited, &robot, &RobotActivity::setText);
     connect(m_editor, &ProgramEditor::breakpointsChanged, &robot.player(), &RunPlayer::setBreakpoints,
             Qt::QueuedConnection);
+    connect(m_input, &QLineEdit::textEdited, &robot, &RobotActivity::setInput);
     connect(m_steps, &QSlider::valueChanged, &robot.player(), &RunPlayer::goTo);
     connect(m_speed, &QSlider::valueChanged, &robot.player(), &RunPlayer::setSpeed);
     connect(&robot, &RobotActivity::changed, this, &RobotPanel::refresh);
     connect(&robot.tab().preferences(), &Preferences::changed, this, &RobotPanel::followPreferences);
+    m_input->setText(robot.input());
     followPreferences();
     refresh();
     for (const int line : robot.player().breakpoints())
@@ -99,8 +106,7 @@ void RobotPanel::addControls(QBoxLayout& layout)
 void RobotPanel::followPreferences()
 {
     const Preferences& preferences = m_robot.tab().preferences();
-    const QFont font = fixedFont(preferences.values().isPresenting ? 1.8 : 1.1);
-    m_editor->setLook(preferences.theme(), font);
+    m_editor->setLook(preferences.theme(), fixedFont(1.1));
     m_output->setFont(fixedFont());
 }
 
@@ -118,6 +124,7 @@ void RobotPanel::refresh()
     m_speed->setValue(player.speed());
     m_play->setIcon(themedIcon(player.isPlaying() ? "pause" : "play"));
     m_writeMoves->setVisible(m_robot.hasMoves());
+    m_input->setVisible(m_robot.takesInput());
 
     const RobotActivity::Outcome outcome = m_robot.outcome();
     m_outcome->setText(outcome.text.left(400));

@@ -4,6 +4,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
 class QSlider;
@@ -32,6 +33,7 @@ private:
     ProgramEditor* m_editor;
     QLabel* m_outcome;
     QLabel* m_variables;
+    QLineEdit* m_input;
     QPlainTextEdit* m_output;
     QSlider* m_steps;
     QSlider* m_speed;
