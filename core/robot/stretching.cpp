@@ -31,8 +31,8 @@ bool repeats(const Maze& field, bool isColumn, int index)
                           marks.floorAt(cell), field.has(wallOf(cell, turnedRight(back))),
                           field.has(wallOf(cell, opposite(turnedRight(back)))));
     };
-    for (const Cell cell : isColumn ? CellRange{{index, 0}, {index, field.size().height - 1}}
-                                    : CellRange{{0, index}, {field.size().width - 1, index}}) {
+    for (int along = 0; along < (isColumn ? field.size().height : field.size().width); ++along) {
+        const Cell cell = isColumn ? Cell{index, along} : Cell{along, index};
         if (contentOf(cell) != contentOf(neighbour(cell, back))
             || (!field.isSolid(cell) && !field.isOpen(cell, back)))
             return false;

@@ -4,7 +4,6 @@
 #include "core/text/characters.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace gridwright::kumir {
@@ -14,7 +13,8 @@ namespace {
 std::size_t editsBetween(const std::u32string& from, const std::u32string& to)
 {
     std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
+    for (std::size_t i = 0; i < row.size(); ++i)
+        row[i] = i;
     for (const char32_t letter : from) {
         for (std::size_t i = 1, diagonal = row[0]++; i < row.size(); ++i)
             diagonal = std::exchange(
@@ -75,7 +75,8 @@ void CodeBuilder::failExpecting(Message expected)
 void CodeBuilder::nest(int levels)
 {
     constexpr int mostLevels = 100;
-    if ((m_depth += levels) > mostLevels)
+    m_depth += levels;
+    if (m_depth > mostLevels)
         fail(Message::tr("brackets or blocks stand within each other more than %1 deep").arg(mostLevels));
 }
 
