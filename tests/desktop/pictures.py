@@ -104,7 +104,9 @@ def main(program, folder):
         studio.shoot(folder / "design.png")
         desktop.keys("ctrl+o")
         task = pathlib.Path(__file__).resolve().parents[1] / "fixtures/robot/task.gridwright"
-        desktop.xdotool("type", f"{task}\n")
+        time.sleep(2)
+        desktop.xdotool("type", str(task))
+        desktop.keys("Return")
         time.sleep(1)
         desktop.keys("ctrl+F7")
         time.sleep(10)
