@@ -83,6 +83,7 @@ private Q_SLOTS:
               {"цел таб t[1:2000000000]", "1: the tables and strings need more memory"},
               {"лит с = 'a'\nнц\nс := с + с\nкц", "3: this string is longer"}})
             QCOMPARE(printedBy(text).left(QString(start).size()), start);
+        QCOMPARE(runKumir("вправо; \xB3").end, RobotRun::End::Error);
         const RobotRun endless = runKumir("вправо\nнц пока да\nкц", {.mostSteps = 1000});
         QVERIFY(endless.end == RobotRun::End::Limit && endless.line > 1);
     }

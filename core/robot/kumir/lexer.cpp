@@ -105,7 +105,7 @@ private:
             takeCharacter(m_rest);
         else if (std::u32string_view(U"\"'«“„‘").contains(c))
             return readText();
-        else if (((c >= '0' && c <= '9') || c == '$') && !follows(Kind::Name))
+        else if ((isDigit(m_rest.front()) || m_rest.front() == '$') && !follows(Kind::Name))
             return readNumber();
         else if (isWordCharacter(c))
             readWord();
