@@ -66,6 +66,7 @@ public:
     void writeMoves();
 
 private:
+    static bool canShow(const Board& board);
     const Maze& field() const;
     RobotProgram programWithPath() const;
     void store(const QString& name, RobotProgram program, int mergeId = 0);
