@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(gridwright_app OBJECT ${sources})
 gridwright_configure(gridwright_app)
-target_link_libraries(gridwright_app PUBLIC gridwright_widgets)
+target_link_libraries(gridwright_app PUBLIC gridwright_ui)
 target_compile_definitions(gridwright_app PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(gridwright_app PRIVATE <QCommandLineParser> <QFileInfo> <expected> <set> <span>)
 

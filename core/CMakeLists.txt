@@ -1,4 +1,9 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+set(qt_folders support files programs homework)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+foreach(folder IN LISTS qt_folders)
+    list(FILTER sources EXCLUDE REGEX "^${folder}/")
+endforeach()
 
 # The solver has one file that is compiled for AVX2, and asks the processor before it uses that. The file is always
 # optimised, or its copies of inline functions could take the place of the plain ones.
@@ -24,3 +29,28 @@ install(TARGETS gridwright_core EXPORT Gridwright)
 install(FILES exercises.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/gridwright/core)
 install(EXPORT Gridwright NAMESPACE Gridwright:: FILE GridwrightConfig.cmake
     DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Gridwright)
+
+if(NOT GRIDWRIGHT_APP)
+    return()
+endif()
+
+# The second library has Qt but no widgets, so a widget in one of its folders does not build.
+gridwright_qt_library(gridwright_core_qt
+    FOLDERS ${qt_folders}
+    LINK Gridwright::core Qt6::Concurrent Qt6::Gui
+    PRECOMPILE <QCoreApplication> <QDir> <QRegularExpression>)
+target_include_directories(gridwright_core_qt SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})
+target_link_libraries(gridwright_core_qt PRIVATE LibArchive::LibArchive ZLIB::ZLIB $<$<PLATFORM_ID:Linux>:Fontconfig::Fontconfig>)
+
+# These include <windows.h>, whose macros must not reach other sources.
+file(GLOB windows_sources */*_windows.cpp)
+set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+set(resource_root ${PROJECT_SOURCE_DIR}/resources)
+set(patterns icons/* pieces/* shapes/* examples/* lessons/* grade/*.* homework/*.* robot/*.py robot/*/*.py)
+list(TRANSFORM patterns PREPEND ${resource_root}/)
+file(GLOB resources CONFIGURE_DEPENDS ${patterns})
+qt_add_resources(gridwright_core_qt resources PREFIX / BASE ${resource_root} FILES ${resources})
+
+qt_add_translation(catalogue ${resource_root}/translations/gridwright_ru.ts OPTIONS -silent)
+qt_add_resources(gridwright_core_qt translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogue})

@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "core/analysis.h"
-#include "ui/support/messages.h"
+#include "core/support/messages.h"
 
 #include <QtConcurrentMap>
 

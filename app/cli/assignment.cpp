@@ -2,9 +2,9 @@
 
 #include "app/cli/command.h"
 #include "app/cli/options.h"
-#include "ui/files/files.h"
-#include "ui/homework/judges.h"
-#include "ui/run/robot_programs.h"
+#include "core/files/files.h"
+#include "core/homework/judges.h"
+#include "core/programs/robot_programs.h"
 
 #include <QCommandLineParser>
 

@@ -2,7 +2,7 @@
 #include "app/cli/input.h"
 #include "core/answer.h"
 #include "core/exercise/exercise.h"
-#include "ui/support/messages.h"
+#include "core/support/messages.h"
 
 namespace gridwright {
 namespace {

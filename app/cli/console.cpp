@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
-#include "ui/platform/session.h"
-#include "ui/support/messages.h"
+#include "core/support/messages.h"
+#include "core/support/session.h"
 
 #include <QElapsedTimer>
 

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/input.h"
 #include "core/maze/comparison.h"
+#include "core/support/messages.h"
 #include "core/text/output.h"
-#include "ui/support/messages.h"
 
 #include <QCommandLineParser>
 

@@ -1,8 +1,8 @@
-#include "ui/files/formats.h"
+#include "core/files/formats.h"
 
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "ui/support/messages.h"
+#include "core/support/messages.h"
 
 namespace gridwright {
 namespace {

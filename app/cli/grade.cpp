@@ -1,14 +1,14 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
-#include "ui/files/files.h"
+#include "core/files/files.h"
+#include "core/homework/folder_writing.h"
+#include "core/homework/markbook_file.h"
+#include "core/homework/reports.h"
+#include "core/homework/solutions.h"
+#include "core/programs/robot_marking.h"
+#include "core/programs/robot_programs.h"
+#include "core/support/messages.h"
 #include "ui/homework/feedback.h"
-#include "ui/homework/folder_writing.h"
-#include "ui/homework/markbook_file.h"
-#include "ui/homework/reports.h"
-#include "ui/homework/solutions.h"
-#include "ui/run/robot_marking.h"
-#include "ui/run/robot_programs.h"
-#include "ui/support/messages.h"
 
 #include <QDir>
 #include <QFileInfo>

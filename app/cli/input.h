@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/files.h"
+#include "core/files/files.h"
 
 #include <QCommandLineParser>
 

@@ -1,11 +1,11 @@
 #include "app/cli/console.h"
 #include "app/cli/options.h"
 #include "app/cli/recipes.h"
+#include "core/files/files.h"
 #include "core/grid/limits.h"
 #include "core/maze/border.h"
 #include "core/maze/generators/recipe.h"
 #include "core/maze/shape.h"
-#include "ui/files/files.h"
 #include "ui/paint/masks.h"
 
 #include <QCommandLineParser>

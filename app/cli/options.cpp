@@ -1,7 +1,7 @@
 #include "app/cli/options.h"
 
 #include "app/cli/console.h"
-#include "ui/platform/sandbox.h"
+#include "core/programs/sandbox.h"
 
 namespace gridwright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board.h"
-#include "ui/support/messages.h"
+#include "core/support/messages.h"
 
 #include <QCommandLineParser>
 

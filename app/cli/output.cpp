@@ -2,8 +2,8 @@
 
 #include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "ui/files/formats.h"
-#include "ui/support/messages.h"
+#include "core/files/formats.h"
+#include "core/support/messages.h"
 
 namespace gridwright {
 

@@ -4,7 +4,7 @@
 #include "app/cli/options.h"
 #include "core/rook/generator.h"
 #include "core/sudoku/generator.h"
-#include "ui/support/messages.h"
+#include "core/support/messages.h"
 
 namespace gridwright {
 namespace {

@@ -2,9 +2,9 @@
 #include "app/cli/console.h"
 #include "app/cli/input.h"
 #include "app/cli/options.h"
-#include "ui/files/formats.h"
+#include "core/files/formats.h"
+#include "core/support/messages.h"
 #include "ui/paint/pictures.h"
-#include "ui/support/messages.h"
 
 namespace gridwright {
 namespace {

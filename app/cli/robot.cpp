@@ -2,12 +2,12 @@
 #include "app/cli/input.h"
 #include "app/cli/options.h"
 #include "app/cli/output.h"
-#include "ui/files/files.h"
-#include "ui/files/formats.h"
+#include "core/files/files.h"
+#include "core/files/formats.h"
+#include "core/programs/robot_json.h"
+#include "core/programs/robot_programs.h"
 #include "ui/paint/pictures.h"
 #include "ui/paint/robot_view.h"
-#include "ui/run/robot_json.h"
-#include "ui/run/robot_programs.h"
 
 #include <QCommandLineParser>
 #include <QJsonDocument>

@@ -1,10 +1,10 @@
-#include "ui/paint/worksheet.h"
+#include "ui/book/worksheet.h"
 
 #include "app/cli/command.h"
 #include "app/cli/input.h"
 #include "app/cli/options.h"
-#include "ui/files/formats.h"
-#include "ui/support/messages.h"
+#include "core/files/formats.h"
+#include "core/support/messages.h"
 
 #include <QFileInfo>
 

@@ -13,7 +13,7 @@ foreach(program gridwright gridwright_console)
     target_link_options(${program} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
 endforeach()
 
-add_executable(gridwright-confine ${PROJECT_SOURCE_DIR}/ui/platform/confine/main_windows.cpp)
+add_executable(gridwright-confine ${PROJECT_SOURCE_DIR}/core/programs/confine/main_windows.cpp)
 gridwright_configure(gridwright-confine)
 target_link_libraries(gridwright-confine PRIVATE shlwapi)
 add_dependencies(gridwright gridwright-confine gridwright_console gridwright_windows_resources)

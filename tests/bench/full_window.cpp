@@ -1,6 +1,6 @@
+#include "core/support/messages.h"
+#include "core/support/session.h"
 #include "tests/bench/first_frame.h"
-#include "ui/platform/session.h"
-#include "ui/support/messages.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

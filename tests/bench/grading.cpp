@@ -1,6 +1,6 @@
+#include "core/homework/markbook.h"
+#include "core/homework/starters.h"
 #include "tests/bench/measure.h"
-#include "ui/homework/markbook.h"
-#include "ui/homework/starters.h"
 
 #include <QCoreApplication>
 #include <QProcess>

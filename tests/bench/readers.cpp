@@ -1,10 +1,10 @@
+#include "core/files/files.h"
+#include "core/files/formats.h"
 #include "core/formats/writing.h"
 #include "core/grid/cell_range.h"
 #include "core/maze/border.h"
+#include "core/support/messages.h"
 #include "tests/bench/measure.h"
-#include "ui/files/files.h"
-#include "ui/files/formats.h"
-#include "ui/support/messages.h"
 
 #include <QCoreApplication>
 #include <QProcess>

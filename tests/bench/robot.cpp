@@ -1,8 +1,8 @@
 #include "core/maze/border.h"
 #include "core/maze/generators/recipe.h"
+#include "core/programs/robot_marking.h"
 #include "core/robot/kumir/interpreter.h"
 #include "tests/bench/measure.h"
-#include "ui/run/robot_marking.h"
 
 #include <QCoreApplication>
 #include <QProcess>

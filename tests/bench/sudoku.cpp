@@ -1,8 +1,8 @@
+#include "core/files/files.h"
 #include "core/sudoku/generator.h"
 #include "core/sudoku/solver.h"
+#include "core/support/messages.h"
 #include "tests/bench/measure.h"
-#include "ui/files/files.h"
-#include "ui/support/messages.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,11 +1,11 @@
 #include "core/maze/generators/generators.h"
+#include "core/support/messages.h"
 #include "tests/bench/measure.h"
-#include "ui/model/preferences.h"
-#include "ui/model/tools/board_editor.h"
+#include "ui/editor/board/grid_view.h"
+#include "ui/editor/model/preferences.h"
+#include "ui/editor/tab_view.h"
+#include "ui/editor/tools/board_editor.h"
 #include "ui/paint/board_painter.h"
-#include "ui/support/messages.h"
-#include "ui/widgets/board/grid_view.h"
-#include "ui/widgets/tab_view.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

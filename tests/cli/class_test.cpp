@@ -1,6 +1,6 @@
+#include "core/homework/scale.h"
 #include "tests/support/grading.h"
 #include "tests/support/run_tests.h"
-#include "ui/homework/scale.h"
 
 #include <QJsonDocument>
 

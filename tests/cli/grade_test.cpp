@@ -1,8 +1,8 @@
+#include "core/programs/sandbox.h"
 #include "tests/support/folder.h"
 #include "tests/support/grading.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
-#include "ui/platform/sandbox.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
+#include "core/programs/printed_answer.h"
+#include "core/programs/sandbox.h"
 #include "tests/support/grading.h"
 #include "tests/support/run_tests.h"
-#include "ui/platform/sandbox.h"
-#include "ui/run/printed_answer.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
+#include "core/files/formats.h"
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
-#include "ui/files/formats.h"
 
 #include <QDir>
 #include <QImage>

@@ -1,12 +1,12 @@
+#include "core/files/files.h"
 #include "core/maze/border.h"
 #include "core/maze/generators/recipe.h"
+#include "core/programs/robot_marking.h"
+#include "core/programs/robot_programs.h"
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
-#include "ui/files/files.h"
-#include "ui/run/robot_marking.h"
-#include "ui/run/robot_programs.h"
 
 #include <QDir>
 #include <QImage>

@@ -1,8 +1,8 @@
 #include "core/exercise/exercise.h"
+#include "core/files/files.h"
+#include "core/files/formats.h"
 #include "core/formats/loss.h"
 #include "core/maze/border.h"
-#include "ui/files/files.h"
-#include "ui/files/formats.h"
 
 #include <QBuffer>
 

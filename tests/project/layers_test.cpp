@@ -26,11 +26,11 @@ QMap<QString, QString> sources()
 /// In the order of docs/architecture.md; -1 for a file that has no place in it.
 qsizetype layerOf(const QString& path)
 {
-    static const QStringList layers{
-        "core/grid/",      "core/text/",    "core/maze/",    "core/rook/",     "core/sudoku/", "core/board.",
-        "core/answer.",    "core/analysis", "core/formats/", "core/exercise/", "core/robot/",  "core/teach/",
-        "core/exercises.", "ui/platform/",  "ui/support/",   "ui/files/",      "ui/paint/",    "ui/run/",
-        "ui/homework/",    "ui/model/",     "ui/widgets/",   "ui/window/",     "app/"};
+    static const QStringList layers{"core/grid/",      "core/text/",     "core/maze/",   "core/rook/",
+                                    "core/sudoku/",    "core/board.",    "core/answer.", "core/analysis",
+                                    "core/formats/",   "core/exercise/", "core/robot/",  "core/teach/",
+                                    "core/exercises.", "core/support/",  "core/files/",  "core/programs/",
+                                    "core/homework/",  "ui/paint/",      "ui/",          "app/"};
     const auto layer =
         std::ranges::find_if(layers, [&path](const QString& start) { return path.startsWith(start); });
     return layer == layers.end() ? -1 : layer - layers.begin();
@@ -72,14 +72,16 @@ private Q_SLOTS:
             QVERIFY2(!text.contains(waiting), qPrintable(path));
     }
 
-    static void onlyThePlatformFolderKnowsTheSystem()
+    static void onlyFilesNamedAfterASystemKnowIt()
     {
         const QRegularExpression particular(
             "Q_OS_|__linux|_WIN32|#include <(?!rapidjson/|zlib|archive)[a-z/]+[.]h>|\"/(usr|proc|dev|tmp)");
         const QMap<QString, QString> all = sources();
-        QVERIFY(all.value("ui/platform/sandbox_linux.cpp").contains(particular));
+        QVERIFY(all.value("core/programs/sandbox_linux.cpp").contains(particular));
         for (const auto& [path, text] : all.asKeyValueRange())
-            QVERIFY2(path.startsWith("ui/platform/") || !text.contains(particular), qPrintable(path));
+            QVERIFY2(path.endsWith("_linux.cpp") || path.endsWith("_windows.cpp")
+                         || !text.contains(particular),
+                     qPrintable(path));
     }
 };
 

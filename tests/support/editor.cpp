@@ -1,8 +1,8 @@
 #include "tests/support/editor.h"
 
-#include "ui/support/messages.h"
-#include "ui/widgets/dialogs/work_dialog.h"
-#include "ui/widgets/panels/text_editor.h"
+#include "core/support/messages.h"
+#include "ui/editor/panels/text_editor.h"
+#include "ui/window/work_dialog.h"
 
 #include <QAbstractButton>
 #include <QClipboard>

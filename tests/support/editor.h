@@ -2,8 +2,8 @@
 
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
-#include "ui/widgets/board/grid_view.h"
-#include "ui/widgets/tab_view.h"
+#include "ui/editor/board/grid_view.h"
+#include "ui/editor/tab_view.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

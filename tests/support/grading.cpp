@@ -1,6 +1,6 @@
 #include "tests/support/grading.h"
 
-#include "ui/platform/sandbox.h"
+#include "core/programs/sandbox.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

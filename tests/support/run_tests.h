@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/platform/session.h"
+#include "core/support/session.h"
 
 #include <QApplication>
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "core/maze/border.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/model/preferences.h"
-#include "ui/widgets/panels/text_panel.h"
+#include "ui/editor/model/preferences.h"
+#include "ui/editor/panels/text_panel.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

@@ -1,7 +1,7 @@
 #include "core/maze/border.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/widgets/panels/text_editor.h"
+#include "ui/editor/panels/text_editor.h"
 
 #include <QAccessible>
 #include <QCheckBox>

@@ -1,12 +1,12 @@
+#include "core/files/files.h"
+#include "core/files/formats.h"
+#include "core/files/native_format.h"
 #include "core/formats/writing.h"
 #include "core/maze/border.h"
 #include "core/maze/solid.h"
+#include "core/support/messages.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/files/files.h"
-#include "ui/files/formats.h"
-#include "ui/files/native_format.h"
-#include "ui/support/messages.h"
 
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>

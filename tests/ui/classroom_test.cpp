@@ -1,12 +1,12 @@
+#include "core/files/examples.h"
+#include "core/support/messages.h"
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
-#include "ui/files/examples.h"
-#include "ui/model/preferences.h"
+#include "ui/editor/model/preferences.h"
+#include "ui/editor/panels/board_list.h"
+#include "ui/lessons/listing_view.h"
 #include "ui/paint/theme.h"
-#include "ui/support/messages.h"
-#include "ui/widgets/panels/board_list.h"
-#include "ui/widgets/panels/listing_view.h"
 
 #include <QMenuBar>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/lettering.h"
 #include "tests/support/run_tests.h"
-#include "ui/model/preferences.h"
+#include "ui/editor/model/preferences.h"
 
 using namespace gridwright;
 using namespace gridwright::test;

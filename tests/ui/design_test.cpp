@@ -4,7 +4,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
-#include "ui/widgets/panels/side_panel.h"
+#include "ui/editor/panels/side_panel.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,8 +1,8 @@
+#include "core/files/file_writing.h"
+#include "core/support/session.h"
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
-#include "ui/files/file_writing.h"
-#include "ui/platform/session.h"
 
 #include <QDir>
 #include <QScopeGuard>

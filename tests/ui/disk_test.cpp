@@ -1,7 +1,7 @@
+#include "core/files/file_writing.h"
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
-#include "ui/files/file_writing.h"
 
 #include <QDir>
 #include <QSaveFile>

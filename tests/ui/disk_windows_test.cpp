@@ -1,10 +1,10 @@
+#include "core/files/file_writing.h"
+#include "core/homework/solutions.h"
+#include "core/programs/sandbox.h"
+#include "core/support/messages.h"
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
-#include "ui/files/file_writing.h"
-#include "ui/homework/solutions.h"
-#include "ui/platform/sandbox.h"
-#include "ui/support/messages.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/run_tests.h"
-#include "ui/model/document.h"
-#include "ui/model/history.h"
+#include "ui/editor/model/document.h"
+#include "ui/editor/model/history.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/model/preferences.h"
+#include "ui/editor/model/preferences.h"
 
 #include <QDir>
 #include <QMenu>

@@ -3,10 +3,10 @@
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
-#include "ui/model/activities/steps.h"
-#include "ui/widgets/board/grid_view.h"
-#include "ui/widgets/panels/text_panel.h"
-#include "ui/widgets/panels/virtual_table.h"
+#include "ui/editor/board/grid_view.h"
+#include "ui/editor/panels/text_panel.h"
+#include "ui/editor/panels/virtual_table.h"
+#include "ui/lessons/steps.h"
 
 #include <QClipboard>
 #include <QToolButton>

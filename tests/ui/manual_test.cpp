@@ -1,6 +1,6 @@
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/widgets/dialogs/manual_window.h"
+#include "ui/window/manual_window.h"
 
 #include <QPushButton>
 #include <QScrollBar>

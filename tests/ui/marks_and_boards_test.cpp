@@ -1,8 +1,8 @@
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
+#include "ui/editor/panels/board_list.h"
 #include "ui/paint/theme.h"
-#include "ui/widgets/panels/board_list.h"
 
 #include <QClipboard>
 #include <QDoubleSpinBox>

@@ -4,7 +4,7 @@
 #include "core/maze/graph.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/model/tools/board_editor.h"
+#include "ui/editor/tools/board_editor.h"
 #include "ui/paint/theme.h"
 
 #include <QScreen>

@@ -1,11 +1,11 @@
 #include "core/answer.h"
 #include "core/exercise/exercise.h"
+#include "core/files/formats.h"
 #include "core/grid/random.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/files/formats.h"
-#include "ui/model/tools/board_editor.h"
-#include "ui/widgets/dialogs/form_dialog.h"
+#include "ui/editor/dialogs/form_dialog.h"
+#include "ui/editor/tools/board_editor.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>

@@ -1,9 +1,9 @@
+#include "core/files/formats.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/files/formats.h"
-#include "ui/model/preferences.h"
-#include "ui/widgets/panels/text_editor.h"
-#include "ui/widgets/panels/virtual_table.h"
+#include "ui/editor/model/preferences.h"
+#include "ui/editor/panels/text_editor.h"
+#include "ui/editor/panels/virtual_table.h"
 
 #include <QClipboard>
 

@@ -1,16 +1,16 @@
+#include "core/files/files.h"
+#include "core/files/formats.h"
 #include "core/maze/analysis.h"
 #include "core/maze/border.h"
 #include "core/maze/entrances.h"
 #include "core/maze/generators/recipe.h"
+#include "core/support/messages.h"
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
-#include "ui/files/files.h"
-#include "ui/files/formats.h"
 #include "ui/paint/masks.h"
 #include "ui/paint/pictures.h"
-#include "ui/support/messages.h"
 
 #include <QBuffer>
 #include <QPainter>

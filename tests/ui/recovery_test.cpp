@@ -1,7 +1,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"
-#include "ui/widgets/panels/text_editor.h"
+#include "ui/editor/panels/text_editor.h"
 
 #include <QDirIterator>
 #include <QProcess>

@@ -1,8 +1,8 @@
+#include "core/programs/sandbox.h"
 #include "tests/support/editor.h"
 #include "tests/support/grading.h"
 #include "tests/support/run_tests.h"
 #include "ui/paint/theme.h"
-#include "ui/platform/sandbox.h"
 
 #include <QCheckBox>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/model/activities/robot_activity.h"
-#include "ui/widgets/panels/program_editor.h"
+#include "ui/robot/program_editor.h"
+#include "ui/robot/robot_activity.h"
 
 #include <QCheckBox>
 #include <QDialog>

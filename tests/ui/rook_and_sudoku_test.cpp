@@ -1,7 +1,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
+#include "ui/editor/panels/virtual_table.h"
 #include "ui/paint/theme.h"
-#include "ui/widgets/panels/virtual_table.h"
 
 #include <QToolButton>
 

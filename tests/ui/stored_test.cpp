@@ -1,8 +1,8 @@
+#include "core/files/files.h"
+#include "core/files/formats.h"
 #include "core/formats/writing.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
-#include "ui/files/files.h"
-#include "ui/files/formats.h"
 
 #include <QDir>
 #include <QSettings>

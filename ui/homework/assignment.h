@@ -2,7 +2,7 @@
 
 #include "core/exercise/exercise.h"
 #include "core/grid/progress.h"
-#include "ui/run/solution.h"
+#include "core/programs/solution.h"
 
 namespace gridwright {
 

@@ -1,14 +1,14 @@
 #include "ui/homework/feedback.h"
 
+#include "core/homework/reports.h"
+#include "core/homework/statement.h"
 #include "core/maze/ends.h"
-#include "ui/homework/reports.h"
-#include "ui/homework/statement.h"
+#include "core/programs/printed_answer.h"
+#include "core/programs/robot_marking.h"
+#include "core/support/messages.h"
 #include "ui/paint/pictures.h"
 #include "ui/paint/robot_view.h"
 #include "ui/paint/text_pages.h"
-#include "ui/run/printed_answer.h"
-#include "ui/run/robot_marking.h"
-#include "ui/support/messages.h"
 
 #include <QCoreApplication>
 #include <QDate>

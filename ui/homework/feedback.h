@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/homework/markbook.h"
+#include "core/homework/markbook.h"
 
 namespace gridwright {
 

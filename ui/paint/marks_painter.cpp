@@ -1,6 +1,6 @@
+#include "core/support/messages.h"
 #include "core/text/characters.h"
 #include "ui/paint/painters.h"
-#include "ui/support/messages.h"
 
 #include <QLocale>
 #include <QPainterPath>

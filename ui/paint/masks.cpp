@@ -2,7 +2,7 @@
 
 #include "core/grid/limits.h"
 #include "core/maze/shape.h"
-#include "ui/support/messages.h"
+#include "core/support/messages.h"
 
 #include <QCoreApplication>
 #include <QPainter>

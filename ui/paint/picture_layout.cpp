@@ -1,8 +1,8 @@
 #include "ui/paint/picture_layout.h"
 
 #include "core/analysis.h"
+#include "core/support/messages.h"
 #include "ui/paint/board_painter.h"
-#include "ui/support/messages.h"
 
 #include <cmath>
 

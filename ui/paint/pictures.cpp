@@ -1,9 +1,9 @@
 #include "ui/paint/pictures.h"
 
+#include "core/support/messages.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/painters.h"
 #include "ui/paint/picture_layout.h"
-#include "ui/support/messages.h"
 
 #include <QBuffer>
 #include <QPdfWriter>

@@ -1,6 +1,6 @@
+#include "core/support/messages.h"
 #include "ui/paint/canvas.h"
 #include "ui/paint/robot_view.h"
-#include "ui/support/messages.h"
 
 namespace gridwright {
 namespace {

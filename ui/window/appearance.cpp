@@ -1,6 +1,6 @@
 #include "ui/window/appearance.h"
 
-#include "ui/widgets/style/style.h"
+#include "ui/editor/style/style.h"
 
 #include <QApplication>
 

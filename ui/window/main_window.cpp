@@ -1,18 +1,18 @@
 #include "ui/window/main_window.h"
 
+#include "ui/editor/board/grid_view.h"
+#include "ui/editor/commands/commands.h"
+#include "ui/editor/commands/disk_watch.h"
+#include "ui/editor/menus/menus.h"
+#include "ui/editor/panels/parts.h"
+#include "ui/editor/tab_view.h"
+#include "ui/homework/verdict_dock.h"
 #include "ui/paint/icons.h"
-#include "ui/widgets/board/grid_view.h"
-#include "ui/widgets/dialogs/work_dialog.h"
-#include "ui/widgets/panels/verdict_dock.h"
-#include "ui/widgets/parts.h"
-#include "ui/widgets/start_page.h"
-#include "ui/widgets/tab_view.h"
 #include "ui/window/appearance.h"
-#include "ui/window/commands/commands.h"
-#include "ui/window/disk_watch.h"
 #include "ui/window/latin_keys.h"
-#include "ui/window/menus/menus.h"
+#include "ui/window/start_page.h"
 #include "ui/window/status_line.h"
+#include "ui/window/work_dialog.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>

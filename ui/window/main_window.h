@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/recovery.h"
-#include "ui/model/workspace.h"
+#include "ui/editor/model/recovery.h"
+#include "ui/editor/model/workspace.h"
 #include "ui/window/idle_pointer.h"
 
 #include <QMainWindow>

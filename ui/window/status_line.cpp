@@ -1,8 +1,8 @@
 #include "ui/window/status_line.h"
 
-#include "ui/widgets/board/grid_view.h"
-#include "ui/widgets/style/widget_role.h"
-#include "ui/widgets/tab_view.h"
+#include "ui/editor/board/grid_view.h"
+#include "ui/editor/style/widget_role.h"
+#include "ui/editor/tab_view.h"
 
 #include <QLabel>
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/board.h"
+#include "core/grid/progress.h"
+#include "core/programs/run_result.h"
+#include "core/programs/solution.h"
+
+#include <QTemporaryDir>
+
+namespace gridwright {
+
+/// A private copy of a solution, compiled in the sandbox if its language needs that. It blocks while it is
+/// made.
+class Build {
+public:
+    /// With a kind, the command calls the solution's function. Without one, it runs the whole program.
+    Build(const Solution& solution, std::optional<Kind> calledWith, RunSettings settings,
+          const Progress& progress);
+
+    QString folder() const { return m_folder.path(); }
+    /// The command that starts it in a confined process, or why there is none.
+    const std::expected<QStringList, RunResult>& command() const { return m_command; }
+
+    /// Puts a tool's message in the pupil's terms, with the failing line, and names a dialect that is to
+    /// blame.
+    RunResult explained(RunResult failure) const;
+
+private:
+    std::expected<QStringList, RunResult> make(std::optional<Kind> calledWith, const Progress& progress);
+    Status write(const ProgramFiles& files) const;
+    std::optional<RunResult> compile(const QStringList& command, const Progress& progress) const;
+
+    const Solution& m_solution;
+    RunSettings m_settings;
+    QTemporaryDir m_folder;
+    /// The name of the main file in the copy.
+    QString m_main;
+    QString m_addedCode;
+    std::expected<QStringList, RunResult> m_command;
+};
+
+} // namespace gridwright

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/grid/annotations.h"
+#include "ui/editor/tools/toolset.h"
+
+namespace gridwright {
+
+class TabModel;
+class Undoable;
+
+struct Permissions {
+    /// Whether the document may be typed in, pasted over, rearranged or reloaded.
+    bool changesDocument = true;
+    /// Whether the toolset's tools and commands work on the activity's editor.
+    bool usesTools = true;
+    /// Whether the answer may be shown, copied and exported, unless the user has hidden it.
+    bool showsAnswer = true;
+};
+
+/// What a tab is doing. The defaults are those of plain editing, and each other activity overrides some.
+class Activity : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Activity(TabModel& tab) : m_tab(tab) {}
+    TabModel& tab() const { return m_tab; }
+
+    /// The id of its row in `activityTypes`.
+    virtual QString id() const = 0;
+    virtual Permissions permissions() const { return {}; }
+    /// The editor that gets the pointer and the keys. A practice has its own, on the pupil's copy.
+    virtual BoardEditor& editor() const;
+    /// The board on the screen and in exported pictures, which need not be the document's.
+    virtual const Board& shownBoard() const;
+    virtual const Annotations* annotations() const { return nullptr; }
+    /// Changes the overlays that the user chose, and adds whatever else the activity draws.
+    virtual void adjustScene(Scene& /*scene*/) const {}
+    /// The tool that takes the place of the chosen one.
+    virtual std::optional<ToolInfo> ownTool() { return std::nullopt; }
+    virtual Remark remark() const;
+    /// What Undo and Redo act on; null if there is nothing to undo in this activity.
+    virtual Undoable* history();
+
+    /// Hears that the document's current board has changed, and returns false if that ends the activity.
+    virtual bool followBoard() { return true; }
+    /// Takes Page Down (1) or Page Up (-1), and returns false if the tab should handle the key.
+    virtual bool advance(int /*direction*/) { return false; }
+    /// Takes Esc, and returns false if that is to end the activity.
+    virtual bool dismiss() { return false; }
+    /// The teaching activities speak of codes and coordinates, and so need the Exercise view.
+    virtual bool allowsDesignView() const { return false; }
+    virtual bool needsDesignView() const { return false; }
+    virtual bool endsOnToolChoice() const { return false; }
+    /// Whether this activity waits while the other lasts, and then comes back.
+    virtual bool resumesAfter(const Activity& /*other*/) const { return false; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    TabModel& m_tab;
+};
+
+using TabCondition = std::function<bool(const TabModel&)>;
+
+struct ActivityCommand {
+    QString id;
+    QString text;
+    QKeySequence key;
+    std::function<void(TabModel&)> run;
+    TabCondition isShown;
+    TabCondition isChecked{};
+    /// The submenu that it stands in.
+    QString group{};
+};
+
+/// One row of the table from which the menus are made and activities are started.
+struct ActivityType {
+    QString id;
+    QString text;
+    QKeySequence key;
+    std::function<Result<std::unique_ptr<Activity>>(TabModel&)> make;
+    TabCondition isOffered{};
+    /// A teaching activity stands in the Teach menu, and any other in the Board menu.
+    bool isTeaching = true;
+    std::vector<ActivityCommand> commands{};
+};
+
+/// Every activity but plain editing, with its texts in the language in use.
+std::vector<ActivityType> activityTypes();
+
+} // namespace gridwright

@@ -1,0 +1,283 @@
+#include "ui/editor/model/document.h"
+
+#include "core/files/native_format.h"
+#include "core/grid/limits.h"
+#include "ui/editor/model/history.h"
+
+#include <QFileInfo>
+
+#include <numeric>
+
+namespace gridwright {
+namespace {
+
+std::size_t savedBytesOf(Entries entries)
+{
+    return std::transform_reduce(entries.begin(), entries.end(), std::size_t{0}, std::plus(), nativeBytes);
+}
+
+/// Every edit comes through here, so no tool has to know that solid cells keep their walls and take no marks.
+void applyEdit(const Document::Edit& edit, Board& board)
+{
+    edit(board);
+    if (auto* maze = std::get_if<Maze>(&board))
+        maze->restoreSolidCells();
+}
+
+Entries stretchOf(const QList<Entry>& entries, int index, int count)
+{
+    return spanOf(entries).subspan(static_cast<std::size_t>(index), static_cast<std::size_t>(count));
+}
+
+} // namespace
+
+QList<Entry> listOf(std::vector<Entry> entries)
+{
+    return {std::make_move_iterator(entries.begin()), std::make_move_iterator(entries.end())};
+}
+
+Document::Document(QList<Entry> entries, QString name, DocumentFile origin)
+    : m_entries(std::move(entries)),
+      m_history(std::make_unique<History>(
+          [this](Change& change) { apply(change); },
+          [this](const Change& change) { return change.changesNothingIn(m_entries); })),
+      m_name(std::move(name)),
+      m_file(std::move(origin))
+{
+}
+
+Document::~Document() = default;
+
+void Document::setCurrentIndex(int index)
+{
+    if (index == m_current || index < 0 || index >= count())
+        return;
+    cancelGesture();
+    m_current = index;
+    announceBoard();
+}
+
+void Document::edit(const QString& name, const Edit& edit)
+{
+    cancelGesture();
+    Board edited = board();
+    applyEdit(edit, edited);
+    replaceBoard(name, std::move(edited));
+}
+
+void Document::replaceBoard(const QString& name, Board replacement)
+{
+    Entry edited{std::move(replacement), entry().caption, {}, entry().robot, entry().slide};
+    const bool hadDraft = entry().draft.has_value();
+    // An edit that changes nothing must not drop the unfinished text.
+    if ((hadDraft && edited.board == board()) || !checkFits(m_current, 1, {&edited, 1}))
+        return;
+    commit(name, Change::between(m_current, entry(), std::move(edited)));
+    if (hadDraft && !entry().draft)
+        Q_EMIT draftReplaced();
+}
+
+void Document::setEntry(const QString& name, Entry entry, int mergeId)
+{
+    cancelGesture();
+    if (checkFits(m_current, 1, {&entry, 1}))
+        commit(name, Change::splice(m_current, 1, {std::move(entry)}), mergeId);
+}
+
+Entries Document::taskFields() const
+{
+    return taskFieldsAround(spanOf(m_entries), static_cast<std::size_t>(m_current));
+}
+
+void Document::setTask(const QString& name, RobotTask task, int mergeId)
+{
+    cancelGesture();
+    commit(name, Change::ofTask(m_current, taskIndex(), StoredTask(std::move(task))), mergeId);
+}
+
+bool Document::splice(const QString& name, int index, int count, QList<Entry> entries)
+{
+    cancelGesture();
+    if (!checkFits(index, count, spanOf(entries)))
+        return false;
+    commit(name, Change::splice(index, count, std::move(entries)));
+    return true;
+}
+
+void Document::move(const QString& name, int from, int to)
+{
+    cancelGesture();
+    const int first = std::min(from, to);
+    QList<Entry> stretch = m_entries.mid(first, std::abs(to - from) + 1);
+    stretch.move(from - first, to - first);
+    if (std::all_of(m_entries.cbegin() + first + 1, m_entries.cbegin() + first + stretch.size(),
+                    [](const Entry& each) { return each.robot->continuesPrevious; })) {
+        for (int place = first; Entry & each : stretch)
+            each.robot = m_entries.at(place++).robot;
+    }
+    const auto length = static_cast<int>(stretch.size());
+    splice(name, first, length, std::move(stretch));
+    setCurrentIndex(to);
+}
+
+void Document::remove(const QString& name, int index)
+{
+    QList<Entry> heir = m_entries.mid(index + 1, 1);
+    if (heir.isEmpty() || !heir.front().robot->continuesPrevious)
+        heir.clear();
+    else
+        heir.front().robot = m_entries.at(index).robot;
+    splice(name, index, 1 + static_cast<int>(heir.size()), heir);
+}
+
+bool Document::checkFits(int index, int count, Entries incoming)
+{
+    constexpr std::size_t headerBytes = 64;
+    const std::size_t comes = savedBytesOf(incoming);
+    const std::size_t goes = savedBytesOf(stretchOf(m_entries, index, count));
+    if (comes > goes && !m_savedBytes)
+        m_savedBytes = savedBytesOf(spanOf(m_entries));
+
+    Status fits;
+    if (static_cast<std::size_t>(this->count() - count) + incoming.size() > limits::boards)
+        fits = tooManyBoards();
+    else if (comes > goes && headerBytes + *m_savedBytes - goes + comes > limits::fileBytes)
+        fits = fileTooLarge();
+    if (!fits)
+        Q_EMIT editRefused(fits.error());
+    return fits.has_value();
+}
+
+void Document::commit(const QString& name, Change change, int mergeId)
+{
+    if (change.changesNothingIn(m_entries))
+        return;
+    m_history->push(name, std::move(change), mergeId);
+    Q_EMIT stateChanged();
+}
+
+void Document::apply(Change& change)
+{
+    const int index = change.index();
+    const int removed = change.removes();
+    const int inserted = change.inserts();
+    Q_EMIT aboutToSplice(index, removed, inserted);
+    const std::size_t goes = m_savedBytes ? savedBytesOf(stretchOf(m_entries, index, removed)) : 0;
+    change.apply(m_entries);
+    if (m_savedBytes)
+        *m_savedBytes += savedBytesOf(stretchOf(m_entries, index, inserted)) - goes;
+    m_current = std::min(index, count() - 1);
+    ++m_revision;
+    Q_EMIT spliced(index, removed, inserted);
+    Q_EMIT boardChanged();
+}
+
+void Document::announceBoard()
+{
+    ++m_revision;
+    Q_EMIT boardChanged();
+}
+
+void Document::beginGesture()
+{
+    cancelGesture();
+    m_beforeGesture = board();
+}
+
+void Document::amendGesture(const Edit& edit)
+{
+    if (!isInGesture())
+        return;
+    applyEdit(edit, m_entries[m_current].board);
+    announceBoard();
+}
+
+void Document::endGesture(const std::function<QString(Board&)>& lastEdit)
+{
+    if (!isInGesture())
+        return;
+    QString name;
+    applyEdit([&](Board& board) { name = lastEdit(board); }, m_entries[m_current].board);
+    if (!isInGesture())
+        return;
+    Board result = std::exchange(m_entries[m_current].board, *std::exchange(m_beforeGesture, std::nullopt));
+    const quint64 revision = m_revision;
+    replaceBoard(name, std::move(result));
+    if (m_revision == revision)
+        announceBoard();
+}
+
+void Document::cancelGesture()
+{
+    if (!isInGesture())
+        return;
+    m_entries[m_current].board = *std::exchange(m_beforeGesture, std::nullopt);
+    announceBoard();
+}
+
+bool Document::canUndo() const
+{
+    return m_history->canUndo();
+}
+
+bool Document::canRedo() const
+{
+    return m_history->stack().canRedo();
+}
+
+QString Document::undoText() const
+{
+    return canUndo() ? m_history->stack().undoText() : QString();
+}
+
+QString Document::redoText() const
+{
+    return m_history->stack().redoText();
+}
+
+void Document::undo()
+{
+    if (isInGesture())
+        cancelGesture();
+    else
+        m_history->undo();
+    Q_EMIT stateChanged();
+}
+
+void Document::redo()
+{
+    cancelGesture();
+    m_history->stack().redo();
+    Q_EMIT stateChanged();
+}
+
+QString Document::name() const
+{
+    return m_file.path.isEmpty() ? m_name : QFileInfo(m_file.path).fileName();
+}
+
+void Document::rename(const QString& name)
+{
+    if (std::exchange(m_name, name) != name)
+        Q_EMIT stateChanged();
+}
+
+bool Document::isModified() const
+{
+    return !m_history->stack().isClean();
+}
+
+void Document::markSaved(DocumentFile origin)
+{
+    m_file = std::move(origin);
+    m_history->stack().setClean();
+    Q_EMIT stateChanged();
+}
+
+void Document::markUnsaved()
+{
+    m_history->stack().resetClean();
+    Q_EMIT stateChanged();
+}
+
+} // namespace gridwright

@@ -1,0 +1,52 @@
+#include "ui/editor/model/showpieces.h"
+
+#include "core/maze/border.h"
+#include "core/maze/generators/recipe.h"
+#include "ui/paint/masks.h"
+
+#include <QCoreApplication>
+
+namespace gridwright {
+namespace {
+
+struct Showpieces {
+    Q_DECLARE_TR_FUNCTIONS(Showpieces)
+};
+
+Maze madeOn(const Maze& ground, std::string_view algorithm, MazeRecipe recipe)
+{
+    recipe.generator = &*std::ranges::find(mazeGenerators(), algorithm, &MazeGenerator::name);
+    Random random(1);
+    return makeMaze(ground, recipe, random).value();
+}
+
+Maze filled(const QImage& mask, int height, std::string_view algorithm,
+            Entrances entrances = Entrances::Opposite)
+{
+    // A system without fonts draws no letters, and then a rectangle takes their place.
+    const Size size = sizeForMask(mask, height);
+    return madeOn(shapeOfMask(mask, size).value_or(borderedMaze(size)), algorithm, {.entrances = entrances});
+}
+
+} // namespace
+
+std::vector<Showpiece> showpieces()
+{
+    return {
+        {"heart", Showpieces::tr("Heart"), [] { return filled(maskOfFigure("heart"), 26, "backtracker"); }},
+        {"cat", Showpieces::tr("Cat"),
+         [] { return filled(maskOfFigure("cat"), 26, "wilson", Entrances::Corners); }},
+        {"word", Showpieces::tr("A word"),
+         [] { return filled(maskOfWords(Showpieces::tr("HELLO")), 15, "backtracker"); }},
+        {"fish", Showpieces::tr("Fish"), [] { return filled(maskOfFigure("fish"), 26, "kruskal"); }},
+        {"expert", Showpieces::tr("For experts"),
+         [] {
+             return madeOn(borderedMaze({40, 40}), "wilson",
+                           {.entrances = Entrances::Corners, .difficulty = Difficulty::Expert});
+         }},
+        {"contest", Showpieces::tr("Micromouse contest"),
+         [] { return madeOn(borderedMaze({16, 16}), "backtracker", {.isForContest = true}); }},
+    };
+}
+
+} // namespace gridwright

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/exercise/exercise.h"
+#include "ui/editor/model/activity.h"
+#include "ui/editor/model/command_queue.h"
+#include "ui/editor/model/preferences.h"
+#include "ui/editor/tools/board_editor.h"
+
+namespace gridwright {
+
+/// All that one tab holds: a document, its editor and exactly one activity. Widgets show it and keep no mode.
+class TabModel : public QObject {
+    Q_OBJECT
+
+public:
+    TabModel(std::unique_ptr<Document> document, Preferences& preferences, CommandQueue& commands);
+
+    Document& document() const { return *m_document; }
+    BoardEditor& documentEditor() const { return *m_editor; }
+    Preferences& preferences() const { return m_preferences; }
+    CommandQueue& commands() const { return m_commands; }
+    Kind kind() const { return kindOf(m_document->board()); }
+    const Exercise& exercise() const { return defaultExercise(kind()); }
+
+    Activity& activity() const { return *m_activity; }
+    /// Returns null if the activity is of another class.
+    template <class T>
+    T* activityAs() const
+    {
+        return qobject_cast<T*>(m_activity.get());
+    }
+    /// Cancels any gesture first. If the activity cannot start, this announces why and changes nothing else.
+    void startActivity(const QString& id);
+    /// Goes back to the activity that was waiting, or else to editing.
+    void endActivity();
+
+    BoardEditor& editor() const { return m_activity->editor(); }
+    Permissions permissions() const { return m_activity->permissions(); }
+    bool hidesAnswer() const;
+    /// A format that cannot be read back holds the answer, so it is not offered while that is hidden.
+    bool mayWriteAs(const Format& format) const { return format.read || !hidesAnswer(); }
+    /// Whether a maze is shown in the Design view. Unfinished text needs the Exercise view, which has the
+    /// text.
+    bool isDesigning() const;
+    bool mayDesign() const;
+    /// Gives this tab a view of its own, whatever the user has chosen for the others.
+    void setOwnView(Preferences::MazeView view);
+    /// Makes a view the user's choice, for this tab and for all that have no view of their own.
+    void chooseView(Preferences::MazeView view);
+
+    /// The picture that lies under a maze. It only helps drawing, and is not saved.
+    bool hasTracing() const { return m_tracing != nullptr; }
+    void setTracing(std::shared_ptr<const QImage> picture);
+
+    /// What is drawn over the shown board. It leaves out whatever would give a hidden answer away.
+    Scene scene() const;
+    /// Goes through the steps, then to a hidden answer, then to the next board, as a clicker does.
+    void advance(int direction);
+
+Q_SIGNALS:
+    /// Anything that a view or a menu shows may have changed.
+    void changed();
+    /// The old activity lives until this signal has been handled, so that its panel can go first.
+    void activityChanged();
+    /// Gives a short-lived line for the status bar.
+    void announced(const QString& text);
+    /// A command or a key has acted, and the cursor should be brought into sight.
+    void cursorUsed();
+    /// The file of a watched program has changed since it last ran.
+    void solutionSaved(const QString& path);
+
+private:
+    void setActivity(std::unique_ptr<Activity> next);
+    void followEditor();
+
+    std::unique_ptr<Document> m_document;
+    Preferences& m_preferences;
+    CommandQueue& m_commands;
+    std::unique_ptr<BoardEditor> m_editor;
+    std::unique_ptr<Activity> m_activity;
+    /// The activity that comes back when the current one ends, if any does.
+    std::unique_ptr<Activity> m_waiting;
+    quint64 m_revision;
+    /// The place in the document of the one board whose hidden answer has been revealed.
+    std::optional<int> m_revealed;
+    Preferences::MazeView m_ownView = Preferences::MazeView::Unchosen;
+    std::shared_ptr<const QImage> m_tracing;
+};
+
+/// Makes a command that is shown while an activity of class `T` lasts, and acts on that activity.
+template <class T>
+ActivityCommand commandOf(const QString& id, const QString& text, const QKeySequence& key,
+                          const std::function<void(T&)>& act)
+{
+    return {id, text, key, [act](TabModel& tab) { act(*tab.activityAs<T>()); },
+            [](const TabModel& tab) { return tab.activityAs<T>() != nullptr; }};
+}
+
+} // namespace gridwright

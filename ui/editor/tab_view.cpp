@@ -1,0 +1,88 @@
+#include "ui/editor/tab_view.h"
+
+#include "ui/editor/board/grid_view.h"
+#include "ui/editor/style/widget_role.h"
+#include "ui/editor/view_switch.h"
+#include "ui/paint/icons.h"
+
+#include <QDir>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace gridwright {
+
+TabView::TabView(Workspace& workspace) : m_workspace(workspace)
+{
+    setMovable(true);
+    setUsesScrollButtons(true);
+    tabBar()->setFocusPolicy(Qt::NoFocus);
+    setCornerWidget(new ViewSwitch(workspace));
+}
+
+void TabView::populate(const QList<QAction*>& paletteActions)
+{
+    m_paletteActions = paletteActions;
+    for (int index = 0; index < m_workspace.count(); ++index)
+        addPage(m_workspace.at(index));
+    showCurrent();
+    Q_EMIT m_workspace.changed();
+    connect(&m_workspace, &Workspace::tabAdded, this, &TabView::addPage);
+    connect(&m_workspace, &Workspace::tabAboutToBeRemoved, this,
+            [this](const TabModel& tab) { delete &pageOf(tab); });
+    connect(&m_workspace, &Workspace::currentChanged, this, &TabView::showCurrent);
+    connect(tabBar(), &QTabBar::tabMoved, &m_workspace, &Workspace::moveTab);
+    connect(this, &QTabWidget::currentChanged, this,
+            [this] { m_workspace.setCurrent(static_cast<TabPage*>(currentWidget())->tab()); });
+}
+
+TabPage& TabView::pageOf(const TabModel& tab) const
+{
+    return *static_cast<TabPage*>(widget(m_workspace.indexOf(&tab)));
+}
+
+QList<TabPage*> TabView::pages() const
+{
+    QList<TabPage*> all;
+    for (int index = 0; index < count(); ++index)
+        all << static_cast<TabPage*>(widget(index));
+    return all;
+}
+
+void TabView::addPage(TabModel& tab)
+{
+    auto* page = new TabPage(tab, m_paletteActions);
+    auto* close = new QToolButton;
+    close->setObjectName("closeTab");
+    setRole(*close, WidgetRole::CloseTab);
+    close->setIcon(themedIcon("close"));
+    close->setToolTip(tr("Close"));
+    close->setAccessibleName(close->toolTip());
+    close->setFocusPolicy(Qt::NoFocus);
+    // The connection is queued because closing the tab deletes the button.
+    connect(
+        close, &QToolButton::clicked, page, [this, page] { Q_EMIT closeRequested(*page); },
+        Qt::QueuedConnection);
+    connect(&tab.document(), &Document::stateChanged, page, [this, &tab] { label(tab); });
+    tabBar()->setTabButton(addTab(page, {}), QTabBar::RightSide, close);
+    label(tab);
+    Q_EMIT pageAdded(*page);
+}
+
+void TabView::showCurrent()
+{
+    setCurrentWidget(&page());
+    page().focusMainPart();
+}
+
+void TabView::label(const TabModel& tab)
+{
+    constexpr int widestName = 220;
+    const Document& document = tab.document();
+    const int index = m_workspace.indexOf(&tab);
+    QString name = fontMetrics().elidedText(document.name(), Qt::ElideMiddle, widestName);
+    setTabText(index, name.replace('&', "&&") + (document.isModified() ? " •" : ""));
+    const QString path = QDir::toNativeSeparators(document.file().path);
+    setTabToolTip(index, path.isEmpty() ? path : "<nobr>" + path.toHtmlEscaped() + "</nobr>");
+}
+
+} // namespace gridwright

@@ -1,0 +1,163 @@
+#include "ui/editor/tools/board_editor.h"
+
+#include "ui/editor/model/tab_model.h"
+
+#include <QScopedValueRollback>
+
+namespace gridwright {
+
+BoardEditor::BoardEditor(TabModel& tab, Document& document)
+    : m_tab(tab), m_document(document), m_analysis(document), m_stateKey(stateKey())
+{
+    connect(&m_analysis, &AnalysisCache::changed, this, &BoardEditor::followBoard);
+    connect(&tab.preferences(), &Preferences::changed, this, &BoardEditor::followBoard);
+    connect(&document, &Document::spliced, this, &BoardEditor::followEdit);
+    connect(&document, &Document::stateChanged, this, &BoardEditor::changed);
+}
+
+BoardEditor::StateKey BoardEditor::stateKey() const
+{
+    return {m_document.currentIndex(), kindOf(board()), sizeOf(board()),
+            m_tab.preferences().values().tools[board().index()]};
+}
+
+ToolInfo BoardEditor::tool() const
+{
+    const auto chosen = static_cast<std::size_t>(m_tab.preferences().values().tools[board().index()]);
+    return m_tab.activity().ownTool().value_or(toolset().tools.at(chosen));
+}
+
+void BoardEditor::chooseTool(const QString& id)
+{
+    cancelGesture();
+    if (m_tab.activity().endsOnToolChoice())
+        m_tab.endActivity();
+    const auto index = std::ranges::find(toolset().tools, id, &ToolInfo::id) - toolset().tools.begin();
+    m_tab.preferences().change(
+        [&](Preferences::Values& values) { values.tools[board().index()] = static_cast<int>(index); });
+}
+
+Hover BoardEditor::hover(const Pointer& pointer)
+{
+    if (m_gesture)
+        return m_gesture->hover(board(), pointer);
+    const ToolInfo::Maker make = tool().make;
+    return make ? make(*this, pointer)->hover(board(), pointer) : Hover{};
+}
+
+void BoardEditor::press(const Pointer& pointer)
+{
+    const ToolInfo::Maker make = tool().make;
+    if (!make)
+        return;
+    m_document.beginGesture();
+    m_stateBeforeGesture = m_state;
+    m_gesture = make(*this, pointer);
+    m_gesture->press(board(), pointer);
+    moveCursorTo(pointer);
+}
+
+void BoardEditor::drag(const Pointer& pointer)
+{
+    m_document.amendGesture([&](Board& board) { m_gesture->drag(board, pointer); });
+}
+
+bool BoardEditor::release(const Pointer& pointer)
+{
+    bool isOnCell = false;
+    m_document.endGesture([&](Board& board) {
+        QString name = m_gesture->release(board, pointer);
+        isOnCell = moveCursorTo(pointer);
+        m_gesture.reset();
+        return name;
+    });
+    return isOnCell && !pointer.isRightButton;
+}
+
+bool BoardEditor::moveCursorTo(const Pointer& pointer)
+{
+    const std::vector<Cell> cells = hover(pointer).highlight.cells;
+    if (!cells.empty())
+        m_state.cursor = cells.front();
+    return !cells.empty();
+}
+
+bool BoardEditor::isCursorOnCell() const
+{
+    return !m_tab.permissions().usesTools || tool().step;
+}
+
+void BoardEditor::moveCursor(Cell to, bool extends)
+{
+    const CellRange reach = cellsOf(isCursorOnCell() ? sizeOf(board()) : textSizeOf(board()));
+    const Cell from = std::exchange(m_state.cursor, reach.nearestTo(to));
+    const auto extend = m_tab.permissions().usesTools ? toolset().extendSelection : tool().extend;
+    if (!extends)
+        m_state.cells.clear();
+    if (extends && extend)
+        act({}, [&] { extend(*this, from); });
+    Q_EMIT m_tab.cursorUsed();
+}
+
+void BoardEditor::act(const QString& name, const std::function<void()>& action)
+{
+    cancelGesture();
+    const QScopedValueRollback guard(m_stepName, name);
+    action();
+    Q_EMIT changed();
+}
+
+bool BoardEditor::dismiss()
+{
+    const bool endsActivity = m_tab.activity().endsOnToolChoice();
+    const bool hadAny = endsActivity || m_state.selection || m_state.hint || !m_state.cells.empty();
+    m_state.cells.clear();
+    resetState();
+    if (endsActivity)
+        m_tab.endActivity();
+    return hadAny;
+}
+
+void BoardEditor::followBoard()
+{
+    // The document cancels a gesture when anything else edits it, and the tool has to follow.
+    if (m_gesture && !m_document.isInGesture()) {
+        m_state = m_stateBeforeGesture;
+        std::exchange(m_gesture, nullptr)->cancel();
+    }
+    if (m_stateKey != stateKey())
+        resetState();
+    else
+        Q_EMIT changed();
+}
+
+void BoardEditor::followEdit()
+{
+    std::optional<Selection> kept = m_stateKey == stateKey() ? m_state.selection : std::nullopt;
+    if (!kept || !kept->isFloating()) {
+        resetState(std::move(kept));
+        return;
+    }
+    // A piece keeps floating only if it gives this maze where it is or, after an undo, where it was.
+    constexpr std::size_t mostPlaces = 12;
+    std::vector<Selection> places = std::exchange(m_places, {});
+    places.insert(places.begin(), *kept);
+    const auto fits = std::ranges::find(places, as<Maze>(), &Selection::laidDown);
+    resetState(fits == places.end() ? std::nullopt : std::optional(*fits));
+    places.resize(m_state.selection ? std::min(places.size(), mostPlaces) : 0);
+    m_places = std::move(places);
+}
+
+void BoardEditor::resetState(std::optional<Selection> kept)
+{
+    const auto [index, kind, size, tool] = std::exchange(m_stateKey, stateKey());
+    const bool isSameBoard = index == m_document.currentIndex() && kind == kindOf(board());
+    m_places.clear();
+    m_state = {cellsOf(textSizeOf(board())).contains(m_state.cursor) ? m_state.cursor : Cell{},
+               std::move(kept),
+               {},
+               isSameBoard ? m_state.cells : std::set<Cell>()};
+    Q_EMIT changed();
+}
+
+} // namespace gridwright

@@ -1,0 +1,71 @@
+#include "ui/editor/tools/maze_toolset.h"
+
+#include "core/maze/border.h"
+#include "core/support/messages.h"
+#include "ui/editor/model/tab_model.h"
+#include "ui/editor/tools/board_editor.h"
+#include "ui/paint/viewport.h"
+
+namespace gridwright {
+
+Hover cellHover(const Board& board, const Pointer& pointer, const QString& hint)
+{
+    const Cell cell = cellAt(pointer.at);
+    if (!sizeOf(board).contains(cell))
+        return {};
+    return {.highlight = {.cells = {cell}, .isWholeCell = true},
+            .hint = hint,
+            .place = Tools::tr("Cell %1.").arg(toQString(mazeCellName(cell)))};
+}
+
+Toolset mazeToolset()
+{
+    Toolset toolset{
+        .title = Tools::tr("Maze"),
+        .answerOverlay = Tools::tr("&Graph"),
+        .answerOverlayIcon = "graph",
+        .hasCodes = true,
+        .overlays =
+            {
+                {.id = "route",
+                 .text = Tools::tr("Shortest &Route"),
+                 .key = Qt::SHIFT | Qt::Key_R,
+                 .flag = &Overlays::route,
+                 .isInDesignView = false},
+                {"regions", Tools::tr("Region&s"), Qt::SHIFT | Qt::Key_G, &Overlays::regions,
+                 &Overlays::distances},
+                {"distances", Tools::tr("&Distances"), Qt::SHIFT | Qt::Key_D, &Overlays::distances,
+                 &Overlays::regions},
+                {"deadEnds", Tools::tr("Dead E&nds"), Qt::SHIFT | Qt::Key_E, &Overlays::deadEnds},
+                {.id = "showMinimap",
+                 .text = Tools::tr("&Minimap"),
+                 .key = {},
+                 .flag = &Overlays::minimap,
+                 .isAid = true},
+            },
+        .cursorHint =
+            [](const BoardEditor& editor) {
+                if (editor.tab().isDesigning() && !editor.tool().step)
+                    return Tools::tr(
+                        "U and R add or remove the walls that lead up and right from this post.");
+                return editor.tool().step ? QString() : cornerHint(editor.as<Maze>(), editor.state().cursor);
+            },
+        .warning = [](const Board& board) -> Remark {
+            const auto& maze = std::get<Maze>(board);
+            const auto strays = strayLineWarning(maze);
+            return strays ? Remark{toSentence(*strays), looksUpsideDown(maze) ? Tools::tr("Flip") : QString(),
+                                   "flip"}
+                          : Remark{};
+        },
+    };
+    addLineTools(toolset);
+    addSelectTool(toolset);
+    addShapeTools(toolset);
+    addCornerCommands(toolset);
+    addMarks(toolset);
+    addSelectionCommands(toolset);
+    addWholeMazeCommands(toolset);
+    return toolset;
+}
+
+} // namespace gridwright

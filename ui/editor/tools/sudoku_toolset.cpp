@@ -1,0 +1,291 @@
+#include "core/sudoku/hint.h"
+#include "core/sudoku/solver.h"
+#include "core/support/messages.h"
+#include "ui/editor/model/tab_model.h"
+#include "ui/editor/tools/stroke.h"
+#include "ui/editor/tools/toolset.h"
+#include "ui/paint/viewport.h"
+
+#include <QLineF>
+
+namespace gridwright {
+namespace {
+
+void clearCell(Sudoku& sudoku, Cell cell)
+{
+    if (sudoku.isGiven(cell))
+        return;
+    sudoku.setPencilMarks(cell, 0);
+    sudoku.setDigit(cell, 0);
+}
+
+QString lockedHint(Cell cell)
+{
+    return Tools::tr("%1 is a given. Board › Unlock Givens lets you change it.")
+        .arg(toQString(sudokuCellName(cell)));
+}
+
+/// The view moves the cursor to the cell that is clicked, and the digits come from commands.
+class CellTool : public Tool {
+public:
+    explicit CellTool(EditState& state) : m_state(state) {}
+
+    void press(const Board& /*board*/, const Pointer& pointer) override
+    {
+        m_last = pointer.at;
+        if (!pointer.isShiftHeld && !pointer.isControlHeld)
+            m_state.cells.clear();
+        else if (m_state.cells.empty())
+            m_state.cells = {m_state.cursor};
+        m_passed = m_state.cells;
+    }
+
+    void drag(Board& /*board*/, const Pointer& pointer) override
+    {
+        alongTheWay(std::exchange(m_last, pointer.at), pointer.at, 0.1, [this](QPointF point) {
+            // A slanting drag only grazes the cells beside it, and does not select them.
+            const Cell cell = cellAt(point);
+            if (Sudoku::size().contains(cell)
+                && (m_passed.empty() || QLineF(point, {cell.x + 0.5, cell.y + 0.5}).length() < 0.5
+                    || point == m_last))
+                m_passed.insert(cell);
+        });
+        m_state.cells = m_passed.size() > 1 && !pointer.isRightButton ? m_passed : std::set<Cell>();
+    }
+
+    Hover hover(const Board& board, const Pointer& pointer) const override
+    {
+        const Cell cell = cellAt(pointer.at);
+        if (!Sudoku::size().contains(cell))
+            return {};
+        return {{{cell}},
+                {},
+                std::get<Sudoku>(board).isGiven(cell)
+                    ? lockedHint(cell)
+                    : Tools::tr("Click to select %1; right-click to clear it.")
+                          .arg(toQString(sudokuCellName(cell)))};
+    }
+
+    QString release(Board& board, const Pointer& pointer) override
+    {
+        drag(board, pointer);
+        if (const Cell cell = cellAt(pointer.at); pointer.isRightButton && Sudoku::size().contains(cell))
+            clearCell(std::get<Sudoku>(board), cell);
+        return Tools::tr("Clear Cell");
+    }
+
+private:
+    EditState& m_state;
+    std::set<Cell> m_passed;
+    QPointF m_last;
+};
+
+std::unique_ptr<Tool> makeCellTool(BoardEditor& editor, const Pointer& /*pointer*/)
+{
+    return std::make_unique<CellTool>(editor.state());
+}
+
+std::set<Cell> chosenCells(const BoardEditor& editor)
+{
+    return editor.state().cells.empty() ? std::set{editor.state().cursor} : editor.state().cells;
+}
+
+void editGrid(BoardEditor& editor, const std::function<void(Sudoku&)>& edit)
+{
+    editor.edit([&edit](Board& board) { edit(std::get<Sudoku>(board)); });
+}
+
+/// Edits each chosen cell that is not a given.
+void editCell(BoardEditor& editor, const std::function<void(Sudoku&, Cell)>& edit)
+{
+    std::set<Cell> cells = chosenCells(editor);
+    std::erase_if(cells, [&editor](Cell cell) { return editor.as<Sudoku>().isGiven(cell); });
+    if (cells.empty()) {
+        Q_EMIT editor.tab().announced(lockedHint(editor.state().cursor));
+        return;
+    }
+    Q_EMIT editor.tab().cursorUsed();
+    editGrid(editor, [&](Sudoku& sudoku) {
+        for (const Cell cell : cells)
+            edit(sudoku, cell);
+    });
+}
+
+/// Adds the mark to all chosen cells, or takes it from all if each has it.
+void togglePencilMark(BoardEditor& editor, int digit)
+{
+    const auto before = editor.as<Sudoku>();
+    std::set<Cell> cells = chosenCells(editor);
+    std::erase_if(cells, [&before](Cell cell) { return before.digit(cell) != 0; });
+    if (cells.empty()) {
+        Q_EMIT editor.tab().announced(Tools::tr("Only an empty cell takes pencil marks."));
+        return;
+    }
+    // If candidates are shown, the user sees them as pencil marks, so the edit starts from them.
+    const auto marksOf = [&before, showsCandidates = editor.tab().scene().overlays.candidates](Cell cell) {
+        return before.pencilMarks(cell) == 0 && showsCandidates ? Candidates(before).at(cell)
+                                                                : before.pencilMarks(cell);
+    };
+    const bool adds =
+        std::ranges::any_of(cells, [&](Cell cell) { return (marksOf(cell) & onlyDigit(digit)) == 0; });
+    editor.act(Tools::tr("Pencil Mark %1").arg(digit), [&] {
+        editCell(editor, [&](Sudoku& sudoku, Cell cell) {
+            sudoku.setPencilMarks(cell, adds ? marksOf(cell) | onlyDigit(digit)
+                                             : without(marksOf(cell), onlyDigit(digit)));
+        });
+    });
+}
+
+void typeDigit(BoardEditor& editor, int digit)
+{
+    if (editor.tool().id == "pencil")
+        togglePencilMark(editor, digit);
+    else
+        editCell(editor, [digit](Sudoku& sudoku, Cell cell) { enterDigit(sudoku, cell, digit); });
+}
+
+/// Shows the next step, and takes it when asked again.
+void giveHint(BoardEditor& editor)
+{
+    const std::optional<Deduction> shown = editor.state().hint;
+    if (!shown || !changesAnything(*shown)) {
+        editor.state().hint = hintFor(editor.as<Sudoku>());
+        return;
+    }
+    editor.state().cursor = shown->placement ? shown->placement->cell : shown->removals.front().cell;
+    editGrid(editor, [&shown](Sudoku& sudoku) { applyHint(sudoku, *shown); });
+}
+
+Remark hintRemark(const BoardEditor& editor)
+{
+    const std::optional<Deduction>& hint = editor.state().hint;
+    if (!hint)
+        return {};
+    return {toQString(hint->reason), changesAnything(*hint) ? Tools::tr("Apply (H)") : QString(), "nextHint"};
+}
+
+void fillInSolution(BoardEditor& editor)
+{
+    const std::vector<Sudoku> solutions = solve(editor.as<Sudoku>());
+    if (solutions.empty()) {
+        editor.state().hint = hintFor(editor.as<Sudoku>());
+        return;
+    }
+    editGrid(editor, [&solutions](Sudoku& sudoku) {
+        for (const Cell cell : Sudoku::cells())
+            sudoku.setDigit(cell, solutions.front().digit(cell));
+    });
+    if (solutions.size() > 1)
+        Q_EMIT editor.tab().announced(Tools::tr("This is one of several solutions."));
+}
+
+void addCellCommands(Toolset& toolset)
+{
+    for (const int digit : digitsIn(allDigits)) {
+        toolset.addCommand({.id = "digit" + QString::number(digit),
+                            .text = Tools::tr("Enter &%1").arg(digit),
+                            .keys = {Qt::Key_0 + digit},
+                            .run = [digit](BoardEditor& editor) { typeDigit(editor, digit); },
+                            .group = Tools::tr("&Digit"),
+                            .placement = ButtonPlacement::ToolPalette,
+                            .buttonText = QString::number(digit)});
+        toolset.addCommand({"pencil" + QString::number(digit),
+                            Tools::tr("Pencil Mark &%1").arg(digit),
+                            {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + digit)},
+                            [digit](BoardEditor& editor) { togglePencilMark(editor, digit); },
+                            Tools::tr("Pencil &Mark")});
+    }
+    toolset.addCommand({.id = "clearCell",
+                        .text = Tools::tr("&Clear Cell"),
+                        .keys = {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_0, Qt::Key_Period},
+                        .run = [](BoardEditor& editor) { editCell(editor, clearCell); },
+                        .placement = ButtonPlacement::ToolPalette,
+                        .icon = "erase"});
+}
+
+bool showsAnswer(const BoardEditor& editor)
+{
+    return !editor.tab().hidesAnswer();
+}
+
+void addPuzzleCommands(Toolset& toolset)
+{
+    const auto locking = [](bool locked) {
+        return [locked](BoardEditor& editor) {
+            editGrid(editor, [locked](Sudoku& sudoku) { lockDigits(sudoku, locked); });
+        };
+    };
+    const auto clearEntries = [](BoardEditor& editor) {
+        editGrid(editor, [](Sudoku& sudoku) { sudoku = givensOf(sudoku); });
+    };
+    toolset.addCommand(
+        {"lockGivens", Tools::tr("&Lock Digits as Givens"), {Qt::CTRL | Qt::Key_L}, locking(true)});
+    toolset.commands.back().startsSection = true;
+    toolset.addCommand(
+        {"unlockGivens", Tools::tr("&Unlock Givens"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, locking(false)});
+    toolset.commands.back().isEnabled = [](const BoardEditor& editor) {
+        return hasGivens(editor.as<Sudoku>());
+    };
+    toolset.addCommand({"clearEntries", Tools::tr("Clear &All but the Givens"), {}, clearEntries});
+    toolset.addCommand({.id = "nextHint",
+                        .text = Tools::tr("&Hint"),
+                        .keys = {Qt::Key_H},
+                        .run = giveHint,
+                        .isEnabled = showsAnswer,
+                        .placement = ButtonPlacement::Toolbar,
+                        .icon = "hint",
+                        .startsSection = true});
+    toolset.addCommand(
+        {"solve", Tools::tr("&Solve"), {Qt::CTRL | Qt::Key_Return}, fillInSolution, {}, showsAnswer});
+    addGenerate(toolset, "generateSudoku");
+}
+
+} // namespace
+
+Toolset sudokuToolset()
+{
+    Toolset toolset{
+        .title = Tools::tr("Sudoku"),
+        .tools =
+            {
+                {"pen", Tools::tr("P&en"), "pen", Qt::Key_E, ButtonPlacement::Toolbar,
+                 Tools::tr(
+                     "Select a cell, or several with a drag or Shift. Then type a digit or pick one below."),
+                 makeCellTool},
+                {"pencil", Tools::tr("&Pencil"), "pencil", Qt::Key_P, ButtonPlacement::Toolbar,
+                 Tools::tr("Select a cell; digits now add and remove its pencil marks."), makeCellTool},
+            },
+        .answerOverlay = Tools::tr("&Conflicts"),
+        .answerOverlayIcon = "conflicts",
+        .overlays =
+            {
+                {"candidates", Tools::tr("Can&didates"), Qt::SHIFT | Qt::Key_C, &Overlays::candidates},
+                {.id = "peers",
+                 .text = Tools::tr("&Row, Column, Box and Equal Digits"),
+                 .key = Qt::SHIFT | Qt::Key_R,
+                 .flag = &Overlays::peers,
+                 .isAid = true},
+                {.id = "differences",
+                 .text = Tools::tr("Where Two &Solutions Differ"),
+                 .key = Qt::SHIFT | Qt::Key_D,
+                 .flag = &Overlays::differences,
+                 .isAid = true},
+            },
+        .cursorHint =
+            [](const BoardEditor& editor) {
+                const Cell cell = editor.state().cursor;
+                return editor.as<Sudoku>().isGiven(cell)
+                           ? lockedHint(cell)
+                           : Tools::tr("Cell %1. Type 1 to 9, with Ctrl for a pencil mark; Delete clears it.")
+                                 .arg(toQString(sudokuCellName(cell)));
+            },
+        .extendSelection = [](BoardEditor& editor,
+                              Cell from) { editor.state().cells.insert({from, editor.state().cursor}); },
+        .remark = hintRemark,
+    };
+    addCellCommands(toolset);
+    addPuzzleCommands(toolset);
+    return toolset;
+}
+
+} // namespace gridwright

@@ -1,0 +1,121 @@
+#include "ui/lessons/practice.h"
+
+#include "ui/editor/model/tab_model.h"
+#include "ui/lessons/guess_editor.h"
+
+namespace gridwright {
+namespace {
+
+auto practiceMaker(Task task)
+{
+    return [task](TabModel& tab) -> Result<std::unique_ptr<Activity>> {
+        if (const Status possible = checkPractice(task, tab.document().board()); !possible)
+            return failure(possible);
+        return std::make_unique<Practice>(tab, task);
+    };
+}
+
+} // namespace
+
+struct Practice::Attempt {
+    Attempt(TabModel& tab, Task task)
+        : index(tab.document().currentIndex()),
+          original(tab.document().board()),
+          copy({{task == Task::Draw ? Maze(sizeOf(original)) : original}}, {}),
+          editor(tab, copy)
+    {
+    }
+
+    int index;
+    Board original;
+    Document copy;
+    GuessEditor guess;
+    BoardEditor editor;
+};
+
+ActivityType Practice::predictionType()
+{
+    return {"predict", tr("P&ractise: Predict the Answer"), Qt::Key_F8, practiceMaker(Task::Answer)};
+}
+
+ActivityType Practice::drawingType()
+{
+    return {.id = "drawFromStrings",
+            .text = tr("Practise: &Draw from the Strings"),
+            .key = Qt::SHIFT | Qt::Key_F8,
+            .make = practiceMaker(Task::Draw),
+            .isOffered = [](const TabModel& tab) { return suits(Task::Draw, tab.kind()); },
+            .commands = {
+                commandOf<Practice>("checkAttempt", tr("&Check the Attempt"), Qt::Key_F9, &Practice::mark)}};
+}
+
+Practice::Practice(TabModel& tab, Task task) : Activity(tab), m_task(task)
+{
+    beginAttempt();
+}
+
+Practice::~Practice() = default;
+
+void Practice::beginAttempt()
+{
+    m_attempt = std::make_unique<Attempt>(tab(), m_task);
+    connect(&m_attempt->guess, &GuessEditor::changed, this, &Practice::followAttempt);
+    connect(&m_attempt->copy, &Document::boardChanged, this, &Practice::followAttempt);
+    connect(&m_attempt->editor, &BoardEditor::changed, this, &Activity::changed);
+    followAttempt();
+}
+
+void Practice::followAttempt()
+{
+    m_marking.reset();
+    m_notes = annotate(m_attempt->guess.guess());
+    Q_EMIT changed();
+}
+
+BoardEditor& Practice::editor() const
+{
+    return m_attempt->editor;
+}
+
+std::optional<ToolInfo> Practice::ownTool()
+{
+    return m_task == Task::Draw ? std::nullopt : std::optional(m_attempt->guess.tool(tab().exercise().marks));
+}
+
+Undoable* Practice::history()
+{
+    return m_task == Task::Draw ? Activity::history() : &m_attempt->guess;
+}
+
+bool Practice::followBoard()
+{
+    const Document& document = tab().document();
+    if (m_attempt->index == document.currentIndex() && m_attempt->original == document.board())
+        return true;
+    m_task = suits(m_task, tab().kind()) ? m_task : Task::Answer;
+    const Status possible = checkPractice(m_task, document.board());
+    if (possible)
+        beginAttempt();
+    else
+        Q_EMIT tab().announced(toSentence(possible.error()));
+    return possible.has_value();
+}
+
+QString Practice::instruction() const
+{
+    if (m_task == Task::Draw)
+        return tr(
+            "Draw the maze that the strings describe, with its border. The first string is the bottom row.");
+    return toQString(tab().exercise().instructionOnScreen) + ' ' + editor().tool().help;
+}
+
+void Practice::mark()
+{
+    editor().cancelGesture();
+    m_marking = m_task == Task::Draw
+                    ? markDrawing(std::get<Maze>(m_attempt->original), editor().as<Maze>())
+                    : markGuess(tab().exercise().rightGuess(m_attempt->original), m_attempt->guess.guess());
+    Q_EMIT changed();
+}
+
+} // namespace gridwright

@@ -1,0 +1,119 @@
+#include "ui/lessons/step_panel.h"
+
+#include "core/support/messages.h"
+#include "ui/editor/panels/parts.h"
+#include "ui/lessons/listing_view.h"
+#include "ui/lessons/steps.h"
+#include "ui/paint/icons.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QSlider>
+#include <QToolButton>
+
+namespace gridwright {
+namespace {
+
+/// Keeps room for some lines whatever it says, so that nothing jumps from step to step.
+class SteadyLabel : public QLabel {
+public:
+    SteadyLabel(const QString& name, int lines) : m_lines(lines)
+    {
+        setObjectName(name);
+        setTextFormat(Qt::PlainText);
+        setWordWrap(true);
+        setAlignment(Qt::AlignTop);
+    }
+
+    int heightForWidth(int /*width*/) const override { return sizeHint().height(); }
+    QSize sizeHint() const override { return {100, m_lines * fontMetrics().lineSpacing() + 2}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    int m_lines;
+};
+
+} // namespace
+
+StepPanel::StepPanel(Steps& steps, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent),
+      m_steps(steps),
+      m_topic(new QComboBox),
+      m_listing(new ListingView(preferences)),
+      m_variables(new SteadyLabel("variables", 2)),
+      m_why(new SteadyLabel("why", 3)),
+      m_slider(new QSlider(Qt::Horizontal)),
+      m_place(new QLabel),
+      m_speed(new QComboBox)
+{
+    m_topic->setAccessibleName(tr("Algorithm"));
+    m_topic->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    setRole(*m_variables, WidgetRole::Variables);
+    setRole(*m_why, WidgetRole::Heading);
+    m_slider->setAccessibleName(tr("Step"));
+    setRole(*m_place, WidgetRole::Quiet);
+    m_speed->setAccessibleName(tr("Speed"));
+    for (const int steps : Steps::stepsPerSecond)
+        m_speed->addItem(tr("%1/s").arg(steps));
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_topic, 1);
+    addIconButton(*heading, "close", tr("Stop stepping (F6)"), "endActivity");
+    auto* controls = new QHBoxLayout;
+    m_back = addIconButton(*controls, "back", tr("Back (Page Up)"), "back");
+    m_play = addIconButton(*controls, "play", tr("Play or pause (F7)"), "play");
+    m_forward = addIconButton(*controls, "forward", tr("Forward (Page Down)"), "forward");
+    controls->addWidget(m_place, 1, Qt::AlignCenter);
+    controls->addWidget(m_speed);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 6, 10, 8);
+    layout->setSpacing(4);
+    layout->addLayout(heading);
+    layout->addWidget(m_why);
+    layout->addWidget(m_variables);
+    layout->addWidget(m_listing, 1);
+    layout->addWidget(m_slider);
+    layout->addLayout(controls);
+
+    connect(m_topic, &QComboBox::activated, this,
+            [this](int index) { m_steps.setTopic(*m_topics.at(static_cast<std::size_t>(index))); });
+    connect(m_speed, &QComboBox::activated, &steps, &Steps::setSpeed);
+    connect(m_slider, &QSlider::valueChanged, &steps, &Steps::goTo);
+    connect(&steps, &Steps::changed, this, &StepPanel::refresh);
+    refresh();
+}
+
+void StepPanel::refresh()
+{
+    const Topic& topic = m_steps.topic();
+    if (const std::vector<const Topic*> topics = topicsOf(topic.kind); topics != m_topics) {
+        m_topics = topics;
+        m_topic->clear();
+        for (const Topic* each : topics)
+            m_topic->addItem(toQString(each->title));
+    }
+    m_topic->setCurrentText(toQString(topic.title));
+
+    const Step step = m_steps.step();
+    QStringList variables;
+    for (const std::string& text : step.variables)
+        variables << toQString(text).replace(" = ", "\u00A0=\u00A0");
+    m_listing->showLine(toQString(topic.listing), step.line);
+    m_variables->setText(variables.join("     "));
+    m_why->setText(toQString(step.why));
+
+    const QSignalBlocker blocker(m_slider);
+    m_slider->setRange(0, std::max(m_steps.count() - 1, 0));
+    m_slider->setValue(m_steps.index());
+    // At the ends, these two actions would go on to another board.
+    m_back->setEnabled(m_steps.index() > 0);
+    m_forward->setEnabled(m_steps.index() + 1 < m_steps.count());
+    m_place->setText(m_steps.count() > 0 ? tr("%L1 of %L2").arg(m_steps.index() + 1).arg(m_steps.count())
+                                         : QString());
+    m_speed->setCurrentIndex(m_steps.speed());
+    m_play->setIcon(themedIcon(m_steps.isPlaying() ? "pause" : "play"));
+}
+
+} // namespace gridwright

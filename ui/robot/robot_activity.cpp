@@ -1,0 +1,359 @@
+#include "ui/robot/robot_activity.h"
+
+#include "core/programs/robot_programs.h"
+#include "core/robot/kumir/interpreter.h"
+#include "core/robot/language.h"
+#include "core/support/messages.h"
+#include "ui/editor/model/tab_model.h"
+
+#include <QFileInfo>
+
+namespace gridwright {
+namespace {
+
+constexpr std::size_t mostShownFieldCells = 1 << 20;
+/// Many solvers never end, and each of their steps is a round trip to another process.
+constexpr std::int64_t mostShownProcessSteps = 100'000;
+
+/// The robot at its start, before any run.
+RobotRun restingRun(const Maze& field, const RobotProgram& program)
+{
+    using Model = RobotRun::Model;
+    const Model usual = program.text.contains("karel") ? Model::Karel : Model::Painter;
+    return Robot(field, {.keepsTrace = true}, program.language == RobotLanguage::Mms ? Model::Mouse : usual)
+        .finish();
+}
+
+} // namespace
+
+bool RobotActivity::canShow(const Board& board)
+{
+    return kindOf(board) == Kind::Maze && sizeOf(board).area() <= mostShownFieldCells;
+}
+
+RobotActivity::RobotActivity(TabModel& tab)
+    : Activity(tab),
+      m_sourceBoard(tab.document().board()),
+      m_sourceTask(tab.document().task()),
+      m_taskIndex(tab.document().taskIndex()),
+      m_mergeId(tab.document().newMergeId())
+{
+    connect(&m_player, &RunPlayer::changed, this, &RobotActivity::followPlayer);
+    // A file that is gone or half written leaves the program as it is.
+    connect(&m_file, &FileWatcher::changed, this, [this] {
+        if (const Status opened = open(m_path); !opened)
+            Q_EMIT this->tab().announced(toSentence(opened.error()));
+    });
+    reset();
+}
+
+Permissions RobotActivity::permissions() const
+{
+    return {.usesTools = !m_mark || !m_mark->field || Board(m_mark->field->field) == m_sourceBoard,
+            .showsAnswer = false};
+}
+
+const Board& RobotActivity::shownBoard() const
+{
+    return m_shown ? *m_shown : tab().document().board();
+}
+
+void RobotActivity::adjustScene(Scene& scene) const
+{
+    scene.robot = &m_view;
+    if (m_isDriving || !permissions().usesTools)
+        scene.cursor.reset();
+}
+
+std::optional<ToolInfo> RobotActivity::ownTool()
+{
+    if (m_isDriving)
+        return ToolInfo{.help = tr("The arrow keys move the robot, and Enter paints its cell."),
+                        .step =
+                            [this](BoardEditor& /*editor*/, Direction way, int /*stride*/) {
+                                drive(way);
+                                return true;
+                            },
+                        .activate = [this](BoardEditor& /*editor*/) { drive({}); }};
+    if (!permissions().usesTools)
+        return ToolInfo{.help = tr("This is one of the task's fields. Press Shift+F7 to go back to yours.")};
+    return std::nullopt;
+}
+
+bool RobotActivity::followBoard()
+{
+    const Document& document = tab().document();
+    if (!canShow(document.board()))
+        return false;
+    const bool isSameTask = std::exchange(m_taskIndex, document.taskIndex()) == document.taskIndex();
+    if (!isSameTask)
+        turnToProgram(false);
+    const bool isSameBoard = isSameTask && document.board() == m_sourceBoard;
+    if (isSameBoard && document.task() == m_sourceTask)
+        return true;
+    if (!isSameBoard)
+        m_sourceBoard = document.board();
+    m_sourceTask = document.task();
+    // A program that is being mended stays on the field that it failed on.
+    if (!isSameBoard || (m_mark && !m_mark->field))
+        m_mark.reset();
+    reset();
+    return true;
+}
+
+bool RobotActivity::advance(int direction)
+{
+    if (m_hasRun)
+        m_player.goTo(m_player.step() + direction);
+    else if (direction > 0 && !program().text.empty())
+        startRun({});
+    return true;
+}
+
+void RobotActivity::setEditsSolution(bool editsSolution)
+{
+    turnToProgram(editsSolution);
+    stop();
+}
+
+/// The followed file and the open undo step belong to the program that was shown before.
+void RobotActivity::turnToProgram(bool isSolution)
+{
+    m_editsSolution = isSolution;
+    m_mergeId = tab().document().newMergeId();
+    m_file.watch(m_path = QString());
+}
+
+bool RobotActivity::dismiss()
+{
+    const bool hadSomething = m_isDriving || m_isComputing || m_player.isPlaying();
+    // The moves that were made by hand stay, so that they can still be written.
+    if (std::exchange(m_isDriving, false))
+        Q_EMIT changed();
+    else if (hadSomething)
+        stop();
+    return hadSomething;
+}
+
+const RobotProgram& RobotActivity::program() const
+{
+    return m_editsSolution ? m_sourceTask.solution : m_sourceTask.program;
+}
+
+void RobotActivity::setText(const QString& text)
+{
+    store(tr("Edit Program"),
+          {!m_path.isEmpty() && program().language == RobotLanguage::Mms ? RobotLanguage::Mms
+                                                                         : languageOf(text.toStdString()),
+           text.toStdString()},
+          m_mergeId);
+}
+
+Status RobotActivity::open(const QString& path)
+{
+    const Result<RobotProgram> loaded = loadRobotProgram(path);
+    if (!loaded)
+        return failure(loaded);
+    store(tr("Open Program"), {loaded->language, loaded->text});
+    m_file.watch(m_path = QFileInfo(path).absoluteFilePath());
+    return {};
+}
+
+bool RobotActivity::takesInput() const
+{
+    return program().language != RobotLanguage::Mms
+           && (program().text.contains("ввод") || program().text.contains("input("));
+}
+
+void RobotActivity::setInput(const QString& input)
+{
+    m_input = input;
+    reset();
+}
+
+void RobotActivity::store(const QString& name, RobotProgram program, int mergeId)
+{
+    RobotTask task = m_sourceTask;
+    (m_editsSolution ? task.solution : task.program) = std::move(program);
+    tab().document().setTask(name, std::move(task), mergeId);
+}
+
+const Maze& RobotActivity::field() const
+{
+    return m_mark && m_mark->field ? m_mark->field->field : std::get<Maze>(m_sourceBoard);
+}
+
+RobotProgram RobotActivity::programWithPath() const
+{
+    return {program().language, program().text, m_path.toStdString()};
+}
+
+void RobotActivity::startRun(const std::function<void()>& then)
+{
+    m_isDriving = false;
+    m_mergeId = tab().document().newMergeId();
+    reset();
+    RobotProgram toRun = programWithPath();
+    RunOptions options{.mostSteps = toRun.language == RobotLanguage::Kumir ? RunOptions::usualSteps
+                                                                           : mostShownProcessSteps,
+                       .keepsTrace = true};
+    options.readLine = [lines = m_input.split(';', Qt::SkipEmptyParts)]() mutable {
+        return lines.isEmpty() ? std::nullopt : std::optional(lines.takeFirst().trimmed().toStdString());
+    };
+    addCourseTest(m_mark ? m_mark->tests : std::string(), toRun, options);
+    m_task.start(
+        [toRun, options, maze = field()](const Progress& progress) {
+            RunOptions watched = options;
+            watched.progress = progress;
+            return runRobot(toRun, maze, watched);
+        },
+        [this, then](RobotRun run) {
+            m_isComputing = false;
+            m_hasRun = true;
+            m_player.load(std::move(run));
+            if (then && !m_player.isAtEnd())
+                then();
+        });
+    m_isComputing = true;
+    Q_EMIT changed();
+}
+
+void RobotActivity::togglePlaying()
+{
+    if (m_player.isPlaying())
+        m_player.goTo(m_player.step());
+    else if (m_hasRun && !hasMoves() && !m_player.isAtEnd())
+        m_player.play();
+    else
+        startRun([this] {
+            if (!m_player.breakpoints().contains(m_player.view().state.line))
+                m_player.play();
+        });
+}
+
+void RobotActivity::stop()
+{
+    m_mark.reset();
+    reset();
+}
+
+void RobotActivity::reset()
+{
+    m_task.cancel();
+    m_hasRun = m_isComputing = false;
+    m_refusal.reset();
+    m_moves.clear();
+    m_player.load(restingRun(field(), program()));
+}
+
+void RobotActivity::followPlayer()
+{
+    m_view = m_player.view();
+    if (m_hasRun && m_player.isAtEnd() && m_mark && m_mark->field) {
+        const FieldResult result = judge(m_player.run(), field(), m_mark->field->target);
+        m_view.missed = result.missed;
+        m_view.extra = result.extra;
+    }
+    m_shown.reset();
+    if (!m_view.state.floors.empty() || !permissions().usesTools)
+        m_shown = fieldUnder(field(), m_view.state);
+    Q_EMIT changed();
+}
+
+void RobotActivity::check()
+{
+    stop();
+    const Entries fields = tab().document().taskFields();
+    m_task.start(
+        [drawn = std::vector(fields.begin(), fields.end()), task = m_sourceTask,
+         toRun = programWithPath()](const Progress& progress) -> Result<RobotMark> {
+            const Result<RobotSuite> suite = suiteOfTask(drawn, task, true, progress);
+            return suite ? Result<RobotMark>(markRobot(toRun, *suite, {.progress = progress}, true))
+                         : failure(suite);
+        },
+        [this](const Result<RobotMark>& mark) {
+            reset();
+            if (mark)
+                inspect(*mark);
+            else
+                m_refusal = mark.error();
+            Q_EMIT changed();
+        });
+    m_isComputing = true;
+    Q_EMIT changed();
+}
+
+void RobotActivity::inspect(const RobotMark& mark)
+{
+    m_mark = mark;
+    if (mark.field)
+        startRun([this] { m_player.goTo(m_player.lastStep()); });
+    else
+        reset();
+}
+
+void RobotActivity::setDriving(bool isDriving)
+{
+    m_isDriving = isDriving;
+    stop();
+}
+
+void RobotActivity::drive(HandMove move)
+{
+    if (!m_player.run().hasSucceeded())
+        m_moves.pop_back();
+    m_moves.push_back(move);
+    m_hasRun = true;
+    m_player.load(kumir::run(programOfMoves(m_moves, RobotLanguage::Kumir), field(), {.keepsTrace = true}));
+    m_player.goTo(m_player.lastStep());
+}
+
+void RobotActivity::writeMoves()
+{
+    if (!m_player.run().hasSucceeded())
+        m_moves.pop_back();
+    const bool isKumir =
+        program().text.empty() ? languageInUse() == "ru" : program().language == RobotLanguage::Kumir;
+    const RobotLanguage language = isKumir ? RobotLanguage::Kumir : RobotLanguage::Python;
+    m_isDriving = false;
+    store(tr("Write the Moves"), {language, programOfMoves(m_moves, language)});
+    reset();
+}
+
+int RobotActivity::troubleLine() const
+{
+    return m_hasRun && !hasMoves() && m_player.isAtEnd() ? m_player.run().line : 0;
+}
+
+RobotActivity::Outcome RobotActivity::outcome() const
+{
+    const RobotRun& run = m_player.run();
+    if (m_isComputing)
+        return {tr("Running…")};
+    if (m_refusal)
+        return {toSentence(*m_refusal), true};
+    if (m_isDriving)
+        return {run.hasSucceeded() ? tr("The arrow keys move the robot, and Enter paints its cell.")
+                                   : toSentence({run.message}),
+                !run.hasSucceeded()};
+    QString mark;
+    if (m_mark && m_mark->program.text == program().text)
+        mark =
+            tr("Mark %1. Fields passed: %2 of %3.").arg(m_mark->mark).arg(m_mark->passed).arg(m_mark->total)
+            + ' ';
+    if (!m_hasRun && !mark.isEmpty())
+        return {mark};
+    if (!m_hasRun)
+        return {program().text.empty() ? tr("Write a program in KuMir or Python, and press F7.")
+                                       : tr("Press F7 to run the program.")};
+    if (!m_player.isAtEnd())
+        return {mark + tr("Step %L1 of %L2.").arg(m_player.step() + 1).arg(m_player.lastStep())};
+    const FieldResult result =
+        m_mark && m_mark->field ? judge(run, field(), m_mark->field->target) : FieldResult{run};
+    const QString score = run.score ? ' ' + tr("Score: %L1.").arg(*run.score) : QString();
+    if (result.mark() < 2)
+        return {mark + toSentence({result.reason()}) + score, true};
+    return {mark + tr("Finished after %Ln move(s).", nullptr, run.state.moves) + score};
+}
+
+} // namespace gridwright

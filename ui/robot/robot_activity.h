@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/programs/robot_marking.h"
+#include "core/robot/written_moves.h"
+#include "ui/editor/model/activity.h"
+#include "ui/editor/model/background_task.h"
+#include "ui/editor/model/file_watcher.h"
+#include "ui/robot/run_player.h"
+
+namespace gridwright {
+
+/// Runs a program on the document's maze. The programs are part of the document, and a run never changes it.
+class RobotActivity : public Activity {
+    Q_OBJECT
+public:
+    struct Outcome {
+        QString text;
+        bool isTrouble = false;
+    };
+
+    static ActivityType type();
+    static QString menuTitle() { return tr("Robot's Program"); }
+    explicit RobotActivity(TabModel& tab);
+
+    QString id() const override { return "robot"; }
+    Permissions permissions() const override;
+    const Board& shownBoard() const override;
+    void adjustScene(Scene& scene) const override;
+    std::optional<ToolInfo> ownTool() override;
+    bool followBoard() override;
+    bool advance(int direction) override;
+    bool dismiss() override;
+    bool needsDesignView() const override { return true; }
+
+    /// The editor shows either the pupil's program or the teacher's solution.
+    bool editsSolution() const { return m_editsSolution; }
+    void setEditsSolution(bool editsSolution);
+    const RobotProgram& program() const;
+    /// Typing in a row is one step to undo.
+    void setText(const QString& text);
+    /// Takes a program's text into the document, and again whenever its file changes.
+    Status open(const QString& path);
+
+    /// A run is made before it is shown, so what the program reads is typed beforehand.
+    bool takesInput() const;
+    const QString& input() const { return m_input; }
+    void setInput(const QString& input);
+
+    RunPlayer& player() { return m_player; }
+    bool hasRun() const { return m_hasRun; }
+    bool isComputing() const { return m_isComputing; }
+    void togglePlaying();
+    void stop();
+    Outcome outcome() const;
+    /// The line of the error or the crash that is shown, or 0.
+    int troubleLine() const;
+
+    /// Marks the program on the task's fields.
+    void check();
+    /// Shows a mark, and the run on the field that cost it.
+    void inspect(const RobotMark& mark);
+
+    bool isDriving() const { return m_isDriving; }
+    void setDriving(bool isDriving);
+    bool hasMoves() const { return !m_moves.empty(); }
+    void writeMoves();
+
+private:
+    static bool canShow(const Board& board);
+    const Maze& field() const;
+    RobotProgram programWithPath() const;
+    void store(const QString& name, RobotProgram program, int mergeId = 0);
+    void startRun(const std::function<void()>& then);
+    void drive(HandMove move);
+    void turnToProgram(bool isSolution);
+    void reset();
+    void followPlayer();
+
+    RunPlayer m_player;
+    /// What the run that is shown was made from.
+    Board m_sourceBoard;
+    RobotTask m_sourceTask;
+    /// While a mark is shown, the program runs on the field that cost it.
+    std::optional<RobotMark> m_mark;
+    std::optional<Diagnostic> m_refusal;
+    /// The field with the beepers of the moment, if it differs from the document's.
+    std::optional<Board> m_shown;
+    RobotView m_view;
+    std::vector<HandMove> m_moves;
+    QString m_path;
+    QString m_input;
+    int m_taskIndex;
+    int m_mergeId;
+    bool m_editsSolution = false;
+    bool m_hasRun = false;
+    bool m_isComputing = false;
+    bool m_isDriving = false;
+    FileWatcher m_file;
+    BackgroundTask m_task;
+};
+
+} // namespace gridwright

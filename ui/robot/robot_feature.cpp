@@ -1,0 +1,91 @@
+#include "core/files/examples.h"
+#include "core/files/files.h"
+#include "ui/editor/board/grid_view.h"
+#include "ui/editor/dialogs/dialogs.h"
+#include "ui/editor/menus/menus.h"
+#include "ui/editor/model/recent_files.h"
+#include "ui/robot/program_editor.h"
+#include "ui/robot/robot_activity.h"
+#include "ui/robot/task_dialog.h"
+
+#include <QDir>
+#include <QFileDialog>
+
+namespace gridwright {
+namespace {
+
+RobotActivity& robotOf(const TabPage& page)
+{
+    return *page.tab().activityAs<RobotActivity>();
+}
+
+void openProgram(TabPage& page, const QString& path)
+{
+    if (const Status opened = path.isEmpty() ? Status() : robotOf(page).open(path); !opened)
+        page.report(Menus::tr("%1 was not opened.").arg(QFileInfo(path).fileName()), opened.error());
+}
+
+void saveProgram(TabPage& page)
+{
+    const RobotProgram program = robotOf(page).program();
+    const bool isKumir = program.language == RobotLanguage::Kumir;
+    const std::optional<QString> path =
+        askPathToWrite(&page, Menus::tr("Save the Program"),
+                       QDir(recentFolder()).filePath(Menus::tr("program") + (isKumir ? ".kum" : ".py")));
+    if (!path)
+        return;
+    // KuMir takes a file without the mark for UTF-16.
+    if (const Status written = writeFile(*path, encodeText(program.text, {.hasByteOrderMark = isKumir})))
+        page.announce(Menus::tr("Saved %1.").arg(QFileInfo(*path).fileName()));
+    else
+        page.report(Menus::tr("%1 was not saved.").arg(QFileInfo(*path).fileName()), written.error());
+}
+
+void chooseFields(TabPage& page)
+{
+    TaskDialog dialog(page.document(), page.tab().preferences().theme(), &page);
+    if (dialog.ask())
+        page.document().setTask(Menus::tr("Choose Fields"), dialog.task());
+}
+
+void addField(const TabPage& page)
+{
+    Document& document = page.document();
+    document.splice(
+        Menus::tr("Add a Field"), document.currentIndex() + 1, 0,
+        {{document.board(), document.entry().caption, {}, StoredTask({.continuesPrevious = true})}});
+}
+
+} // namespace
+
+void addRobotCommands(const Menu& teachMenu)
+{
+    const Menu menu = teachMenu.submenu(RobotActivity::menuTitle());
+    const auto add = [&menu](const QString& id, const QString& text, const QList<QKeySequence>& keys,
+                             const std::function<void(TabPage&)>& run) {
+        menu.add({id, text, keys}, run).shownIf(&TabModel::activityAs<RobotActivity>);
+    };
+    add("breakpoint", Menus::tr("Set or Clear a &Breakpoint"), {Qt::CTRL | Qt::Key_F8},
+        [](const TabPage& page) {
+            auto* editor = page.findChild<ProgramEditor*>();
+            editor->toggleBreakpoint(editor->caretLine());
+        });
+    add("switchFocus", Menus::tr("Go Between Program and Field"), {Qt::CTRL | Qt::Key_F12},
+        [](const TabPage& page) {
+            page.view().hasFocus() ? page.findChild<ProgramEditor*>()->setFocus() : page.view().setFocus();
+        });
+    menu->addSeparator();
+    add("openProgram", Menus::tr("&Open a Program…"), {}, [](TabPage& page) {
+        openProgram(page, QFileDialog::getOpenFileName(&page, Menus::tr("Open a Program"), recentFolder()));
+    });
+    add("openSolver", Menus::tr("Open a &Micromouse Solver's Folder…"), {}, [](TabPage& page) {
+        openProgram(page,
+                    QFileDialog::getExistingDirectory(&page, Menus::tr("Open a Program"), recentFolder()));
+    });
+    add("saveProgram", Menus::tr("Save the &Program As…"), {}, saveProgram);
+    menu->addSeparator();
+    add("robotTask", Menus::tr("Fields of the &Task…"), {}, chooseFields);
+    add("addField", Menus::tr("&Add a Field to the Task"), {}, addField);
+}
+
+} // namespace gridwright

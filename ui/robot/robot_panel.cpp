@@ -1,0 +1,170 @@
+#include "ui/robot/robot_panel.h"
+
+#include "core/programs/sandbox.h"
+#include "core/support/messages.h"
+#include "ui/editor/model/tab_model.h"
+#include "ui/editor/panels/parts.h"
+#include "ui/paint/icons.h"
+#include "ui/robot/program_editor.h"
+#include "ui/robot/robot_activity.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSlider>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace gridwright {
+
+RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
+    : QWidget(parent),
+      m_robot(robot),
+      m_programs(new QTabBar),
+      m_editor(new ProgramEditor),
+      m_outcome(makeLabel("outcome", WidgetRole::Heading)),
+      m_caveat(makeLabel("caveat", WidgetRole::Quiet)),
+      m_variables(makeLabel("variables", WidgetRole::Quiet)),
+      m_input(new QLineEdit),
+      m_output(new QPlainTextEdit),
+      m_steps(new QSlider(Qt::Horizontal)),
+      m_speed(new QSlider(Qt::Horizontal))
+{
+    m_programs->setObjectName("programs");
+    m_programs->setAccessibleName(tr("Which program is shown"));
+    m_programs->addTab(tr("Program"));
+    m_programs->addTab(tr("Teacher's solution"));
+    m_programs->setDrawBase(false);
+    m_programs->setExpanding(false);
+    m_outcome->setAlignment(Qt::AlignTop);
+    m_input->setObjectName("input");
+    m_input->setPlaceholderText(tr("Input, with ; between its lines"));
+    m_input->setAccessibleName(m_input->placeholderText());
+    m_output->setObjectName("output");
+    m_output->setAccessibleName(tr("Output"));
+    m_output->setReadOnly(true);
+    m_output->setTabChangesFocus(true);
+    m_output->setMaximumHeight(5 * fontMetrics().lineSpacing());
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_programs, 1);
+    addIconButton(*heading, "open", tr("Open a program"), "openProgram");
+    addIconButton(*heading, "close", tr("Put the robot away (F12)"), "endActivity");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 4, 10, 8);
+    layout->setSpacing(4);
+    layout->addLayout(heading);
+    layout->addWidget(m_editor, 1);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_caveat, m_input, m_output, m_variables, m_outcome, m_steps})
+        layout->addWidget(part);
+    addControls(*layout);
+    setFocusProxy(m_editor);
+
+    connect(m_programs, &QTabBar::currentChanged, &robot, &RobotActivity::setEditsSolution);
+    connect(m_editor, &ProgramEditor::edited, &robot, &RobotActivity::setText);
+    connect(m_editor, &ProgramEditor::breakpointsChanged, &robot.player(), &RunPlayer::setBreakpoints,
+            Qt::QueuedConnection);
+    connect(m_input, &QLineEdit::textEdited, &robot, &RobotActivity::setInput);
+    connect(m_steps, &QSlider::valueChanged, &robot.player(), &RunPlayer::goTo);
+    connect(m_speed, &QSlider::valueChanged, &robot.player(), &RunPlayer::setSpeed);
+    connect(&robot, &RobotActivity::changed, this, &RobotPanel::refresh);
+    connect(&robot.tab().preferences(), &Preferences::changed, this, &RobotPanel::followPreferences);
+    m_input->setText(robot.input());
+    followPreferences();
+    refresh();
+    for (const int line : robot.player().breakpoints())
+        m_editor->toggleBreakpoint(line);
+    // Esc leads out of the editor, where Tab indents.
+    connect(m_editor, &ProgramEditor::escaped, this, [this] { triggerAction(*this, "switchFocus"); });
+}
+
+void RobotPanel::addControls(QBoxLayout& layout)
+{
+    m_steps->setAccessibleName(tr("Step"));
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setRange(0, static_cast<int>(RunPlayer::stepsPerSecond.size()) - 1);
+    m_speed->setPageStep(1);
+    m_speed->setMaximumWidth(140);
+    auto* controls = new QHBoxLayout;
+    m_play = addIconButton(*controls, "play", tr("Run or pause (F7)"), "runRobot");
+    addIconButton(*controls, "stop", tr("Stop (Shift+F7)"), "stopRobot");
+    addIconButton(*controls, "back", tr("Back (Page Up)"), "back");
+    addIconButton(*controls, "forward", tr("Forward (Page Down)"), "forward");
+    controls->addStretch();
+    controls->addWidget(new QLabel(m_speed->accessibleName()));
+    controls->addWidget(m_speed, 1);
+    layout.addLayout(controls);
+
+    auto* task = new QHBoxLayout;
+    addCommandButton(*task, tr("Check"), "checkRobot");
+    addCommandButton(*task, tr("Fields…"), "robotTask");
+    addCommandButton(*task, tr("Mark a Class…"), "testFolder");
+    m_writeMoves = addCommandButton(layout, tr("Write the Moves as the Program"), "writeMoves");
+    layout.addLayout(task);
+}
+
+void RobotPanel::followPreferences()
+{
+    const Preferences& preferences = m_robot.tab().preferences();
+    m_editor->setLook(preferences.theme(), fixedFont(1.1));
+    m_output->setFont(fixedFont());
+}
+
+void RobotPanel::refresh()
+{
+    const RunPlayer& player = m_robot.player();
+    const QSignalBlocker quietTabs(m_programs);
+    const QSignalBlocker quietSteps(m_steps);
+    const QSignalBlocker quietSpeed(m_speed);
+    m_programs->setCurrentIndex(m_robot.editsSolution() ? 1 : 0);
+    m_editor->showProgram(m_robot.program());
+    m_steps->setRange(0, player.lastStep());
+    m_steps->setValue(player.step());
+    m_steps->setEnabled(player.lastStep() > 0);
+    m_speed->setValue(player.speed());
+    m_play->setIcon(themedIcon(player.isPlaying() ? "pause" : "play"));
+    m_writeMoves->setVisible(m_robot.hasMoves());
+    m_input->setVisible(m_robot.takesInput());
+    m_caveat->setText(toQString(sandboxCaveat().value_or(Message())));
+    m_caveat->setVisible(sandboxCaveat() && m_robot.program().language != RobotLanguage::Kumir);
+
+    const RobotActivity::Outcome outcome = m_robot.outcome();
+    m_outcome->setText(outcome.text.left(400));
+    m_outcome->setMinimumHeight(2 * m_outcome->fontMetrics().lineSpacing());
+    setTrouble(*m_outcome, outcome.isTrouble);
+    showMoment();
+}
+
+void RobotPanel::showMoment()
+{
+    const RobotRun& run = m_robot.player().run();
+    const RobotState& state = m_robot.player().view().state;
+    m_editor->markLine(m_robot.hasMoves() ? 0 : state.line, m_robot.troubleLine() > 0);
+
+    QStringList lines;
+    for (std::size_t depth = 0; depth < state.variables.size();
+         depth = std::max(depth + 1, state.variables.size() - 1)) {
+        for (const auto& [name, value] : state.variables[depth])
+            lines << toQString(run.trace->textOf(name)) + "\u00A0=\u00A0"
+                         + toQString(run.trace->textOf(value));
+    }
+    m_variables->setText(lines.join("     ").left(240));
+
+    constexpr std::size_t mostShown = 4000;
+    const std::string_view printed =
+        std::string_view(run.output).substr(0, static_cast<std::size_t>(state.outputLength));
+    QString text;
+    for (const Diagnostic& warning : run.warnings)
+        text += toSentence(warning) + '\n';
+    text += toQString(printed.substr(printed.size() - std::min(printed.size(), mostShown)));
+    m_output->setVisible(!run.output.empty() || !run.warnings.empty());
+    if (text != m_output->toPlainText()) {
+        m_output->setPlainText(text);
+        m_output->moveCursor(QTextCursor::End);
+    }
+}
+
+} // namespace gridwright

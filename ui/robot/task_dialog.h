@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/programs/robot_marking.h"
+#include "ui/editor/dialogs/form_dialog.h"
+#include "ui/editor/model/background_task.h"
+
+class QLabel;
+class QListWidget;
+class QListWidgetItem;
+
+namespace gridwright {
+
+class Document;
+struct Theme;
+
+/// Chooses the fields that a robot's task is marked on, and shows them all.
+class TaskDialog : public FormDialog {
+    Q_OBJECT
+public:
+    TaskDialog(const Document& document, const Theme& theme, QWidget* parent);
+
+    RobotTask task() const;
+
+private:
+    void refresh();
+    void showFields(const Result<RobotSuite>& suite);
+    void strike(const QListWidgetItem* item);
+
+    const Theme& m_theme;
+    std::vector<Entry> m_drawn;
+    RobotTask m_task;
+    QCheckBox* m_stretches;
+    QCheckBox* m_allowsLengthOne;
+    QCheckBox* m_needsSameEnd;
+    QLabel* m_summary;
+    QListWidget* m_fields;
+    BackgroundTask m_work;
+};
+
+} // namespace gridwright
