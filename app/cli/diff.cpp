@@ -51,12 +51,10 @@ int runDiff(const QCommandLineParser& parser)
 
     bool differs = false;
     bool differsInBorder = false;
-    const auto note = [&](Wall wall) {
+    forEachDifferingWall(*first, *second, cellsOf(first->corners()), [&](Wall wall) {
         differs = true;
         differsInBorder = differsInBorder || !edgeAcross(*first, wall);
-    };
-    forEachOpenedWall(*first, *second, note);
-    forEachOpenedWall(*second, *first, note);
+    });
 
     Output out(writeResult);
     if (parser.isSet("json")) {

@@ -20,6 +20,8 @@ struct DocumentFile {
     QString stamp{};
     /// The losses that the user has accepted for this file, and is not asked about again.
     std::vector<Message> agreedLosses{};
+    /// The kind of the file's first board.
+    std::optional<Kind> kind{};
 };
 
 } // namespace gridwright

@@ -160,6 +160,7 @@ Result<LoadedFile> loadDevice(QIODevice& device, const ReadOptions& options)
     if (!reading)
         return failure(reading);
     DocumentFile origin{{}, reading->format, reading->layout, text->style, reading->leftovers};
+    origin.kind = kindOf(reading->entries.front().board);
     return LoadedFile{std::move(*reading), std::move(origin)};
 }
 

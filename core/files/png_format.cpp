@@ -130,7 +130,7 @@ Result<Maze> mazeOfImage(const QImage& image, Source& source)
     if (palette.shareOfCommonest(6) < 0.6)
         return failure(
             Message::tr(
-                "this looks like a photograph or a scan, and only a maze drawn in flat colours on an even grid can be read; View › Trace a Picture puts it under a new maze"),
+                "this looks like a photograph or a scan, and only a maze drawn in flat colours on an even grid can be read; View › Show › Trace a Picture puts it under a new maze"),
             Diagnostic::Topic::Limit);
 
     const Raster raster = palette.inkOf(image);
@@ -142,7 +142,7 @@ Result<Maze> mazeOfImage(const QImage& image, Source& source)
     if (palette.shareOfCommonest(5) < 1)
         return failure(
             Message::tr(
-                "no even grid of walls was found; the lines may be too thin, or this is a photograph or a scan, which View › Trace a Picture puts under a new maze"),
+                "no even grid of walls was found; the lines may be too thin, or this is a photograph or a scan, which View › Show › Trace a Picture puts under a new maze"),
             Diagnostic::Topic::Limit);
     source.warn({Message::tr("no even grid of walls was found, so each block of pixels is read as a cell")});
     return mazeOfBlocks(raster, source);

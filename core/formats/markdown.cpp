@@ -1,4 +1,5 @@
 #include "core/formats/collector.h"
+#include "core/formats/lists.h"
 #include "core/formats/sheet_labels.h"
 #include "core/formats/sheets.h"
 #include "core/grid/limits.h"
@@ -113,9 +114,11 @@ Fit recogniseMarkdown(const Sample& sample)
         && std::count_if(first, sample.lines.end(), [](auto line) { return line.size() == 1; }) * 4
                >= 3 * (sample.lines.end() - first);
     const bool hasLetters = first->starts_with('|') && isColumnLetters(Row::ofCharacters(*first, " |"));
-    return certainIf(hasHeader || hasLetters || isEachCellBare
-                         || 2 * std::ranges::count_if(sample.lines, isWrapped) >= std::ssize(sample.lines),
-                     Message::tr("it has no header between bars"));
+    if (!hasHeader && !hasLetters && !isEachCellBare
+        && 2 * std::ranges::count_if(sample.lines, isWrapped) < std::ssize(sample.lines))
+        return noFit(Message::tr("it has no header between bars"));
+    // A statement may explain its boards in tables, and then gives them as lists.
+    return certainIf(recogniseLists(sample).level == Fit::No, Message::tr("its boards stand in lists"));
 }
 
 Status readMarkdown(Collector& collector)

@@ -15,14 +15,16 @@ Status checkComparable(const Maze& before, const Maze& after)
                        .arg(after.size().height));
 }
 
-void forEachOpenedWall(const Maze& before, const Maze& after, const std::function<void(Wall)>& visit)
+void forEachDifferingWall(const Maze& one, const Maze& other, CellRange corners,
+                          const std::function<void(Wall)>& visit)
 {
     for (const Line line : bothLines) {
-        for (int y = 0; y < before.corners().height; ++y) {
-            for (int x = 0; x < before.corners().width; x += BitPlane::wordBits) {
-                for (auto bits = before.plane(line).wordAt({x, y}) & ~after.plane(line).wordAt({x, y});
-                     bits != 0; bits &= bits - 1) {
-                    if (const Wall wall{{x + std::countr_zero(bits), y}, line}; !before.pointsOutside(wall))
+        for (int y = corners.first.y; y <= corners.last.y; ++y) {
+            for (int x = BitPlane::wordStart(corners.first.x); x <= corners.last.x; x += BitPlane::wordBits) {
+                for (auto bits = one.plane(line).wordAt({x, y}) ^ other.plane(line).wordAt({x, y}); bits != 0;
+                     bits &= bits - 1) {
+                    if (const Wall wall{{x + std::countr_zero(bits), y}, line};
+                        corners.contains(wall.corner) && !one.pointsOutside(wall))
                         visit(wall);
                 }
             }

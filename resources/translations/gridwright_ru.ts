@@ -889,10 +889,6 @@ Example:
         <translation>Скопировано в формате «%1».</translation>
     </message>
     <message>
-        <source>Copied as %1, without %2.</source>
-        <translation>Скопировано в формате «%1». Не вошли: %2.</translation>
-    </message>
-    <message>
         <source>Copied the selection.</source>
         <translation>Выделенное скопировано.</translation>
     </message>
@@ -1295,6 +1291,14 @@ Example:
     <message>
         <source>It is saved as %1.</source>
         <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Other programs get it without %1.</source>
+        <translation>Другие программы не получат: %1.</translation>
+    </message>
+    <message>
+        <source>The marks could not be saved beside the solutions, so save the gradebook before you leave.</source>
+        <translation>Не удалось записать оценки рядом с решениями, поэтому перед выходом сохраните оценки для журнала.</translation>
     </message>
 </context>
 <context>
@@ -1804,16 +1808,8 @@ Example:
         <translation>Изменить заголовок и заметки</translation>
     </message>
     <message>
-        <source>&amp;Title and Notes…</source>
-        <translation>&amp;Заголовок и заметки…</translation>
-    </message>
-    <message>
         <source>Add Board</source>
         <translation>Добавить доску</translation>
-    </message>
-    <message>
-        <source>&amp;Add Board</source>
-        <translation>&amp;Добавить доску</translation>
     </message>
     <message>
         <source>D&amp;uplicate Board</source>
@@ -1876,44 +1872,16 @@ Example:
         <translation>&amp;Повторить %1</translation>
     </message>
     <message>
-        <source>Cu&amp;t Selection</source>
-        <translation>Вы&amp;резать выделенное</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Text</source>
-        <translation>&amp;Копировать текст</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Selection</source>
-        <translation>&amp;Копировать выделенное</translation>
-    </message>
-    <message>
         <source>Copy A&amp;s</source>
         <translation>Копировать к&amp;ак</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Answer</source>
-        <translation>Копировать о&amp;твет</translation>
-    </message>
-    <message>
-        <source>Copy &amp;Image</source>
-        <translation>Копировать р&amp;исунок</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <translation>&amp;Вставить</translation>
     </message>
     <message>
-        <source>&amp;Discard Unfinished Text</source>
-        <translation>От&amp;бросить недописанный текст</translation>
-    </message>
-    <message>
         <source>&amp;Clear the List</source>
         <translation>&amp;Очистить список</translation>
-    </message>
-    <message>
-        <source>&amp;Maze…</source>
-        <translation>&amp;Лабиринт…</translation>
     </message>
     <message>
         <source>&amp;Rook Board</source>
@@ -2014,10 +1982,6 @@ Free software under the MIT licence.</source>
         <translation>&amp;Назад</translation>
     </message>
     <message>
-        <source>Back to Editing</source>
-        <translation>Вернуться к редактированию</translation>
-    </message>
-    <message>
         <source>Copy the Findin&amp;gs</source>
         <translation>&amp;Копировать разбор</translation>
     </message>
@@ -2047,7 +2011,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>C&amp;odes</source>
-        <translation>&amp;Коды</translation>
+        <translation>Код&amp;ы</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -2066,56 +2030,16 @@ Free software under the MIT licence.</source>
         <translation>&amp;Боковая панель</translation>
     </message>
     <message>
-        <source>Next Ta&amp;b</source>
-        <translation>Следу&amp;ющая вкладка</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious Tab</source>
-        <translation>Пред&amp;ыдущая вкладка</translation>
-    </message>
-    <message>
         <source>Open As…</source>
         <translation>Открыть как…</translation>
-    </message>
-    <message>
-        <source>Design Tools</source>
-        <translation>Инструменты рисования</translation>
-    </message>
-    <message>
-        <source>Compare &amp;With…</source>
-        <translation>Сравнить с…</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
     </message>
     <message>
         <source>&amp;Booklet…</source>
         <translation>Кни&amp;жка лабиринтов…</translation>
     </message>
     <message>
-        <source>Mazes to &amp;Solve</source>
-        <translation>&amp;Готовые лабиринты</translation>
-    </message>
-    <message>
         <source>&amp;Start Page</source>
         <translation>&amp;Начальная страница</translation>
-    </message>
-    <message>
-        <source>Design View</source>
-        <translation>Режим рисования</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>Trace a Picture…</source>
-        <translation>Обвести картинку…</translation>
-    </message>
-    <message>
-        <source>Remove the Traced Picture</source>
-        <translation>Убрать картинку-подложку</translation>
     </message>
     <message>
         <source>&amp;Show the Side Panel</source>
@@ -2198,10 +2122,6 @@ Free software under the MIT licence.</source>
         <translation>Запо&amp;мнить вид этой доски</translation>
     </message>
     <message>
-        <source>&amp;Forget the Kept View</source>
-        <translation>Забыть сохранённый в&amp;ид</translation>
-    </message>
-    <message>
         <source>&amp;Write a Homework…</source>
         <translation>&amp;Составить задание…</translation>
     </message>
@@ -2222,10 +2142,6 @@ Free software under the MIT licence.</source>
         <translation>&amp;Шкала и параметры…</translation>
     </message>
     <message>
-        <source>Save the &amp;Gradebook…</source>
-        <translation>Сохранить оценки для &amp;журнала…</translation>
-    </message>
-    <message>
         <source>Save Each &amp;Pupil&apos;s Feedback…</source>
         <translation>Сохранить отзывы &amp;ученикам…</translation>
     </message>
@@ -2238,12 +2154,212 @@ Free software under the MIT licence.</source>
         <translation>&amp;Руководство</translation>
     </message>
     <message>
-        <source>Test a Program…</source>
-        <translation>Проверить программу…</translation>
+        <source>Marks</source>
+        <translation>Метки</translation>
     </message>
     <message>
-        <source>Ho&amp;mework</source>
-        <translation>Домашнее задание</translation>
+        <source>Co&amp;mpare With…</source>
+        <translation>С&amp;равнить с…</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Editing</source>
+        <translation>Вер&amp;нуться к правке</translation>
+    </message>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>&amp;Инструмент</translation>
+    </message>
+    <message>
+        <source>&amp;Boards of the Document</source>
+        <translation>&amp;Доски документа</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Maze…</source>
+        <translation>Добавить &amp;лабиринт…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Rook Board</source>
+        <translation>&amp;Добавить доску с ладьёй</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Sudoku</source>
+        <translation>Д&amp;обавить судоку</translation>
+    </message>
+    <message>
+        <source>T&amp;itle and Notes…</source>
+        <translation>&amp;Заголовок и заметки…</translation>
+    </message>
+    <message>
+        <source>Discard Un&amp;finished Text</source>
+        <translation>Отбросить &amp;незаконченный текст</translation>
+    </message>
+    <message>
+        <source>&amp;Answer</source>
+        <translation>&amp;Ответ</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>&amp;Рисунок</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Вы&amp;резать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Blank Maze</source>
+        <translation>&amp;Пустой лабиринт</translation>
+    </message>
+    <message>
+        <source>&amp;Maze to Print or Play…</source>
+        <translation>&amp;Лабиринт для печати или игры…</translation>
+    </message>
+    <message>
+        <source>Open E&amp;xample</source>
+        <translation>Открыть п&amp;ример</translation>
+    </message>
+    <message>
+        <source>&amp;Codes and Graph</source>
+        <translation>&amp;Коды и граф</translation>
+    </message>
+    <message>
+        <source>&amp;Walls and Route</source>
+        <translation>&amp;Стены и путь</translation>
+    </message>
+    <message>
+        <source>Trace a &amp;Picture…</source>
+        <translation>Обвести &amp;картинку…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>&amp;Следующая вкладка</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>&amp;Предыдущая вкладка</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Показывать</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>Пере&amp;йти</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k an Answer</source>
+        <translation>Провер&amp;ить ответ</translation>
+    </message>
+    <message>
+        <source>Watch the Program</source>
+        <translation>Следить за программой</translation>
+    </message>
+    <message>
+        <source>&amp;Homework</source>
+        <translation>&amp;Домашнее задание</translation>
+    </message>
+    <message>
+        <source>Save the Grade&amp;book…</source>
+        <translation>Сохранить оценки для &amp;журнала…</translation>
+    </message>
+    <message>
+        <source>&amp;Test a Program…</source>
+        <translation>Провери&amp;ть программу…</translation>
+    </message>
+    <message>
+        <source>F&amp;orget the Kept View</source>
+        <translation>&amp;Забыть вид этой доски</translation>
+    </message>
+    <message>
+        <source>&amp;Step Through</source>
+        <translation>По &amp;шагам</translation>
+    </message>
+    <message>
+        <source>&amp;Next Algorithm</source>
+        <translation>&amp;Следующий алгоритм</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y or Pause</source>
+        <translation>Пус&amp;к или пауза</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>&amp;Медленнее</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>&amp;Быстрее</translation>
+    </message>
+    <message>
+        <source>F&amp;irst Step</source>
+        <translation>Пер&amp;вый шаг</translation>
+    </message>
+    <message>
+        <source>Last St&amp;ep</source>
+        <translation>После&amp;дний шаг</translation>
+    </message>
+    <message>
+        <source>&amp;Predict the Answer</source>
+        <translation>&amp;Предсказать ответ</translation>
+    </message>
+    <message>
+        <source>&amp;Draw from the Strings</source>
+        <translation>&amp;Нарисовать по строкам</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Attempt</source>
+        <translation>Пров&amp;ерить попытку</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>&amp;Показ в классе</translation>
+    </message>
+    <message>
+        <source>&amp;Algorithms</source>
+        <translation>&amp;Алгоритмы</translation>
+    </message>
+    <message>
+        <source>Pra&amp;ctice</source>
+        <translation>&amp;Тренировка</translation>
+    </message>
+    <message>
+        <source>&amp;Run or Pause</source>
+        <translation>&amp;Выполнить или приостановить</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Стоп</translation>
+    </message>
+    <message>
+        <source>&amp;Check on All Fields</source>
+        <translation>&amp;Проверить во всех обстановках</translation>
+    </message>
+    <message>
+        <source>&amp;Drive by Hand</source>
+        <translation>&amp;Управлять вручную</translation>
+    </message>
+    <message>
+        <source>&amp;Write the Moves as the Program</source>
+        <translation>&amp;Записать ходы как программу</translation>
+    </message>
+    <message>
+        <source>Show the T&amp;eacher&apos;s Solution</source>
+        <translation>Показать &amp;решение учителя</translation>
+    </message>
+    <message>
+        <source>&amp;Robot</source>
+        <translation>&amp;Робот</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gram the Robot</source>
+        <translation>Про&amp;грамма для робота</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>&amp;Найти команду…</translation>
     </message>
 </context>
 <context>
@@ -4293,8 +4409,8 @@ Free software under the MIT licence.</source>
         <translation>Сборник OpenSudoku</translation>
     </message>
     <message>
-        <source>this looks like a photograph or a scan, and only a maze drawn in flat colours on an even grid can be read; View › Trace a Picture puts it under a new maze</source>
-        <translation>это похоже на фотографию или скан, а прочитать можно только лабиринт, нарисованный ровными цветами на равномерной сетке; «Вид › Обвести картинку» подложит её под новый лабиринт</translation>
+        <source>this looks like a photograph or a scan, and only a maze drawn in flat colours on an even grid can be read; View › Show › Trace a Picture puts it under a new maze</source>
+        <translation>это похоже на фотографию или скан, а прочитать можно только лабиринт, нарисованный ровными цветами на равномерной сетке; «Вид › Показывать › Обвести картинку» подложит её под новый лабиринт</translation>
     </message>
     <message>
         <source>the picture has no dark walls on a light ground</source>
@@ -4393,7 +4509,7 @@ Free software under the MIT licence.</source>
         <translation>в этом лабиринте %2×%3 вместо «%1» получилось только «%4»; выберите эту сложность, другой размер или другой алгоритм</translation>
     </message>
     <message>
-        <source>no even grid of walls was found; the lines may be too thin, or this is a photograph or a scan, which View › Trace a Picture puts under a new maze</source>
+        <source>no even grid of walls was found; the lines may be too thin, or this is a photograph or a scan, which View › Show › Trace a Picture puts under a new maze</source>
         <translation>ровная сетка стен не найдена: либо линии слишком тонкие, либо это фотография или скан, и тогда их можно подложить под новый лабиринт через меню «Вид»</translation>
     </message>
     <message>
@@ -5344,6 +5460,10 @@ Free software under the MIT licence.</source>
         <translation>Программа написана на %1 и здесь не запускается, поэтому оценки по тестам у неё нет.
 %2</translation>
     </message>
+    <message>
+        <source>its boards stand in lists</source>
+        <translation>его доски записаны списками</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>
@@ -5354,10 +5474,6 @@ Free software under the MIT licence.</source>
 </context>
 <context>
     <name>PreferenceMenus</name>
-    <message>
-        <source>Text &amp;As</source>
-        <translation>Вид т&amp;екста</translation>
-    </message>
     <message>
         <source>Grap&amp;h As</source>
         <translation>Запись гра&amp;фа</translation>
@@ -5383,14 +5499,6 @@ Free software under the MIT licence.</source>
         <translation>&amp;Матрица смежности</translation>
     </message>
     <message>
-        <source>&amp;Theme</source>
-        <translation>Тем&amp;а</translation>
-    </message>
-    <message>
-        <source>&amp;System</source>
-        <translation>&amp;Как в системе</translation>
-    </message>
-    <message>
         <source>&amp;Light</source>
         <translation>&amp;Светлая</translation>
     </message>
@@ -5399,12 +5507,20 @@ Free software under the MIT licence.</source>
         <translation>&amp;Тёмная</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Язык</translation>
+        <source>Te&amp;xt As</source>
+        <translation>&amp;Запись текста</translation>
     </message>
     <message>
-        <source>As the &amp;System</source>
-        <translation>&amp;Как в системе</translation>
+        <source>&amp;Theme and Language</source>
+        <translation>&amp;Тема и язык</translation>
+    </message>
+    <message>
+        <source>The System&apos;s &amp;Theme</source>
+        <translation>Тема &amp;как в системе</translation>
+    </message>
+    <message>
+        <source>The &amp;System&apos;s Language</source>
+        <translation>&amp;Язык как в системе</translation>
     </message>
 </context>
 <context>
@@ -5683,14 +5799,6 @@ Free software under the MIT licence.</source>
         <translation>Изменить ра&amp;змер…</translation>
     </message>
     <message>
-        <source>&amp;All Walls</source>
-        <translation>Вс&amp;е стены</translation>
-    </message>
-    <message>
-        <source>Re&amp;pair</source>
-        <translation>Исправит&amp;ь</translation>
-    </message>
-    <message>
         <source>&amp;Fill All Walls</source>
         <translation>&amp;Поставить все стены</translation>
     </message>
@@ -5703,16 +5811,8 @@ Free software under the MIT licence.</source>
         <translation>Замкнуть &amp;границу</translation>
     </message>
     <message>
-        <source>&amp;Connect All Regions</source>
-        <translation>&amp;Соединить все области</translation>
-    </message>
-    <message>
         <source>Remove &amp;Loops</source>
         <translation>Убрать &amp;циклы</translation>
-    </message>
-    <message>
-        <source>&amp;Flip the Order of the Strings</source>
-        <translation>&amp;Обратить порядок строк</translation>
     </message>
     <message>
         <source>no lines</source>
@@ -5791,10 +5891,6 @@ Free software under the MIT licence.</source>
         <translation>Щелчок по углу перебирает коды 0, 1, 2 и 3.</translation>
     </message>
     <message>
-        <source>C&amp;orner at Cursor</source>
-        <translation>Угол под &amp;курсором</translation>
-    </message>
-    <message>
         <source>Toggle &amp;Up Line</source>
         <translation>Переключить линию &amp;вверх</translation>
     </message>
@@ -5843,16 +5939,8 @@ Free software under the MIT licence.</source>
         <translation>&amp;Температура:</translation>
     </message>
     <message>
-        <source>&amp;Marks</source>
-        <translation>&amp;Метки</translation>
-    </message>
-    <message>
-        <source>Mark at C&amp;ursor</source>
-        <translation>Ме&amp;тка под курсором</translation>
-    </message>
-    <message>
         <source>&amp;Start</source>
-        <translation>&amp;Старт</translation>
+        <translation>Ста&amp;рт</translation>
     </message>
     <message>
         <source>Toggle &amp;Start</source>
@@ -5899,16 +5987,8 @@ Free software under the MIT licence.</source>
         <translation>Щёлкайте или ведите, чтобы ставить точки; правая кнопка их убирает.</translation>
     </message>
     <message>
-        <source>&amp;Letters and Values</source>
-        <translation>&amp;Буквы и значения</translation>
-    </message>
-    <message>
         <source>Set &amp;Letters and Values…</source>
         <translation>Задать &amp;буквы и значения…</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Marks</source>
-        <translation>&amp;Убрать метки</translation>
     </message>
     <message>
         <source>Drag to select a rectangle.</source>
@@ -5931,28 +6011,12 @@ Free software under the MIT licence.</source>
         <translation>Выделяйте мышью или стрелками с Shift. Затем двигайте мышью или стрелками; Esc снимает выделение.</translation>
     </message>
     <message>
-        <source>&amp;Selection</source>
-        <translation>В&amp;ыделенное</translation>
-    </message>
-    <message>
         <source>Select &amp;All</source>
-        <translation>Выделить &amp;всё</translation>
+        <translation>Выделить вс&amp;ё</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
         <translation>&amp;Снять выделение</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Selection</source>
-        <translation>&amp;Очистить выделенное</translation>
-    </message>
-    <message>
-        <source>&amp;Fill Selection with Walls</source>
-        <translation>&amp;Заполнить выделенное стенами</translation>
-    </message>
-    <message>
-        <source>Make Selection a &amp;Room</source>
-        <translation>Превратить выделенное в &amp;комнату</translation>
     </message>
     <message>
         <source>Drag out an empty room with four walls; right-drag leaves the walls out.</source>
@@ -5975,14 +6039,6 @@ Free software under the MIT licence.</source>
         <translation>Нарисовать комнату</translation>
     </message>
     <message>
-        <source>&amp;Draw</source>
-        <translation>Кист&amp;и</translation>
-    </message>
-    <message>
-        <source>&amp;Carve</source>
-        <translation>&amp;Проход</translation>
-    </message>
-    <message>
         <source>&amp;Room</source>
         <translation>&amp;Комната</translation>
     </message>
@@ -5997,10 +6053,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Graph</source>
         <translation>&amp;Граф</translation>
-    </message>
-    <message>
-        <source>Shortest &amp;Route</source>
-        <translation>Кратчайший &amp;путь</translation>
     </message>
     <message>
         <source>Region&amp;s</source>
@@ -6111,10 +6163,6 @@ Free software under the MIT licence.</source>
         <translation>Поставить пе&amp;шку</translation>
     </message>
     <message>
-        <source>&amp;Clear Square</source>
-        <translation>&amp;Освободить поле</translation>
-    </message>
-    <message>
         <source>%1 is a given. Board › Unlock Givens lets you change it.</source>
         <translation>В %1 исходная цифра. Чтобы изменить её: «Доска › Открепить исходные цифры».</translation>
     </message>
@@ -6187,10 +6235,6 @@ Free software under the MIT licence.</source>
         <translation>По&amp;метка</translation>
     </message>
     <message>
-        <source>&amp;Clear Cell</source>
-        <translation>&amp;Очистить клетку</translation>
-    </message>
-    <message>
         <source>&amp;Lock Digits as Givens</source>
         <translation>&amp;Закрепить цифры как исходные</translation>
     </message>
@@ -6247,10 +6291,6 @@ Free software under the MIT licence.</source>
         <translation>Клетка %1. Наберите цифру от 1 до 9, с Ctrl — пометку; Delete очищает.</translation>
     </message>
     <message>
-        <source>Ro&amp;tate and Mirror</source>
-        <translation>Поворот и отра&amp;жение</translation>
-    </message>
-    <message>
         <source>Rotate &amp;Right</source>
         <translation>Повернуть в&amp;право</translation>
     </message>
@@ -6289,10 +6329,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Click or drag to fill cells with rock; right-drag digs them out.</source>
         <translation>Щёлкните или проведите, чтобы сделать клетки сплошными; правая кнопка освобождает их.</translation>
-    </message>
-    <message>
-        <source>&amp;Solid</source>
-        <translation>&amp;Сплошные клетки</translation>
     </message>
     <message>
         <source>Solid Cells</source>
@@ -6375,10 +6411,6 @@ Free software under the MIT licence.</source>
         <translation>Вход и выход расставлены.</translation>
     </message>
     <message>
-        <source>Entrances</source>
-        <translation>Вход и выход</translation>
-    </message>
-    <message>
         <source>Goal in the Centre</source>
         <translation>Финиш в центре</translation>
     </message>
@@ -6387,16 +6419,8 @@ Free software under the MIT licence.</source>
         <translation>&amp;Сложнее</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>Сложность</translation>
-    </message>
-    <message>
         <source>Make &amp;Easier</source>
         <translation>&amp;Проще</translation>
-    </message>
-    <message>
-        <source>Contest Rules</source>
-        <translation>Правила соревнований</translation>
     </message>
     <message>
         <source>Click to add a wall here, or drag to draw more.</source>
@@ -6453,6 +6477,74 @@ Free software under the MIT licence.</source>
     <message>
         <source>Select a cell, or several with a drag or Shift. Then type a digit or pick one below.</source>
         <translation>Выберите клетку или несколько (мышью или с Shift), затем введите цифру или выберите её внизу.</translation>
+    </message>
+    <message>
+        <source>Connect &amp;All Regions</source>
+        <translation>&amp;Соединить все области</translation>
+    </message>
+    <message>
+        <source>Fli&amp;p the Order of the Strings</source>
+        <translation>&amp;Обратить порядок строк</translation>
+    </message>
+    <message>
+        <source>Entrances and &amp;Difficulty</source>
+        <translation>&amp;Вход, выход и сложность</translation>
+    </message>
+    <message>
+        <source>Contest &amp;Rules</source>
+        <translation>Правила соревновани&amp;й</translation>
+    </message>
+    <message>
+        <source>S&amp;olid</source>
+        <translation>С&amp;плошные клетки</translation>
+    </message>
+    <message>
+        <source>Letters &amp;and Values</source>
+        <translation>&amp;Буквы и значения</translation>
+    </message>
+    <message>
+        <source>The maze is %1×%2. Esc cancels.</source>
+        <translation>Лабиринт %1×%2. Esc отменяет.</translation>
+    </message>
+    <message>
+        <source>Drag to add or remove columns.</source>
+        <translation>Потяните, чтобы добавить или убрать столбцы.</translation>
+    </message>
+    <message>
+        <source>Drag to add or remove rows.</source>
+        <translation>Потяните, чтобы добавить или убрать ряды.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Fill the &amp;Selection</source>
+        <translation>&amp;Заполнить выделение стенами</translation>
+    </message>
+    <message>
+        <source>Make the Selection a &amp;Room</source>
+        <translation>Сделать выделение &amp;комнатой</translation>
+    </message>
+    <message>
+        <source>Car&amp;ve</source>
+        <translation>Про&amp;ход</translation>
+    </message>
+    <message>
+        <source>&amp;Route</source>
+        <translation>&amp;Путь</translation>
+    </message>
+    <message>
+        <source>R&amp;otate and Mirror</source>
+        <translation>&amp;Поворот и отражение</translation>
+    </message>
+    <message>
+        <source>At the &amp;Cursor</source>
+        <translation>Под &amp;курсором</translation>
+    </message>
+    <message>
+        <source>&amp;Walls</source>
+        <translation>&amp;Стены</translation>
     </message>
 </context>
 <context>
@@ -6535,6 +6627,10 @@ Free software under the MIT licence.</source>
             <numerusform>%Ln тупика</numerusform>
             <numerusform>%Ln тупиков</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A box shows the digit of each.</source>
+        <translation>В рамке стоят цифры обоих решений.</translation>
     </message>
 </context>
 <context>
@@ -6639,10 +6735,37 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridwright::Comparison</name>
+    <name>gridwright::Classroom</name>
     <message>
-        <source>Comparing</source>
-        <translation>Сравнение</translation>
+        <source>Counterexample: %1</source>
+        <translation>Контрпример: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CommandSearch</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>Найти команду</translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation>Введите часть названия</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Клавиша</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
     </message>
 </context>
 <context>
@@ -6733,69 +6856,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>kept</source>
         <translation>соблюдено</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::DesignPanel</name>
-    <message>
-        <source>Difficulty</source>
-        <translation>Сложность</translation>
-    </message>
-    <message>
-        <source>Close the side panel (Ctrl+B)</source>
-        <translation>Закрыть боковую панель (Ctrl+B)</translation>
-    </message>
-    <message>
-        <source>Make Easier</source>
-        <translation>Проще</translation>
-    </message>
-    <message>
-        <source>Make Harder</source>
-        <translation>Сложнее</translation>
-    </message>
-    <message>
-        <source>The route has %1, %2 and %3.</source>
-        <translation>На пути %1, %2 и %3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln step(s)</source>
-        <translation>
-            <numerusform>%Ln шаг</numerusform>
-            <numerusform>%Ln шага</numerusform>
-            <numerusform>%Ln шагов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln turn(s)</source>
-        <translation>
-            <numerusform>%Ln поворот</numerusform>
-            <numerusform>%Ln поворота</numerusform>
-            <numerusform>%Ln поворотов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln fork(s)</source>
-        <translation>
-            <numerusform>%Ln развилка</numerusform>
-            <numerusform>%Ln развилки</numerusform>
-            <numerusform>%Ln развилок</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No route</source>
-        <translation>Пути нет</translation>
-    </message>
-    <message>
-        <source>Walls keep the start from the goal.</source>
-        <translation>Стены отделяют старт от финиша.</translation>
-    </message>
-    <message>
-        <source>This maze has no way in.</source>
-        <translation>В этот лабиринт нет входа.</translation>
-    </message>
-    <message>
-        <source>Add Entrances</source>
-        <translation>Добавить вход и выход</translation>
     </message>
 </context>
 <context>
@@ -6937,7 +6997,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>C&amp;odes</source>
-        <translation>&amp;Коды</translation>
+        <translation>Код&amp;ы</translation>
     </message>
     <message>
         <source>%1 × %2 pixels.</source>
@@ -7054,10 +7114,6 @@ Free software under the MIT licence.</source>
         <translation>&amp;Доска</translation>
     </message>
     <message>
-        <source>&amp;Document</source>
-        <translation>До&amp;кумент</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Вид</translation>
     </message>
@@ -7066,20 +7122,12 @@ Free software under the MIT licence.</source>
         <translation>&amp;Урок</translation>
     </message>
     <message>
-        <source>E&amp;xamples</source>
-        <translation>Пр&amp;имеры</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>No recovery copy could be kept, so save your work soon.</source>
         <translation>Не удаётся хранить копию для восстановления; поскорее сохраните работу.</translation>
-    </message>
-    <message>
-        <source>The marks could not be saved beside the solutions, so save the gradebook before you leave.</source>
-        <translation>Не удалось записать оценки рядом с решениями, поэтому перед выходом сохраните оценки для журнала.</translation>
     </message>
 </context>
 <context>
@@ -7124,18 +7172,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Draw the maze that the strings describe, with its border. The first string is the bottom row.</source>
         <translation>Нарисуйте лабиринт по строкам, вместе с границей. Первая строка — нижний ряд.</translation>
-    </message>
-    <message>
-        <source>P&amp;ractise: Predict the Answer</source>
-        <translation>&amp;Тренировка: предсказать ответ</translation>
-    </message>
-    <message>
-        <source>Practise: &amp;Draw from the Strings</source>
-        <translation>Тренировка: на&amp;рисовать по строкам</translation>
-    </message>
-    <message>
-        <source>&amp;Check the Attempt</source>
-        <translation>Пров&amp;ерить попытку</translation>
     </message>
 </context>
 <context>
@@ -7277,14 +7313,6 @@ Free software under the MIT licence.</source>
         <translation>На этой доске верно</translation>
     </message>
     <message>
-        <source>Chec&amp;k an Answer</source>
-        <translation>Провер&amp;ить ответ</translation>
-    </message>
-    <message>
-        <source>Watch the Program</source>
-        <translation>Следить за программой</translation>
-    </message>
-    <message>
         <source>There is no answer in what it printed.</source>
         <translation>В выводе программы нет ответа.</translation>
     </message>
@@ -7339,38 +7367,6 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridwright::RobotActivity</name>
     <message>
-        <source>&amp;Run or Pause</source>
-        <translation>&amp;Выполнить или приостановить</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Стоп</translation>
-    </message>
-    <message>
-        <source>S&amp;lower</source>
-        <translation>&amp;Медленнее</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>&amp;Быстрее</translation>
-    </message>
-    <message>
-        <source>&amp;Check on All Fields</source>
-        <translation>&amp;Проверить во всех обстановках</translation>
-    </message>
-    <message>
-        <source>&amp;Drive by Hand</source>
-        <translation>&amp;Управлять вручную</translation>
-    </message>
-    <message>
-        <source>&amp;Write the Moves as the Program</source>
-        <translation>&amp;Записать ходы как программу</translation>
-    </message>
-    <message>
-        <source>Show the T&amp;eacher&apos;s Solution</source>
-        <translation>Показать &amp;решение учителя</translation>
-    </message>
-    <message>
         <source>The arrow keys move the robot, and Enter paints its cell.</source>
         <translation>Стрелки двигают Робота, а Enter закрашивает его клетку.</translation>
     </message>
@@ -7419,16 +7415,8 @@ Free software under the MIT licence.</source>
         </translation>
     </message>
     <message>
-        <source>Robot&apos;s Program</source>
-        <translation>Программа Робота</translation>
-    </message>
-    <message>
         <source>Press F7 to run the program.</source>
         <translation>Нажмите F7, чтобы выполнить программу.</translation>
-    </message>
-    <message>
-        <source>Robot</source>
-        <translation>Робот</translation>
     </message>
 </context>
 <context>
@@ -7503,6 +7491,61 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::RoutePanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Close the side panel (Ctrl+B)</source>
+        <translation>Закрыть боковую панель (Ctrl+B)</translation>
+    </message>
+    <message>
+        <source>Make Easier</source>
+        <translation>Проще</translation>
+    </message>
+    <message>
+        <source>Make Harder</source>
+        <translation>Сложнее</translation>
+    </message>
+    <message>
+        <source>The route has %1, %2 and %3.</source>
+        <translation>На пути %1, %2 и %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln шаг</numerusform>
+            <numerusform>%Ln шага</numerusform>
+            <numerusform>%Ln шагов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s)</source>
+        <translation>
+            <numerusform>%Ln поворот</numerusform>
+            <numerusform>%Ln поворота</numerusform>
+            <numerusform>%Ln поворотов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fork(s)</source>
+        <translation>
+            <numerusform>%Ln развилка</numerusform>
+            <numerusform>%Ln развилки</numerusform>
+            <numerusform>%Ln развилок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>Пути нет</translation>
+    </message>
+    <message>
+        <source>Walls keep the start from the goal.</source>
+        <translation>Стены отделяют старт от финиша.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ShapeFields</name>
     <message>
         <source>S&amp;hape:</source>
@@ -7551,36 +7594,44 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridwright::StartPage</name>
     <message>
-        <source>What would you like to do?</source>
-        <translation>С чего начнём?</translation>
-    </message>
-    <message>
-        <source>Draw a maze</source>
-        <translation>Нарисовать лабиринт</translation>
-    </message>
-    <message>
-        <source>For a child, a game or a contest, by hand or generated</source>
-        <translation>Для ребёнка, игры или соревнований: вручную или автоматически</translation>
-    </message>
-    <message>
-        <source>Teach</source>
-        <translation>Провести урок</translation>
-    </message>
-    <message>
-        <source>The maze, rook and sudoku exercises, with lessons and marking</source>
-        <translation>Задачи о лабиринте, ладье и судоку, уроки и проверка</translation>
-    </message>
-    <message>
-        <source>Open or paste</source>
-        <translation>Открыть или вставить</translation>
-    </message>
-    <message>
         <source>Choose a file, drop one here, or press Ctrl+V</source>
         <translation>Выберите файл, перетащите его сюда или нажмите Ctrl+V</translation>
     </message>
     <message>
-        <source>Or start from one of these</source>
-        <translation>Или возьмите готовый</translation>
+        <source>Choose a board to edit</source>
+        <translation>Выберите доску</translation>
+    </message>
+    <message>
+        <source>A maze and its graph</source>
+        <translation>Лабиринт и его граф</translation>
+    </message>
+    <message>
+        <source>A rook and its pawns</source>
+        <translation>Ладья и пешки</translation>
+    </message>
+    <message>
+        <source>A sudoku and its conflicts</source>
+        <translation>Судоку и конфликты</translation>
+    </message>
+    <message>
+        <source>Make a maze to print</source>
+        <translation>Лабиринт для печати</translation>
+    </message>
+    <message>
+        <source>Program the robot</source>
+        <translation>Задачи для робота</translation>
+    </message>
+    <message>
+        <source>Give a lesson</source>
+        <translation>Провести урок</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Открыть файл</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Недавние файлы</translation>
     </message>
 </context>
 <context>
@@ -7609,10 +7660,6 @@ Free software under the MIT licence.</source>
         <translation>Скорость</translation>
     </message>
     <message>
-        <source>%1/s</source>
-        <translation>%1/с</translation>
-    </message>
-    <message>
         <source>Stop stepping (F6)</source>
         <translation>Закончить разбор (F6)</translation>
     </message>
@@ -7632,41 +7679,13 @@ Free software under the MIT licence.</source>
         <source>%L1 of %L2</source>
         <translation>%L1 из %L2</translation>
     </message>
+    <message>
+        <source>%L1/s</source>
+        <translation>%L1/с</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Steps</name>
-    <message>
-        <source>&amp;Step Through</source>
-        <translation>По &amp;шагам</translation>
-    </message>
-    <message>
-        <source>&amp;Algorithm</source>
-        <translation>&amp;Алгоритм</translation>
-    </message>
-    <message>
-        <source>&amp;Next Algorithm</source>
-        <translation>&amp;Следующий алгоритм</translation>
-    </message>
-    <message>
-        <source>Pla&amp;y or Pause</source>
-        <translation>Пус&amp;к или пауза</translation>
-    </message>
-    <message>
-        <source>Sl&amp;ower</source>
-        <translation>&amp;Медленнее</translation>
-    </message>
-    <message>
-        <source>Fas&amp;ter</source>
-        <translation>&amp;Быстрее</translation>
-    </message>
-    <message>
-        <source>F&amp;irst Step</source>
-        <translation>Пер&amp;вый шаг</translation>
-    </message>
-    <message>
-        <source>Last St&amp;ep</source>
-        <translation>После&amp;дний шаг</translation>
-    </message>
     <message>
         <source>This is the generator&apos;s maze. Press F6 to go back to yours and edit it.</source>
         <translation>Это лабиринт генератора. Нажмите F6, чтобы вернуться к своему и править его.</translation>
@@ -7838,20 +7857,20 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridwright::ViewSwitch</name>
     <message>
-        <source>Design</source>
-        <translation>Рисование</translation>
+        <source>Walls and Route</source>
+        <translation>Стены и путь</translation>
     </message>
     <message>
-        <source>Exercise</source>
-        <translation>Задача</translation>
+        <source>Codes and Graph</source>
+        <translation>Коды и граф</translation>
     </message>
     <message>
-        <source>Walls, route and difficulty (F3)</source>
-        <translation>Стены, путь и сложность (F3)</translation>
+        <source>The maze as it is printed, with its difficulty (F3)</source>
+        <translation>Лабиринт как на печати и его сложность (F3)</translation>
     </message>
     <message>
-        <source>Codes, graph and answer (F3)</source>
-        <translation>Коды, граф и ответ (F3)</translation>
+        <source>The maze with its strings and edges (F3)</source>
+        <translation>Лабиринт, его строки и рёбра (F3)</translation>
     </message>
 </context>
 <context>
@@ -7862,7 +7881,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Wal&amp;k</source>
-        <translation>&amp;Фишка</translation>
+        <translation>Фи&amp;шка</translation>
     </message>
     <message>
         <source>Start the Walk Aga&amp;in</source>
@@ -7961,10 +7980,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Untitled %1</source>
         <translation>Без имени %1</translation>
-    </message>
-    <message>
-        <source>Counterexample: %1</source>
-        <translation>Контрпример: %1</translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,7 @@ TEACHERS_SOLUTION = "from robot import *\nwhile is_free_right(): paint(); move_r
 
 
 def new_maze(studio, preset):
-    studio.menu("File", "New", "Maze")
+    studio.menu("File", "New", "Maze to Print or Play")
     studio.choose("Preset", preset)
 
 
@@ -49,7 +49,7 @@ def level(studio, shoot):
     studio.drag((6, 5), (10, 9))
     studio.keys("v")
     studio.drag((8, 5), (8, 4))
-    studio.menu("Board", "Repair", "Connect All Regions")
+    studio.menu("Board", "Walls", "Connect All Regions")
     shoot()
     studio.menu("File", "Save As")
     studio.save("level.tmx")
@@ -171,9 +171,9 @@ def film(studio, path):
     frame(1.2)
     studio.drag((2, 4, 0, 1), (2, 5, 0, 1), (2, 6, 0, 1), (2, 7, 0, 1), watch=frame)
     studio.keys("ctrl+z", "ctrl+z", "shift+r")
-    studio.menu("Examples", "Rook in the middle")
+    studio.menu("File", "Open Example", "Rook in the middle")
     studio.drag((3, 4), (4, 5), (5, 6), (6, 6), watch=frame)
-    studio.menu("Examples", "Sudoku without conflicts")
+    studio.menu("File", "Open Example", "Sudoku without conflicts")
     studio.drag((4, 5), watch=frame)
     studio.keys("8")
     frame(2.5)

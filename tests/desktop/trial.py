@@ -1,6 +1,7 @@
 """Uses the program whose command is given, as a person and as a screen reader would."""
 
 import sys
+import time
 
 from desktop import Desktop, wait_for
 
@@ -25,7 +26,8 @@ def try_in_english(desktop):
     edited = desktop.listen("object:property-change:accessible-name", lambda: desktop.keys("u"))
     expect("an edit is announced", lambda: "b0, code 3, walls right below left" in edited, True)
     expect("the new answer", lambda: board.description.split(",")[0], "Answer: 33 edges")
-    desktop.keys("ctrl+z", "alt+x", "Down", "Down", "Down", "Return")
+    desktop.keys("ctrl+z", "ctrl+shift+p")
+    desktop.fill_in("Find a Command", "rook middle")
 
     board = desktop.find("table", "Board")
     expect("an example", lambda: board.description, "Answer: 2 pawns, under attack")
@@ -45,6 +47,20 @@ def try_in_english(desktop):
     return saved
 
 
+def flick_the_notes(desktop):
+    """Qt misses the end of a drag that is over before it has begun."""
+    desktop.keys("F2", "Tab")
+    desktop.xdotool("type", "Some notes to drag away")
+    desktop.keys("ctrl+a")
+    box = desktop.find_where("the notes", lambda node: node.getState().contains(desktop.atspi.STATE_MULTI_LINE) and node.name.startswith("Notes"))
+    x, y, _, _ = box.queryComponent().getExtents(desktop.atspi.DESKTOP_COORDS)
+    moves = ["mousemove", x, y + 50, "mousemove", x - 200, y + 200, "mousemove", x - 300, y + 300]
+    desktop.xdotool("mousemove", x + 50, y + 12, "mousedown", 1, *moves, "mouseup", 1)
+    time.sleep(1)
+    desktop.keys("Escape", "ctrl+shift+n")
+    expect("the window after a flick", lambda: desktop.find("table", "Board").description[:16], "Answer: 58 edges")
+
+
 def try_in_russian(desktop):
     expect(
         "the file in Russian",
@@ -59,9 +75,10 @@ def try_in_russian(desktop):
 def main(command):
     with Desktop("1024x768") as desktop:
         desktop.open(command)
-        desktop.find("push button", "Draw a maze")
+        desktop.find("push button", "A maze and its graph")
         desktop.keys("Escape")
         saved = try_in_english(desktop)
+        flick_the_notes(desktop)
         desktop.quit()
         desktop.open([*command, saved], LANGUAGE="ru")
         try_in_russian(desktop)

@@ -26,11 +26,12 @@ QMap<QString, QString> sources()
 /// In the order of docs/architecture.md; -1 for a file that has no place in it.
 qsizetype layerOf(const QString& path)
 {
-    static const QStringList layers{"core/grid/",      "core/text/",     "core/maze/",   "core/rook/",
-                                    "core/sudoku/",    "core/board.",    "core/answer.", "core/analysis",
-                                    "core/formats/",   "core/exercise/", "core/robot/",  "core/teach/",
-                                    "core/exercises.", "core/support/",  "core/files/",  "core/programs/",
-                                    "core/homework/",  "ui/paint/",      "ui/",          "app/"};
+    static const QStringList layers{
+        "core/grid/",     "core/text/",     "core/maze/",      "core/rook/",    "core/sudoku/",
+        "core/board.",    "core/answer.",   "core/analysis",   "core/formats/", "core/exercise/",
+        "core/robot/",    "core/teach/",    "core/exercises.", "core/support/", "core/files/",
+        "core/programs/", "core/homework/", "ui/paint/",       "ui/editor/",    "ui/book/",
+        "ui/lessons/",    "ui/robot/",      "ui/homework/",    "ui/window/",    "app/"};
     const auto layer =
         std::ranges::find_if(layers, [&path](const QString& start) { return path.startsWith(start); });
     return layer == layers.end() ? -1 : layer - layers.begin();
@@ -61,6 +62,27 @@ private Q_SLOTS:
                          qPrintable(path + " includes " + header));
             }
         }
+    }
+
+    static void theEditorAndTheWindowKnowNoFeature()
+    {
+        const QRegularExpression feature(
+            "#include \"(core/(programs|homework)|ui/(book|lessons|robot|homework))/");
+        const QMap<QString, QString> all = sources();
+        for (const auto& [path, text] : all.asKeyValueRange()) {
+            if (path.startsWith("ui/paint/") || path.startsWith("ui/editor/")
+                || path.startsWith("ui/window/"))
+                QVERIFY2(text.contains(feature) == (path == "ui/window/features.cpp"), qPrintable(path));
+        }
+    }
+
+    static void theRulesKnowNoQt()
+    {
+        const QMap<QString, QString> all = sources();
+        QVERIFY(all.value("core/support/messages.h").contains("#include <Q"));
+        for (const auto& [path, text] : all.asKeyValueRange())
+            QVERIFY2(layerOf(path) >= layerOf("core/support/") || !text.contains("#include <Q"),
+                     qPrintable(path));
     }
 
     static void noEventLoopIsSpunToWaitForWork()

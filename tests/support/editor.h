@@ -4,6 +4,7 @@
 #include "tests/support/folder.h"
 #include "ui/editor/board/grid_view.h"
 #include "ui/editor/tab_view.h"
+#include "ui/homework/grading.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -32,6 +33,7 @@ public:
     MainWindow& window() const { return *m_window; }
     TabView& tabs() const { return m_window->tabs(); }
     Workspace& workspace() const { return tabs().workspace(); }
+    Grading& grading() const { return *m_window->findChild<Grading*>(); }
     TabPage& page() const { return tabs().page(); }
     TabModel& tab() const { return workspace().current(); }
     Document& document() const { return page().document(); }

@@ -222,9 +222,10 @@ private Q_SLOTS:
                     QCOMPARE(dialog.size().expandedTo(dialog.minimumSizeHint()), dialog.size());
                     dialog.reject();
                 };
-                for (const char* id : {"generateMaze", "resize", "generateRook", "generateSudoku",
-                                       "worksheet", "export", "newMaze", "booklet", "help", "stepThrough",
-                                       "predict", "checkAttempt", "checkAnswer"}) {
+                for (const char* id :
+                     {"generateMaze", "resize", "generateRook", "generateSudoku", "worksheet", "export",
+                      "newMaze", "booklet", "help", "stepThrough", "predict", "checkAttempt", "checkAnswer",
+                      "findCommand", "startPage"}) {
                     if (editor.action(id).isVisible())
                         editor.trigger(id);
                     QCoreApplication::processEvents();

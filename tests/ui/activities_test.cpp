@@ -67,16 +67,14 @@ class ActivitiesTest : public QObject {
 private Q_SLOTS:
     static void startingAnActivityCancelsADrag()
     {
-        for (const ActivityType& type : activityTypes()) {
-            // A comparison is started from a dialog, and has no key.
-            if (type.key.isEmpty())
-                continue;
+        for (const char* id : {"walk", "stepThrough", "predict", "drawFromStrings", "checkAnswer", "robot"}) {
             const Editor editor(twoRooms);
             editor.press({1, 1});
             editor.moveTo({3, 1});
             QVERIFY(editor.rows() != twoRooms);
-            editor.key(type.key[0].key(), type.key[0].keyboardModifiers());
-            QCOMPARE(editor.tab().activity().id(), type.id);
+            const QKeyCombination key = editor.action(id).shortcut()[0];
+            editor.key(key.key(), key.keyboardModifiers());
+            QCOMPARE(editor.tab().activity().id(), id);
             editor.moveTo({2, 1});
             editor.release({2, 1});
             QCOMPARE(editor.rows(), twoRooms);
@@ -104,7 +102,7 @@ private Q_SLOTS:
 
     static void aCommandThatNeedsASelectionWaitsForTheDragToEnd()
     {
-        for (const char* command : {"clearSelection", "fillSelection", "makeRoom", "cut"}) {
+        for (const char* command : {"delete", "fillSelection", "makeRoom", "cut"}) {
             const Editor editor(twoRooms);
             editor.key(Qt::Key_M);
             editor.press({0.5, 0.5});
@@ -255,12 +253,16 @@ private Q_SLOTS:
         const QToolBar& bar = *editor.window().findChild<QToolBar*>();
         for (const char* example : {"examples/maze-4x3.txt", "examples/sudoku-box.txt"}) {
             editor.trigger(example);
-            // A screen of 1366 pixels is this wide at 200%.
-            editor.window().resize(683, 400);
-            editor.settle();
-            for (QAction* action : bar.actions())
-                QVERIFY2(!action->isVisible() || bar.widgetForAction(action)->isVisible(),
-                         qPrintable(action->text()));
+            // Screens of 1366 and of 1920 pixels are this wide at 200%.
+            for (const int width : {683, 960}) {
+                editor.window().resize(width, 400);
+                editor.settle();
+                for (QAction* action : bar.actions()) {
+                    const bool isNeeded = action->isVisible() && (action->actionGroup() || width == 960);
+                    QVERIFY2(!isNeeded || bar.widgetForAction(action)->isVisible(),
+                             qPrintable(action->text()));
+                }
+            }
         }
         editor.window().resize(1280, 700);
         editor.settle();

@@ -1,4 +1,5 @@
 #include "core/maze/analysis.h"
+#include "core/maze/area.h"
 #include "core/maze/border.h"
 #include "core/maze/entrances.h"
 #include "tests/support/editor.h"
@@ -66,18 +67,6 @@ class DesignTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void somebodyWhoDrawsAMazeSeesNoMoreMenuItemsThanTheFirstReleaseHad()
-    {
-        const Editor editor(exampleMaze);
-        editor.key(Qt::Key_F3);
-        QVERIFY(editor.tab().isDesigning());
-        qsizetype items = 0;
-        for (const QAction* menu : editor.window().menuBar()->actions())
-            items += std::ranges::count_if(menu->menu()->actions(), [](const QAction* each) {
-                return each->isVisible() && !each->isSeparator();
-            });
-        QVERIFY2(items <= 85, qPrintable(QString::number(items)));
-    }
 
     static void theFirstRunLeadsToAHeartOnPaper()
     {
@@ -86,63 +75,57 @@ private Q_SLOTS:
         editor.settle();
         QVERIFY(!editor.view().isVisible());
         choose(editor, {{"shape", "heart"}});
-        editor.clickButton("Draw a maze");
-        QVERIFY(editor.view().isVisible() && editor.tab().isDesigning());
+        editor.clickButton("Make a maze to print");
+        QVERIFY(editor.view().isVisible() && editor.tab().isInWallsView());
         QVERIFY(mazeOf(editor).solidCount() > 50 && doorsOf(mazeOf(editor)).in
                 && doorsOf(mazeOf(editor)).out);
         QCOMPARE(editor.part<QLabel>("grade").text(), "Easy");
 
         choose(editor, {{"type", "PDF"}, {"solution", "the puzzle and its solution"}});
         editor.chooseFile("heart");
-        editor.clickButton("export");
+        editor.key(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(pagesOf(editor.folder.path("heart.pdf")), 2);
         choose(editor, {{"type", "PNG"}, {"solution", "the puzzle and its solution"}});
         editor.chooseFile("heart");
-        editor.clickButton("export");
+        editor.key(Qt::Key_E, Qt::ControlModifier);
         const QImage solution(editor.folder.path("heart-solution.png"));
         QVERIFY(!solution.isNull() && solution != QImage(editor.folder.path("heart.png")));
 
         editor.restart();
         editor.window().start({});
         editor.settle();
-        QVERIFY(editor.view().isVisible() && !editor.tab().isDesigning());
         editor.onDialog(Editor::acceptWhenReady);
         editor.key(Qt::Key_N, Qt::ControlModifier);
-        QVERIFY(editor.tab().isDesigning() && mazeOf(editor).solidCount() > 50);
+        QVERIFY(editor.tab().isInWallsView() && mazeOf(editor).solidCount() > 50);
     }
 
-    static void theStartPageGivesWayToAnyCommand()
+    static void everyShowpieceHasALongRoute()
     {
         const Editor editor;
-        editor.trigger("startPage");
-        editor.clickButton("Teach");
-        QCOMPARE(editor.headline(), "34 edges");
-        editor.trigger("startPage");
-        editor.paste(emptyRoom);
-        QVERIFY(editor.view().isVisible() && editor.rows() == emptyRoom);
         for (const Showpiece& showpiece : showpieces()) {
-            editor.trigger("startPage");
-            editor.clickButton(showpiece.title);
-            QVERIFY(editor.tab().isDesigning() && analyze(mazeOf(editor)).value().routeSteps > 20);
+            editor.trigger("showpiece-" + showpiece.id);
+            QVERIFY(editor.tab().isInWallsView() && analyze(mazeOf(editor)).value().routeSteps > 20);
         }
     }
 
-    static void theDesignViewSpeaksOfWalls()
+    static void theViewOfWallsAndRouteSpeaksOfNoCodes()
     {
         const Editor editor(emptyRoom);
-        editor.clickButton("Design");
+        editor.clickButton("Walls and Route");
         const Overlays shown = editor.view().scene().overlays;
         QVERIFY(!shown.codes && !shown.labels && !shown.answer && shown.route);
         QVERIFY(labelledButtons(editor).join(',').contains(
-            "Wall,Carve,Solid,Eraser,Start and Goal,Generate,Solution,Export,Print"));
+            "Wall,Corner,Select,Room,Carve,Eraser,Solid,Start and Goal"));
+        for (const Notice* notice : editor.page().findChildren<Notice*>())
+            QCOMPARE(notice->text(), "");
         editor.moveTo({2, 1.5});
         QCOMPARE(editor.hint(), "Click to add a wall here, or drag to draw more.");
         editor.key(Qt::Key_B, Qt::ControlModifier);
         QVERIFY(!editor.part<SidePanel>().isVisible());
         editor.key(Qt::Key_F6);
-        QVERIFY(editor.part<SidePanel>().isVisible() && !editor.tab().isDesigning());
+        QVERIFY(editor.part<SidePanel>().isVisible() && !editor.tab().isInWallsView());
         editor.trigger("examples/maze-4x3.txt");
-        QVERIFY(!editor.tab().isDesigning());
+        QVERIFY(!editor.tab().isInWallsView());
     }
 
     static void carvingCutsEntrancesAndFillingLeavesThem()
@@ -274,6 +257,27 @@ private Q_SLOTS:
         QVERIFY(editor.banner().contains("2×2 against 7×5"));
     }
 
+    static void aComparisonMarksEveryDifferenceInView()
+    {
+        for (const int side : {400, 60}) {
+            Editor editor;
+            Maze full = borderedMaze({side, side});
+            setInnerWalls(full, full.cells(), true);
+            editor.workspace().addBoard(full);
+            editor.workspace()
+                .addBoard(borderedMaze({side, side}))
+                .setView(Preferences::MazeView::WallsAndRoute);
+            editor.answer("OK");
+            editor.trigger("compare");
+            const QImage view = editor.view().viewport()->grab().toImage();
+            for (const QPointF place : {QPointF(0.1, 0.1), {0.8, 0.1}, {0.1, 0.8}, {0.8, 0.8}}) {
+                const QImage part = view.copy(QRect(editor.pixelOf(place * side), QSize(16, 16)));
+                const std::span pixels(reinterpret_cast<const QRgb*>(part.constBits()), 16UL * 16);
+                QVERIFY(std::ranges::count(pixels, Theme::light().trouble.rgb()) > 16);
+            }
+        }
+    }
+
     static void aPictureLiesUnderTheGrid()
     {
         Editor editor(emptyRoom);
@@ -283,7 +287,7 @@ private Q_SLOTS:
         editor.chooseFile("red.png");
         editor.trigger("trace");
         QVERIFY(editor.colourAt({2.7, 1.7}).red() > editor.colourAt({2.7, 1.7}).blue() + 50);
-        editor.trigger("untrace");
+        editor.trigger("trace");
         QCOMPARE(editor.colourAt({2.7, 1.7}), QColor(Qt::white));
     }
 

@@ -1,3 +1,6 @@
+#include "core/files/files.h"
+#include "core/files/native_format.h"
+#include "core/support/messages.h"
 #include "tests/support/boards.h"
 #include "tests/support/run_tests.h"
 #include "ui/editor/model/document.h"
@@ -103,13 +106,12 @@ private Q_SLOTS:
         QVERIFY(!history.stack().isClean());
     }
 
-    static void anEditPastTheFileLimitIsRefused()
+    static void aDocumentPastTheFileLimitIsNotSaved()
     {
         // Fifteen of the largest mazes fit into 256 MiB as text, and sixteen do not.
-        Document document(QList<Entry>(15, {Maze({4096, 4096})}), "name");
-        QVERIFY(!document.splice("add", 0, 0, {document.entry()}));
-        QVERIFY(document.splice("add", 0, 0, {{Sudoku()}}));
-        QCOMPARE(document.count(), 16);
+        const Result<Encoded> encoded =
+            encodeBoards(std::vector<Entry>(16, {Maze({4096, 4096})}), {.format = &nativeFormat()});
+        QVERIFY(!encoded && toSentence(encoded.error()).contains("256 MiB"));
     }
 
     static void typedTextKeepsWhatItCannotExpress()

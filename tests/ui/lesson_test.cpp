@@ -54,8 +54,8 @@ private Q_SLOTS:
                     && !editor.tab().activityAs<Steps>());
             QCOMPARE(editor.view().zoomPercent(), 100);
             editor.trigger("nextBoard");
-            const auto* steps = editor.tab().activityAs<Steps>();
-            QVERIFY(steps && steps->topic().id == "bfs" && steps->index() == 3);
+            auto* steps = editor.tab().activityAs<Steps>();
+            QVERIFY(steps && steps->topic().id == "bfs" && steps->playback().step() == 3);
             QVERIFY(!editor.action("codes").isChecked() && editor.action("hideAnswers").isChecked());
             QTRY_COMPARE(editor.view().zoomPercent(), 150);
             editor.trigger("previousBoard");

@@ -26,7 +26,7 @@ namespace {
 /// All that is on offer, but for what ends the program or looks for printers.
 QList<QAction*> actionsOf(const Editor& editor)
 {
-    static const QStringList others{"quit", "print", "worksheet", "booklet", "aboutQt"};
+    static const QStringList others{"quit", "print", "worksheet", "booklet", "about"};
     QList<QAction*> actions = editor.window().findChildren<QAction*>();
     actions.removeIf([](const QAction* action) {
         const QString id = action->objectName();

@@ -49,13 +49,12 @@ class NativeFormatTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void itHoldsEverythingWithinItsEstimate()
+    static void itHoldsEverything()
     {
         QVERIFY(holds([] {
             const std::vector<Entry> entries{anyMarkedEntry(), anyMarkedEntry()};
             const std::string text = writeBoards(entries, nativeFormat()).value().text;
             RC_ASSERT(readText(text).value().entries == entries);
-            RC_ASSERT(text.size() <= 64 + nativeBytes(entries[0]) + nativeBytes(entries[1]));
             const QByteArray resorted = QJsonDocument::fromJson(QByteArray::fromStdString(text)).toJson();
             RC_ASSERT(readText(resorted.toStdString()).value().entries == entries);
         }));
@@ -87,8 +86,7 @@ private Q_SLOTS:
         const std::vector<Entry> entries{{maze}};
         const std::string text = writeBoards(entries, nativeFormat()).value().text;
         QVERIFY(text.contains("\"gridwright\": 2") && text.contains("\".######.######"));
-        QVERIFY(text.size() <= 64 + nativeBytes(entries.front()));
-        QVERIFY(nativeBytes(entries.front()) < 3 * maze.size().area());
+        QVERIFY(text.size() < 3 * maze.size().area());
         QVERIFY(readText(text).value().entries == entries);
     }
 

@@ -57,17 +57,19 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.verdict(), "No solution");
     }
 
-    static void severalSolutionsShowWhereTheyDiffer()
+    static void severalSolutionsShowWhereTheyDifferOnRequest()
     {
         const Editor editor(
             "..3456789 456789123 789123456 ..4365897 365897214 897214365 531642978 642978531 978531642",
             Kind::Sudoku);
         editor.click({8.5, 8.5});
         QTRY_COMPARE(editor.verdict(), "Several solutions");
-        QCOMPARE(editor.part<QLabel>("verdictDetails").text(), "two of them differ in 4 cells");
-        const int marked = pixelsIn(editor, {1, 3}, Theme::light().paper);
+        QCOMPARE(editor.part<QLabel>("verdictDetails").text().trimmed(), "");
+        const int unmarked = pixelsIn(editor, {1, 3}, Theme::light().paper);
         editor.key(Qt::Key_D, Qt::ShiftModifier);
-        QVERIFY(pixelsIn(editor, {1, 3}, Theme::light().paper) > marked);
+        QVERIFY(pixelsIn(editor, {1, 3}, Theme::light().paper) < unmarked);
+        QCOMPARE(editor.part<QLabel>("verdictDetails").text(),
+                 "Two of them differ in 4 cells. A box shows the digit of each.");
     }
 
     static void lockedGivensResistAndLookDifferent()
@@ -159,8 +161,9 @@ private Q_SLOTS:
     static void theRookIsShownItsBestSquares()
     {
         Editor editor(exampleRook);
-        QCOMPARE(editor.verdict(), "2 pawns at best");
+        QCOMPARE(editor.verdict(), "");
         editor.key(Qt::Key_W);
+        QCOMPARE(editor.verdict(), "2 pawns at best");
         QVERIFY(pixelsIn(editor, {1, 1}, Theme::light().route) > 100);
         QCOMPARE(pixelsIn(editor, {0, 1}, Theme::light().route), 0);
         editor.key(Qt::Key_M, Qt::ControlModifier);

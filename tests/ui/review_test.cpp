@@ -157,12 +157,11 @@ private Q_SLOTS:
             QDropEvent drop({300, 300}, Qt::CopyAction, &data, {}, {});
             QApplication::sendEvent(&editor.window(), &enter);
             QApplication::sendEvent(&editor.window(), &drop);
-            QTRY_VERIFY_WITH_TIMEOUT(editor.workspace().grading().rowCount() > 0
-                                         && !editor.workspace().grading().isRunning(),
+            QTRY_VERIFY_WITH_TIMEOUT(editor.grading().rowCount() > 0 && !editor.grading().isRunning(),
                                      patienceMs);
         };
         const auto markOf = [&editor](int row) {
-            return editor.workspace().grading().index(row, Grading::Mark).data().toString();
+            return editor.grading().index(row, Grading::Mark).data().toString();
         };
         dropAndWait(zip);
         QCOMPARE(editor.window().findChild<QLabel*>("verdictSummary")->text(),
@@ -190,11 +189,11 @@ private Q_SLOTS:
         QTest::keyClick(editor.window().findChild<QComboBox*>("causes"), Qt::Key_Down);
         QCOMPARE(table->model()->rowCount(), 2);
 
-        const std::vector<Board> tests = editor.workspace().grading().job().suite.boards;
-        QCOMPARE(editor.workspace().grading().job().book.ownBoards.size(), 1);
+        const std::vector<Board> tests = editor.grading().job().suite.boards;
+        QCOMPARE(editor.grading().job().book.ownBoards.size(), 1);
         editor.restart();
         dropAndWait(zip + ".marks.json");
-        QVERIFY(editor.workspace().grading().job().suite.boards == tests);
+        QVERIFY(editor.grading().job().suite.boards == tests);
         editor.chooseFile("book.csv");
         editor.trigger("exportGradebook");
         QVERIFY(editor.folder.read("book.csv").contains("\"Bob\",\"B+\",")
@@ -218,7 +217,7 @@ private Q_SLOTS:
     {
         Editor editor(exampleRook);
         editor.folder.write("loop.py", "def f(board):\n    while True: pass\n");
-        const QSignalSpy reports(&editor.workspace().grading(), &Grading::reportArrived);
+        const QSignalSpy reports(&editor.grading(), &Grading::reportArrived);
         startTesting(editor, "loop.py", "testProgram");
         editor.clickButton("Cancel");
         QVERIFY(!editor.window().findChild<QProgressBar*>()->isVisible());

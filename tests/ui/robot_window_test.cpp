@@ -4,6 +4,7 @@
 #include "ui/robot/robot_activity.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QDialog>
 #include <QDir>
 #include <QLabel>
@@ -48,6 +49,18 @@ class RobotWindowTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void aWorksheetIsMadeBesideTheRobot()
+    {
+        Editor editor(exampleMaze);
+        editor.key(Qt::Key_F12);
+        editor.onDialog(Editor::acceptWhenReady);
+        editor.chooseFile("tasks.pdf");
+        editor.trigger("worksheet");
+        QVERIFY(editor.folder.read("tasks-key.pdf").startsWith("%PDF"));
+        editor.trigger("copyAnswer");
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("a0 - b0"));
+    }
+
     static void aCrashShowsItsWallAndItsLineAndChangesNothing()
     {
         const Editor editor(robotRoom);
@@ -145,7 +158,7 @@ private Q_SLOTS:
         editor.chooseFile("class");
         editor.onDialog([](QWidget& dialog) { qobject_cast<QDialog*>(&dialog)->accept(); });
         editor.trigger("testFolder");
-        QTRY_COMPARE(editor.workspace().grading().reports().size(), 2);
+        QTRY_COMPARE(editor.grading().reports().size(), 2);
         const auto* rows = editor.window().findChild<QTreeView*>();
         QTest::mouseClick(rows->viewport(), Qt::LeftButton, {},
                           rows->visualRect(rows->model()->index(0, 0)).center());

@@ -30,6 +30,8 @@ private Q_SLOTS:
     {
         const Editor editor;
         editor.trigger("newRook");
+        QCOMPARE(editor.headline(), "0 pawns");
+        editor.click(middleOf({3, 4}));
         QCOMPARE(editor.headline(), "No answer");
         editor.clickButton("pawn");
         editor.click(middleOf({5, 0}));

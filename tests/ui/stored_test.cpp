@@ -63,10 +63,12 @@ private Q_SLOTS:
         editor.folder.write(QDir(editor.folder.path()).relativeFilePath(QSettings().fileName()),
                             contentOf(fixturePath("stored/settings-2.conf")));
         const Preferences::Values values = Preferences().values();
-        QVERIFY(values.mazeView == Preferences::MazeView::Design
+        QVERIFY(values.mazeView == Preferences::MazeView::WallsAndRoute
                 && values.graphForm == GraphForm::AdjacencyMatrix);
         QVERIFY(values.showsSolution && !values.showsSide && values.overlays.isTurned
                 && values.overlays.route);
+        // That release stored this switch as on for everybody.
+        QVERIFY(QSettings().value("view/differences").toBool() && !values.overlays.differences);
     }
 };
 

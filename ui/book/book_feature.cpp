@@ -1,3 +1,5 @@
+#include "ui/book/book_feature.h"
+
 #include "core/files/files.h"
 #include "ui/book/booklet_dialog.h"
 #include "ui/book/worksheet_dialog.h"
@@ -93,7 +95,7 @@ template <class Dialog>
 void askAndMake(TabPage& page)
 {
     constexpr bool isBooklet = std::is_same_v<Dialog, BookletDialog>;
-    if (page.tab().hidesAnswer()) {
+    if (page.tab().keepsAnswerSecret()) {
         reportIfFailed(
             page, isBooklet,
             failure(Message::tr(
@@ -101,7 +103,7 @@ void askAndMake(TabPage& page)
         return;
     }
     page.withdrawReport();
-    Dialog dialog(page.document(), &page);
+    Dialog dialog(page.document(), page.window());
     if (!dialog.ask())
         return;
     const auto receive = [&page, sheet = dialog.sheet(),
@@ -118,14 +120,11 @@ void askAndMake(TabPage& page)
 
 } // namespace
 
-void makeWorksheet(TabPage& page)
+void BookFeature::join(const FeaturePlaces& places)
 {
-    askAndMake<WorksheetDialog>(page);
-}
-
-void makeBooklet(TabPage& page)
-{
-    askAndMake<BookletDialog>(page);
+    places.printing.add({"booklet", Menus::tr("&Booklet…")}, askAndMake<BookletDialog>).needsNoBoard();
+    places.teaching->addSeparator();
+    places.teaching.add({"worksheet", Menus::tr("&Worksheet…")}, askAndMake<WorksheetDialog>);
 }
 
 } // namespace gridwright

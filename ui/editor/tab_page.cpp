@@ -1,12 +1,12 @@
 #include "ui/editor/tab_page.h"
 
+#include "core/support/messages.h"
 #include "ui/editor/board/grid_view.h"
 #include "ui/editor/board/tool_palette.h"
 #include "ui/editor/panels/board_list.h"
 #include "ui/editor/panels/caption_label.h"
 #include "ui/editor/panels/side_panel.h"
 #include "ui/editor/panels/text_panel.h"
-#include "ui/robot/robot_activity.h"
 
 #include <QBoxLayout>
 #include <QScreen>
@@ -90,7 +90,7 @@ Notice::Choice TabPage::choice(const QString& text, const std::function<void()>&
 
 void TabPage::focusMainPart()
 {
-    (m_tab.activityAs<RobotActivity>() ? m_side->inputField() : m_view)->setFocus();
+    (m_tab.activity().panelNeeds().takesKeyboard ? m_side->inputField() : m_view)->setFocus();
 }
 
 void TabPage::followActivity()
@@ -102,15 +102,11 @@ void TabPage::followActivity()
 
 void TabPage::followTab()
 {
-    const auto* robot = m_tab.activityAs<RobotActivity>();
-    if (const bool isDriving = robot && robot->isDriving();
-        !std::exchange(m_isDriving, isDriving) && isDriving)
-        m_view->setFocus();
     m_view->setAccessibleDescription(m_side->description());
     const bool isPresenting = m_tab.preferences().values().isPresenting;
     // A thumbnail would give away a maze that is to be drawn.
     m_boardList->setHidden(document().count() < 2 || isPresenting
-                           || (m_side->hasActivityPanel() && !m_tab.activity().needsDesignView()));
+                           || (m_side->hasActivityPanel() && !m_tab.activity().needsWallsView()));
     m_side->setVisible(m_tab.preferences().values().showsSide || m_side->hasActivityPanel()
                        || document().entry().draft || m_tab.activity().endsOnToolChoice());
 
@@ -155,6 +151,7 @@ void TabPage::report(const QString& what, const Diagnostic& error, const QList<N
     }
     m_report = what + ' ' + toSentence(error);
     m_banner->say(Notice::Tone::Trouble, m_report, choices);
+    Q_EMIT reported();
 }
 
 void TabPage::withdrawReport()

@@ -28,7 +28,7 @@ public:
     BoardList& boardList() const { return *m_boardList; }
     Notice& banner() const { return *m_banner; }
     void widenSide(int pixels);
-    /// Gives the keyboard to the robot's program if that is shown, and else to the board.
+    /// Gives the keyboard to the activity's panel if that takes it, and else to the board.
     void focusMainPart();
 
     /// Continues the running command in the background. The result is dropped if this page is gone by then.
@@ -45,6 +45,9 @@ public:
     void withdrawReport();
     /// Points at the fault in the current board's text, with a banner that goes once the text is mended.
     void reportDraft(const QString& text, const QList<Notice::Choice>& choices = {});
+
+Q_SIGNALS:
+    void reported();
 
 private:
     void layOut(const QList<QAction*>& paletteActions);
@@ -64,7 +67,6 @@ private:
     QSplitter* m_splitter;
     /// The side's needed share and the user's width for it, as they were when it was last sized.
     std::pair<int, int> m_sizedFor;
-    bool m_isDriving = false;
 };
 
 } // namespace gridwright

@@ -62,6 +62,8 @@ void TabView::addPage(TabModel& tab)
     connect(
         close, &QToolButton::clicked, page, [this, page] { Q_EMIT closeRequested(*page); },
         Qt::QueuedConnection);
+    // A failure must not stay behind the start page.
+    connect(page, &TabPage::reported, this, [this] { m_workspace.setAtStart(false); });
     connect(&tab.document(), &Document::stateChanged, page, [this, &tab] { label(tab); });
     tabBar()->setTabButton(addTab(page, {}), QTabBar::RightSide, close);
     label(tab);

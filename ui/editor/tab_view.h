@@ -14,6 +14,9 @@ class TabView : public QTabWidget {
 public:
     explicit TabView(Workspace& workspace);
 
+    /// Features add these for paths that hold no boards. One returns false if the path is not for it.
+    QList<std::function<bool(const QString& path)>> openers;
+
     Workspace& workspace() const { return m_workspace; }
     /// Starts showing the tabs. Call it once the menus are made, since pages have buttons for some actions.
     void populate(const QList<QAction*>& paletteActions);

@@ -6,7 +6,7 @@ namespace gridwright {
 
 class Workspace;
 
-/// Two buttons that choose between the Design view and the Exercise view. They show only beside a maze.
+/// Two buttons that choose between the two views of a maze. They show only beside a maze.
 class ViewSwitch : public QWidget {
     Q_OBJECT
 public:

@@ -3,10 +3,10 @@
 #include "core/homework/judges.h"
 #include "core/homework/reports.h"
 #include "core/support/messages.h"
-#include "ui/editor/commands/commands.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/model/recent_files.h"
 #include "ui/homework/assignment.h"
+#include "ui/homework/class_commands.h"
 #include "ui/homework/class_dialogs.h"
 #include "ui/homework/feedback.h"
 
@@ -32,11 +32,11 @@ void reportExport(TabPage& page, const QString& path, const Status& written)
         page.report(Commands::tr("%1 was not saved.").arg(name), written.error());
 }
 
-void exportTable(TabView& tabs, const QString& title, const QString& name, const QByteArray& table)
+void exportTable(TabPage& page, Classroom& room, const QString& title, const QString& name,
+                 const QByteArray& table)
 {
-    if (const auto path =
-            askPathToWrite(&tabs, title, besideSolutions(tabs.workspace().grading(), name + ".csv")))
-        reportExport(tabs.page(), *path, writeFile(*path, table.toStdString()));
+    if (const auto path = askPathToWrite(&page, title, besideSolutions(room.grading(), name + ".csv")))
+        reportExport(page, *path, writeFile(*path, table.toStdString()));
 }
 
 /// The user names a folder as a file is named, because a chooser of folders cannot suggest a new one.
@@ -81,35 +81,35 @@ void writeAssignment(TabPage& page)
     page.run(Commands::tr("Drawing the pages…"), work, std::bind_front(reportExport, std::ref(page), folder));
 }
 
-void changeMark(TabView& tabs)
+void changeMark(TabPage& page, Classroom& room)
 {
-    Grading& grading = tabs.workspace().grading();
+    Grading& grading = room.grading();
     const int row = grading.currentRow();
-    if (const std::optional<Note> note = askNote(&tabs, grading.reports().value(row), grading.job().book)) {
+    if (const std::optional<Note> note = askNote(&page, grading.reports().value(row), grading.job().book)) {
         grading.setNote(row, *note);
         // Undo is to take this back, wherever the keyboard was.
-        tabs.workspace().setMarksInFocus(true);
+        room.workspace().setHistoryInFocus(&grading);
     }
 }
 
-void exportVerdicts(TabView& tabs)
+void exportVerdicts(TabPage& page, Classroom& room)
 {
-    const Grading& grading = tabs.workspace().grading();
-    exportTable(tabs, Commands::tr("Save the Verdicts"), Commands::tr("verdicts"),
+    const Grading& grading = room.grading();
+    exportTable(page, room, Commands::tr("Save the Verdicts"), Commands::tr("verdicts"),
                 csvOf(grading.reports().values(), grading.job().book, grading.folder()));
 }
 
-void exportGradebook(TabView& tabs)
+void exportGradebook(TabPage& page, Classroom& room)
 {
-    const Grading& grading = tabs.workspace().grading();
-    exportTable(tabs, Commands::tr("Save the Gradebook"), Commands::tr("gradebook"),
+    const Grading& grading = room.grading();
+    exportTable(page, room, Commands::tr("Save the Gradebook"), Commands::tr("gradebook"),
                 gradebookOf(grading.reports().values(), grading.job().book));
 }
 
-void exportFeedback(TabView& tabs)
+void exportFeedback(TabPage& page, Classroom& room)
 {
-    const Grading& grading = tabs.workspace().grading();
-    const QString folder = askNewFolder(&tabs, Commands::tr("Save the Feedback"),
+    const Grading& grading = room.grading();
+    const QString folder = askNewFolder(&page, Commands::tr("Save the Feedback"),
                                         besideSolutions(grading, Commands::tr("feedback")));
     const auto work = [folder, reports = grading.reports().values(),
                        book = grading.job().book](const Progress& progress) {
@@ -117,8 +117,8 @@ void exportFeedback(TabView& tabs)
         return files ? writeFolder(folder, *files) : failure(files);
     };
     if (!folder.isEmpty())
-        tabs.page().run(Commands::tr("Drawing the pages…"), work,
-                        std::bind_front(reportExport, std::ref(tabs.page()), folder));
+        page.run(Commands::tr("Drawing the pages…"), work,
+                 std::bind_front(reportExport, std::ref(page), folder));
 }
 
 } // namespace gridwright

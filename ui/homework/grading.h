@@ -24,6 +24,8 @@ public:
         Markbook book;
     };
 
+    using QAbstractTableModel::QAbstractTableModel;
+
     const Job& job() const { return m_job; }
     /// The folder that the solutions' paths are shown from.
     QString folder() const;

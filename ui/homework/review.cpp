@@ -4,7 +4,9 @@
 #include "core/grid/limits.h"
 #include "core/homework/reports.h"
 #include "core/homework/statement.h"
+#include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
+#include "ui/homework/review_panel.h"
 
 namespace gridwright {
 namespace {
@@ -19,19 +21,6 @@ Status checkReviewable(const Board& board)
 
 } // namespace
 
-ActivityType Review::type()
-{
-    const auto review = [](const TabModel& tab) { return tab.activityAs<Review>(); };
-    return {.id = "checkAnswer",
-            .text = tr("Chec&k an Answer"),
-            .key = Qt::CTRL | Qt::Key_K,
-            .make = [](TabModel& tab) { return std::make_unique<Review>(tab); },
-            .commands = {{"watchProgram", tr("Watch the Program"), Qt::CTRL | Qt::SHIFT | Qt::Key_W,
-                          [=](TabModel& tab) { review(tab)->setWatching(!review(tab)->isWatching()); },
-                          [=](const TabModel& tab) { return review(tab) && review(tab)->solution(); },
-                          [=](const TabModel& tab) { return review(tab) && review(tab)->isWatching(); }}}};
-}
-
 Review::Review(TabModel& tab) : Activity(tab)
 {
     m_pause.setSingleShot(true);
@@ -41,6 +30,11 @@ Review::Review(TabModel& tab) : Activity(tab)
         if (stampOf(m_solution->path) != m_stamp)
             rerun();
     });
+}
+
+QWidget* Review::makePanel(QWidget* parent)
+{
+    return new ReviewPanel(*this, parent);
 }
 
 void Review::setAnswer(const QString& text)
@@ -98,7 +92,7 @@ void Review::rerun()
 {
     if (const QString stamp = stampOf(m_solution->path); std::exchange(m_stamp, stamp) != stamp) {
         reload(*m_solution);
-        Q_EMIT tab().solutionSaved(m_solution->path);
+        Q_EMIT solutionSaved(m_solution->path);
     }
     if (!checkReviewable(tab().document().board()))
         return;

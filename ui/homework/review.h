@@ -22,11 +22,13 @@ public:
         std::optional<Judgement> judgement{};
     };
 
-    static ActivityType type();
     explicit Review(TabModel& tab);
 
     QString id() const override { return "checkAnswer"; }
-    Permissions permissions() const override { return {.showsAnswer = false}; }
+    Permissions permissions() const override { return {.showsAnswer = false, .keepsAnswerSecret = true}; }
+    QWidget* makePanel(QWidget* parent) override;
+    /// The review of a program has the text among its tabs.
+    PanelNeeds panelNeeds() const override { return {.replacesText = m_solution.has_value()}; }
     const Annotations* annotations() const override { return &m_notes; }
     void adjustScene(Scene& scene) const override { scene.overlays.answer = m_showsProof; }
     bool followBoard() override;
@@ -49,6 +51,10 @@ public:
     bool isWatching() const { return m_isWatching; }
     /// While this is on, the program runs again whenever the board or its file changes.
     void setWatching(bool isOn);
+
+Q_SIGNALS:
+    /// The file of the watched program has changed since it last ran.
+    void solutionSaved(const QString& path);
 
 private:
     void rerun();

@@ -6,10 +6,10 @@
 #include "core/programs/robot_marking.h"
 #include "core/programs/sandbox.h"
 #include "core/support/messages.h"
-#include "ui/editor/commands/commands.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/model/recent_files.h"
 #include "ui/editor/tools/toolset.h"
+#include "ui/homework/class_commands.h"
 #include "ui/homework/class_dialogs.h"
 #include "ui/robot/robot_activity.h"
 
@@ -20,9 +20,9 @@ namespace {
 
 using MakeSuite = std::function<Result<TestSuite>(const Progress&)>;
 
-QString solutionsFolder(const TabView& tabs)
+QString solutionsFolder(Classroom& room)
 {
-    const QString source = tabs.workspace().grading().job().book.source;
+    const QString source = room.grading().job().book.source;
     return source.isEmpty() ? recentFolder() : QFileInfo(source).path();
 }
 
@@ -69,13 +69,12 @@ bool acceptsCaveat(TabPage& page)
     return accepts;
 }
 
-void test(TabView& tabs, const Markbook& book, const MakeSuite& makeSuite)
+void test(TabPage& page, Classroom& room, const Markbook& book, const MakeSuite& makeSuite)
 {
-    TabPage& page = tabs.page();
     page.withdrawReport();
     page.run(
         Commands::tr("Preparing the tests…"), std::bind_front(prepareTest, book, makeSuite),
-        [&tabs, &page](Result<PreparedTest> prepared) {
+        [&room, &page](Result<PreparedTest> prepared) {
             if (!prepared) {
                 page.report(Commands::tr("Nothing was tested."), prepared.error());
                 return;
@@ -93,7 +92,7 @@ void test(TabView& tabs, const Markbook& book, const MakeSuite& makeSuite)
             if (isSandboxed && needsSandbox(prepared->job.solutions, prepared->job.suite)
                 && !acceptsCaveat(page))
                 return;
-            tabs.workspace().startGrading(std::move(prepared->job), page.tab());
+            room.startGrading(std::move(prepared->job), page.tab());
         });
 }
 
@@ -137,34 +136,34 @@ std::vector<Entry> answerableBoardsOf(const Document& document)
     return boards;
 }
 
-void testProgram(TabView& tabs)
+void testProgram(TabPage& page, Classroom& room)
 {
-    const TabModel& tab = tabs.page().tab();
+    const TabModel& tab = page.tab();
     const QString title =
         Commands::tr("Test a Program")
         + (tab.activityAs<RobotActivity>() ? QString() : ": " + toolsetOf(tab.kind()).title);
-    const QString path = QFileDialog::getOpenFileName(&tabs, title, solutionsFolder(tabs));
+    const QString path = QFileDialog::getOpenFileName(&page, title, solutionsFolder(room));
     if (holdsAClass(path))
-        markClass(tabs, path);
+        markClass(page, room, path);
     else if (!path.isEmpty())
-        test(tabs, {.source = path}, suiteMaker(tab.document(), {.kind = kindNameOf(tab)}));
+        test(page, room, {.source = path}, suiteMaker(tab.document(), {.kind = kindNameOf(tab)}));
 }
 
-void markFolder(TabView& tabs)
+void markFolder(TabPage& page, Classroom& room)
 {
     if (const QString path =
-            QFileDialog::getExistingDirectory(&tabs, Commands::tr("Mark a Folder"), solutionsFolder(tabs));
+            QFileDialog::getExistingDirectory(&page, Commands::tr("Mark a Folder"), solutionsFolder(room));
         !path.isEmpty())
-        markClass(tabs, path);
+        markClass(page, room, path);
 }
 
-void markArchive(TabView& tabs)
+void markArchive(TabPage& page, Classroom& room)
 {
     if (const QString path =
-            QFileDialog::getOpenFileName(&tabs, Commands::tr("Mark an Archive"), solutionsFolder(tabs),
+            QFileDialog::getOpenFileName(&page, Commands::tr("Mark an Archive"), solutionsFolder(room),
                                          Commands::tr("Archives and saved marks") + " (*.zip *.marks.json)");
         !path.isEmpty())
-        markClass(tabs, path);
+        markClass(page, room, path);
 }
 
 bool holdsAClass(const QString& path)
@@ -172,37 +171,37 @@ bool holdsAClass(const QString& path)
     return QFileInfo(path).isDir() || isArchiveName(path) || isMarkbookPath(path);
 }
 
-void markClass(TabView& tabs, const QString& path)
+void markClass(TabPage& page, Classroom& room, const QString& path)
 {
     const QString saved = isMarkbookPath(path) ? path : markbookPathFor(path);
     Result<Markbook> book = loadMarkbook(saved);
     if (!book) {
-        tabs.page().report(Commands::tr("%1 was not opened.").arg(QFileInfo(saved).fileName()), book.error());
+        page.report(Commands::tr("%1 was not opened.").arg(QFileInfo(saved).fileName()), book.error());
         return;
     }
     if (saved != path)
         book->source = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     // Saved marks open as they were left.
     const bool isSettled = saved == path && kindNamed(book->kind.toStdString());
-    if (const std::optional<Markbook> chosen = isSettled ? *book : askAbout(tabs.page(), *book)) {
+    if (const std::optional<Markbook> chosen = isSettled ? *book : askAbout(page, *book)) {
         rememberFile(chosen->source);
-        test(tabs, *chosen, suiteMaker(tabs.page().document(), *chosen));
+        test(page, room, *chosen, suiteMaker(page.document(), *chosen));
     }
 }
 
-void changeMarking(TabView& tabs)
+void changeMarking(TabPage& page, Classroom& room)
 {
-    Grading& grading = tabs.workspace().grading();
-    if (const std::optional<Markbook> chosen = askAbout(tabs.page(), grading.job().book)) {
+    Grading& grading = room.grading();
+    if (const std::optional<Markbook> chosen = askAbout(page, grading.job().book)) {
         grading.setScale(chosen->scale);
-        test(tabs, *chosen, suiteMaker(tabs.page().document(), *chosen));
+        test(page, room, *chosen, suiteMaker(page.document(), *chosen));
     }
 }
 
-void testAgain(TabView& tabs)
+void testAgain(TabPage& page, Classroom& room)
 {
-    const Grading::Job& job = tabs.workspace().grading().job();
-    test(tabs, job.book, [suite = job.suite](const Progress& /*progress*/) { return suite; });
+    const Grading::Job& job = room.grading().job();
+    test(page, room, job.book, [suite = job.suite](const Progress& /*progress*/) { return suite; });
 }
 
 QString kindNameOf(const TabModel& tab)

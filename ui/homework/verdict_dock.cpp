@@ -2,7 +2,6 @@
 
 #include "core/homework/reports.h"
 #include "core/support/messages.h"
-#include "ui/editor/model/workspace.h"
 #include "ui/editor/panels/parts.h"
 
 #include <QApplication>
@@ -20,9 +19,9 @@
 namespace gridwright {
 namespace {
 
-QTreeView* makeVerdictRows(Workspace& workspace, QSortFilterProxyModel& shown)
+QTreeView* makeVerdictRows(Classroom& room, QSortFilterProxyModel& shown)
 {
-    Grading& grading = workspace.grading();
+    Grading& grading = room.grading();
     auto* rows = new QTreeView;
     setRole(*rows, WidgetRole::Table);
     rows->setModel(&shown);
@@ -40,10 +39,10 @@ QTreeView* makeVerdictRows(Workspace& workspace, QSortFilterProxyModel& shown)
         rows->setColumnWidth(column, 15 * rows->fontMetrics().averageCharWidth());
     rows->header()->setMaximumSectionSize(32 * rows->fontMetrics().averageCharWidth());
 
-    const auto open = [rows, &workspace, &shown](const QModelIndex& index) {
-        workspace.commands().post(rows, [rows, &workspace, row = shown.mapToSource(index).row()] {
-            if (workspace.grading().reports().contains(row))
-                workspace.openReport(workspace.grading().reports()[row], true);
+    const auto open = [rows, &room, &shown](const QModelIndex& index) {
+        room.workspace().commands().post(rows, [rows, &room, row = shown.mapToSource(index).row()] {
+            if (room.grading().reports().contains(row))
+                room.openReport(room.grading().reports()[row], true);
             // The focus stays here, so that the arrow keys and Enter go on down the class.
             rows->setFocus();
         });
@@ -95,9 +94,9 @@ QPushButton* makeActionButton(const QString& text, const QString& actionId)
 
 } // namespace
 
-VerdictDock::VerdictDock(Workspace& workspace, const QMenuBar& menus)
+VerdictDock::VerdictDock(Classroom& room, const QWidget& mainWindow)
 {
-    Grading& grading = workspace.grading();
+    Grading& grading = room.grading();
     auto* shown = new QSortFilterProxyModel(this);
     shown->setSourceModel(&grading);
     shown->setFilterRole(Grading::causeRole);
@@ -116,8 +115,8 @@ VerdictDock::VerdictDock(Workspace& workspace, const QMenuBar& menus)
     auto* save = new QPushButton(tr("Save the Results"));
     save->setMenu(new QMenu(save));
     for (const char* id : {"exportGradebook", "exportFeedback", "exportVerdicts"})
-        save->menu()->addAction(menus.findChild<QAction*>(id));
-    QTreeView* rows = makeVerdictRows(workspace, *shown);
+        save->menu()->addAction(mainWindow.findChild<QAction*>(id));
+    QTreeView* rows = makeVerdictRows(room, *shown);
 
     auto* bar = new QHBoxLayout;
     for (QWidget* part : std::initializer_list<QWidget*>{summary, progress, causes, mark, again, save})
@@ -161,10 +160,10 @@ VerdictDock::VerdictDock(Workspace& workspace, const QMenuBar& menus)
     connect(causes, &QComboBox::activated, this, filter);
     connect(again, &QPushButton::clicked, this,
             [this, &grading] { grading.isRunning() ? grading.cancel() : triggerAction(*this, "testAgain"); });
-    connect(qApp, &QApplication::focusChanged, this, [this, &workspace](QWidget* /*old*/, QWidget* now) {
+    connect(qApp, &QApplication::focusChanged, this, [this, &room](QWidget* /*old*/, QWidget* now) {
         // A menu or a dialog takes the keyboard only for a while.
         if (now && now->window() == window() && !qobject_cast<QMenuBar*>(now))
-            workspace.setMarksInFocus(isAncestorOf(now));
+            room.workspace().setHistoryInFocus(isAncestorOf(now) ? &room.grading() : nullptr);
     });
     refresh();
 }

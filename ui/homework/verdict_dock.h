@@ -1,19 +1,17 @@
 #pragma once
 
-#include <QDockWidget>
+#include "ui/homework/classroom.h"
 
-class QMenuBar;
+#include <QDockWidget>
 
 namespace gridwright {
 
-class Workspace;
-
-/// Shows the workspace's grading under the tabs: its progress, and a row for each solution.
+/// Shows the grading under the tabs: its progress, and a row for each solution.
 class VerdictDock : public QDockWidget {
     Q_OBJECT
 
 public:
-    VerdictDock(Workspace& workspace, const QMenuBar& menus);
+    VerdictDock(Classroom& room, const QWidget& mainWindow);
 };
 
 } // namespace gridwright

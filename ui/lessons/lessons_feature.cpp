@@ -1,113 +1,134 @@
+#include "ui/lessons/lessons_feature.h"
+
 #include "core/files/examples.h"
-#include "ui/editor/commands/commands.h"
-#include "ui/editor/menus/menus.h"
-#include "ui/homework/review.h"
+#include "core/support/messages.h"
+#include "ui/editor/board/grid_view.h"
+#include "ui/lessons/practice.h"
+#include "ui/lessons/steps.h"
 
 namespace gridwright {
+
 namespace {
 
-void addLessons(const Menu& menu)
+void fillLessonsMenu(const Menu& menu)
 {
+    menu->setObjectName("lessonsMenu");
     for (const Kind kind : allKinds) {
         const Example lesson = lessonOf(kind);
-        menu.add({"lesson-" + toQString(kindName(kind)), lesson.title, {}, toQString(kindName(kind))},
-                 [&workspace = menu.tabs().workspace(), lesson](const TabPage& /*page*/) {
-                     workspace.preferences().change(
-                         [](Preferences::Values& values) { values.hidesAnswers = true; });
-                     workspace.add(std::make_unique<Document>(listOf(lesson.loadAll()), lesson.title))
-                         .setOwnView(Preferences::MazeView::Exercise);
-                 });
-    }
-    menu.add(
-        {"robotTasks", robotTasks().title}, [&workspace = menu.tabs().workspace()](const TabPage& /*page*/) {
-            workspace.add(std::make_unique<Document>(listOf(robotTasks().loadAll()), robotTasks().title));
-        });
-}
-
-void addTesting(const Menu& teach)
-{
-    TabView& tabs = teach.tabs();
-    const Grading& grading = tabs.workspace().grading();
-    const auto on = [&tabs](void (*command)(TabView&)) {
-        return [&tabs, command](const TabPage& /*page*/) { command(tabs); };
-    };
-    const auto hasTested = [&grading](const TabModel& /*tab*/) { return grading.rowCount() > 0; };
-    const auto isDone = [&grading](const TabModel& /*tab*/) {
-        return !grading.isRunning() && grading.reports().size() == grading.rowCount();
-    };
-    teach.add({"testProgram", Menus::tr("Test a Program…"), {Qt::CTRL | Qt::Key_T}}, on(testProgram));
-    teach.add({"testAgain", Menus::tr("Test Again"), {Qt::CTRL | Qt::Key_F9}}, on(testAgain))
-        .shownIf(hasTested);
-
-    const Menu menu = teach.submenu(Menus::tr("Ho&mework"));
-    menu.add({"assignment", Menus::tr("&Write a Homework…")}, writeAssignment);
-    menu.add({"testFolder", Menus::tr("Mark a &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
-             on(markFolder));
-    menu.add({"testArchive", Menus::tr("Mark an &Archive…")}, on(markArchive));
-    menu->addSeparator();
-    menu.add({"changeMark", Menus::tr("&Mark and Comment…"), {Qt::CTRL | Qt::Key_F2}}, on(changeMark))
-        .shownIf(hasTested)
-        .enabledIf(
-            [&grading](const TabModel& /*tab*/) { return grading.reports().contains(grading.currentRow()); });
-    menu.add({"changeMarking", Menus::tr("&Scale and Options…")}, on(changeMarking)).shownIf(hasTested);
-    menu.add({"exportGradebook", Menus::tr("Save the &Gradebook…")}, on(exportGradebook))
-        .shownIf(hasTested)
-        .enabledIf(isDone);
-    menu.add({"exportFeedback", Menus::tr("Save Each &Pupil's Feedback…")}, on(exportFeedback))
-        .shownIf(hasTested)
-        .enabledIf(isDone);
-    menu.add({"exportVerdicts", Menus::tr("Save All the &Verdicts…")}, on(exportVerdicts))
-        .shownIf(hasTested)
-        .enabledIf(isDone);
-}
-
-} // namespace
-
-void addActivities(const Menu& menu, bool areTeaching)
-{
-    bool startsSection = true;
-    for (const ActivityType& type : activityTypes()) {
-        if (type.isTeaching != areTeaching)
-            continue;
-        if (std::exchange(startsSection, !type.commands.empty()))
-            menu->addSeparator();
-        const auto isCurrent = [id = type.id](const TabModel& tab) { return tab.activity().id() == id; };
-        const auto toggle = [id = type.id, isCurrent](const TabPage& page) {
-            isCurrent(page.tab()) ? page.tab().endActivity() : page.tab().startActivity(id);
+        const auto open = [&workspace = menu.tabs().workspace(), lesson](const TabPage& /*page*/) {
+            workspace.preferences().change([](Preferences::Values& values) { values.hidesAnswers = true; });
+            workspace.add(std::make_unique<Document>(listOf(lesson.loadAll()), lesson.title))
+                .setView(Preferences::MazeView::CodesAndGraph);
         };
-        menu.add({type.id, type.text, {type.key}}, toggle).shownIf(type.isOffered).checkedIf(isCurrent);
-        for (const ActivityCommand& command : type.commands) {
-            menu.submenu(command.group)
-                .add({command.id, command.text, {command.key}},
-                     [run = command.run](const TabPage& page) { run(page.tab()); })
-                .shownIf(command.isShown)
-                .checkedIf(command.isChecked);
-        }
+        menu.add({"lesson-" + toQString(kindName(kind)), lesson.title, {}, toQString(kindName(kind))}, open)
+            .needsNoBoard();
     }
 }
 
-void fillTeachMenu(const Menu& menu)
+void keepView(const TabPage& page)
 {
-    addLessons(menu.submenu(Menus::tr("&Lessons")));
-    menu.add({"worksheet", Menus::tr("&Worksheet…")}, makeWorksheet);
-    menu->addSeparator();
+    Entry entry = page.document().entry();
+    entry.slide = slideOf(page.tab());
+    if (const GridView& view = page.view(); !view.isFitted()) {
+        const QPointF centre = view.camera().toBoard(QRectF(view.viewport()->rect()).center());
+        entry.slide->zoom = view.zoomPercent();
+        entry.slide->centreX = centre.x();
+        entry.slide->centreY = centre.y();
+    }
+    page.document().setEntry(Menus::tr("Keep the View"), std::move(entry));
+    page.announce(Menus::tr("This board will now open with these overlays, this zoom and this step."));
+}
+
+void forgetView(const TabPage& page)
+{
+    Entry entry = page.document().entry();
+    entry.slide.reset();
+    page.document().setEntry(Menus::tr("Forget the View"), std::move(entry));
+}
+
+void fillPresentationMenu(const Menu& menu)
+{
     menu.addSwitch({"present", Menus::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}},
                    &Preferences::Values::isPresenting);
     menu.addSwitch({"hideAnswers", Menus::tr("&Hide Answers"), {Qt::Key_F4}},
-                   &Preferences::Values::hidesAnswers);
+                   &Preferences::Values::hidesAnswers)
+        .needsNoBoard();
     menu.add({"forward", Menus::tr("&Forward"), {Qt::Key_PageDown}},
              [](const TabPage& page) { page.tab().advance(1); });
     menu.add({"back", Menus::tr("&Back"), {Qt::Key_PageUp}},
              [](const TabPage& page) { page.tab().advance(-1); });
-    menu.add({"endActivity", Menus::tr("Back to Editing")},
-             [](const TabPage& page) { page.tab().endActivity(); })
-        .shownIf([](const TabModel& tab) { return tab.activity().id() != "edit"; });
-    addActivities(menu, true);
-    addRobotCommands(menu);
-    menu.add({"copyFindings", Menus::tr("Copy the Findin&gs"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}},
-             copyFindings)
-        .shownIf(&TabModel::activityAs<Review>);
-    addTesting(menu);
+
+    menu->addSeparator();
+    // A step of a generator shows another maze, and is worth keeping all the same.
+    const auto mayKeep = [](const TabModel& tab) {
+        return mayChangeDocument(tab) || tab.activityAs<Steps>();
+    };
+    menu.add({"keepView", Menus::tr("&Keep This View with the Board")}, keepView)
+        .enabledIf([mayKeep](const TabModel& tab) { return mayKeep(tab) && !tab.isInWallsView(); });
+    menu.add({"forgetView", Menus::tr("F&orget the Kept View")}, forgetView)
+        .enabledIf([mayKeep](const TabModel& tab) { return mayKeep(tab) && tab.document().entry().slide; });
+}
+
+void fillStepsMenu(const Menu& menu)
+{
+    menu.addActivity({"stepThrough", Menus::tr("&Step Through"), {Qt::Key_F6}}, &TabModel::turnTo<Steps>);
+    menu.addFor<Steps>({"nextTopic", Menus::tr("&Next Algorithm"), {Qt::SHIFT | Qt::Key_F6}},
+                       [](Steps& steps) { steps.setTopic(topicAfter(steps.topic())); });
+    const auto add = [&menu](const ActionInfo& info, void (*act)(Playback&)) {
+        menu.addFor<Steps>(info, [act](Steps& steps) { act(steps.playback()); });
+    };
+    add({"play", Menus::tr("Pla&y or Pause"), {Qt::Key_F7}},
+        [](Playback& playback) { playback.togglePlaying(); });
+    add({"slower", Menus::tr("S&lower"), {Qt::Key_BracketLeft}},
+        [](Playback& playback) { playback.setSpeed(playback.speed() - 1); });
+    add({"faster", Menus::tr("&Faster"), {Qt::Key_BracketRight}},
+        [](Playback& playback) { playback.setSpeed(playback.speed() + 1); });
+    add({"firstStep", Menus::tr("F&irst Step"), {Qt::CTRL | Qt::Key_Home}},
+        [](Playback& playback) { playback.goTo(0); });
+    add({"lastStep", Menus::tr("Last St&ep"), {Qt::CTRL | Qt::Key_End}},
+        [](Playback& playback) { playback.goTo(playback.lastStep()); });
+
+    menu->addSeparator();
+    for (const Topic& topic : allTopics()) {
+        if (topicsOf(topic.kind).size() > 1)
+            menu.add({"topic-" + toQString(topic.id), toQString(topic.title)},
+                     [&topic](const TabPage& page) { page.tab().turnTo<Steps>().setTopic(topic); })
+                .shownIf([&topic](const TabModel& tab) { return tab.kind() == topic.kind; });
+    }
+}
+
+void fillPracticeMenu(const Menu& menu)
+{
+    const auto add = [&menu](const ActionInfo& info, Task task) {
+        const auto start = [task](TabModel& tab) {
+            if (const Status possible = checkPractice(task, tab.document().board()))
+                tab.startActivity(std::make_unique<Practice>(tab, task));
+            else
+                Q_EMIT tab.announced(toSentence(possible.error()));
+        };
+        menu.addActivity(info, start).shownIf([task](const TabModel& tab) {
+            return suits(task, tab.kind());
+        });
+    };
+    add({"predict", Menus::tr("&Predict the Answer"), {Qt::Key_F8}}, Task::Answer);
+    add({"drawFromStrings", Menus::tr("&Draw from the Strings"), {Qt::SHIFT | Qt::Key_F8}}, Task::Draw);
+    menu.addFor<Practice>({"checkAttempt", Menus::tr("&Check the Attempt"), {Qt::Key_F9}}, &Practice::mark);
+}
+
+} // namespace
+
+LessonsFeature::LessonsFeature(Workspace& workspace)
+{
+    connect(&workspace, &Workspace::changed, this,
+            [this, &workspace] { m_slides.follow(workspace.current()); });
+}
+
+void LessonsFeature::join(const FeaturePlaces& places)
+{
+    fillLessonsMenu(places.teaching.submenu(Menus::tr("&Lessons")));
+    fillPresentationMenu(places.teaching.submenu(Menus::tr("&Presentation")));
+    fillStepsMenu(places.teaching.submenu(Menus::tr("&Algorithms")));
+    fillPracticeMenu(places.teaching.submenu(Menus::tr("Pra&ctice")));
 }
 
 } // namespace gridwright

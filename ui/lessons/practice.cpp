@@ -1,21 +1,11 @@
 #include "ui/lessons/practice.h"
 
+#include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
 #include "ui/lessons/guess_editor.h"
+#include "ui/lessons/practice_panel.h"
 
 namespace gridwright {
-namespace {
-
-auto practiceMaker(Task task)
-{
-    return [task](TabModel& tab) -> Result<std::unique_ptr<Activity>> {
-        if (const Status possible = checkPractice(task, tab.document().board()); !possible)
-            return failure(possible);
-        return std::make_unique<Practice>(tab, task);
-    };
-}
-
-} // namespace
 
 struct Practice::Attempt {
     Attempt(TabModel& tab, Task task)
@@ -33,28 +23,17 @@ struct Practice::Attempt {
     BoardEditor editor;
 };
 
-ActivityType Practice::predictionType()
-{
-    return {"predict", tr("P&ractise: Predict the Answer"), Qt::Key_F8, practiceMaker(Task::Answer)};
-}
-
-ActivityType Practice::drawingType()
-{
-    return {.id = "drawFromStrings",
-            .text = tr("Practise: &Draw from the Strings"),
-            .key = Qt::SHIFT | Qt::Key_F8,
-            .make = practiceMaker(Task::Draw),
-            .isOffered = [](const TabModel& tab) { return suits(Task::Draw, tab.kind()); },
-            .commands = {
-                commandOf<Practice>("checkAttempt", tr("&Check the Attempt"), Qt::Key_F9, &Practice::mark)}};
-}
-
 Practice::Practice(TabModel& tab, Task task) : Activity(tab), m_task(task)
 {
     beginAttempt();
 }
 
 Practice::~Practice() = default;
+
+QWidget* Practice::makePanel(QWidget* parent)
+{
+    return new PracticePanel(*this, parent);
+}
 
 void Practice::beginAttempt()
 {

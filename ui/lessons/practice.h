@@ -10,14 +10,13 @@ class Practice : public Activity {
     Q_OBJECT
 
 public:
-    static ActivityType predictionType();
-    static ActivityType drawingType();
     /// The tab's board must pass `checkPractice`.
     Practice(TabModel& tab, Task task);
     ~Practice() override;
 
     QString id() const override { return m_task == Task::Draw ? "drawFromStrings" : "predict"; }
-    Permissions permissions() const override { return {false, m_task == Task::Draw, false}; }
+    Permissions permissions() const override { return {false, m_task == Task::Draw, false, true}; }
+    QWidget* makePanel(QWidget* parent) override;
     BoardEditor& editor() const override;
     const Annotations* annotations() const override { return m_marking ? &m_marking->notes : &m_notes; }
     std::optional<ToolInfo> ownTool() override;

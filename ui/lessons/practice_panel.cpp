@@ -23,9 +23,10 @@ PracticePanel::PracticePanel(Practice& practice, QWidget* parent) : QWidget(pare
         layout->addWidget(part);
     layout->addStretch();
 
-    const auto refresh = [=, &practice] {
+    const auto refresh = [=, this, &practice] {
         const std::optional<Marking>& marking = practice.marking();
         instruction->setText(practice.instruction());
+        setAccessibleDescription(instruction->text());
         result->setVisible(marking.has_value());
         score->setVisible(marking.has_value());
         if (!marking)

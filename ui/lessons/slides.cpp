@@ -38,9 +38,9 @@ Slide slideOf(const TabModel& tab)
     }
     if (values.showsAnswer[static_cast<std::size_t>(tab.kind())])
         slide.overlays.emplace("answer");
-    if (const auto* steps = tab.activityAs<Steps>()) {
+    if (auto* steps = tab.activityAs<Steps>()) {
         slide.topic = steps->topic().id;
-        slide.step = steps->index();
+        slide.step = steps->playback().step();
     }
     return slide;
 }
@@ -72,11 +72,11 @@ void SlideFollower::follow(TabModel& current)
     const auto topic = std::ranges::find(topics, slide ? slide->topic : std::string(), &Topic::id);
     if (current.activityAs<Steps>() && topic == topics.end() && (slide || hadStartedSteps))
         current.endActivity();
-    if (topic != topics.end() && (current.activity().id() == "edit" || current.activityAs<Steps>())) {
+    if (topic != topics.end() && (current.isEditing() || current.activityAs<Steps>())) {
         m_hasStartedSteps = true;
-        current.startActivity("stepThrough");
-        current.activityAs<Steps>()->setTopic(**topic);
-        current.activityAs<Steps>()->goTo(slide->step);
+        auto& steps = current.turnTo<Steps>();
+        steps.setTopic(**topic);
+        steps.playback().goTo(slide->step);
     }
 }
 

@@ -54,8 +54,8 @@ StepPanel::StepPanel(Steps& steps, const Preferences& preferences, QWidget* pare
     m_slider->setAccessibleName(tr("Step"));
     setRole(*m_place, WidgetRole::Quiet);
     m_speed->setAccessibleName(tr("Speed"));
-    for (const int steps : Steps::stepsPerSecond)
-        m_speed->addItem(tr("%1/s").arg(steps));
+    for (const int steps : Playback::stepsPerSecond)
+        m_speed->addItem(tr("%L1/s").arg(steps));
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_topic, 1);
@@ -79,8 +79,8 @@ StepPanel::StepPanel(Steps& steps, const Preferences& preferences, QWidget* pare
 
     connect(m_topic, &QComboBox::activated, this,
             [this](int index) { m_steps.setTopic(*m_topics.at(static_cast<std::size_t>(index))); });
-    connect(m_speed, &QComboBox::activated, &steps, &Steps::setSpeed);
-    connect(m_slider, &QSlider::valueChanged, &steps, &Steps::goTo);
+    connect(m_speed, &QComboBox::activated, &steps.playback(), &Playback::setSpeed);
+    connect(m_slider, &QSlider::valueChanged, &steps.playback(), &Playback::goTo);
     connect(&steps, &Steps::changed, this, &StepPanel::refresh);
     refresh();
 }
@@ -104,16 +104,17 @@ void StepPanel::refresh()
     m_variables->setText(variables.join("     "));
     m_why->setText(toQString(step.why));
 
+    const Playback& playback = m_steps.playback();
     const QSignalBlocker blocker(m_slider);
-    m_slider->setRange(0, std::max(m_steps.count() - 1, 0));
-    m_slider->setValue(m_steps.index());
+    m_slider->setRange(0, playback.lastStep());
+    m_slider->setValue(playback.step());
     // At the ends, these two actions would go on to another board.
-    m_back->setEnabled(m_steps.index() > 0);
-    m_forward->setEnabled(m_steps.index() + 1 < m_steps.count());
-    m_place->setText(m_steps.count() > 0 ? tr("%L1 of %L2").arg(m_steps.index() + 1).arg(m_steps.count())
+    m_back->setEnabled(playback.step() > 0);
+    m_forward->setEnabled(playback.step() + 1 < m_steps.count());
+    m_place->setText(m_steps.count() > 0 ? tr("%L1 of %L2").arg(playback.step() + 1).arg(m_steps.count())
                                          : QString());
-    m_speed->setCurrentIndex(m_steps.speed());
-    m_play->setIcon(themedIcon(m_steps.isPlaying() ? "pause" : "play"));
+    m_speed->setCurrentIndex(playback.speed());
+    m_play->setIcon(themedIcon(playback.isPlaying() ? "pause" : "play"));
 }
 
 } // namespace gridwright

@@ -1,49 +1,20 @@
 #include "ui/lessons/steps.h"
 
+#include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
+#include "ui/lessons/step_panel.h"
 
 namespace gridwright {
 
-ActivityType Steps::type()
-{
-    ActivityType type{"stepThrough", tr("&Step Through"), Qt::Key_F6,
-                      [](TabModel& tab) { return std::make_unique<Steps>(tab); }};
-    for (const Topic& topic : allTopics()) {
-        const auto begin = [&topic](TabModel& tab) {
-            tab.startActivity("stepThrough");
-            tab.activityAs<Steps>()->setTopic(topic);
-        };
-        if (topicsOf(topic.kind).size() > 1)
-            type.commands.push_back({"topic-" + toQString(topic.id),
-                                     toQString(topic.title),
-                                     {},
-                                     begin,
-                                     [&topic](const TabModel& tab) { return tab.kind() == topic.kind; },
-                                     {},
-                                     tr("&Algorithm")});
-    }
-    const auto add = [&type](const QString& id, const QString& text, const QKeySequence& key,
-                             void (*act)(Steps&)) {
-        type.commands.push_back(commandOf<Steps>(id, text, key, act));
-    };
-    add("nextTopic", tr("&Next Algorithm"), Qt::SHIFT | Qt::Key_F6,
-        [](Steps& steps) { steps.setTopic(topicAfter(steps.topic())); });
-    add("play", tr("Pla&y or Pause"), Qt::Key_F7, [](Steps& steps) { steps.togglePlaying(); });
-    add("slower", tr("Sl&ower"), Qt::Key_BracketLeft,
-        [](Steps& steps) { steps.setSpeed(steps.speed() - 1); });
-    add("faster", tr("Fas&ter"), Qt::Key_BracketRight,
-        [](Steps& steps) { steps.setSpeed(steps.speed() + 1); });
-    add("firstStep", tr("F&irst Step"), Qt::CTRL | Qt::Key_Home, [](Steps& steps) { steps.goTo(0); });
-    add("lastStep", tr("Last St&ep"), Qt::CTRL | Qt::Key_End,
-        [](Steps& steps) { steps.goTo(steps.count()); });
-    return type;
-}
-
 Steps::Steps(TabModel& tab) : Activity(tab), m_topic(topicsOf(tab.kind()).front())
 {
-    connect(&m_timer, &QTimer::timeout, this, [this] { goTo(m_index + 1); });
-    setSpeed(m_speed);
+    connect(&m_playback, &Playback::changed, this, &Steps::followPlayback);
     restart();
+}
+
+QWidget* Steps::makePanel(QWidget* parent)
+{
+    return new StepPanel(*this, tab().preferences(), parent);
 }
 
 const Board& Steps::shownBoard() const
@@ -71,9 +42,10 @@ bool Steps::followBoard()
     const Document& document = tab().document();
     if (m_recorded && m_recorded->first == document.currentIndex()
         && m_recorded->second == document.board()) {
-        goTo(m_index);
+        showStep();
     } else if (document.isInGesture()) {
-        m_timer.stop();
+        const QSignalBlocker quiet(m_playback);
+        m_playback.goTo(m_playback.step());
         m_frame = {};
     } else {
         restart();
@@ -83,9 +55,10 @@ bool Steps::followBoard()
 
 bool Steps::advance(int direction)
 {
-    const bool hasStep = m_index + direction >= 0 && m_index + direction < count();
+    const int next = m_playback.step() + direction;
+    const bool hasStep = next >= 0 && next < count();
     if (hasStep)
-        goTo(m_index + direction);
+        m_playback.goTo(next);
     return hasStep;
 }
 
@@ -98,30 +71,23 @@ void Steps::setTopic(const Topic& topic)
 
 Step Steps::step() const
 {
-    return m_recording ? m_recording->steps().at(static_cast<std::size_t>(m_index))
+    return m_recording ? m_recording->steps().at(static_cast<std::size_t>(m_playback.step()))
                        : Step{0, toMessage(toSentence(m_recording.error()))};
 }
 
-void Steps::goTo(int index)
+void Steps::followPlayback()
 {
-    m_index = std::clamp(index, 0, std::max(count() - 1, 0));
-    if (m_index + 1 >= count())
-        m_timer.stop();
-    m_frame = m_recording ? m_recording->frameAt(static_cast<std::size_t>(m_index)) : Frame{};
-    Q_EMIT changed();
+    // Nothing moves between two steps, so the frames there are left out.
+    const bool isBetween =
+        m_playback.isPlaying() && m_shownWhilePlaying == std::pair(m_playback.step(), m_playback.speed());
+    if (!isBetween)
+        showStep();
 }
 
-void Steps::togglePlaying()
+void Steps::showStep()
 {
-    const bool starts = !isPlaying();
-    starts ? m_timer.start() : m_timer.stop();
-    goTo(starts && m_index + 1 == count() ? 0 : m_index);
-}
-
-void Steps::setSpeed(int speed)
-{
-    m_speed = std::clamp(speed, 0, static_cast<int>(stepsPerSecond.size()) - 1);
-    m_timer.setInterval(1000 / stepsPerSecond[static_cast<std::size_t>(m_speed)]);
+    m_shownWhilePlaying = {m_playback.isPlaying() ? m_playback.step() : -1, m_playback.speed()};
+    m_frame = m_recording ? m_recording->frameAt(static_cast<std::size_t>(m_playback.step())) : Frame{};
     Q_EMIT changed();
 }
 
@@ -130,11 +96,10 @@ void Steps::restart()
     const Document& document = tab().document();
     if (m_topic->kind != tab().kind())
         m_topic = topicsOf(tab().kind()).front();
-    m_timer.stop();
     m_recording = record(*m_topic, document.board());
     m_recorded =
         m_recording ? std::optional(std::pair(document.currentIndex(), document.board())) : std::nullopt;
-    goTo(0);
+    m_playback.restart(std::max(count() - 1, 0));
 }
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "ui/paint/board_painter.h"
 
 #include "core/maze/entrances.h"
+#include "ui/paint/grips.h"
 #include "ui/paint/painters.h"
 #include "ui/paint/robot_view.h"
 
@@ -73,6 +74,10 @@ void paintBoard(Canvas& canvas, const Board& board, const Scene& scene)
     std::visit([&](const auto& value) { paint(canvas, value, scene); }, board);
     if (scene.notes)
         paintAnnotations(canvas, *scene.notes);
+    if (scene.comparedWith)
+        paintDifferences(canvas, std::get<Maze>(board), *scene.comparedWith);
+    if (scene.showsGrips)
+        paintGrips(canvas, sizeOf(board));
     if (scene.robot)
         paintRobot(canvas, *scene.robot, sizeOf(board));
     if (scene.overlays.labels)
@@ -87,6 +92,11 @@ Viewport thumbnailViewport(const Board& board, QSize size)
 QImage boardThumbnail(const Board& board, const Theme& theme, QSize size, double pixelRatio)
 {
     return thumbnailOf(board, {{.answer = false, .labels = false}}, theme, size, pixelRatio);
+}
+
+QImage answeredThumbnail(const Board& board, const Theme& theme, QSize size, double pixelRatio)
+{
+    return thumbnailOf(board, {{.labels = false}}, theme, size, pixelRatio);
 }
 
 QImage plainThumbnail(const Board& board, const Analysis* analysis, const Theme& theme, QSize size,

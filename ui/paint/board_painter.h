@@ -22,6 +22,8 @@ Viewport fittedViewport(const Board& board, Overlays overlays, const QRectF& are
 void paintBoard(Canvas& canvas, const Board& board, const Scene& scene);
 Viewport thumbnailViewport(const Board& board, QSize size);
 QImage boardThumbnail(const Board& board, const Theme& theme, QSize size, double pixelRatio);
+/// The board under its graph, its rays or its conflicts.
+QImage answeredThumbnail(const Board& board, const Theme& theme, QSize size, double pixelRatio);
 /// A thumbnail that shows a maze as a plain picture does, with the route of its analysis if that is given.
 QImage plainThumbnail(const Board& board, const Analysis* analysis, const Theme& theme, QSize size,
                       double pixelRatio);

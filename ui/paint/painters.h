@@ -18,6 +18,7 @@ void paint(Canvas& canvas, const Maze& maze, const Scene& scene);
 void paint(Canvas& canvas, const RookBoard& board, const Scene& scene);
 void paint(Canvas& canvas, const Sudoku& sudoku, const Scene& scene);
 /// Paints notes over a board of any kind. Missed items are dashed, and wrong ones are crossed.
+void paintDifferences(Canvas& canvas, const Maze& maze, const Maze& other);
 void paintAnnotations(Canvas& canvas, const Annotations& notes);
 
 void paintPaintedCells(Canvas& canvas, const Marks& marks, CellRange visible);
@@ -32,8 +33,8 @@ void paintArrows(Canvas& canvas, const Doors& doors, Size maze, double wallWidth
 /// The length of an arrow in cells. A large maze has longer ones, which can still be seen.
 double arrowLength(Size maze);
 
-/// Paints the walls as lines. A plain look and the Design view leave out those of `doors` and those within
-/// rock.
+/// Paints the walls as lines. A plain look and the view of walls and route leave out those of `doors` and
+/// those within rock.
 void paintWalls(Canvas& canvas, const Maze& maze, const Look& look, const Doors& doors);
 void paintSolidCells(Canvas& canvas, const Maze& maze, const QColor& colour, bool asImage);
 

@@ -77,7 +77,8 @@ void PictureLayout::paint(QPainter& painter, const Theme& base) const
                 .analysis = analysis ? &*analysis : nullptr,
                 .notes = m_options.notes.get(),
                 .look = m_options.look,
-                .robot = m_options.robot.get()});
+                .robot = m_options.robot.get(),
+                .comparedWith = m_options.comparedWith.get()});
 
     if (!m_entry.caption.title.empty()) {
         painter.setPen(theme.ink);

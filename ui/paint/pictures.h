@@ -31,6 +31,7 @@ struct PictureOptions {
     /// On pages, the boards are followed by the same boards with their routes.
     bool addsSolutions = false;
     std::shared_ptr<const RobotView> robot{};
+    std::shared_ptr<const Maze> comparedWith{};
 
     /// Returns the options for a picture that shows the route.
     PictureOptions solved() const;

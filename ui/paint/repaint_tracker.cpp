@@ -23,7 +23,7 @@ QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const 
     const std::optional<Shown> before = std::exchange(m_shown, std::nullopt);
     const auto* maze = std::get_if<Maze>(&board);
     const CellRange corners = view.cellsIn(area, textSizeOf(board));
-    if (!maze || scene.notes || scene.robot || corners.isEmpty())
+    if (!maze || scene.notes || scene.robot || scene.comparedWith || corners.isEmpty())
         return area;
 
     Shown& now = m_shown.emplace(Shown{scene,
@@ -46,7 +46,7 @@ QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const 
         || before->scene.selection != scene.selection || before->scene.isCursorOnCell != scene.isCursorOnCell
         || before->scene.walker != scene.walker || before->scene.look != scene.look
         || before->scene.tracing != scene.tracing || before->scene.showsBreaches != scene.showsBreaches
-        || before->doors != now.doors)
+        || before->scene.showsGrips != scene.showsGrips || before->doors != now.doors)
         return area;
 
     const std::optional<CellRange> changed = changedCorners(*before, now);

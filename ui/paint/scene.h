@@ -12,6 +12,7 @@ class QImage;
 
 namespace gridwright {
 
+class Maze;
 struct Analysis;
 struct Annotations;
 struct Deduction;
@@ -84,6 +85,9 @@ struct Scene {
     /// The selected cells of a sudoku, if there are several.
     std::set<Cell> selectedCells{};
     const RobotView* robot = nullptr;
+    /// A maze of the same size. The walls that only one of the two has are marked.
+    const Maze* comparedWith = nullptr;
+    bool showsGrips = false;
 };
 
 } // namespace gridwright

@@ -5,6 +5,7 @@
 #include "core/robot/language.h"
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
+#include "ui/robot/robot_panel.h"
 
 #include <QFileInfo>
 
@@ -31,6 +32,15 @@ bool RobotActivity::canShow(const Board& board)
     return kindOf(board) == Kind::Maze && sizeOf(board).area() <= mostShownFieldCells;
 }
 
+RobotActivity* RobotActivity::startIn(TabModel& tab)
+{
+    if (canShow(tab.document().board()))
+        return &tab.turnTo<RobotActivity>();
+    Q_EMIT tab.announced(toSentence(Message::tr(
+        "the window runs a robot in mazes of up to 1024×1024 cells; 'gridwright robot' takes any")));
+    return nullptr;
+}
+
 RobotActivity::RobotActivity(TabModel& tab)
     : Activity(tab),
       m_sourceBoard(tab.document().board()),
@@ -51,6 +61,11 @@ Permissions RobotActivity::permissions() const
 {
     return {.usesTools = !m_mark || !m_mark->field || Board(m_mark->field->field) == m_sourceBoard,
             .showsAnswer = false};
+}
+
+QWidget* RobotActivity::makePanel(QWidget* parent)
+{
+    return new RobotPanel(*this, parent);
 }
 
 const Board& RobotActivity::shownBoard() const
@@ -220,14 +235,12 @@ void RobotActivity::startRun(const std::function<void()>& then)
 
 void RobotActivity::togglePlaying()
 {
-    if (m_player.isPlaying())
-        m_player.goTo(m_player.step());
-    else if (m_hasRun && !hasMoves() && !m_player.isAtEnd())
-        m_player.play();
+    if (m_player.isPlaying() || (m_hasRun && !hasMoves() && !m_player.isAtEnd()))
+        m_player.togglePlaying();
     else
         startRun([this] {
             if (!m_player.breakpoints().contains(m_player.view().state.line))
-                m_player.play();
+                m_player.togglePlaying();
         });
 }
 

@@ -18,19 +18,22 @@ public:
         bool isTrouble = false;
     };
 
-    static ActivityType type();
-    static QString menuTitle() { return tr("Robot's Program"); }
+    /// Returns null if the tab's board is no field for the robot, and then announces why.
+    static RobotActivity* startIn(TabModel& tab);
+
     explicit RobotActivity(TabModel& tab);
 
     QString id() const override { return "robot"; }
     Permissions permissions() const override;
+    QWidget* makePanel(QWidget* parent) override;
+    PanelNeeds panelNeeds() const override { return {.isWide = true, .takesKeyboard = true}; }
     const Board& shownBoard() const override;
     void adjustScene(Scene& scene) const override;
     std::optional<ToolInfo> ownTool() override;
     bool followBoard() override;
     bool advance(int direction) override;
     bool dismiss() override;
-    bool needsDesignView() const override { return true; }
+    bool needsWallsView() const override { return true; }
 
     /// The editor shows either the pupil's program or the teacher's solution.
     bool editsSolution() const { return m_editsSolution; }

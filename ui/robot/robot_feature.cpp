@@ -1,8 +1,10 @@
+#include "ui/robot/robot_feature.h"
+
 #include "core/files/examples.h"
 #include "core/files/files.h"
+#include "core/support/messages.h"
 #include "ui/editor/board/grid_view.h"
 #include "ui/editor/dialogs/dialogs.h"
-#include "ui/editor/menus/menus.h"
 #include "ui/editor/model/recent_files.h"
 #include "ui/robot/program_editor.h"
 #include "ui/robot/robot_activity.h"
@@ -56,13 +58,40 @@ void addField(const TabPage& page)
         {{document.board(), document.entry().caption, {}, StoredTask({.continuesPrevious = true})}});
 }
 
-} // namespace
-
-void addRobotCommands(const Menu& teachMenu)
+void addRunCommands(const Menu& menu)
 {
-    const Menu menu = teachMenu.submenu(RobotActivity::menuTitle());
+    using Robot = RobotActivity;
+    menu.addFor<Robot>({"runRobot", Menus::tr("&Run or Pause"), {Qt::Key_F7}}, &Robot::togglePlaying);
+    menu.addFor<Robot>({"stopRobot", Menus::tr("&Stop"), {Qt::SHIFT | Qt::Key_F7}}, &Robot::stop);
+    menu.addFor<Robot>({"slowerRobot", Menus::tr("S&lower"), {Qt::ALT | Qt::Key_Minus}},
+                       [](Robot& robot) { robot.player().setSpeed(robot.player().speed() - 1); });
+    menu.addFor<Robot>({"fasterRobot", Menus::tr("&Faster"), {Qt::ALT | Qt::Key_Equal}},
+                       [](Robot& robot) { robot.player().setSpeed(robot.player().speed() + 1); });
+    menu.addFor<Robot>({"checkRobot", Menus::tr("&Check on All Fields"), {Qt::CTRL | Qt::Key_F7}},
+                       &Robot::check);
+
+    menu->addSeparator();
+    const auto holds = [](bool (Robot::*test)() const) {
+        return [test](const TabModel& tab) { return (tab.activityAs<Robot>()->*test)(); };
+    };
+    const auto toggleDriving = [](const TabPage& page) {
+        robotOf(page).setDriving(!robotOf(page).isDriving());
+        page.view().setFocus();
+    };
+    menu.add({"driveRobot", Menus::tr("&Drive by Hand"), {Qt::SHIFT | Qt::Key_F12}}, toggleDriving)
+        .shownIf(&TabModel::activityAs<Robot>)
+        .checkedIf(holds(&Robot::isDriving));
+    menu.addFor<Robot>({"writeMoves", Menus::tr("&Write the Moves as the Program")}, &Robot::writeMoves)
+        .enabledIf(holds(&Robot::hasMoves));
+    menu.addFor<Robot>({"editSolution", Menus::tr("Show the T&eacher's Solution")},
+                       [](Robot& robot) { robot.setEditsSolution(!robot.editsSolution()); })
+        .checkedIf(holds(&Robot::editsSolution));
+}
+
+void addProgramCommands(const Menu& menu)
+{
     const auto add = [&menu](const QString& id, const QString& text, const QList<QKeySequence>& keys,
-                             const std::function<void(TabPage&)>& run) {
+                             const Menu::PageCommand& run) {
         menu.add({id, text, keys}, run).shownIf(&TabModel::activityAs<RobotActivity>);
     };
     add("breakpoint", Menus::tr("Set or Clear a &Breakpoint"), {Qt::CTRL | Qt::Key_F8},
@@ -72,7 +101,10 @@ void addRobotCommands(const Menu& teachMenu)
         });
     add("switchFocus", Menus::tr("Go Between Program and Field"), {Qt::CTRL | Qt::Key_F12},
         [](const TabPage& page) {
-            page.view().hasFocus() ? page.findChild<ProgramEditor*>()->setFocus() : page.view().setFocus();
+            if (page.view().hasFocus())
+                page.findChild<ProgramEditor*>()->setFocus();
+            else
+                page.view().setFocus();
         });
     menu->addSeparator();
     add("openProgram", Menus::tr("&Open a Program…"), {}, [](TabPage& page) {
@@ -86,6 +118,34 @@ void addRobotCommands(const Menu& teachMenu)
     menu->addSeparator();
     add("robotTask", Menus::tr("Fields of the &Task…"), {}, chooseFields);
     add("addField", Menus::tr("&Add a Field to the Task"), {}, addField);
+}
+
+} // namespace
+
+RobotFeature::RobotFeature(Workspace& workspace)
+{
+    connect(&workspace, &Workspace::tabAdded, this, [](TabModel& tab) {
+        if (const RobotTask& task = tab.document().task();
+            !task.program.text.empty() || !task.solution.text.empty())
+            RobotActivity::startIn(tab);
+    });
+}
+
+void RobotFeature::join(const FeaturePlaces& places)
+{
+    places.teaching->addSeparator();
+    const Menu menu = places.teaching.submenu(Menus::tr("&Robot"));
+    menu.addActivity({"robot", Menus::tr("Pro&gram the Robot"), {Qt::Key_F12}}, RobotActivity::startIn)
+        .shownIf(showsMaze);
+    menu.add({"robotTasks", robotTasks().title},
+             [&workspace = places.tabs.workspace()](const TabPage& /*page*/) {
+                 workspace.add(
+                     std::make_unique<Document>(listOf(robotTasks().loadAll()), robotTasks().title));
+             })
+        .needsNoBoard();
+    menu->addSeparator();
+    addRunCommands(menu);
+    addProgramCommands(menu);
 }
 
 } // namespace gridwright

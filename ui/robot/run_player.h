@@ -1,55 +1,40 @@
 #pragma once
 
+#include "ui/lessons/playback.h"
 #include "ui/paint/robot_view.h"
-
-#include <QObject>
-#include <QTimer>
-
-#include <set>
 
 namespace gridwright {
 
-/// Plays the trace of a robot's run, forward and back.
-class RunPlayer : public QObject {
-    Q_OBJECT
+/// Plays the trace of a robot's run, and pauses at its breakpoints.
+class RunPlayer : public Playback {
 public:
-    static constexpr std::array stepsPerSecond{2, 4, 8, 16, 40, 150, 1000, 50'000};
-
-    RunPlayer();
+    RunPlayer() : Playback(3)
+    {
+        connect(this, &Playback::changed, this, [this] { m_view = viewOfRun(m_run, time()); });
+    }
 
     /// Shows a run at its first step. It must have a trace.
-    void load(RobotRun run);
+    void load(RobotRun run)
+    {
+        m_run = std::move(run);
+        restart(static_cast<int>(m_run.trace->steps()) - 1);
+    }
     const RobotRun& run() const { return m_run; }
     const RobotView& view() const { return m_view; }
 
-    int step() const { return static_cast<int>(m_time); }
-    int lastStep() const { return static_cast<int>(m_run.trace->steps()) - 1; }
-    bool isAtEnd() const { return step() == lastStep(); }
-    /// This also pauses.
-    void goTo(int step);
-
-    bool isPlaying() const { return m_timer.isActive(); }
-    void play();
-    /// The speed is an index into `stepsPerSecond`.
-    int speed() const { return m_speed; }
-    void setSpeed(int speed);
-
     const std::set<int>& breakpoints() const { return m_breakpoints; }
-    void setBreakpoints(std::set<int> lines);
+    void setBreakpoints(std::set<int> lines) { m_breakpoints = std::move(lines); }
 
-Q_SIGNALS:
-    void changed();
+protected:
+    bool pausesAt(int step) const override
+    {
+        return m_breakpoints.contains(m_run.trace->lineAt(static_cast<std::size_t>(step)));
+    }
 
 private:
-    void tick();
-    void show(double time);
-
     RobotRun m_run;
     RobotView m_view;
-    double m_time = 0;
-    int m_speed = 2;
     std::set<int> m_breakpoints;
-    QTimer m_timer;
 };
 
 } // namespace gridwright

@@ -1,3 +1,5 @@
+#include "ui/window/help.h"
+
 #include "core/exercise/exercise.h"
 #include "core/support/messages.h"
 #include "ui/editor/dialogs/dialogs.h"

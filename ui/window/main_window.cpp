@@ -6,9 +6,11 @@
 #include "ui/editor/menus/menus.h"
 #include "ui/editor/panels/parts.h"
 #include "ui/editor/tab_view.h"
-#include "ui/homework/verdict_dock.h"
 #include "ui/paint/icons.h"
 #include "ui/window/appearance.h"
+#include "ui/window/drag_guard.h"
+#include "ui/window/features.h"
+#include "ui/window/help_menu.h"
 #include "ui/window/latin_keys.h"
 #include "ui/window/start_page.h"
 #include "ui/window/status_line.h"
@@ -22,7 +24,6 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QTimer>
-#include <QTreeView>
 
 namespace gridwright {
 namespace {
@@ -31,25 +32,22 @@ constexpr const char* geometryKey = "window/geometry";
 
 } // namespace
 
-MainWindow::MainWindow() : m_language(m_workspace.preferences().values().language)
+MainWindow::MainWindow()
+    : m_features(makeFeatures(m_workspace)), m_language(m_workspace.preferences().values().language)
 {
     installTranslations(m_language);
     applyTheme(m_workspace.preferences().theme(), 1);
     connect(&m_workspace.preferences(), &Preferences::changed, this, &MainWindow::followPreferences);
     connect(&m_workspace, &Workspace::changed, this, &MainWindow::showTitle);
-    connect(&m_workspace, &Workspace::tabAdded, this, &MainWindow::hideStartPage);
     connect(&m_workspace, &Workspace::tabAdded, this,
             [this](const TabModel& tab) { m_recovery.watch(tab.document()); });
-    connect(&m_workspace.grading(), &Grading::started, this, &MainWindow::showVerdicts);
-    connect(&m_workspace.grading(), &Grading::savingFailed, this, [this](const Diagnostic& error) {
-        m_tabs->page().report(
-            tr("The marks could not be saved beside the solutions, so save the gradebook before you leave."),
-            error);
-    });
+    for (const std::unique_ptr<Feature>& feature : m_features)
+        feature->setParent(this);
     WorkDialog::attach(m_workspace.commands(), *this);
     m_workspace.addOpeningExample();
     buildWidgets();
     new LatinKeys(*this);
+    new DragGuard(this);
     // Given the drawing itself, Qt would render it in four sizes.
     setWindowIcon(themedIcon("gridwright").pixmap(64));
     setAcceptDrops(true);
@@ -82,14 +80,16 @@ void MainWindow::buildWidgets()
     addToolBar(m_tools);
 
     const auto menu = [this](const QString& title) { return Menu(*menuBar()->addMenu(title), *m_tabs); };
-    fillFileMenu(menu(tr("&File")), *m_tools);
-    fillEditMenu(menu(tr("&Edit")), *m_tools);
-    const QList<QAction*> paletteActions = fillBoardMenu(menu(tr("&Board")), *m_tools);
-    fillDocumentMenu(menu(tr("&Document")));
-    fillViewMenu(menu(tr("&View")), *m_tools);
-    fillTeachMenu(menu(tr("&Teach")));
-    fillExamplesMenu(menu(tr("E&xamples")));
-    fillHelpMenu(menu(tr("&Help")), *menuBar(), [this] { showStartPage(); });
+    const Menu printing = fillFileMenu(menu(tr("&File")), *m_tools);
+    const Menu edit = menu(tr("&Edit"));
+    const Menu view = menu(tr("&View"));
+    fillEditMenu(edit, *m_tools);
+    const QList<QAction*> paletteActions = fillBoardMenu(menu(tr("&Board")), edit, *m_tools);
+    fillViewMenu(view, *m_tools);
+    const FeaturePlaces places{*this, *m_tabs, printing, menu(tr("&Teach"))};
+    for (const std::unique_ptr<Feature>& feature : m_features)
+        feature->join(places);
+    fillHelpMenu(menu(tr("&Help")), *menuBar());
     // Their keys must work while the menu bar is hidden.
     addActions(menuBar()->actions());
 
@@ -103,7 +103,7 @@ void MainWindow::buildWidgets()
     });
     // The actions get their state first, or the palette would make buttons that no board needs yet.
     Q_EMIT m_workspace.changed();
-    connect(&m_workspace, &Workspace::changed, m_tools, [this] { showBars(); });
+    connect(&m_workspace, &Workspace::changed, m_tools, [this] { followStartPage(); });
     m_tabs->populate(paletteActions);
 }
 
@@ -111,36 +111,18 @@ void MainWindow::deleteWidgets()
 {
     // The tabs go last, because the others refer to them. Removing a page must not count as choosing one.
     m_tabs->blockSignals(true);
-    qDeleteAll(QList<QWidget*>{std::exchange(m_verdicts, nullptr), std::exchange(m_startPage, nullptr),
-                               std::exchange(m_designTools, nullptr), statusBar(), m_tools, menuBar(),
-                               m_tabs});
+    qDeleteAll(QList<QWidget*>{std::exchange(m_startPage, nullptr), statusBar(), m_tools, menuBar(), m_tabs});
 }
 
 /// Makes every widget anew around the same workspace, so that documents, activities and verdicts stay.
 void MainWindow::switchLanguage()
 {
-    const bool showsVerdicts = m_verdicts && m_verdicts->isVisible();
     deleteWidgets();
     installTranslations(m_language);
     Q_EMIT m_workspace.languageChanged();
     buildWidgets();
-    // The table can be sized only once the new widgets have been laid out.
-    if (showsVerdicts)
-        QTimer::singleShot(0, m_tabs, [this] { showVerdicts(); });
     if (m_isPresenting)
         showPresenting();
-}
-
-void MainWindow::showVerdicts()
-{
-    if (!m_verdicts) {
-        m_verdicts = new VerdictDock(m_workspace, *menuBar());
-        addDockWidget(Qt::BottomDockWidgetArea, m_verdicts);
-    }
-    m_verdicts->show();
-    if (m_workspace.grading().rowCount() > 1)
-        m_verdicts->findChild<QTreeView*>()->setFocus();
-    resizeDocks({m_verdicts}, {std::min(m_verdicts->sizeHint().height(), height() / 3)}, Qt::Vertical);
 }
 
 void MainWindow::followPreferences()
@@ -157,43 +139,20 @@ void MainWindow::followPreferences()
                            [this] { m_workspace.commands().post(this, [this] { switchLanguage(); }); });
 }
 
-void MainWindow::showBars()
+void MainWindow::followStartPage()
 {
-    const bool hasBar = !m_isPresenting && !m_startPage;
-    const bool isDesigning = m_workspace.current().isDesigning();
-    if (isDesigning && !m_designTools)
-        addToolBar(m_designTools = makeDesignToolBar(*menuBar()));
-    m_tools->setVisible(hasBar && !isDesigning);
-    if (m_designTools)
-        m_designTools->setVisible(hasBar && isDesigning);
-}
-
-void MainWindow::showStartPage()
-{
-    if (m_startPage)
+    if (m_workspace.isAtStart() == (m_startPage != nullptr))
         return;
-    auto* page = new StartPage(m_workspace.preferences().theme());
-    pages().setCurrentIndex(pages().addWidget(m_startPage = page));
-    connect(page, &StartPage::dismissed, this, &MainWindow::hideStartPage);
-    // Any other command works on the board under the page, or reports there.
-    for (const QAction* action : menuBar()->findChildren<QAction*>()) {
-        if (!QStringList{"newMaze", "startPage"}.contains(action->objectName()))
-            connect(action, &QAction::triggered, page, [this] { hideStartPage(); });
+    if (m_startPage) {
+        std::exchange(m_startPage, nullptr)->deleteLater();
+        pages().setCurrentWidget(m_tabs);
+        m_tabs->page().focusMainPart();
+    } else {
+        pages().setCurrentIndex(pages().addWidget(m_startPage = new StartPage(*m_tabs)));
+        m_startPage->setFocus();
     }
-    statusBar()->hide();
-    showBars();
-    page->setFocus();
-}
-
-void MainWindow::hideStartPage()
-{
-    if (!m_startPage)
-        return;
-    std::exchange(m_startPage, nullptr)->deleteLater();
-    pages().setCurrentWidget(m_tabs);
-    statusBar()->setHidden(m_isPresenting);
-    showBars();
-    m_tabs->currentWidget()->findChild<GridView*>()->setFocus();
+    statusBar()->setHidden(m_isPresenting || m_startPage);
+    m_tools->setHidden(m_isPresenting || m_startPage);
 }
 
 void MainWindow::showPresenting()
@@ -201,8 +160,8 @@ void MainWindow::showPresenting()
     m_idlePointer.reset();
     if (m_isPresenting)
         m_idlePointer.emplace();
-    showBars();
-    for (QWidget* bar : QList<QWidget*>{menuBar(), m_tabs->cornerWidget(), statusBar(), m_tabs->tabBar()})
+    for (QWidget* bar :
+         QList<QWidget*>{menuBar(), m_tools, m_tabs->cornerWidget(), statusBar(), m_tabs->tabBar()})
         bar->setHidden(m_isPresenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_isPresenting));
     m_tabs->page().view().setFocus();
@@ -230,8 +189,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 
 void MainWindow::start(const QStringList& files)
 {
-    if (files.isEmpty() && !QSettings().contains(geometryKey))
-        showStartPage();
+    m_workspace.setAtStart(files.isEmpty());
     show();
     m_workspace.commands().post(this,
                                 [this] { offerRecovered(*m_tabs, m_recovery, m_recovery.claimOrphans()); });
@@ -241,7 +199,10 @@ void MainWindow::start(const QStringList& files)
 void MainWindow::showTitle()
 {
     const Document& document = m_workspace.current().document();
-    setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] — Gridwright");
+    if (m_workspace.isAtStart())
+        setWindowTitle("Gridwright[*]");
+    else
+        setWindowTitle(document.name().replace("[*]", "[*][*]") + "[*] — Gridwright");
     setWindowModified(document.isModified());
 }
 
@@ -276,7 +237,6 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    hideStartPage();
     // After a move the other program would delete its original, so a drop is always a copy.
     event->setDropAction(Qt::CopyAction);
     event->accept();

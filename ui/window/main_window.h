@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/editor/feature.h"
 #include "ui/editor/model/recovery.h"
 #include "ui/editor/model/workspace.h"
 #include "ui/window/idle_pointer.h"
@@ -10,11 +11,9 @@ class QStackedWidget;
 
 namespace gridwright {
 
-class TabView;
 class ToolBar;
-class VerdictDock;
 
-/// Wires the models, the widgets and the menus together. It knows no kind of board and no activity.
+/// Wires the models, the widgets and the menus together. It knows no kind of board and no feature.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -23,8 +22,7 @@ public:
     ~MainWindow() override;
 
     TabView& tabs() const { return *m_tabs; }
-    /// Shows the window, offers any recovered work and opens the files. The very first run has the start
-    /// page.
+    /// Shows the window, offers any recovered work and opens the files. With none, it has the start page.
     void start(const QStringList& files);
 
 protected:
@@ -39,24 +37,20 @@ private:
     void buildWidgets();
     void deleteWidgets();
     void switchLanguage();
-    void showVerdicts();
     void followPreferences();
     void showPresenting();
-    void showBars();
-    void showStartPage();
-    void hideStartPage();
+    void followStartPage();
     void endPresenting();
     void showTitle();
 
     Workspace m_workspace;
     /// It is destroyed before the workspace, so that a document that dies unasked keeps its copy.
     Recovery m_recovery;
+    std::vector<std::unique_ptr<Feature>> m_features;
     TabView* m_tabs = nullptr;
     ToolBar* m_tools = nullptr;
-    /// These two are made when they are first needed.
-    ToolBar* m_designTools = nullptr;
+    /// It exists only while it is shown.
     QWidget* m_startPage = nullptr;
-    VerdictDock* m_verdicts = nullptr;
     std::optional<IdlePointer> m_idlePointer;
     Language m_language;
     bool m_isPresenting = false;

@@ -1,125 +1,129 @@
 #include "ui/window/start_page.h"
 
-#include "ui/editor/model/showpieces.h"
+#include "core/files/examples.h"
+#include "ui/editor/commands/commands.h"
+#include "ui/editor/model/recent_files.h"
 #include "ui/editor/panels/parts.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/icons.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QLabel>
+#include <QMenu>
+#include <QScreen>
 #include <QShortcut>
 #include <QToolButton>
 
 namespace gridwright {
-namespace {
 
-constexpr QSize cardSize(132, 132);
-
-QList<QImage> showpiecePictures(const Theme& theme, double pixelRatio, const Progress& /*progress*/)
+StartPage::StartPage(TabView& tabs) : m_tabs(tabs)
 {
-    QList<QImage> pictures;
-    for (const Showpiece& showpiece : showpieces())
-        pictures << plainThumbnail(showpiece.make(), nullptr, theme, cardSize * 3, pixelRatio)
-                        .scaled(cardSize * pixelRatio, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    return pictures;
+    auto* content = new QWidget;
+    content->setMaximumWidth(screen()->size().height() * 6 / 5);
+    auto* column = new QVBoxLayout(content);
+    column->setSpacing(12);
+    column->addStretch(2);
+    addBoards(*column);
+    addOtherWays(*column);
+    addRecentFiles(*column);
+    column->addStretch(3);
+
+    setWidget(content);
+    setWidgetResizable(true);
+    setAlignment(Qt::AlignHCenter);
+    setFrameShape(NoFrame);
+    viewport()->setBackgroundRole(QPalette::Base);
+    new QShortcut(Qt::Key_Escape, this, this, [&tabs] { tabs.workspace().setAtStart(false); });
 }
 
-QToolButton* addCard(QBoxLayout& row, const QString& text, const QIcon& icon, QSize iconSize)
+QToolButton* StartPage::addCard(QBoxLayout& row, const QString& text, const QString& actionId)
 {
     auto* card = new QToolButton;
-    setRole(*card, WidgetRole::StartPicture);
+    setRole(*card, WidgetRole::StartChoice);
     card->setText(text);
-    card->setIcon(icon);
-    card->setIconSize(iconSize);
     card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     card->setCursor(Qt::PointingHandCursor);
     // A tool button does not take Enter by itself.
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(key, card, card, &QToolButton::click, Qt::WidgetShortcut);
+    if (!actionId.isEmpty())
+        connect(card, &QToolButton::clicked, this, [this, actionId] { triggerAction(*this, actionId); });
     row.addWidget(card, 1);
     return card;
 }
 
-} // namespace
-
-StartPage::StartPage(const Theme& theme, QWidget* parent) : QFrame(parent), m_theme(theme)
+void StartPage::addBoards(QBoxLayout& column)
 {
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
-    auto* content = new QWidget;
-    content->setMaximumWidth(980);
-    auto* whole = new QHBoxLayout(this);
-    whole->addStretch();
-    whole->addWidget(content, 100);
-    whole->addStretch();
-    auto* column = new QVBoxLayout(content);
-    column->setSpacing(14);
-    const auto addLine = [column](const QString& text, const QString& name, WidgetRole role) {
-        QLabel* line = makeLabel(name, role);
-        line->setText(text);
-        line->setAlignment(Qt::AlignCenter);
-        column->addWidget(line);
-    };
-    const auto repeats = [this](const QString& actionId) {
-        return [this, actionId] { triggerAction(*this, actionId); };
-    };
+    QLabel* title = makeLabel("welcome", WidgetRole::Title);
+    title->setText(tr("Choose a board to edit"));
+    title->setAlignment(Qt::AlignCenter);
+    column.addWidget(title);
 
-    column->addStretch(2);
-    addLine(tr("What would you like to do?"), "welcome", WidgetRole::Title);
-    auto* choices = new QHBoxLayout;
-    column->addLayout(choices);
-    const auto addChoice = [&](const QString& title, const QString& icon, const QString& words,
-                               const std::function<void()>& act) {
-        auto* place = new QVBoxLayout;
-        place->setSpacing(6);
-        choices->addLayout(place, 1);
-        QToolButton* card = addCard(*place, title, themedIcon(icon), {56, 56});
-        setRole(*card, WidgetRole::StartChoice);
-        card->setAccessibleDescription(words);
-        QLabel* line = makeLabel({}, WidgetRole::Quiet);
-        line->setText(words);
-        line->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        place->addWidget(line);
-        place->setStretch(0, 0);
-        place->setStretch(1, 1);
-        connect(card, &QToolButton::clicked, this, act);
+    auto* row = new QHBoxLayout;
+    column.addLayout(row);
+    const QSize size = QSize(1, 1) * std::clamp(screen()->size().height() * 30 / 100, 140, 340);
+    Preferences& preferences = m_tabs.workspace().preferences();
+    const auto add = [&](const Example& example, const QString& text, const QString& actionId) {
+        QToolButton* card = addCard(*row, text, actionId);
+        setRole(*card, WidgetRole::StartPicture);
+        card->setIconSize(size);
+        const auto draw = [card, size, &preferences, board = example.load()] {
+            card->setIcon(QPixmap::fromImage(
+                answeredThumbnail(board, preferences.theme(), size, card->devicePixelRatioF())));
+        };
+        connect(&preferences, &Preferences::changed, card, draw);
+        draw();
         return card;
     };
-    setFocusProxy(addChoice(tr("Draw a maze"), "maze",
-                            tr("For a child, a game or a contest, by hand or generated"),
-                            repeats("newMaze")));
-    addChoice(tr("Teach"), "teach", tr("The maze, rook and sudoku exercises, with lessons and marking"),
-              [this] { Q_EMIT dismissed(); });
-    addChoice(tr("Open or paste"), "open", tr("Choose a file, drop one here, or press Ctrl+V"),
-              repeats("open"));
-
-    column->addSpacing(18);
-    addLine(tr("Or start from one of these"), {}, WidgetRole::Heading);
-    auto* gallery = new QHBoxLayout;
-    gallery->setSpacing(8);
-    column->addLayout(gallery);
-    for (const Showpiece& showpiece : showpieces()) {
-        QPixmap blank(cardSize);
-        blank.fill(Qt::transparent);
-        m_cards << addCard(*gallery, showpiece.title, blank, cardSize);
-        connect(m_cards.back(), &QToolButton::clicked, this, repeats("showpiece-" + showpiece.id));
-    }
-    column->addStretch(3);
-    new QShortcut(Qt::Key_Escape, this, this, &StartPage::dismissed);
+    setFocusProxy(add(examplesOf(Kind::Maze).at(0), tr("A maze and its graph"), "newBlankMaze"));
+    add(examplesOf(Kind::Rook).at(0), tr("A rook and its pawns"), "newRook");
+    add(examplesOf(Kind::Sudoku).at(1), tr("A sudoku and its conflicts"), "newSudoku");
 }
 
-void StartPage::paintEvent(QPaintEvent* event)
+void StartPage::addOtherWays(QBoxLayout& column)
 {
-    QFrame::paintEvent(event);
-    // The mazes take longer to make than the whole window does, so they come after the first frame.
-    if (std::exchange(m_hasAskedForPictures, true))
-        return;
-    m_work.start(std::bind_front(showpiecePictures, std::cref(m_theme), devicePixelRatioF()),
-                 [this](const QList<QImage>& pictures) {
-                     for (qsizetype index = 0; const QImage& picture : pictures)
-                         m_cards[index++]->setIcon(QPixmap::fromImage(picture));
-                 });
+    auto* row = new QHBoxLayout;
+    column.addLayout(row);
+    const auto add = [&](const QString& icon, const QString& text, const QString& actionId) {
+        QToolButton* card = addCard(*row, text, actionId);
+        card->setIcon(themedIcon(icon));
+        card->setIconSize({28, 28});
+        return card;
+    };
+    add("print", tr("Make a maze to print"), "newMaze");
+    add("robot", tr("Program the robot"), "robotTasks");
+    QToolButton* lessons = add("teach", tr("Give a lesson"), {});
+    connect(lessons, &QToolButton::clicked, this, [this, lessons] {
+        window()->findChild<QMenu*>("lessonsMenu")->popup(lessons->mapToGlobal(lessons->rect().bottomLeft()));
+    });
+    add("open", tr("Open a file"), "open")->setToolTip(tr("Choose a file, drop one here, or press Ctrl+V"));
+}
+
+void StartPage::addRecentFiles(QBoxLayout& column)
+{
+    constexpr int perRow = 3;
+    const QStringList paths = recentFiles();
+    if (!paths.isEmpty())
+        addHeading(column, tr("Recent files"));
+    for (qsizetype first = 0; first < paths.size(); first += perRow) {
+        auto* row = new QHBoxLayout;
+        column.addLayout(row);
+        for (const QString& path : paths.mid(first, perRow)) {
+            const QString name = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 240);
+            QToolButton* card = addCard(*row, QString(name).replace('&', "&&"), {});
+            setRole(*card, WidgetRole::None);
+            card->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            card->setIcon(themedIcon("open"));
+            card->setToolTip("<nobr>" + QDir::toNativeSeparators(path).toHtmlEscaped() + "</nobr>");
+            connect(card, &QToolButton::clicked, this, [&tabs = m_tabs, path] {
+                tabs.workspace().commands().post(&tabs, [&tabs, path] { openFiles(tabs, {path}); });
+            });
+        }
+        while (row->count() < perRow)
+            row->addStretch(1);
+    }
 }
 
 } // namespace gridwright

@@ -1,32 +1,30 @@
 #pragma once
 
-#include "ui/editor/model/background_task.h"
+#include "core/board.h"
 
-#include <QFrame>
-#include <QToolButton>
+#include <QScrollArea>
+
+class QBoxLayout;
+class QToolButton;
 
 namespace gridwright {
 
-struct Theme;
+class TabView;
 
-/// Greets a new user with the three ways to begin, and with the showpieces. Its buttons repeat menu actions.
-class StartPage : public QFrame {
+/// Leads with the three boards, and has the other ways to begin under them. Its buttons repeat menu actions.
+class StartPage : public QScrollArea {
     Q_OBJECT
+
 public:
-    explicit StartPage(const Theme& theme, QWidget* parent = nullptr);
-
-Q_SIGNALS:
-    /// The user wants the board that lies under this page.
-    void dismissed();
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
+    explicit StartPage(TabView& tabs);
 
 private:
-    const Theme& m_theme;
-    QList<QToolButton*> m_cards;
-    bool m_hasAskedForPictures = false;
-    BackgroundTask m_work;
+    QToolButton* addCard(QBoxLayout& row, const QString& text, const QString& actionId);
+    void addBoards(QBoxLayout& column);
+    void addOtherWays(QBoxLayout& column);
+    void addRecentFiles(QBoxLayout& column);
+
+    TabView& m_tabs;
 };
 
 } // namespace gridwright

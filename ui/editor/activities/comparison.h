@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis.h"
-#include "core/grid/annotations.h"
 #include "ui/editor/model/activity.h"
 
 namespace gridwright {
@@ -16,24 +15,22 @@ public:
         std::shared_ptr<const Analysis> analysis;
     };
 
-    static ActivityType type();
-    using Activity::Activity;
+    /// The other maze must have the size of the tab's.
+    Comparison(TabModel& tab, Other other);
 
-    void setOther(Other other);
-    /// It has no value until `setOther` is called.
-    const std::optional<Other>& other() const { return m_other; }
+    const Other& other() const { return m_other; }
     /// The walls that only the other maze has, and those that only this one has.
     int opened() const { return m_opened; }
     int closed() const { return m_closed; }
 
     QString id() const override { return "comparing"; }
-    const Annotations* annotations() const override { return &m_notes; }
+    QWidget* makePanel(QWidget* parent) override;
+    void adjustScene(Scene& scene) const override { scene.comparedWith = &m_other.maze; }
     bool followBoard() override;
-    bool allowsDesignView() const override { return true; }
+    bool allowsWallsView() const override { return true; }
 
 private:
-    std::optional<Other> m_other;
-    Annotations m_notes;
+    Other m_other;
     int m_opened = 0;
     int m_closed = 0;
 };

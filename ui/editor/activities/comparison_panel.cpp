@@ -36,7 +36,7 @@ QStringList figuresIn(const Analysis* analysis)
 QString tableOf(const Comparison& comparison)
 {
     const QStringList own = figuresIn(comparison.editor().analysis().result());
-    const QStringList other = figuresIn(comparison.other()->analysis.get());
+    const QStringList other = figuresIn(comparison.other().analysis.get());
     const auto row = [](const QString& name, const QString& first, const QString& second) {
         return QString(
                    first == second
@@ -68,9 +68,7 @@ ComparisonPanel::ComparisonPanel(Comparison& comparison, QWidget* parent) : QWid
     layout->addStretch();
 
     const auto refresh = [=, &comparison] {
-        if (!comparison.other())
-            return;
-        const QStringList lines{tr("Against %1:").arg(comparison.other()->name),
+        const QStringList lines{tr("Against %1:").arg(comparison.other().name),
                                 tr("%Ln wall(s) opened, dotted in orange", nullptr, comparison.opened()),
                                 tr("%Ln wall(s) closed, drawn in blue", nullptr, comparison.closed())};
         changes->setText(lines.join('\n'));

@@ -25,19 +25,6 @@ private:
 
 } // namespace
 
-ActivityType Walk::type()
-{
-    return {.id = "walk",
-            .text = tr("Wal&k"),
-            .key = Qt::Key_A,
-            .make = [](TabModel& tab) { return std::make_unique<Walk>(tab); },
-            .isOffered =
-                [](const TabModel& tab) { return tab.kind() == Kind::Maze && tab.permissions().showsAnswer; },
-            .isTeaching = false,
-            .commands = {commandOf<Walk>("restartWalk", tr("Start the Walk Aga&in"), Qt::SHIFT | Qt::Key_A,
-                                         &Walk::restart)}};
-}
-
 Walk::Walk(TabModel& tab) : Activity(tab)
 {
     Walk::followBoard();

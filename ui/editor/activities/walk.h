@@ -10,7 +10,6 @@ class Walk : public Activity {
     Q_OBJECT
 
 public:
-    static ActivityType type();
     explicit Walk(TabModel& tab);
 
     QString id() const override { return "walk"; }
@@ -18,12 +17,12 @@ public:
     std::optional<ToolInfo> ownTool() override;
     Remark remark() const override;
     bool followBoard() override;
-    bool allowsDesignView() const override { return true; }
+    bool allowsWallsView() const override { return true; }
     bool endsOnToolChoice() const override { return true; }
 
-private:
     void restart();
 
+private:
     Walker m_walker;
     /// The walls and the start that the walk began with, and the place of that maze in the document.
     std::optional<std::pair<Maze, int>> m_course;

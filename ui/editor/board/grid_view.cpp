@@ -89,7 +89,8 @@ Cell GridView::cellInFocus() const
 
 Pointer GridView::pointer() const
 {
-    return {camera().toBoard(m_position.value_or(QPointF())), camera().cellSize, m_button == Qt::RightButton,
+    const Viewport view = m_resizingCamera.value_or(camera());
+    return {view.toBoard(m_position.value_or(QPointF())), view.cellSize, m_button == Qt::RightButton,
             m_modifiers.testFlag(Qt::ShiftModifier), m_modifiers.testFlag(Qt::ControlModifier)};
 }
 
@@ -99,8 +100,8 @@ Scene GridView::scene() const
     scene.highlight = m_highlight.value();
     scene.preview = m_hover.preview;
     scene.eraserArea = m_hover.eraserArea;
-    // The Design view shows the cursor only to somebody who uses the keyboard.
-    scene.hasFocus = hasFocus() && (!m_tab.isDesigning() || m_followsCursor || m_hasFocusRing);
+    // Beside walls and route the cursor shows only to somebody who uses the keyboard.
+    scene.hasFocus = hasFocus() && (!m_tab.isInWallsView() || m_followsCursor || m_hasFocusRing);
     return scene;
 }
 
@@ -108,7 +109,8 @@ QString GridView::hint() const
 {
     if (m_hover.hint.isEmpty())
         return editor().tool().help;
-    return m_hover.place.isEmpty() || m_tab.isDesigning() ? m_hover.hint : m_hover.place + ' ' + m_hover.hint;
+    return m_hover.place.isEmpty() || m_tab.isInWallsView() ? m_hover.hint
+                                                            : m_hover.place + ' ' + m_hover.hint;
 }
 
 void GridView::applyToolAt(QPointF globalPosition)
@@ -123,7 +125,11 @@ void GridView::applyToolAt(QPointF globalPosition)
 
 void GridView::followBoard()
 {
+    if (!editor().isInGesture())
+        m_resizingCamera.reset();
     if (m_tab.kind() != m_kind || sizeOf(shownBoard()) != m_size) {
+        if (editor().isInGesture() && !m_resizingCamera)
+            m_resizingCamera = camera();
         m_kind = m_tab.kind();
         m_size = sizeOf(shownBoard());
         m_highlight.set({});

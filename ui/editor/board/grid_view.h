@@ -66,6 +66,8 @@ private:
     Qt::KeyboardModifiers m_modifiers;
     /// It has no value while the pointer is elsewhere, or the keyboard was used last.
     std::optional<QPointF> m_position;
+    /// A drag that resizes the board is measured with the camera that it began with, while the view refits.
+    std::optional<Viewport> m_resizingCamera;
     Hover m_hover;
     RepaintTracker m_repaints;
     bool m_isRepaintDue = false;

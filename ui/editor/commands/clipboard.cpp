@@ -1,13 +1,12 @@
 #include "core/files/formats.h"
 #include "core/files/native_format.h"
 #include "core/formats/writing.h"
-#include "core/grid/annotations.h"
+#include "core/support/messages.h"
 #include "ui/editor/board/grid_view.h"
 #include "ui/editor/commands/commands.h"
+#include "ui/editor/model/new_boards.h"
 #include "ui/editor/panels/text_panel.h"
 #include "ui/editor/tools/maze_toolset.h"
-#include "ui/homework/review.h"
-#include "ui/paint/pictures.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,7 +17,8 @@ namespace gridwright {
 namespace {
 
 constexpr std::size_t mostCopiedBytes = std::size_t{64} << 20;
-/// A `.gridwright` text with one maze.
+// Each of these is a `.gridwright` text: one has a whole board, and the other a selected part of a maze.
+constexpr const char* boardType = "application/x-gridwright-board";
 constexpr const char* pieceType = "application/x-gridwright-maze-piece";
 
 /// Stops a job's output at what a clipboard can sensibly take.
@@ -33,13 +33,19 @@ Result<QString> textToCopy(const std::function<void(Output&)>& write)
     return toQString(text);
 }
 
-void copy(TabPage& page, const Result<QString>& text, const QString& done)
+/// `whole` goes beside the text, for Gridwright alone.
+void copy(TabPage& page, const Result<QString>& text, const QString& done, const QByteArray& whole = {},
+          const char* type = boardType)
 {
     if (!text) {
         page.report(Commands::tr("Nothing was copied."), text.error());
         return;
     }
-    QGuiApplication::clipboard()->setText(*text);
+    auto* data = new QMimeData;
+    data->setText(*text);
+    if (!whole.isEmpty())
+        data->setData(type, whole);
+    QGuiApplication::clipboard()->setMimeData(data);
     page.announce(done);
 }
 
@@ -71,26 +77,37 @@ void pastePiece(TabPage& page, const QByteArray& bytes)
     });
 }
 
-void copyText(TabPage& page, const Board& board, const Format& format, const Layout& layout)
+struct CopiedBoard {
+    Result<QString> text;
+    std::vector<Message> losses{};
+    QByteArray whole{};
+};
+
+CopiedBoard copiedAs(const Entry& entry, const Format& format, const Layout& layout, const Progress& progress)
 {
     // A title would be reported as lost on every copy, though nobody expects it in a board's text.
+    const Entry shown{entry.board, format.isLossless ? entry.caption : Caption{}};
+    // A format that is never read back has no limit of its own, and may run to gigabytes.
+    if (!format.read)
+        return {textToCopy([&](Output& out) { std::ignore = format.write({&shown, 1}, {}, out); })};
+    const Result<Writing> writing = writeBoards({&shown, 1}, format, layout, progress);
+    if (!writing)
+        return {failure(writing)};
+    return {textToCopy([&](Output& out) { out << writing->text; }), writing->losses,
+            QByteArray::fromStdString(collect([&](Output& out) { writeNative({&entry, 1}, nullptr, out); }))};
+}
+
+void copyText(TabPage& page, const Board& board, const Format& format, const Layout& layout)
+{
     const auto write =
-        [entry = Entry{board, format.isLossless ? page.document().entry().caption : Caption{}}, &format,
-         layout](const Progress& progress) -> std::pair<Result<QString>, std::vector<Message>> {
-        // A format that is never read back has no limit of its own, and may run to gigabytes.
-        if (!format.read)
-            return {textToCopy([&](Output& out) { std::ignore = format.write({&entry, 1}, {}, out); }), {}};
-        const Result<Writing> writing = writeBoards({&entry, 1}, format, layout, progress);
-        if (!writing)
-            return {failure(writing), {}};
-        return {textToCopy([&](Output& out) { out << writing->text; }), writing->losses};
-    };
-    page.run(Commands::tr("Copying…"), write, [&page, title = toQString(format.title)](const auto& written) {
-        const auto& [text, losses] = written;
-        copy(page, text,
-             losses.empty() ? Commands::tr("Copied as %1.").arg(title)
-                            : Commands::tr("Copied as %1, without %2.").arg(title, toPhrase(losses)));
-    });
+        std::bind_front(copiedAs, Entry{board, page.document().entry().caption}, std::cref(format), layout);
+    page.run(
+        Commands::tr("Copying…"), write, [&page, title = toQString(format.title)](const CopiedBoard& copied) {
+            QString done = Commands::tr("Copied as %1.").arg(title);
+            if (!copied.losses.empty())
+                done += ' ' + Commands::tr("Other programs get it without %1.").arg(toPhrase(copied.losses));
+            copy(page, copied.text, done, copied.whole);
+        });
 }
 
 } // namespace
@@ -103,32 +120,9 @@ void copySelection(TabPage& page)
     };
     page.run(Commands::tr("Copying…"), write,
              [&page](const std::pair<QByteArray, QString>& nativeAndStrings) {
-                 auto* data = new QMimeData;
-                 data->setData(pieceType, nativeAndStrings.first);
-                 data->setText(nativeAndStrings.second);
-                 QGuiApplication::clipboard()->setMimeData(data);
-                 page.announce(Commands::tr("Copied the selection."));
+                 copy(page, nativeAndStrings.second, Commands::tr("Copied the selection."),
+                      nativeAndStrings.first, pieceType);
              });
-}
-
-void copyFindings(TabPage& page)
-{
-    const Review::Findings findings = page.tab().activityAs<Review>()->findings();
-    const QString text = findings.headline + '\n' + findings.sentences.join('\n');
-    const Scene scene = page.tab().scene();
-    const Result<QImage> picture =
-        renderImage({page.document().board()},
-                    {.overlays = {.answer = scene.overlays.answer, .codes = true},
-                     .notes = scene.notes ? std::make_shared<const Annotations>(*scene.notes) : nullptr});
-    if (!picture) {
-        page.report(Commands::tr("Nothing was copied."), picture.error());
-        return;
-    }
-    auto* data = new QMimeData;
-    data->setImageData(withWordsBelow(*picture, text));
-    data->setText(text);
-    QGuiApplication::clipboard()->setMimeData(data);
-    page.announce(Commands::tr("Copied the picture and its sentences."));
 }
 
 void cutSelection(TabPage& page)
@@ -180,16 +174,24 @@ bool canPaste(const QMimeData& data)
 
 std::function<void()> pasteCommand(TabView& tabs, const QMimeData& data)
 {
-    return [&tabs, paths = localFiles(data), text = data.text(), piece = data.data(pieceType)] {
-        TabPage& page = tabs.page();
-        if (!piece.isEmpty() && page.tab().kind() == Kind::Maze && page.tab().permissions().usesTools)
-            pastePiece(page, piece);
-        else if (!paths.isEmpty())
+    const QByteArray piece = data.data(pieceType);
+    const QString whole = QString::fromUtf8(piece + data.data(boardType));
+    return [&tabs, paths = localFiles(data), text = whole.isEmpty() ? data.text() : whole, piece] {
+        Workspace& workspace = tabs.workspace();
+        const TabModel& tab = workspace.current();
+        if (!paths.isEmpty()) {
             openFiles(tabs, paths);
-        else if (text.trimmed().isEmpty())
-            page.announce(Commands::tr("There is no text to paste."));
-        else
-            pasteText(page, text);
+        } else if (text.trimmed().isEmpty()) {
+            tabs.page().announce(Commands::tr("There is no text to paste."));
+        } else if (workspace.isAtStart()) {
+            // The board behind the start page is out of sight, and so must not be replaced.
+            workspace.addBoard(newBoard(Kind::Maze));
+            pasteText(tabs, text);
+        } else if (!piece.isEmpty() && tab.kind() == Kind::Maze && tab.permissions().usesTools) {
+            pastePiece(tabs.page(), piece);
+        } else {
+            pasteText(tabs, text);
+        }
     };
 }
 

@@ -24,8 +24,8 @@ void openFiles(TabView& tabs, QStringList paths);
 void reload(TabPage& page);
 /// Says that the file has changed under unsaved work, and lets the user choose between them.
 void offerReload(TabPage& page);
-/// Replaces the current board, as one undo step.
-void pasteText(TabPage& page, const QString& text);
+/// Replaces the current board, as one undo step. Another kind of board gets a tab of its own.
+void pasteText(TabView& tabs, const QString& text);
 /// Opens what a dead program left, each document in a tab that offers to discard it.
 void offerRecovered(TabView& tabs, Recovery& recovery, QStringList orphans);
 
@@ -45,8 +45,6 @@ void copyAnswer(TabPage& page);
 /// Copies a piece for Gridwright, and strings for other programs. There must be a selection.
 void copySelection(TabPage& page);
 void cutSelection(TabPage& page);
-/// Copies the picture of a review, and its sentences as text. The tab must be reviewing.
-void copyFindings(TabPage& page);
 bool canPaste(const QMimeData& data);
 /// Returns a command that opens the data's files, floats its piece on a maze, or pastes its text.
 std::function<void()> pasteCommand(TabView& tabs, const QMimeData& data);
@@ -57,31 +55,5 @@ void printWithPreview(TabPage& page);
 void copyImage(TabPage& page);
 void compareWith(TabView& tabs);
 void chooseTracing(TabPage& page);
-
-/// Asks for a booklet, and then prints or saves it with its key at the end.
-void makeBooklet(TabPage& page);
-/// Asks for a worksheet, and then prints it or saves it with its key.
-void makeWorksheet(TabPage& page);
-
-/// Asks for a file, and tests it for the current tab's exercise or robot task.
-void testProgram(TabView& tabs);
-void markFolder(TabView& tabs);
-void markArchive(TabView& tabs);
-/// Whether the path is a folder, an archive, or the marks that were saved for one.
-bool holdsAClass(const QString& path);
-/// Asks how to mark the solutions, and tests those that have changed since their marks were saved.
-void markClass(TabView& tabs, const QString& path);
-void changeMarking(TabView& tabs);
-void testAgain(TabView& tabs);
-/// The KIND that the commands have for what a tab is doing.
-QString kindNameOf(const TabModel& tab);
-/// An unfinished board is no reason to refuse a document's others.
-std::vector<Entry> answerableBoardsOf(const Document& document);
-
-void writeAssignment(TabPage& page);
-void changeMark(TabView& tabs);
-void exportVerdicts(TabView& tabs);
-void exportGradebook(TabView& tabs);
-void exportFeedback(TabView& tabs);
 
 } // namespace gridwright

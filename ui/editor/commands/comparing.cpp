@@ -76,8 +76,7 @@ void compareWith(TabView& tabs)
             return;
         }
         page.withdrawReport();
-        page.tab().startActivity("comparing");
-        page.tab().activityAs<Comparison>()->setOther(std::move(*other));
+        page.tab().startActivity(std::make_unique<Comparison>(page.tab(), std::move(*other)));
     });
 }
 

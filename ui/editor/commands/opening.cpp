@@ -1,6 +1,7 @@
 #include "core/files/files.h"
 #include "core/files/formats.h"
 #include "core/support/messages.h"
+#include "ui/editor/board/grid_view.h"
 #include "ui/editor/commands/commands.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/model/recent_files.h"
@@ -84,12 +85,9 @@ void replaceBoards(TabPage& page, const Load& load, LoadedFile loaded, const QSt
     const bool isFile = !loaded.origin.path.isEmpty();
     const QString summary = lead + summaryOf(loaded.reading);
     const int current = document.currentIndex();
-    if (Caption& caption = loaded.reading.entries.front().caption; caption == Caption{} && !isFile)
-        caption = document.entry().caption;
+    // A title and a kept view go with their board, but a robot's programs wait for the next field.
     if (StoredTask& task = loaded.reading.entries.front().robot; task.isEmpty() && !isFile)
         task = document.entry().robot;
-    if (std::optional<Slide>& slide = loaded.reading.entries.front().slide; !slide && !isFile)
-        slide = document.entry().slide;
     if (!checkMayChange(page)
         || !document.splice(isFile ? Commands::tr("Reload") : Commands::tr("Paste"), isFile ? 0 : current,
                             isFile ? document.count() : 1, listOf(std::move(loaded.reading.entries))))
@@ -141,14 +139,25 @@ void reportReading(TabPage& page, const Load& load, const Reading& reading, cons
     page.announce(summary);
 }
 
+void openInNewTab(TabView& tabs, const Load& load, LoadedFile loaded)
+{
+    const QString summary = summaryOf(loaded.reading);
+    Workspace& workspace = tabs.workspace();
+    const QString name =
+        loaded.origin.path.isEmpty() ? workspace.newName() : QFileInfo(loaded.origin.path).fileName();
+    const TabModel& tab = workspace.add(
+        std::make_unique<Document>(listOf(std::move(loaded.reading.entries)), name, loaded.origin));
+    // Pasted boards are in no file yet.
+    if (loaded.origin.path.isEmpty())
+        tab.document().markUnsaved();
+    reportReading(tabs.pageOf(tab), load, loaded.reading, summary);
+}
+
 void openLoaded(TabView& tabs, LoadedFile loaded)
 {
     const QString path = loaded.origin.path;
     rememberFile(path);
-    const QString summary = summaryOf(loaded.reading);
-    TabPage& page = tabs.pageOf(tabs.workspace().add(std::make_unique<Document>(
-        listOf(std::move(loaded.reading.entries)), QFileInfo(path).fileName(), loaded.origin)));
-    reportReading(page, std::bind_front(loadForWindow, path), loaded.reading, summary);
+    openInNewTab(tabs, std::bind_front(loadForWindow, path), std::move(loaded));
 }
 
 /// Opens a file as the user says. If a tab has that file already, its boards are replaced.
@@ -162,6 +171,7 @@ void openAs(TabView& tabs, const QString& path)
     for (TabPage* page : tabs.pages()) {
         if (isSameFile(path, page->document().file().path)) {
             tabs.workspace().setCurrent(page->tab());
+            tabs.workspace().setAtStart(false);
             replaceBoards(*page, load, std::move(*loaded));
             return;
         }
@@ -216,16 +226,32 @@ void openToMend(TabView& tabs, const QFileInfo& file, const Diagnostic& error)
               readAs);
 }
 
-void pasteLoaded(TabPage& page, const QString& text, const Load& load, Result<LoadedFile> loaded)
+/// Another kind of board must not take the place of somebody's work.
+bool needsOwnTab(const Reading& pasted, const Document& document)
+{
+    const auto isOtherKind = [kind = kindOf(document.board())](const Entry& entry) {
+        return kindOf(entry.board) != kind;
+    };
+    const bool isSpare =
+        document.isUntouched() && document.count() == 1 && document.entry().caption == Caption{};
+    return !isSpare && std::ranges::any_of(pasted.entries, isOtherKind);
+}
+
+void pasteLoaded(TabView& tabs, TabPage& page, const QString& text, const Load& load,
+                 Result<LoadedFile> loaded)
 {
     Document& document = page.document();
-    if (loaded) {
+    if (loaded && needsOwnTab(loaded->reading, document)) {
+        openInNewTab(tabs, load, std::move(*loaded));
+    } else if (loaded) {
+        // The text had the keyboard only so that it could be mended.
+        if (document.entry().draft)
+            page.view().setFocus();
         replaceBoards(page, load, std::move(*loaded));
     } else if (!TextPanel::canMend(text, loaded.error())) {
         page.report(Commands::tr("Nothing was pasted."), loaded.error());
     } else if (checkMayChange(page)) {
-        document.setEntry(Commands::tr("Paste"), {document.board(), document.entry().caption, draftOf(text),
-                                                  document.entry().robot, document.entry().slide});
+        document.setDraft(Commands::tr("Paste"), draftOf(text));
         showFault(page, Commands::tr("The pasted text cannot be read as it is."), loaded.error(),
                   [&page, load] { readAnotherWay(page, load); });
     }
@@ -251,14 +277,13 @@ void openFiles(TabView& tabs, QStringList paths)
     if (paths.isEmpty())
         return;
     const QString path = paths.takeFirst();
-    if (holdsAClass(path)) {
-        markClass(tabs, path);
+    if (std::ranges::any_of(tabs.openers, [&path](const auto& open) { return open(path); }))
         return;
-    }
     Workspace& workspace = tabs.workspace();
     for (int index = 0; index < workspace.count(); ++index) {
         if (isSameFile(path, workspace.at(index).document().file().path)) {
             workspace.setCurrent(workspace.at(index));
+            workspace.setAtStart(false);
             workspace.commands().post(&tabs, [&tabs, paths] { openFiles(tabs, paths); });
             return;
         }
@@ -303,15 +328,16 @@ void reload(TabPage& page)
     page.run(Commands::tr("Opening %1…").arg(document.name()), work, receive);
 }
 
-void pasteText(TabPage& page, const QString& text)
+void pasteText(TabView& tabs, const QString& text)
 {
+    TabPage& page = tabs.page();
     const Load load = [text](const ReadOptions& options) -> Result<LoadedFile> {
         Result<Reading> reading = readText(text.toStdString(), options);
         return reading ? Result<LoadedFile>({std::move(*reading), {}}) : failure(reading);
     };
     if (checkMayChange(page))
         loadAsking(page, Commands::tr("Pasting…"), load,
-                   std::bind_front(pasteLoaded, std::ref(page), text, load));
+                   std::bind_front(pasteLoaded, std::ref(tabs), std::ref(page), text, load));
 }
 
 } // namespace gridwright

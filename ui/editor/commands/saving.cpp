@@ -38,10 +38,21 @@ QString filterOf(const Format& format)
     return QString("%1 (%2)").arg(toQString(format.title), patterns.join(' '));
 }
 
+/// A file's boards are not replaced by those of another kind unless the user names that file.
+bool fitsItsFile(const Document& document)
+{
+    const DocumentFile& file = document.file();
+    const auto isOfItsKind = [&file](const Entry& entry) {
+        return !file.kind || kindOf(entry.board) == file.kind;
+    };
+    return file.format && file.format->canWrite(spanOf(document.entries()))
+           && std::ranges::any_of(document.entries(), isOfItsKind);
+}
+
 QString suggestedPath(const Document& document, const Format& format)
 {
     const DocumentFile& origin = document.file();
-    if (origin.format == &format && origin.leftovers.empty())
+    if (origin.format == &format && origin.leftovers.empty() && fitsItsFile(document))
         return origin.path;
     const QFileInfo file(origin.path.isEmpty() ? QDir(recentFolder()).filePath(document.name())
                                                : origin.path);
@@ -135,6 +146,7 @@ void finishSaving(TabPage& page, DocumentFile target, const QList<Entry>& entrie
     }
     rememberFile(target.path);
     target.leftovers.clear();
+    target.kind = kindOf(entries.front().board);
     page.document().markSaved(std::move(target));
     page.announce(Commands::tr("Saved %1.").arg(name));
     if (page.document().entries() != entries)
@@ -203,11 +215,6 @@ void chooseAndSave(TabPage& page, const Format& suggested, const WhenSafe& then)
         reportNotSaved(page, *target, {Message::tr("this format holds the answer, which is hidden now")});
 }
 
-bool fitsItsFile(const Document& document)
-{
-    return document.file().format && document.file().format->canWrite(spanOf(document.entries()));
-}
-
 } // namespace
 
 void save(TabPage& page, const WhenSafe& then)
@@ -241,6 +248,7 @@ void confirmClosing(TabView& tabs, QList<TabPage*> pages, const WhenSafe& then)
         if (!hasUnsavedWork(page))
             continue;
         tabs.workspace().setCurrent(page.tab());
+        tabs.workspace().setAtStart(false);
         const auto answer = ask(&page, Commands::tr("Save the changes to %1?").arg(page.document().name()),
                                 Commands::tr("They will be lost otherwise."),
                                 {Commands::tr("&Save"), Commands::tr("&Discard")});

@@ -5,14 +5,12 @@
 #include <QCoreApplication>
 
 class QFileDialog;
-class QMenuBar;
 class QWidget;
 
 // Each function shows a modal dialog, and returns no value if the user cancels it.
 namespace gridwright {
 
 class BoardEditor;
-struct Exercise;
 struct Theme;
 
 struct Dialogs {
@@ -39,7 +37,5 @@ std::optional<QString> askPathToWrite(QWidget* parent, const QString& title, con
 
 /// Shows the dialog of a toolset's command, and applies its outcome. Call it within `BoardEditor::act`.
 void showBoardDialog(const QString& commandId, BoardEditor& editor, QWidget* parent);
-/// Shows the exercise, the tools for its board, and the keys of all that the menus offer right now.
-void showHelp(const Exercise& exercise, const QMenuBar& menus, QWidget* parent);
 
 } // namespace gridwright

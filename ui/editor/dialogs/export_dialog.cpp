@@ -46,10 +46,11 @@ PictureOptions shownPictureOf(const TabModel& tab)
     for (const OverlayInfo& overlay : toolsetOf(tab.kind()).overlays)
         scene.overlays.*overlay.flag = scene.overlays.*overlay.flag && !overlay.isAid;
     return {scene.overlays,
-            {tab.isDesigning() && !scene.robot ? Look::Style::Plain : Look::Style::Grid},
+            {tab.isInWallsView() && !scene.robot ? Look::Style::Plain : Look::Style::Grid},
             scene.notes ? std::make_shared<const Annotations>(*scene.notes) : nullptr,
             false,
-            scene.robot ? std::make_shared<const RobotView>(*scene.robot) : nullptr};
+            scene.robot ? std::make_shared<const RobotView>(*scene.robot) : nullptr,
+            scene.comparedWith ? std::make_shared<const Maze>(*scene.comparedWith) : nullptr};
 }
 
 ExportDialog::ExportDialog(const TabModel& tab, bool isForPrinter, QWidget* parent)
@@ -70,7 +71,7 @@ ExportDialog::ExportDialog(const TabModel& tab, bool isForPrinter, QWidget* pare
         m_type->setCurrentIndex(m_type->count() - 1);
     else
         remember("export/type", m_type);
-    if (tab.kind() == Kind::Maze)
+    if (m_tab.kind() == Kind::Maze)
         addLookFields();
     addOverlayFields();
     m_all = addCheck(tr("All %Ln &board(s), a page each", nullptr, tab.document().count()), true);
@@ -87,8 +88,9 @@ void ExportDialog::addLookFields()
     m_solution =
         addChoice(tr("&Show:"), {tr("the puzzle"), tr("the solution"), tr("the puzzle and its solution")});
     m_solution->setObjectName("solution");
-    m_solution->setCurrentIndex(static_cast<int>(
-        m_onScreen.overlays.route && !m_tab.isDesigning() ? SolutionChoice::With : SolutionChoice::Without));
+    m_solution->setCurrentIndex(static_cast<int>(m_onScreen.overlays.route && !m_tab.isInWallsView()
+                                                     ? SolutionChoice::With
+                                                     : SolutionChoice::Without));
     showField(m_solution, !m_tab.hidesAnswer());
 
     m_walls = remember("export/walls", addChoice(tr("&Walls:"), {tr("thin lines"), tr("blocks")}));
@@ -129,7 +131,7 @@ void ExportDialog::addOverlayFields()
     };
     if (shown.answer || !m_tab.hidesAnswer())
         add(&Overlays::answer, toolset.answerOverlay);
-    if (toolset.hasCodes)
+    if (m_tab.kind() == Kind::Maze)
         add(&Overlays::codes, tr("C&odes"));
     for (const OverlayInfo& overlay : toolset.overlays) {
         if (shown.*overlay.flag && overlay.flag != &Overlays::route)

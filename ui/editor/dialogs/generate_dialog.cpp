@@ -52,7 +52,7 @@ void generateWalls(BoardEditor& editor, QWidget* parent)
     const RecipeFields fields(dialog, Dialogs::tr("as they are"));
     const bool hasWayIn =
         before->marks().start || !before->marks().goals.empty() || gapsOf(*before).size() == 2;
-    fields.setRecipe({.entrances = tab.isDesigning() && !hasWayIn ? Entrances::Opposite : Entrances::None,
+    fields.setRecipe({.entrances = tab.isInWallsView() && !hasWayIn ? Entrances::Opposite : Entrances::None,
                       .isForContest = before->marks().isForContest});
     dialog.remember("generate/mazeAlgorithm", fields.algorithm);
     // A new shape takes the old entrances away.

@@ -1,4 +1,6 @@
+#include "ui/editor/activities/walk.h"
 #include "ui/editor/board/grid_view.h"
+#include "ui/editor/commands/commands.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/menus/menus.h"
 #include "ui/editor/style/widget_role.h"
@@ -13,18 +15,21 @@ TabCondition usesToolsOf(Kind kind)
     return [kind](const TabModel& tab) { return tab.kind() == kind && tab.permissions().usesTools; };
 }
 
-/// A group of tools has one button, which looks pressed while any of them is chosen.
-void addGroupButton(ToolBar& toolbar, const Menu& group, const QAction* tool)
+/// The seldom used tools share one button, which looks pressed while any of them is chosen.
+void addToMarksButton(QAction* tool, ToolBar& toolbar)
 {
-    if (!toolbar.widgetForAction(group->menuAction())) {
-        group->setIcon(tool->icon());
-        toolbar.addLabelled(group->menuAction());
+    auto* marks = toolbar.findChild<QMenu*>("marks");
+    if (!marks) {
+        marks = new QMenu(Menus::tr("Marks"), &toolbar);
+        marks->setObjectName("marks");
+        marks->setIcon(tool->icon());
+        toolbar.addLabelled(marks->menuAction());
     }
-    QWidget* button = toolbar.widgetForAction(group->menuAction());
-    QObject::connect(tool, &QAction::toggled, button, [button, group, tool](bool isChosen) {
-        if (isChosen)
-            group->setIcon(tool->icon());
-        const bool hasChosen = std::ranges::any_of(group->actions(), &QAction::isChecked);
+    marks->addAction(tool);
+    QWidget* button = toolbar.widgetForAction(marks->menuAction());
+    QObject::connect(tool, &QAction::changed, button, [button, marks, tool] {
+        marks->menuAction()->setVisible(tool->isVisible());
+        const bool hasChosen = std::ranges::any_of(marks->actions(), &QAction::isChecked);
         setRole(*button, hasChosen ? WidgetRole::ChosenGroup : WidgetRole::None);
     });
 }
@@ -35,6 +40,8 @@ void placeButton(QAction* action, ButtonPlacement placement, ToolBar& toolbar, Q
         toolbar.addLabelled(action);
     else if (placement == ButtonPlacement::ToolPalette)
         palette << action;
+    else if (placement == ButtonPlacement::MarksButton)
+        addToMarksButton(action, toolbar);
 }
 
 void addTools(const Menu& menu, Kind kind, ToolBar& toolbar, QList<QAction*>& palette)
@@ -46,15 +53,12 @@ void addTools(const Menu& menu, Kind kind, ToolBar& toolbar, QList<QAction*>& pa
             return tab.preferences().values().tools[static_cast<std::size_t>(kind)] == own
                    && !tab.activity().endsOnToolChoice();
         };
-        const MenuItem item =
-            menu.submenu(tool.group)
-                .add({tool.id, tool.text, {tool.key}, tool.icon},
-                     [&tool](const TabPage& page) { page.tab().editor().chooseTool(tool.id); });
-        QAction* action = choice->addAction(item.shownIf(usesToolsOf(kind)).checkedIf(isChosen).action());
-        if (tool.group.isEmpty())
-            placeButton(action, tool.placement, toolbar, palette);
-        else
-            addGroupButton(toolbar, menu.submenu(tool.group), action);
+        MenuItem& item = menu.add({tool.id, tool.text, {tool.key}, tool.icon},
+                                  [&tool](const TabPage& page) { page.tab().editor().chooseTool(tool.id); });
+        choice->addAction(&item.shownIf(usesToolsOf(kind)).checkedIf(isChosen));
+        // The first tools are the commonest.
+        item.setPriority(index <= 4 ? QAction::HighPriority : QAction::NormalPriority);
+        placeButton(&item, tool.placement, toolbar, palette);
     }
 }
 
@@ -68,46 +72,78 @@ void runCommand(TabPage& page, const EditCommand& command)
     if (!command.toolId.isEmpty())
         editor.chooseTool(command.toolId);
     page.view().setFocus();
-    editor.act(QString(command.text).remove('&').remove("…"),
-               [&] { command.run ? command.run(editor) : showBoardDialog(command.id, editor, &page); });
+    editor.act(QString(command.text).remove('&').remove("…"), [&] {
+        if (command.run)
+            command.run(editor);
+        else
+            showBoardDialog(command.id, editor, &page);
+    });
 }
 
-void addCommands(const Menu& menu, Kind kind, ToolBar& toolbar, QList<QAction*>& palette)
+MenuItem& addCommand(const Menu& menu, Kind kind, const EditCommand& command)
 {
-    for (const EditCommand& command : toolsetOf(kind).commands) {
-        if (command.startsSection)
-            menu->addSeparator();
-        const MenuItem item = menu.submenu(command.group)
-                                  .add({command.id, command.text, command.keys, command.icon},
-                                       [&command](TabPage& page) { runCommand(page, command); });
-        item.shownIf(usesToolsOf(kind));
-        if (command.isEnabled)
-            item.enabledIf([&command, kind](const TabModel& tab) {
-                return tab.kind() == kind && command.isEnabled(tab.editor());
-            });
-        if (command.isChecked)
-            item.checkedIf([&command, kind](const TabModel& tab) {
-                return tab.kind() == kind && command.isChecked(tab.editor());
-            });
-        if (!command.buttonText.isEmpty())
-            item.action()->setIconText(command.buttonText);
-        placeButton(item.action(), command.placement, toolbar, palette);
-    }
+    const Menu group = menu.submenu(command.group);
+    if (command.startsSection)
+        group->addSeparator();
+    MenuItem& item = group.add({command.id, command.text, command.keys, command.icon},
+                               [&command](TabPage& page) { runCommand(page, command); });
+    item.shownIf(usesToolsOf(kind)).setIconText(command.buttonText);
+    if (command.isEnabled)
+        item.enabledIf([&command](const TabModel& tab) { return command.isEnabled(tab.editor()); });
+    if (command.isChecked)
+        item.checkedIf([&command](const TabModel& tab) { return command.isChecked(tab.editor()); });
+    return item;
+}
+
+bool maySeeAnswer(const TabModel& tab)
+{
+    return tab.permissions().showsAnswer;
+}
+
+void addWalk(const Menu& tools, ToolBar& toolbar)
+{
+    tools->addSeparator();
+    toolbar.addLabelled(
+        &tools.addActivity({"walk", Walk::tr("Wal&k"), {Qt::Key_A}, "walk"}, &TabModel::turnTo<Walk>)
+             .shownIf(showsMaze)
+             .enabledIf(maySeeAnswer));
+    tools.addFor<Walk>({"restartWalk", Walk::tr("Start the Walk Aga&in"), {Qt::SHIFT | Qt::Key_A}},
+                       &Walk::restart);
+}
+
+void addComparison(const Menu& menu)
+{
+
+    menu->addSeparator();
+    menu.add({"compare", Menus::tr("Co&mpare With…")},
+             [&tabs = menu.tabs()](const TabPage& /*page*/) { compareWith(tabs); })
+        .shownIf(showsMaze)
+        .enabledIf(maySeeAnswer);
+    menu.add({"endActivity", Menus::tr("Back to &Editing")},
+             [](const TabPage& page) { page.tab().endActivity(); })
+        .enabledIf(std::not_fn(&TabModel::isEditing));
 }
 
 } // namespace
 
-QList<QAction*> fillBoardMenu(const Menu& menu, ToolBar& tools)
+QList<QAction*> fillBoardMenu(const Menu& menu, const Menu& edit, ToolBar& tools)
 {
     menu->setProperty("followsBoard", true);
     tools.addSeparator();
     QList<QAction*> palette;
+    const Menu toolMenu = menu.submenu(Menus::tr("&Tool"));
     for (const Kind kind : allKinds)
-        addTools(menu, kind, tools, palette);
-    addActivities(menu, false);
+        addTools(toolMenu, kind, tools, palette);
+    addWalk(toolMenu, tools);
+    tools.addSeparator();
+    for (const Kind kind : allKinds) {
+        for (const EditCommand& command : toolsetOf(kind).commands)
+            placeButton(&addCommand(command.isInEditMenu ? edit : menu, kind, command), command.placement,
+                        tools, palette);
+    }
+    addComparison(menu);
     menu->addSeparator();
-    for (const Kind kind : allKinds)
-        addCommands(menu, kind, tools, palette);
+    addDocumentCommands(menu.submenu(Menus::tr("&Boards of the Document")), edit);
     return palette;
 }
 

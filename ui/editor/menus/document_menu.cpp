@@ -1,9 +1,10 @@
-#include "ui/editor/board/grid_view.h"
+#include "core/support/messages.h"
+#include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/dialogs/form_dialog.h"
 #include "ui/editor/menus/menus.h"
+#include "ui/editor/model/new_boards.h"
 #include "ui/editor/panels/board_list.h"
-#include "ui/lessons/slides.h"
-#include "ui/lessons/steps.h"
+#include "ui/editor/panels/text_panel.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -25,34 +26,35 @@ void editCaption(TabPage& page)
     page.document().setEntry(Menus::tr("Edit Title and Notes"), std::move(entry));
 }
 
-void keepView(TabPage& page)
+void addBoard(const TabPage& page, Board board)
 {
-    Entry entry = page.document().entry();
-    entry.slide = slideOf(page.tab());
-    if (const GridView& view = page.view(); !view.isFitted()) {
-        const QPointF centre = view.camera().toBoard(QRectF(view.viewport()->rect()).center());
-        entry.slide->zoom = view.zoomPercent();
-        entry.slide->centreX = centre.x();
-        entry.slide->centreY = centre.y();
-    }
-    page.document().setEntry(Menus::tr("Keep the View"), std::move(entry));
-    page.announce(Menus::tr("This board will now open with these overlays, this zoom and this step."));
+    page.document().splice(Menus::tr("Add Board"), page.document().currentIndex() + 1, 0,
+                           {{std::move(board)}});
 }
 
-void forgetView(TabPage& page)
+void addAddingCommands(const Menu& menu)
 {
-    Entry entry = page.document().entry();
-    entry.slide.reset();
-    page.document().setEntry(Menus::tr("Forget the View"), std::move(entry));
+    menu.add({"addMaze", Menus::tr("Add a &Maze…"), {}, "maze"},
+             [](TabPage& page) {
+                 if (std::optional<Maze> maze = askNewMaze(&page, page.tab().preferences().theme()))
+                     addBoard(page, std::move(*maze));
+             })
+        .enabledIf(mayChangeDocument);
+    menu.add({"addRook", Menus::tr("Add a &Rook Board"), {}, "rook"},
+             [](const TabPage& page) { addBoard(page, newBoard(Kind::Rook)); })
+        .enabledIf(mayChangeDocument);
+    menu.add({"addSudoku", Menus::tr("Add a &Sudoku"), {}, "sudoku"},
+             [](const TabPage& page) { addBoard(page, newBoard(Kind::Sudoku)); })
+        .enabledIf(mayChangeDocument);
 }
 
 } // namespace
 
-void fillDocumentMenu(const Menu& menu)
+void addDocumentCommands(const Menu& menu, const Menu& edit)
 {
     const auto hasOthers = [](const TabModel& tab) { return tab.document().count() > 1; };
     const auto add = [&menu](const ActionInfo& info, const TabCondition& isEnabled,
-                             void (*act)(Document&, int current)) {
+                             void (*act)(Document&, int current)) -> MenuItem& {
         return menu
             .add(info, [act](const TabPage& page) { act(page.document(), page.document().currentIndex()); })
             .enabledIf(isEnabled);
@@ -62,25 +64,16 @@ void fillDocumentMenu(const Menu& menu)
         return tab.document().currentIndex() + 1 < tab.document().count();
     };
 
-    const QAction* caption = menu.add({"caption", Menus::tr("&Title and Notes…"), {Qt::Key_F2}}, editCaption)
-                                 .enabledIf(mayChangeDocument)
-                                 .action();
-    // A step of a generator shows another maze, and is worth keeping all the same.
-    const auto mayKeepView = [](const TabModel& tab) {
-        return mayChangeDocument(tab) || tab.activityAs<Steps>();
-    };
-    menu.add({"keepView", Menus::tr("&Keep This View with the Board")}, keepView)
-        .enabledIf(mayKeepView)
-        .shownIf(std::not_fn(&TabModel::isDesigning));
-    menu.add({"forgetView", Menus::tr("&Forget the Kept View")}, forgetView)
-        .enabledIf(mayKeepView)
-        .shownIf([](const TabModel& tab) { return tab.document().entry().slide.has_value(); });
+    edit->addSeparator();
+    QAction* caption = &edit.add({"caption", Menus::tr("T&itle and Notes…"), {Qt::Key_F2}}, editCaption)
+                            .enabledIf(mayChangeDocument);
+    edit.add({"discardText", Menus::tr("Discard Un&finished Text")},
+             [](const TabPage& page) { page.textPanel().discardDraft(); })
+        .shownIf([](const TabModel& tab) { return tab.document().entry().draft.has_value(); })
+        .enabledIf(mayChangeDocument);
+
+    addAddingCommands(menu);
     menu->addSeparator();
-    const auto addBoard = [](const TabPage& page, Board board) {
-        page.document().splice(Menus::tr("Add Board"), page.document().currentIndex() + 1, 0,
-                               {{std::move(board)}});
-    };
-    addNewBoardCommands(menu.submenu(Menus::tr("&Add Board")), "add", addBoard, mayChangeDocument);
     add({"duplicate", Menus::tr("D&uplicate Board"), {Qt::CTRL | Qt::Key_D}}, mayChangeDocument,
         [](Document& document, int at) {
             document.splice(Menus::tr("Duplicate Board"), at + 1, 0, {document.entry()});
@@ -108,6 +101,7 @@ void fillDocumentMenu(const Menu& menu)
         .shownIf(hasOthers);
     QObject::connect(&menu.tabs(), &TabView::pageAdded, caption,
                      [actions = menu->actions(), caption](const TabPage& page) {
+                         page.boardList().addAction(caption);
                          page.boardList().addActions(actions);
                          QObject::connect(&page.boardList(), &QAbstractItemView::doubleClicked, caption,
                                           &QAction::trigger);

@@ -14,16 +14,20 @@ void addUndoAndRedo(const Menu& menu, ToolBar& tools)
     Workspace& workspace = menu.tabs().workspace();
     const auto add = [&](const ActionInfo& info, const QString& pattern, void (Undoable::*act)(),
                          bool (Undoable::*isPossible)() const, QString (Undoable::*stepName)() const) {
-        const MenuItem item = menu.add(info, [act, &workspace](const TabPage& page) {
-            BoardEditor& editor = page.tab().editor();
-            editor.isInGesture() ? editor.cancelGesture() : (workspace.history()->*act)();
+        MenuItem& item = menu.add(info, [act, &workspace](const TabPage& page) {
+            if (BoardEditor& editor = page.tab().editor(); editor.isInGesture())
+                editor.cancelGesture();
+            else
+                (workspace.history()->*act)();
+        });
+        item.enabledIf([=, &workspace](const TabModel& /*tab*/) {
+            return workspace.history() && (workspace.history()->*isPossible)();
         });
         item.following([=, &workspace](QAction& action, const TabModel& /*tab*/) {
             const Undoable* history = workspace.history();
-            action.setEnabled(history && (history->*isPossible)());
             action.setText(pattern.arg(history ? (history->*stepName)() : QString()).trimmed());
         });
-        tools.addAction(item.action());
+        tools.addAction(&item);
     };
     tools.addSeparator();
     add({"undo", Menus::tr("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo), "undo"},
@@ -37,48 +41,51 @@ bool showsSelection(const TabModel& tab)
     return tab.editor().state().selection && tab.permissions().usesTools;
 }
 
+void fillCopyMenu(const Menu& menu)
+{
+    menu.add({"copyAnswer", Menus::tr("&Answer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}}, copyAnswer)
+        .enabledIf(std::not_fn(&TabModel::keepsAnswerSecret));
+    menu.add({"copyImage", Menus::tr("&Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}}, copyImage);
+    menu->addSeparator();
+    for (const Format* format : allFormats()) {
+        if (!format->write || format->isBinary)
+            continue;
+        menu.add({"copyAs-" + toQString(format->name), toQString(format->title)},
+                 [format](TabPage& page) { copyShownBoard(page, *format); })
+            .shownIf([format](const TabModel& tab) { return format->fits(tab.kind()); })
+            .enabledIf([format](const TabModel& tab) { return tab.mayWriteAs(*format); });
+    }
+}
+
 } // namespace
 
 void fillEditMenu(const Menu& menu, ToolBar& tools)
 {
     addUndoAndRedo(menu, tools);
     menu->addSeparator();
-    menu.add({"cut", Menus::tr("Cu&t Selection"), QKeySequence::keyBindings(QKeySequence::Cut)}, cutSelection)
-        .shownIf([](const TabModel& tab) { return tab.kind() == Kind::Maze && tab.permissions().usesTools; })
+    menu.add({"cut", Menus::tr("Cu&t"), QKeySequence::keyBindings(QKeySequence::Cut)}, cutSelection)
         .enabledIf(showsSelection);
-    menu.add({"copy", Menus::tr("&Copy Text"), QKeySequence::keyBindings(QKeySequence::Copy)},
-             [](TabPage& page) { showsSelection(page.tab()) ? copySelection(page) : copyPanelText(page); })
-        .following([texts = QStringList{Menus::tr("&Copy Text"), Menus::tr("&Copy Selection")}](
-                       QAction& action, const TabModel& tab) {
-            action.setText(texts[showsSelection(tab) ? 1 : 0]);
-        });
-    QObject::connect(&menu.tabs(), &TabView::pageAdded, [](TabPage& page) {
+    menu.add({"copy", Menus::tr("&Copy"), QKeySequence::keyBindings(QKeySequence::Copy)}, [](TabPage& page) {
+        if (showsSelection(page.tab()))
+            copySelection(page);
+        else
+            copyPanelText(page);
+    });
+    QObject::connect(&menu.tabs(), &TabView::pageAdded, [&tabs = menu.tabs()](TabPage& page) {
+        QObject::connect(&page.textPanel(), &TextPanel::boardPasted, &page,
+                         [&tabs, &page](const QMimeData& data) {
+                             tabs.workspace().commands().post(&page, pasteCommand(tabs, data));
+                         });
         QObject::connect(&page.textPanel(), &TextPanel::copyRequested, &page,
                          page.choice({}, [&page] { copyPanelText(page); }).act);
     });
-    for (const Format* format : allFormats()) {
-        if (format->write && !format->isBinary) {
-            menu.submenu(Menus::tr("Copy A&s"))
-                .add({"copyAs-" + toQString(format->name), toQString(format->title)},
-                     [format](TabPage& page) { copyShownBoard(page, *format); })
-                .shownIf([format](const TabModel& tab) {
-                    return format->fits(tab.kind()) && tab.mayWriteAs(*format);
-                });
-        }
-    }
-    menu.add({"copyAnswer", Menus::tr("Copy &Answer"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}}, copyAnswer)
-        .enabledIf(std::not_fn(&TabModel::hidesAnswer));
-    menu.add({"copyImage", Menus::tr("Copy &Image"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}}, copyImage);
+    fillCopyMenu(menu.submenu(Menus::tr("Copy A&s")));
     menu.add({"paste", Menus::tr("&Paste"), QKeySequence::keyBindings(QKeySequence::Paste)},
              [menu](const TabPage& /*page*/) {
                  if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
                      pasteCommand(menu.tabs(), *data)();
-             });
-    menu->addSeparator();
-    menu.add({"discardText", Menus::tr("&Discard Unfinished Text")},
-             [](const TabPage& page) { page.textPanel().discardDraft(); })
-        .shownIf([](const TabModel& tab) { return tab.document().entry().draft.has_value(); })
-        .enabledIf(mayChangeDocument);
+             })
+        .needsNoBoard();
 }
 
 } // namespace gridwright

@@ -4,42 +4,74 @@
 
 namespace gridwright {
 
-MenuItem MenuItem::following(const std::function<void(QAction&, const TabModel&)>& update) const
+MenuItem::MenuItem(const ActionInfo& info, const Workspace& workspace, QObject* parent)
+    : QAction(themedIcon(info.icon), info.text, parent)
 {
-    QObject::connect(&m_workspace, &Workspace::changed, m_action,
-                     [*this, update] { update(*m_action, m_workspace.current()); });
-    return *this;
-}
-
-MenuItem MenuItem::bind(void (QAction::*set)(bool), const TabCondition& condition) const
-{
-    return condition ? following([=](QAction& action, const TabModel& tab) { (action.*set)(condition(tab)); })
-                     : *this;
-}
-
-MenuItem MenuItem::checkedIf(const TabCondition& condition) const
-{
-    m_action->setCheckable(condition != nullptr);
-    m_action->setIconVisibleInMenu(condition == nullptr);
-    return bind(&QAction::setChecked, condition);
-}
-
-MenuItem Menu::add(const ActionInfo& info, const std::function<void(TabPage&)>& command) const
-{
-    QAction* action = m_menu.addAction(themedIcon(info.icon), info.text);
-    action->setObjectName(info.id);
+    setObjectName(info.id);
     // The help shows this text, since the action's own may name what it would undo or copy just now.
-    action->setWhatsThis(info.text);
+    setWhatsThis(info.text);
+
     // A key listed twice would be ambiguous, and platforms differ in which keys a standard one has.
     QList<QKeySequence> keys;
     for (const QKeySequence& key : info.keys) {
         if (!key.isEmpty() && !keys.contains(key))
             keys << key;
     }
-    action->setShortcuts(keys);
+    setShortcuts(keys);
     if (!keys.isEmpty())
-        action->setToolTip(
-            QString("%1 (%2)").arg(action->toolTip(), keys.front().toString(QKeySequence::NativeText)));
+        setToolTip(QString("%1 (%2)").arg(toolTip(), keys.front().toString(QKeySequence::NativeText)));
+    connect(&workspace, &Workspace::changed, this, [this, &workspace] { follow(workspace); });
+}
+
+MenuItem& MenuItem::shownIf(TabCondition condition)
+{
+    m_isShown = std::move(condition);
+    return *this;
+}
+
+MenuItem& MenuItem::enabledIf(TabCondition condition)
+{
+    m_isEnabled = std::move(condition);
+    return *this;
+}
+
+MenuItem& MenuItem::checkedIf(TabCondition condition)
+{
+    setCheckable(true);
+    setIconVisibleInMenu(false);
+    m_isChecked = std::move(condition);
+    return *this;
+}
+
+MenuItem& MenuItem::following(std::function<void(QAction&, const TabModel&)> update)
+{
+    m_update = std::move(update);
+    return *this;
+}
+
+MenuItem& MenuItem::needsNoBoard()
+{
+    m_needsBoard = false;
+    return *this;
+}
+
+void MenuItem::follow(const Workspace& workspace)
+{
+    const TabModel& tab = workspace.current();
+    setVisible(!m_isShown || m_isShown(tab));
+    // The other conditions may take for granted that the item applies.
+    if (!isVisible())
+        return;
+    setEnabled(!(m_needsBoard && workspace.isAtStart()) && (!m_isEnabled || m_isEnabled(tab)));
+    setChecked(m_isChecked && m_isChecked(tab));
+    if (m_update)
+        m_update(*this, tab);
+}
+
+MenuItem& Menu::add(const ActionInfo& info, const PageCommand& command) const
+{
+    auto* action = new MenuItem(info, m_tabs.workspace(), &m_menu);
+    m_menu.insertAction(m_end, action);
     QObject::connect(action, &QAction::triggered, action, [&tabs = m_tabs, action, command] {
         tabs.workspace().commands().post(action, [&tabs, action, command] {
             if (action->isEnabled())
@@ -55,10 +87,23 @@ MenuItem Menu::add(const ActionInfo& info, const std::function<void(TabPage&)>& 
             }));
         });
     }
-    return {action, m_tabs.workspace()};
+    return *action;
 }
 
-MenuItem Menu::addSwitch(const ActionInfo& info, const std::function<bool&(Preferences::Values&)>& flag) const
+MenuItem& Menu::addActivity(const ActionInfo& info, const std::function<void(TabModel&)>& start) const
+{
+    const auto isCurrent = [id = info.id](const TabModel& tab) { return tab.activity().id() == id; };
+    const auto toggle = [isCurrent, start](const TabPage& page) {
+        if (isCurrent(page.tab()))
+            page.tab().endActivity();
+        else
+            start(page.tab());
+    };
+    return add(info, toggle).checkedIf(isCurrent);
+}
+
+MenuItem& Menu::addSwitch(const ActionInfo& info,
+                          const std::function<bool&(Preferences::Values&)>& flag) const
 {
     const auto toggle = [flag](const TabPage& page) {
         page.tab().preferences().change(

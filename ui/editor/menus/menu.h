@@ -6,6 +6,11 @@
 
 namespace gridwright {
 
+/// The translation context of all menus.
+struct Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+};
+
 struct ActionInfo {
     /// It becomes the action's object name.
     QString id;
@@ -14,43 +19,72 @@ struct ActionInfo {
     QString icon{};
 };
 
-/// An action whose state follows the current tab, so that no menu keeps a mode of its own.
-class MenuItem {
-public:
-    MenuItem(QAction* action, Workspace& workspace) : m_action(action), m_workspace(workspace) {}
-    QAction* action() const { return m_action; }
+using TabCondition = std::function<bool(const TabModel&)>;
 
-    /// An empty condition changes nothing.
-    MenuItem shownIf(const TabCondition& condition) const { return bind(&QAction::setVisible, condition); }
-    MenuItem enabledIf(const TabCondition& condition) const { return bind(&QAction::setEnabled, condition); }
-    MenuItem checkedIf(const TabCondition& condition) const;
+/// An action whose state follows the current tab, so that no menu keeps a mode of its own.
+class MenuItem : public QAction {
+public:
+    MenuItem(const ActionInfo& info, const Workspace& workspace, QObject* parent);
+
+    MenuItem& shownIf(TabCondition condition);
+    MenuItem& enabledIf(TabCondition condition);
+    MenuItem& checkedIf(TabCondition condition);
     /// Calls `update` whenever the current tab or its state has changed.
-    MenuItem following(const std::function<void(QAction&, const TabModel&)>& update) const;
+    MenuItem& following(std::function<void(QAction&, const TabModel&)> update);
+    /// Without this, the item is disabled on the start page.
+    MenuItem& needsNoBoard();
 
 private:
-    MenuItem bind(void (QAction::*set)(bool), const TabCondition& condition) const;
+    void follow(const Workspace& workspace);
 
-    QAction* m_action;
-    Workspace& m_workspace;
+    TabCondition m_isShown;
+    TabCondition m_isEnabled;
+    TabCondition m_isChecked;
+    std::function<void(QAction&, const TabModel&)> m_update;
+    bool m_needsBoard = true;
 };
 
 /// Fills a menu with actions that run through the command queue, on the page that is current at their turn.
 class Menu {
 public:
-    Menu(QMenu& menu, TabView& tabs) : m_menu(menu), m_tabs(tabs) {}
-    QMenu* operator->() const { return &m_menu; }
-    TabView& tabs() const { return m_tabs; }
-    MenuItem item() const { return {m_menu.menuAction(), m_tabs.workspace()}; }
+    using PageCommand = std::function<void(TabPage&)>;
 
-    MenuItem add(const ActionInfo& info, const std::function<void(TabPage&)>& command) const;
-    /// Adds a checkable action that turns a preference on and off.
-    MenuItem addSwitch(const ActionInfo& info, const std::function<bool&(Preferences::Values&)>& flag) const;
+    /// New entries go above `end`, or last if that is null.
+    Menu(QMenu& menu, TabView& tabs, QAction* end = nullptr) : m_menu(menu), m_tabs(tabs), m_end(end) {}
+
+    QMenu* operator->() const { return &m_menu; }
+    QMenu& operator*() const { return m_menu; }
+    TabView& tabs() const { return m_tabs; }
+
+    MenuItem& add(const ActionInfo& info, const PageCommand& command) const;
+    /// Adds a checkable item that turns a preference on and off.
+    MenuItem& addSwitch(const ActionInfo& info, const std::function<bool&(Preferences::Values&)>& flag) const;
+    /// Adds a checkable item that starts and ends the activity with the same id.
+    MenuItem& addActivity(const ActionInfo& info, const std::function<void(TabModel&)>& start) const;
+    /// Adds an item that is shown while an activity of class `T` lasts, and acts on that activity.
+    template <class T>
+    MenuItem& addFor(const ActionInfo& info, const std::function<void(T&)>& act) const
+    {
+        return add(info, [act](const TabPage& page) { act(*page.tab().activityAs<T>()); })
+            .shownIf(&TabModel::activityAs<T>);
+    }
     /// Finds or adds a submenu, which is shown while any of its actions is. No title means this menu.
     Menu submenu(const QString& title) const;
 
 private:
     QMenu& m_menu;
     TabView& m_tabs;
+    QAction* m_end;
 };
+
+inline bool showsMaze(const TabModel& tab)
+{
+    return tab.kind() == Kind::Maze;
+}
+
+inline bool mayChangeDocument(const TabModel& tab)
+{
+    return tab.permissions().changesDocument;
+}
 
 } // namespace gridwright

@@ -17,8 +17,12 @@ ToolBar::ToolBar(const QString& title) : QToolBar(title)
 
 void ToolBar::addLabelled(QAction* action)
 {
-    action->menu() ? addMenuButton(*action->menu()) : addAction(action);
+    if (action->menu())
+        addMenuButton(*action->menu());
+    else
+        addAction(action);
     m_labelled << action;
+    std::ranges::stable_sort(m_labelled, std::greater(), &QAction::priority);
 }
 
 void ToolBar::addMenuButton(QMenu& menu)

@@ -5,6 +5,7 @@
 namespace gridwright {
 
 /// A toolbar whose buttons give up their labels, from the right, when they would not all fit otherwise.
+/// Actions of high priority keep theirs longest.
 class ToolBar : public QToolBar {
 public:
     explicit ToolBar(const QString& title);

@@ -1,91 +1,143 @@
 #include "ui/editor/board/grid_view.h"
 #include "ui/editor/commands/commands.h"
 #include "ui/editor/menus/menus.h"
-#include "ui/editor/panels/parts.h"
 #include "ui/editor/panels/preference_menus.h"
 #include "ui/paint/icons.h"
+
+#include <QActionGroup>
 
 namespace gridwright {
 namespace {
 
 constexpr double zoomStep = 1.5;
 
-bool hasCodes(const TabModel& tab)
+void addViews(const Menu& menu)
 {
-    return toolsetOf(tab.kind()).hasCodes && !tab.isDesigning();
+    using MazeView = Preferences::MazeView;
+    auto* views = new QActionGroup(&*menu);
+    const auto add = [&](const ActionInfo& info, MazeView view) {
+        const auto isShown = [view](const TabModel& tab) {
+            return tab.isInWallsView() == (view == MazeView::WallsAndRoute);
+        };
+        MenuItem& item = menu.add(info, [view](const TabPage& page) {
+            page.tab().setView(view);
+            page.tab().preferences().change([view](Preferences::Values& values) { values.mazeView = view; });
+        });
+        // F3 goes back and forth, so it belongs to the view that is not shown.
+        item.following([isShown](QAction& action, const TabModel& tab) {
+            action.setShortcut(isShown(tab) ? QKeySequence() : Qt::Key_F3);
+        });
+        views->addAction(&item.shownIf(showsMaze).enabledIf(&TabModel::mayChangeView).checkedIf(isShown));
+    };
+    add({"codesView", Menus::tr("&Codes and Graph")}, MazeView::CodesAndGraph);
+    add({"wallsView", Menus::tr("&Walls and Route")}, MazeView::WallsAndRoute);
 }
 
-void addAnswerOverlay(const Menu& menu, ToolBar& tools)
+void addAnswerAndCodes(const Menu& menu, ToolBar& tools)
 {
-    const MenuItem answer =
-        menu.addSwitch({"answerOverlay", {}, {Qt::Key_G}},
-                       [&workspace = menu.tabs().workspace()](Preferences::Values& values) -> bool& {
-                           return values.showsAnswer[static_cast<std::size_t>(workspace.current().kind())];
-                       });
-    answer.action()->setToolTip(Menus::tr("Show the answer on the board (G)"));
-    answer.shownIf(std::not_fn(&TabModel::isDesigning))
-        .enabledIf(std::not_fn(&TabModel::hidesAnswer))
+    const auto answerFlag = [&workspace = menu.tabs().workspace()](Preferences::Values& values) -> bool& {
+        return values.showsAnswer[static_cast<std::size_t>(workspace.current().kind())];
+    };
+    MenuItem& answer = menu.addSwitch({"answerOverlay", {}, {Qt::Key_G}}, answerFlag);
+    answer.setToolTip(Menus::tr("Show the answer on the board (G)"));
+    answer.enabledIf([](const TabModel& tab) { return !tab.hidesAnswer() && !tab.isInWallsView(); })
+        .checkedIf([](const TabModel& tab) {
+            return !tab.isInWallsView()
+                   && tab.preferences().values().showsAnswer[static_cast<std::size_t>(tab.kind())];
+        })
         .following([](QAction& action, const TabModel& tab) {
             if (const Toolset& toolset = toolsetOf(tab.kind()); action.text() != toolset.answerOverlay) {
                 action.setText(toolset.answerOverlay);
                 action.setIcon(themedIcon(toolset.answerOverlayIcon));
             }
         });
-    tools.addLabelled(answer.action());
+
+    const auto codesFlag = [](Preferences::Values& values) -> bool& { return values.overlays.codes; };
+    MenuItem& codes = menu.addSwitch({"codes", Menus::tr("C&odes"), {Qt::Key_K}, "codes"}, codesFlag)
+                          .shownIf(showsMaze)
+                          .enabledIf(std::not_fn(&TabModel::isInWallsView))
+                          .checkedIf([](const TabModel& tab) {
+                              return !tab.isInWallsView() && tab.preferences().values().overlays.codes;
+                          });
+    for (MenuItem* item : {&answer, &codes}) {
+        item->setPriority(QAction::HighPriority);
+        tools.addLabelled(item);
+    }
 }
 
-void addOverlay(const Menu& menu, Kind kind, const OverlayInfo& overlay)
+/// Each view of a maze has its own switch for the route.
+auto& switchOf(const OverlayInfo& overlay, const TabModel& tab, auto& values)
+{
+    if (overlay.flag == &Overlays::route && tab.isInWallsView())
+        return values.showsSolution;
+    return values.overlays.*overlay.flag;
+}
+
+MenuItem& addOverlay(const Menu& menu, Kind kind, const OverlayInfo& overlay)
 {
     Overlays alone;
     alone.*overlay.flag = true;
     const auto toggle = [&overlay](const TabPage& page) {
-        page.tab().preferences().change([&overlay](Preferences::Values& values) {
-            const bool isOn = values.overlays.*overlay.flag = !(values.overlays.*overlay.flag);
+        page.tab().preferences().change([&](Preferences::Values& values) {
+            bool& isOn = switchOf(overlay, page.tab(), values);
+            isOn = !isOn;
             if (overlay.rival && isOn)
                 values.overlays.*overlay.rival = false;
         });
     };
-    menu.add({overlay.id, overlay.text, {overlay.key}}, toggle)
-        .shownIf([kind, &overlay](const TabModel& tab) {
-            return tab.kind() == kind && (overlay.isInDesignView || !tab.isDesigning());
-        })
+    return menu.add({overlay.id, overlay.text, {overlay.key}, overlay.icon}, toggle)
+        .shownIf([kind](const TabModel& tab) { return tab.kind() == kind; })
         .enabledIf([alone](const TabModel& tab) { return !alone.needsAnalysis() || !tab.hidesAnswer(); })
         .checkedIf(
-            [&overlay](const TabModel& tab) { return tab.preferences().values().overlays.*overlay.flag; });
+            [&overlay](const TabModel& tab) { return switchOf(overlay, tab, tab.preferences().values()); });
 }
 
-void addDesignView(const Menu& menu)
+void fillShowMenu(const Menu& menu, ToolBar& tools)
 {
-    using MazeView = Preferences::MazeView;
-    menu.add({"design", Menus::tr("Design View"), {Qt::Key_F3}},
-             [](const TabPage& page) {
-                 page.tab().chooseView(page.tab().isDesigning() ? MazeView::Exercise : MazeView::Design);
-             })
-        .shownIf(&TabModel::mayDesign)
-        .checkedIf(&TabModel::isDesigning);
+    menu->setObjectName("showMenu");
+    addAnswerAndCodes(menu, tools);
+    for (const Kind kind : allKinds) {
+        for (const OverlayInfo& overlay : toolsetOf(kind).overlays) {
+            if (MenuItem& item = addOverlay(menu, kind, overlay); !overlay.icon.isEmpty())
+                tools.addLabelled(&item);
+        }
+    }
     menu->addSeparator();
-    menu.addSwitch({"solution", Menus::tr("Solution"), {Qt::SHIFT | Qt::Key_R}, "solution"},
-                   &Preferences::Values::showsSolution)
-        .shownIf(&TabModel::isDesigning)
-        .enabledIf(std::not_fn(&TabModel::hidesAnswer));
+    const auto toggleTracing = [](TabPage& page) {
+        if (page.tab().hasTracing())
+            page.tab().setTracing({});
+        else
+            chooseTracing(page);
+    };
+    menu.add({"trace", Menus::tr("Trace a &Picture…")}, toggleTracing)
+        .shownIf(showsMaze)
+        .checkedIf(&TabModel::hasTracing);
 }
 
-void addTracing(const Menu& menu)
+void fillGoToMenu(const Menu& menu)
 {
-    menu.add({"trace", Menus::tr("Trace a Picture…")}, chooseTracing).shownIf([](const TabModel& tab) {
-        return tab.kind() == Kind::Maze && !tab.hasTracing();
-    });
-    menu.add({"untrace", Menus::tr("Remove the Traced Picture")},
-             [](const TabPage& page) { page.tab().setTracing({}); })
-        .shownIf(&TabModel::hasTracing);
+    TabView& tabs = menu.tabs();
+    const auto turn = [&tabs](int by) {
+        return [&tabs, by](const TabPage& /*page*/) {
+            tabs.setCurrentIndex((tabs.currentIndex() + by + tabs.count()) % tabs.count());
+        };
+    };
+    menu.add({"nextTab", Menus::tr("&Next Tab"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
+             turn(1));
+    menu.add({"previousTab",
+              Menus::tr("&Previous Tab"),
+              {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
+             turn(-1));
+    Workspace& workspace = tabs.workspace();
+    menu.add({"startPage", Menus::tr("&Start Page")},
+             [&workspace](const TabPage& /*page*/) { workspace.setAtStart(!workspace.isAtStart()); })
+        .checkedIf([&workspace](const TabModel& /*tab*/) { return workspace.isAtStart(); })
+        .needsNoBoard();
 }
 
 /// These move the splitters by key. They avoid Alt+Shift, which switches keyboard layouts.
 void addPanelSizes(const Menu& menu)
 {
-    menu.addSwitch({"sidePanel", Menus::tr("&Show the Side Panel"), {Qt::CTRL | Qt::Key_B}},
-                   &Preferences::Values::showsSide);
-    menu->addSeparator();
     const auto add = [&menu](const ActionInfo& info, int pixels, int share) {
         menu.add(info, [pixels, share](TabPage& page) {
             page.widenSide(pixels);
@@ -110,50 +162,31 @@ void fillViewMenu(const Menu& menu, ToolBar& tools)
     Preferences& preferences = tabs.workspace().preferences();
     menu->setProperty("followsBoard", true);
     tools.addSeparator();
-    addDesignView(menu);
-    addAnswerOverlay(menu, tools);
-    const auto codes = [](Preferences::Values& values) -> bool& { return values.overlays.codes; };
-    tools.addLabelled(menu.addSwitch({"codes", Menus::tr("C&odes"), {Qt::Key_K}, "codes"}, codes)
-                          .shownIf(hasCodes)
-                          .action());
-    for (const Kind kind : allKinds) {
-        for (const OverlayInfo& overlay : toolsetOf(kind).overlays)
-            addOverlay(menu, kind, overlay);
-    }
-    addTracing(menu);
+    addViews(menu);
+    menu->addSeparator();
+    fillShowMenu(menu.submenu(Menus::tr("&Show")), tools);
+
+    const Menu side = menu.submenu(Menus::tr("Side &Panel"));
+    side.addSwitch({"sidePanel", Menus::tr("&Show the Side Panel"), {Qt::CTRL | Qt::Key_B}},
+                   &Preferences::Values::showsSide);
+    side->addMenu(textFormatMenu(preferences, [&tabs] { return tabs.workspace().current().kind(); }, &*side));
+    QAction* graphForms = side->addMenu(graphFormMenu(preferences, &*side));
+    QObject::connect(&tabs.workspace(), &Workspace::changed, graphForms,
+                     [graphForms, &tabs] { graphForms->setVisible(showsMaze(tabs.workspace().current())); });
+    side->addSeparator();
+    addPanelSizes(side);
 
     menu->addSeparator();
     menu.add({"zoomIn", Menus::tr("Zoom &In"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal}},
              [](const TabPage& page) { page.view().zoomBy(zoomStep); });
     menu.add({"zoomOut", Menus::tr("Zoom O&ut"), {QKeySequence::ZoomOut}},
              [](const TabPage& page) { page.view().zoomBy(1 / zoomStep); });
-    tools.addSeparator();
-    tools.addAction(menu.add({"fit", Menus::tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0}, "fit"},
-                             [](const TabPage& page) { page.view().fit(); })
-                        .action());
+    tools.addAction(&menu.add({"fit", Menus::tr("&Fit to Window"), {Qt::CTRL | Qt::Key_0}, "fit"},
+                              [](const TabPage& page) { page.view().fit(); }));
 
     menu->addSeparator();
-    QMenu* parent = menu->menuAction()->menu();
-    QMenu* formats =
-        textFormatMenu(preferences, [&tabs] { return tabs.workspace().current().kind(); }, parent);
-    Menu(*menu->addMenu(formats)->menu(), tabs).item().shownIf(std::not_fn(&TabModel::isDesigning));
-    Menu(*menu->addMenu(graphFormMenu(preferences, parent))->menu(), tabs).item().shownIf(hasCodes);
-    addPanelSizes(menu.submenu(Menus::tr("Side &Panel")));
-    menu->addMenu(themeMenu(preferences, parent));
-    menu->addMenu(languageMenu(preferences, parent));
-
-    menu->addSeparator();
-    const auto turn = [&tabs](int by) {
-        return [&tabs, by](const TabPage& /*page*/) {
-            tabs.setCurrentIndex((tabs.currentIndex() + by + tabs.count()) % tabs.count());
-        };
-    };
-    menu.add({"nextTab", Menus::tr("Next Ta&b"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
-             turn(1));
-    menu.add({"previousTab",
-              Menus::tr("Pre&vious Tab"),
-              {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp}},
-             turn(-1));
+    fillGoToMenu(menu.submenu(Menus::tr("&Go To")));
+    menu->addMenu(themeAndLanguageMenu(preferences, &*menu));
 }
 
 } // namespace gridwright

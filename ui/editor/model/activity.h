@@ -3,6 +3,8 @@
 #include "core/grid/annotations.h"
 #include "ui/editor/tools/toolset.h"
 
+class QWidget;
+
 namespace gridwright {
 
 class TabModel;
@@ -13,8 +15,23 @@ struct Permissions {
     bool changesDocument = true;
     /// Whether the toolset's tools and commands work on the activity's editor.
     bool usesTools = true;
-    /// Whether the answer may be shown, copied and exported, unless the user has hidden it.
+    /// Whether the answer may be on the screen, unless the user has hidden it.
     bool showsAnswer = true;
+    /// Whether the answer is still to be found, so that no copy, file or key may give it away either.
+    bool keepsAnswerSecret = false;
+};
+
+/// What an activity's panel asks of the side of the window.
+struct PanelNeeds {
+    /// It takes over a third of the window, as a listing does.
+    bool isWide = false;
+    /// The board's text gives way to it on a projector or a low screen.
+    bool isTall = false;
+    bool replacesText = false;
+    /// It gets the keyboard in place of the board whenever its tab comes to the front.
+    bool takesKeyboard = false;
+
+    friend bool operator==(PanelNeeds, PanelNeeds) = default;
 };
 
 /// What a tab is doing. The defaults are those of plain editing, and each other activity overrides some.
@@ -25,9 +42,12 @@ public:
     explicit Activity(TabModel& tab) : m_tab(tab) {}
     TabModel& tab() const { return m_tab; }
 
-    /// The id of its row in `activityTypes`.
+    /// The id of the menu entry that starts it.
     virtual QString id() const = 0;
     virtual Permissions permissions() const { return {}; }
+    /// Makes the panel that takes the place of the answer, or returns null if the answer stays.
+    virtual QWidget* makePanel(QWidget* /*parent*/) { return nullptr; }
+    virtual PanelNeeds panelNeeds() const { return {}; }
     /// The editor that gets the pointer and the keys. A practice has its own, on the pupil's copy.
     virtual BoardEditor& editor() const;
     /// The board on the screen and in exported pictures, which need not be the document's.
@@ -47,9 +67,9 @@ public:
     virtual bool advance(int /*direction*/) { return false; }
     /// Takes Esc, and returns false if that is to end the activity.
     virtual bool dismiss() { return false; }
-    /// The teaching activities speak of codes and coordinates, and so need the Exercise view.
-    virtual bool allowsDesignView() const { return false; }
-    virtual bool needsDesignView() const { return false; }
+    /// The teaching activities speak of codes and coordinates, and so need the view that has them.
+    virtual bool allowsWallsView() const { return false; }
+    virtual bool needsWallsView() const { return false; }
     virtual bool endsOnToolChoice() const { return false; }
     /// Whether this activity waits while the other lasts, and then comes back.
     virtual bool resumesAfter(const Activity& /*other*/) const { return false; }
@@ -60,33 +80,5 @@ Q_SIGNALS:
 private:
     TabModel& m_tab;
 };
-
-using TabCondition = std::function<bool(const TabModel&)>;
-
-struct ActivityCommand {
-    QString id;
-    QString text;
-    QKeySequence key;
-    std::function<void(TabModel&)> run;
-    TabCondition isShown;
-    TabCondition isChecked{};
-    /// The submenu that it stands in.
-    QString group{};
-};
-
-/// One row of the table from which the menus are made and activities are started.
-struct ActivityType {
-    QString id;
-    QString text;
-    QKeySequence key;
-    std::function<Result<std::unique_ptr<Activity>>(TabModel&)> make;
-    TabCondition isOffered{};
-    /// A teaching activity stands in the Teach menu, and any other in the Board menu.
-    bool isTeaching = true;
-    std::vector<ActivityCommand> commands{};
-};
-
-/// Every activity but plain editing, with its texts in the language in use.
-std::vector<ActivityType> activityTypes();
 
 } // namespace gridwright

@@ -1,20 +1,12 @@
 #include "ui/editor/model/document.h"
 
-#include "core/files/native_format.h"
 #include "core/grid/limits.h"
 #include "ui/editor/model/history.h"
 
 #include <QFileInfo>
 
-#include <numeric>
-
 namespace gridwright {
 namespace {
-
-std::size_t savedBytesOf(Entries entries)
-{
-    return std::transform_reduce(entries.begin(), entries.end(), std::size_t{0}, std::plus(), nativeBytes);
-}
 
 /// Every edit comes through here, so no tool has to know that solid cells keep their walls and take no marks.
 void applyEdit(const Document::Edit& edit, Board& board)
@@ -22,11 +14,6 @@ void applyEdit(const Document::Edit& edit, Board& board)
     edit(board);
     if (auto* maze = std::get_if<Maze>(&board))
         maze->restoreSolidCells();
-}
-
-Entries stretchOf(const QList<Entry>& entries, int index, int count)
-{
-    return spanOf(entries).subspan(static_cast<std::size_t>(index), static_cast<std::size_t>(count));
 }
 
 } // namespace
@@ -70,7 +57,7 @@ void Document::replaceBoard(const QString& name, Board replacement)
     Entry edited{std::move(replacement), entry().caption, {}, entry().robot, entry().slide};
     const bool hadDraft = entry().draft.has_value();
     // An edit that changes nothing must not drop the unfinished text.
-    if ((hadDraft && edited.board == board()) || !checkFits(m_current, 1, {&edited, 1}))
+    if (hadDraft && edited.board == board())
         return;
     commit(name, Change::between(m_current, entry(), std::move(edited)));
     if (hadDraft && !entry().draft)
@@ -80,8 +67,15 @@ void Document::replaceBoard(const QString& name, Board replacement)
 void Document::setEntry(const QString& name, Entry entry, int mergeId)
 {
     cancelGesture();
-    if (checkFits(m_current, 1, {&entry, 1}))
-        commit(name, Change::splice(m_current, 1, {std::move(entry)}), mergeId);
+    commit(name, Change::splice(m_current, 1, {std::move(entry)}), mergeId);
+}
+
+void Document::setDraft(const QString& name, std::optional<std::string> draft)
+{
+    cancelGesture();
+    Entry changed = entry();
+    changed.draft = std::move(draft);
+    setEntry(name, std::move(changed));
 }
 
 Entries Document::taskFields() const
@@ -98,8 +92,10 @@ void Document::setTask(const QString& name, RobotTask task, int mergeId)
 bool Document::splice(const QString& name, int index, int count, QList<Entry> entries)
 {
     cancelGesture();
-    if (!checkFits(index, count, spanOf(entries)))
+    if (std::cmp_greater(m_entries.size() - count + entries.size(), limits::boards)) {
+        Q_EMIT editRefused(tooManyBoards().error());
         return false;
+    }
     commit(name, Change::splice(index, count, std::move(entries)));
     return true;
 }
@@ -130,24 +126,6 @@ void Document::remove(const QString& name, int index)
     splice(name, index, 1 + static_cast<int>(heir.size()), heir);
 }
 
-bool Document::checkFits(int index, int count, Entries incoming)
-{
-    constexpr std::size_t headerBytes = 64;
-    const std::size_t comes = savedBytesOf(incoming);
-    const std::size_t goes = savedBytesOf(stretchOf(m_entries, index, count));
-    if (comes > goes && !m_savedBytes)
-        m_savedBytes = savedBytesOf(spanOf(m_entries));
-
-    Status fits;
-    if (static_cast<std::size_t>(this->count() - count) + incoming.size() > limits::boards)
-        fits = tooManyBoards();
-    else if (comes > goes && headerBytes + *m_savedBytes - goes + comes > limits::fileBytes)
-        fits = fileTooLarge();
-    if (!fits)
-        Q_EMIT editRefused(fits.error());
-    return fits.has_value();
-}
-
 void Document::commit(const QString& name, Change change, int mergeId)
 {
     if (change.changesNothingIn(m_entries))
@@ -162,10 +140,7 @@ void Document::apply(Change& change)
     const int removed = change.removes();
     const int inserted = change.inserts();
     Q_EMIT aboutToSplice(index, removed, inserted);
-    const std::size_t goes = m_savedBytes ? savedBytesOf(stretchOf(m_entries, index, removed)) : 0;
     change.apply(m_entries);
-    if (m_savedBytes)
-        *m_savedBytes += savedBytesOf(stretchOf(m_entries, index, inserted)) - goes;
     m_current = std::min(index, count() - 1);
     ++m_revision;
     Q_EMIT spliced(index, removed, inserted);

@@ -46,6 +46,8 @@ public:
     void edit(const QString& name, const Edit& edit);
     /// Steps in a row with the same `mergeId`, from `newMergeId`, are undone together.
     void setEntry(const QString& name, Entry entry, int mergeId = 0);
+    /// Gives the current board an unfinished text, or takes it away.
+    void setDraft(const QString& name, std::optional<std::string> draft);
     int newMergeId() { return ++m_lastMergeId; }
     /// A robot's task may have several fields, which share the programs of the first.
     Entries taskFields() const;
@@ -79,6 +81,8 @@ public:
     void rename(const QString& name);
     const DocumentFile& file() const { return m_file; }
     bool isModified() const;
+    /// Whether it has no file, and nothing has been done to it.
+    bool isUntouched() const { return m_file.path.isEmpty() && !isModified() && !canRedo(); }
     /// Records that the file now holds these boards.
     void markSaved(DocumentFile origin);
     void markUnsaved();
@@ -92,12 +96,11 @@ Q_SIGNALS:
     /// The name, the file, the history or being modified changed.
     void stateChanged();
     void draftReplaced();
-    /// The edit would have made the document too large to save.
+    /// The edit would have given the document too many boards.
     void editRefused(const gridwright::Diagnostic& why);
 
 private:
     void replaceBoard(const QString& name, Board replacement);
-    bool checkFits(int index, int count, Entries incoming);
     void commit(const QString& name, Change change, int mergeId = 0);
     void apply(Change& change);
     void announceBoard();
@@ -106,8 +109,6 @@ private:
     int m_current = 0;
     quint64 m_revision = 1;
     int m_lastMergeId = 0;
-    /// The size of the document as a `.gridwright` file. It is worked out when it is first needed.
-    std::optional<std::size_t> m_savedBytes;
     std::optional<Board> m_beforeGesture;
     std::unique_ptr<History> m_history;
     QString m_name;

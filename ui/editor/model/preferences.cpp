@@ -36,7 +36,6 @@ void forEachSetting(auto& values, auto plain, auto choice)
     plain("view/squareCounts", values.overlays.squareCounts);
     plain("view/candidates", values.overlays.candidates);
     plain("view/peers", values.overlays.peers);
-    plain("view/differences", values.overlays.differences);
     plain("window/sideWidth", values.panels.sideWidth);
     plain("window/textShare", values.panels.textShare);
 }

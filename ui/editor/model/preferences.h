@@ -18,8 +18,7 @@ class Preferences : public QObject {
 public:
     enum class ThemeChoice { System, Light, Dark };
 
-    /// Until the user has chosen, mazes open in the Exercise view and a new maze chooses the Design view.
-    enum class MazeView { Unchosen, Exercise, Design };
+    enum class MazeView { Unchosen, CodesAndGraph, WallsAndRoute };
 
     struct PanelSizes {
         int sideWidth = 310;
@@ -32,13 +31,14 @@ public:
     struct Values {
         ThemeChoice themeChoice = ThemeChoice::System;
         Language language = Language::System;
+        /// The view that was chosen last, in which files open.
         MazeView mazeView = MazeView::Unchosen;
-        /// The Design view has its own switch for the route, which is on at first.
+        /// The view of walls and route has its own switch for the route, which is on at first.
         bool showsSolution = true;
         bool showsSide = true;
         bool isPresenting = false;
         bool hidesAnswers = false;
-        Overlays overlays{.codes = true, .minimap = true, .peers = true, .differences = true};
+        Overlays overlays{.codes = true, .minimap = true, .peers = true};
         /// Each kind has its own switch, because a maze's graph is often off and conflicts seldom are.
         std::array<bool, allKinds.size()> showsAnswer{true, true, true};
         const Format* textFormat = &stringsFormat();

@@ -29,8 +29,10 @@ std::unique_ptr<QLockFile> tryToLock(const QString& folder)
 
 Status writeCopy(const QString& path, const QList<Entry>& entries, const QJsonObject& facts)
 try {
-    const std::string text = collect([&](Output& out) { writeNative(spanOf(entries), &facts, out); });
-    return text.size() > limits::fileBytes ? fileTooLarge() : writeFile(path, text);
+    std::string text;
+    Output out([&text](std::string_view piece) { return text.append(piece).size() <= limits::fileBytes; });
+    writeNative(spanOf(entries), &facts, out);
+    return out.flush() ? writeFile(path, text) : fileTooLarge();
 } catch (const std::bad_alloc&) {
     return outOfMemory();
 }

@@ -9,7 +9,7 @@ class Edit : public Activity {
 public:
     using Activity::Activity;
     QString id() const override { return "edit"; }
-    bool allowsDesignView() const override { return true; }
+    bool allowsWallsView() const override { return true; }
 };
 
 } // namespace
@@ -20,36 +20,26 @@ TabModel::TabModel(std::unique_ptr<Document> document, Preferences& preferences,
       m_commands(commands),
       m_editor(std::make_unique<BoardEditor>(*this, *m_document)),
       m_activity(std::make_unique<Edit>(*this)),
-      m_revision(m_document->revision())
+      m_revision(m_document->revision()),
+      m_view(preferences.values().mazeView)
 {
     connect(m_editor.get(), &BoardEditor::changed, this, &TabModel::followEditor);
     // Somebody who is sent a maze to solve should not meet its codes first.
     if (const auto* maze = std::get_if<Maze>(&m_document->board());
-        maze && preferences.values().mazeView == Preferences::MazeView::Unchosen && doorsOf(*maze).in
-        && doorsOf(*maze).out)
-        m_ownView = Preferences::MazeView::Design;
+        maze && m_view == Preferences::MazeView::Unchosen && doorsOf(*maze).in && doorsOf(*maze).out)
+        m_view = Preferences::MazeView::WallsAndRoute;
 }
 
-void TabModel::startActivity(const QString& id)
+void TabModel::startActivity(std::unique_ptr<Activity> activity)
 {
-    if (m_waiting && m_waiting->id() == id)
-        endActivity();
-    if (m_activity->id() == id)
-        return;
     editor().cancelGesture();
-    const std::vector<ActivityType> types = activityTypes();
-    if (Result<std::unique_ptr<Activity>> made =
-            std::ranges::find(types, id, &ActivityType::id)->make(*this)) {
-        connect(made->get(), &Activity::changed, this, &TabModel::changed);
-        setActivity(std::move(*made));
-    } else {
-        Q_EMIT announced(toSentence(made.error()));
-    }
+    connect(activity.get(), &Activity::changed, this, &TabModel::changed);
+    setActivity(std::move(activity));
 }
 
 void TabModel::endActivity()
 {
-    if (m_activity->id() == "edit")
+    if (isEditing())
         return;
     editor().cancelGesture();
     setActivity(m_waiting ? std::move(m_waiting) : std::make_unique<Edit>(*this));
@@ -82,35 +72,29 @@ void TabModel::followEditor()
 
 bool TabModel::hidesAnswer() const
 {
-    return !permissions().showsAnswer || (m_preferences.values().hidesAnswers && !m_revealed);
+    return !permissions().showsAnswer || hasUserHiddenAnswer();
 }
 
-bool TabModel::mayDesign() const
+bool TabModel::keepsAnswerSecret() const
 {
-    return kind() == Kind::Maze && m_activity->allowsDesignView() && !m_document->entry().draft;
+    return permissions().keepsAnswerSecret || hasUserHiddenAnswer();
 }
 
-bool TabModel::isDesigning() const
+bool TabModel::mayChangeView() const
 {
-    using MazeView = Preferences::MazeView;
-    if (m_activity->needsDesignView())
-        return true;
-    return mayDesign()
-           && (m_ownView == MazeView::Unchosen ? m_preferences.values().mazeView : m_ownView)
-                  == MazeView::Design;
+    return kind() == Kind::Maze && m_activity->allowsWallsView() && !m_document->entry().draft;
 }
 
-void TabModel::setOwnView(Preferences::MazeView view)
+bool TabModel::isInWallsView() const
 {
-    m_ownView = view;
+    return m_activity->needsWallsView()
+           || (mayChangeView() && m_view == Preferences::MazeView::WallsAndRoute);
+}
+
+void TabModel::setView(Preferences::MazeView view)
+{
+    m_view = view;
     Q_EMIT changed();
-}
-
-void TabModel::chooseView(Preferences::MazeView view)
-{
-    m_ownView = view;
-    m_preferences.change([view](Preferences::Values& values) { values.mazeView = view; });
-    setOwnView(Preferences::MazeView::Unchosen);
 }
 
 void TabModel::setTracing(std::shared_ptr<const QImage> picture)
@@ -119,12 +103,19 @@ void TabModel::setTracing(std::shared_ptr<const QImage> picture)
     Q_EMIT changed();
 }
 
+bool TabModel::showsGrips() const
+{
+    // Another size would end a comparison, and would only distract a class.
+    return kind() == Kind::Maze && permissions().changesDocument && !m_activity->ownTool()
+           && m_activity->id() != "comparing" && !m_preferences.values().isPresenting;
+}
+
 Scene TabModel::scene() const
 {
     const Preferences::Values& chosen = m_preferences.values();
     Overlays shown = chosen.overlays;
     shown.answer = chosen.showsAnswer[static_cast<std::size_t>(kind())];
-    if (isDesigning()) {
+    if (isInWallsView()) {
         shown.answer = shown.codes = shown.labels = false;
         shown.route = chosen.showsSolution;
     }
@@ -149,11 +140,12 @@ Scene TabModel::scene() const
                 .selection = state.selection ? std::optional(state.selection->cells) : std::nullopt,
                 .notes = m_activity->annotations(),
                 .isCursorOnCell = editor().isCursorOnCell(),
-                .look = {isDesigning() ? Look::Style::Design : Look::Style::Exercise},
+                .look = {isInWallsView() ? Look::Style::Design : Look::Style::Exercise},
                 .tracing = m_tracing.get(),
-                .selectedCells = state.cells};
+                .selectedCells = state.cells,
+                .showsGrips = showsGrips()};
     const auto* maze = std::get_if<Maze>(&editor().board());
-    scene.showsBreaches = maze && maze->marks().isForContest && mayDesign() && !hidesAnswer();
+    scene.showsBreaches = maze && maze->marks().isForContest && mayChangeView() && !hidesAnswer();
     m_activity->adjustScene(scene);
     return scene;
 }

@@ -29,29 +29,43 @@ public:
     {
         return qobject_cast<T*>(m_activity.get());
     }
-    /// Cancels any gesture first. If the activity cannot start, this announces why and changes nothing else.
-    void startActivity(const QString& id);
+    /// Cancels any gesture first.
+    void startActivity(std::unique_ptr<Activity> activity);
+    /// Starts an activity of this class, unless one is running or waiting already.
+    template <class T>
+    T& turnTo()
+    {
+        if (qobject_cast<T*>(m_waiting.get()))
+            endActivity();
+        if (!activityAs<T>())
+            startActivity(std::make_unique<T>(*this));
+        return *activityAs<T>();
+    }
+    bool isEditing() const { return m_activity->id() == "edit"; }
     /// Goes back to the activity that was waiting, or else to editing.
     void endActivity();
 
     BoardEditor& editor() const { return m_activity->editor(); }
     Permissions permissions() const { return m_activity->permissions(); }
+    /// Whether the answer is off the screen, for whatever reason.
     bool hidesAnswer() const;
-    /// A format that cannot be read back holds the answer, so it is not offered while that is hidden.
-    bool mayWriteAs(const Format& format) const { return format.read || !hidesAnswer(); }
-    /// Whether a maze is shown in the Design view. Unfinished text needs the Exercise view, which has the
-    /// text.
-    bool isDesigning() const;
-    bool mayDesign() const;
-    /// Gives this tab a view of its own, whatever the user has chosen for the others.
-    void setOwnView(Preferences::MazeView view);
-    /// Makes a view the user's choice, for this tab and for all that have no view of their own.
-    void chooseView(Preferences::MazeView view);
+    /// Whether it is off the screen so that somebody may find it.
+    bool keepsAnswerSecret() const;
+    /// A format that cannot be read back holds the answer, so it is not offered while that is secret.
+    bool mayWriteAs(const Format& format) const { return format.read || !keepsAnswerSecret(); }
+
+    /// Whether a maze is shown with its walls and route, and not with its codes and graph.
+    bool isInWallsView() const;
+    /// Unfinished text and most activities need one view or the other.
+    bool mayChangeView() const;
+    void setView(Preferences::MazeView view);
 
     /// The picture that lies under a maze. It only helps drawing, and is not saved.
     bool hasTracing() const { return m_tracing != nullptr; }
     void setTracing(std::shared_ptr<const QImage> picture);
 
+    /// Whether the maze can be resized by dragging its sides.
+    bool showsGrips() const;
     /// What is drawn over the shown board. It leaves out whatever would give a hidden answer away.
     Scene scene() const;
     /// Goes through the steps, then to a hidden answer, then to the next board, as a clicker does.
@@ -66,12 +80,11 @@ Q_SIGNALS:
     void announced(const QString& text);
     /// A command or a key has acted, and the cursor should be brought into sight.
     void cursorUsed();
-    /// The file of a watched program has changed since it last ran.
-    void solutionSaved(const QString& path);
 
 private:
     void setActivity(std::unique_ptr<Activity> next);
     void followEditor();
+    bool hasUserHiddenAnswer() const { return m_preferences.values().hidesAnswers && !m_revealed; }
 
     std::unique_ptr<Document> m_document;
     Preferences& m_preferences;
@@ -83,17 +96,8 @@ private:
     quint64 m_revision;
     /// The place in the document of the one board whose hidden answer has been revealed.
     std::optional<int> m_revealed;
-    Preferences::MazeView m_ownView = Preferences::MazeView::Unchosen;
+    Preferences::MazeView m_view;
     std::shared_ptr<const QImage> m_tracing;
 };
-
-/// Makes a command that is shown while an activity of class `T` lasts, and acts on that activity.
-template <class T>
-ActivityCommand commandOf(const QString& id, const QString& text, const QKeySequence& key,
-                          const std::function<void(T&)>& act)
-{
-    return {id, text, key, [act](TabModel& tab) { act(*tab.activityAs<T>()); },
-            [](const TabModel& tab) { return tab.activityAs<T>() != nullptr; }};
-}
 
 } // namespace gridwright

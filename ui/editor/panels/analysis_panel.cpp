@@ -76,7 +76,8 @@ AnalysisPanel::AnalysisPanel(TabModel& tab, QWidget* parent)
     layout->addWidget(m_legend);
     layout->addWidget(m_remark);
 
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, menu] { menu->addActions(window()->findChild<QMenu*>("showMenu")->actions()); });
     connect(&tab, &TabModel::changed, this, &AnalysisPanel::refresh);
 
     refresh();
@@ -84,7 +85,9 @@ AnalysisPanel::AnalysisPanel(TabModel& tab, QWidget* parent)
 
 void AnalysisPanel::refresh()
 {
-    const bool isHidden = m_tab.hidesAnswer();
+    // The best square is another question than the rook's answer, so it is told only beside its overlay.
+    const bool isHidden =
+        m_tab.hidesAnswer() || (m_tab.kind() == Kind::Rook && !m_tab.scene().overlays.squareCounts);
     for (QWidget* part : std::initializer_list<QWidget*>{m_verdict, m_details, m_show})
         part->setHidden(isHidden);
     if (isHidden) {
@@ -95,9 +98,16 @@ void AnalysisPanel::refresh()
         const Summary summary = summarize(*analysis);
         m_verdict->setText(capitalised(toQString(summary.verdict)));
         const auto* maze = std::get_if<MazeAnalysis>(&analysis->facts);
-        // The Design view has the route's figures above this panel.
-        m_details->setText(maze && m_tab.isDesigning() ? tr("%Ln dead end(s)", nullptr, maze->deadEnds)
-                                                       : toQString(summary.details));
+        const auto* sudoku = std::get_if<SudokuAnalysis>(&analysis->facts);
+        // Beside walls and route, the route's figures stand above this panel.
+        if (maze && m_tab.isInWallsView())
+            m_details->setText(tr("%Ln dead end(s)", nullptr, maze->deadEnds));
+        else if (!sudoku || sudoku->solutions.size() < 2)
+            m_details->setText(toQString(summary.details));
+        else if (m_tab.scene().overlays.differences)
+            m_details->setText(toSentence(summary.details) + ' ' + tr("A box shows the digit of each."));
+        else
+            m_details->setText(" ");
         setTrouble(*m_verdict, summary.isTrouble);
         showRepairs(maze);
     } else {
@@ -124,19 +134,6 @@ void AnalysisPanel::showRepairs(const MazeAnalysis* maze)
         m_checklist->follow(maze->breaches);
     if (m_checklist)
         m_checklist->setVisible(hasChecklist);
-}
-
-void AnalysisPanel::fillMenu(QMenu& menu)
-{
-    menu.clear();
-    menu.addAction(window()->findChild<QAction*>("solution"));
-    for (const OverlayInfo& overlay : toolsetOf(m_tab.kind()).overlays)
-        menu.addAction(window()->findChild<QAction*>(overlay.id));
-    menu.addSeparator();
-    for (const ActivityType& type : activityTypes()) {
-        if (!type.isTeaching)
-            menu.addAction(window()->findChild<QAction*>(type.id));
-    }
 }
 
 } // namespace gridwright

@@ -24,7 +24,6 @@ public:
 
 private:
     void refresh();
-    void fillMenu(QMenu& menu);
     void showRepairs(const MazeAnalysis* maze);
 
     TabModel& m_tab;

@@ -15,10 +15,9 @@ struct PreferenceMenus {
 };
 
 template <class T>
-QMenu* choiceMenu(const QString& title, Preferences& preferences, T Preferences::Values::* field,
-                  const std::vector<std::pair<QString, T>>& choices, QWidget* parent)
+QMenu* addChoices(QMenu* menu, Preferences& preferences, T Preferences::Values::* field,
+                  const std::vector<std::pair<QString, T>>& choices)
 {
-    auto* menu = new QMenu(title, parent);
     auto* group = new QActionGroup(menu);
     for (const auto& [text, value] : choices) {
         QAction* action = group->addAction(menu->addAction(text));
@@ -42,8 +41,8 @@ QMenu* textFormatMenu(Preferences& preferences, const std::function<Kind()>& kin
     std::vector<std::pair<QString, const Format*>> choices;
     for (const Format* format : panelFormats())
         choices.emplace_back(toQString(format->title), format);
-    QMenu* menu = choiceMenu(PreferenceMenus::tr("Text &As"), preferences, &Preferences::Values::textFormat,
-                             choices, parent);
+    QMenu* menu = addChoices(new QMenu(PreferenceMenus::tr("Te&xt As"), parent), preferences,
+                             &Preferences::Values::textFormat, choices);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, kind] {
         for (qsizetype index = 0; const Format* format : panelFormats())
             menu->actions().at(index++)->setVisible(format->fits(kind()));
@@ -53,33 +52,29 @@ QMenu* textFormatMenu(Preferences& preferences, const std::function<Kind()>& kin
 
 QMenu* graphFormMenu(Preferences& preferences, QWidget* parent)
 {
-    return choiceMenu(PreferenceMenus::tr("Grap&h As"), preferences, &Preferences::Values::graphForm,
+    return addChoices(new QMenu(PreferenceMenus::tr("Grap&h As"), parent), preferences,
+                      &Preferences::Values::graphForm,
                       {{PreferenceMenus::tr("&Edges"), GraphForm::EdgeNames},
                        {PreferenceMenus::tr("&Tuples"), GraphForm::EdgeTuples},
                        {PreferenceMenus::tr("&Degrees"), GraphForm::Degrees},
                        {PreferenceMenus::tr("Adjacency &List"), GraphForm::AdjacencyList},
-                       {PreferenceMenus::tr("Adjacency &Matrix"), GraphForm::AdjacencyMatrix}},
-                      parent);
+                       {PreferenceMenus::tr("Adjacency &Matrix"), GraphForm::AdjacencyMatrix}});
 }
 
-QMenu* themeMenu(Preferences& preferences, QWidget* parent)
+QMenu* themeAndLanguageMenu(Preferences& preferences, QWidget* parent)
 {
     using ThemeChoice = Preferences::ThemeChoice;
-    return choiceMenu(PreferenceMenus::tr("&Theme"), preferences, &Preferences::Values::themeChoice,
-                      {{PreferenceMenus::tr("&System"), ThemeChoice::System},
-                       {PreferenceMenus::tr("&Light"), ThemeChoice::Light},
-                       {PreferenceMenus::tr("&Dark"), ThemeChoice::Dark}},
-                      parent);
-}
-
-QMenu* languageMenu(Preferences& preferences, QWidget* parent)
-{
+    auto* menu = new QMenu(PreferenceMenus::tr("&Theme and Language"), parent);
+    addChoices(menu, preferences, &Preferences::Values::themeChoice,
+               {{PreferenceMenus::tr("The System's &Theme"), ThemeChoice::System},
+                {PreferenceMenus::tr("&Light"), ThemeChoice::Light},
+                {PreferenceMenus::tr("&Dark"), ThemeChoice::Dark}});
+    menu->addSeparator();
     // Each language goes by its own name, so that it can be found from the other.
-    return choiceMenu(PreferenceMenus::tr("&Language"), preferences, &Preferences::Values::language,
-                      {{PreferenceMenus::tr("As the &System"), Language::System},
+    return addChoices(menu, preferences, &Preferences::Values::language,
+                      {{PreferenceMenus::tr("The &System's Language"), Language::System},
                        {"&English", Language::English},
-                       {"&Русский", Language::Russian}},
-                      parent);
+                       {"&Русский", Language::Russian}});
 }
 
 } // namespace gridwright

@@ -12,7 +12,6 @@ enum class Kind;
 /// Each of these menus stays in step with the preference that it sets.
 QMenu* textFormatMenu(Preferences& preferences, const std::function<Kind()>& kind, QWidget* parent);
 QMenu* graphFormMenu(Preferences& preferences, QWidget* parent);
-QMenu* themeMenu(Preferences& preferences, QWidget* parent);
-QMenu* languageMenu(Preferences& preferences, QWidget* parent);
+QMenu* themeAndLanguageMenu(Preferences& preferences, QWidget* parent);
 
 } // namespace gridwright

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/editor/model/activity.h"
+
 #include <QSplitter>
 
 namespace gridwright {
@@ -9,8 +11,8 @@ class SharedHighlight;
 class TabModel;
 class TextPanel;
 
-/// Stands beside the board. It has the board's text, and under that the answer or the activity's panel. In
-/// the Design view, the maze's figures take the place of text and answer.
+/// Stands beside the board. It has the board's text, and under that the answer or the activity's panel.
+/// Beside walls and route, the maze's figures take the place of text and answer.
 class SidePanel : public QSplitter {
     Q_OBJECT
 
@@ -37,9 +39,10 @@ private:
     TextPanel* m_text;
     AnswerPanel* m_answer;
     QWidget* m_activityPanel = nullptr;
-    /// It is made when the Design view is first shown.
-    QWidget* m_design = nullptr;
-    bool m_isDesigning = false;
+    /// It is made when walls and route are first shown.
+    QWidget* m_route = nullptr;
+    bool m_isInWallsView = false;
+    PanelNeeds m_needs;
 };
 
 } // namespace gridwright

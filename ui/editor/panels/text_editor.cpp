@@ -43,9 +43,11 @@ TextEditor::TextEditor(SharedHighlight& highlight, const Preferences& preference
     connect(&preferences, &Preferences::changed, this, &TextEditor::fitFont);
     connect(&preferences, &Preferences::changed, this, &TextEditor::decorate);
     connect(document(), &QTextDocument::contentsChanged, this, [this] {
+        m_isAtFault = m_isAtFault && m_isShowing;
         if (!m_isShowing)
             Q_EMIT typed();
     });
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] { m_isAtFault = false; });
 }
 
 void TextEditor::showText(const QString& text)
@@ -110,6 +112,7 @@ void TextEditor::goToFault()
     caret.setPosition(caret.selectionStart());
     setTextCursor(caret);
     setFocus();
+    m_isAtFault = true;
 }
 
 QTextCursor TextEditor::cursorOver(Place place) const
@@ -244,10 +247,8 @@ void TextEditor::resizeEvent(QResizeEvent* event)
 
 void TextEditor::insertFromMimeData(const QMimeData* source)
 {
-    if (source->text().size() > mostCharacters)
-        Q_EMIT pastedTooMuch();
-    else
-        QPlainTextEdit::insertFromMimeData(source);
+    if (!isReadOnly())
+        Q_EMIT pasted(*source);
 }
 
 } // namespace gridwright

@@ -26,12 +26,15 @@ public:
     void setCellPlaces(std::vector<std::vector<Place>> places, QStringList rowLabels);
     void setFault(std::optional<Place> fault);
     void goToFault();
+    /// Whether the caret is still where `goToFault` put it, so that the user has not begun to mend the text.
+    bool isAtFault() const { return m_isAtFault; }
 
     QTextCursor cursorOver(Place place) const;
 
 Q_SIGNALS:
     void typed();
-    void pastedTooMuch();
+    /// Nothing is inserted, because the data may be a whole board.
+    void pasted(const QMimeData& data);
 
 protected:
     bool event(QEvent* event) override;
@@ -55,6 +58,7 @@ private:
     QStringList m_rowLabels;
     std::optional<Place> m_fault;
     bool m_isShowing = false;
+    bool m_isAtFault = false;
 };
 
 } // namespace gridwright

@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMimeData>
 #include <QScopedValueRollback>
 #include <QToolButton>
 
@@ -89,7 +90,7 @@ TextPanel::TextPanel(TabModel& tab, SharedHighlight& highlight, QWidget* parent)
     layout->addWidget(m_problem);
 
     connect(m_editor, &TextEditor::typed, this, &TextPanel::takeTyped);
-    connect(m_editor, &TextEditor::pastedTooMuch, this, [this] { triggerAction(*this, "paste"); });
+    connect(m_editor, &TextEditor::pasted, this, &TextPanel::takePasted);
     const auto followPermissions = [this, &tab] {
         if (m_editor->isReadOnly() == tab.permissions().changesDocument)
             m_editor->setReadOnly(!tab.permissions().changesDocument);
@@ -169,6 +170,25 @@ void TextPanel::takeTyped()
         showBoard();
 }
 
+/// A text replaces the board if it is a board by itself, and would not fit where the caret is.
+void TextPanel::takePasted(const QMimeData& data)
+{
+    const QString pasted = data.text();
+    const QTextCursor caret = m_editor->textCursor();
+    QString merged = m_editor->toPlainText();
+    const int replaced = caret.selectionEnd() - caret.selectionStart();
+    if (pasted.size() > TextEditor::mostCharacters || replaced == merged.size() || m_editor->isAtFault()) {
+        Q_EMIT boardPasted(data);
+        return;
+    }
+    merged.replace(caret.selectionStart(), replaced, pasted);
+    const Result<Reading> alone = read(pasted.toStdString());
+    if (alone && alone->warnings.empty() && !read(merged.toStdString()))
+        Q_EMIT boardPasted(data);
+    else
+        m_editor->insertPlainText(pasted);
+}
+
 void TextPanel::explain(const Result<Reading>& reading)
 {
     const bool isBoard = !m_document.entry().draft;
@@ -208,11 +228,7 @@ void TextPanel::useDraft()
 
 void TextPanel::discardDraft()
 {
-    m_document.setEntry(tr("Discard Text"), {m_document.board(),
-                                             m_document.entry().caption,
-                                             {},
-                                             m_document.entry().robot,
-                                             m_document.entry().slide});
+    m_document.setDraft(tr("Discard Text"), std::nullopt);
 }
 
 QString TextPanel::problem() const

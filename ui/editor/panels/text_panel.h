@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMimeData;
 class QToolButton;
 
 namespace gridwright {
@@ -37,10 +38,13 @@ public:
 
 Q_SIGNALS:
     void copyRequested();
+    /// The data is to replace the board, and has not gone into its text.
+    void boardPasted(const QMimeData& data);
 
 private:
     void showBoard();
     void takeTyped();
+    void takePasted(const QMimeData& data);
     Result<Reading> read(const std::string& text) const;
     void explain(const Result<Reading>& reading);
     void useDraft();

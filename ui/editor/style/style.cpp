@@ -35,7 +35,7 @@ std::optional<QFont> fontFor(const QWidget& widget, double typeScale)
     case WidgetRole::Verdict: return fontOf(QFont::Bold, showsTrouble(widget) ? headline : 0);
     case WidgetRole::Variables: return fontOf(QFont::Bold, 11 * typeScale);
     case WidgetRole::PaletteButton: return fontOf(QFont::Normal, 14);
-    case WidgetRole::StartChoice: return fontOf(QFont::Normal, 13);
+    case WidgetRole::StartPicture: return fontOf(QFont::Normal, 13);
     default: return std::nullopt;
     }
 }

@@ -53,11 +53,12 @@ Plate plateOfToolButton(const QStyleOption& option, const QWidget* widget, const
     const WidgetRole role = roleOf(widget);
     const bool isOn = option.state.testFlag(QStyle::State_On) || role == WidgetRole::ChosenGroup;
     const bool isPressed = option.state.testFlag(QStyle::State_Sunken);
-    if (role == WidgetRole::StartChoice || role == WidgetRole::StartPicture) {
-        if (isPointedAt(option) || hasFocus(option))
-            return {chosenGround(theme), theme.graph, 1, 8};
-        return {role == WidgetRole::StartChoice ? theme.shade : QColor(), theme.grid, 1, 8};
-    }
+    const bool isLit = isPointedAt(option) || hasFocus(option);
+    // A picture has the paper's colour behind it, so only its frame lights up.
+    if (role == WidgetRole::StartPicture)
+        return {QColor(), isLit ? theme.graph : theme.grid, isLit ? 2 : 1, 8};
+    if (role == WidgetRole::StartChoice)
+        return {isLit ? chosenGround(theme) : theme.shade, isLit ? theme.graph : theme.grid, 1, 8};
     if (role == WidgetRole::PaletteButton) {
         if (isOn || isPressed)
             return {chosenGround(theme), theme.graph, 2};

@@ -1,6 +1,7 @@
 #include "ui/editor/tools/board_editor.h"
 
 #include "ui/editor/model/tab_model.h"
+#include "ui/editor/tools/maze_toolset.h"
 
 #include <QScopedValueRollback>
 
@@ -37,22 +38,29 @@ void BoardEditor::chooseTool(const QString& id)
         [&](Preferences::Values& values) { values.tools[board().index()] = static_cast<int>(index); });
 }
 
+std::unique_ptr<Tool> BoardEditor::toolAt(const Pointer& pointer)
+{
+    if (std::unique_ptr<Tool> grip = gripAt(*this, pointer))
+        return grip;
+    const ToolInfo::Maker make = tool().make;
+    return make ? make(*this, pointer) : nullptr;
+}
+
 Hover BoardEditor::hover(const Pointer& pointer)
 {
     if (m_gesture)
         return m_gesture->hover(board(), pointer);
-    const ToolInfo::Maker make = tool().make;
-    return make ? make(*this, pointer)->hover(board(), pointer) : Hover{};
+    const std::unique_ptr<Tool> tool = toolAt(pointer);
+    return tool ? tool->hover(board(), pointer) : Hover{};
 }
 
 void BoardEditor::press(const Pointer& pointer)
 {
-    const ToolInfo::Maker make = tool().make;
-    if (!make)
+    if (!tool().make)
         return;
     m_document.beginGesture();
     m_stateBeforeGesture = m_state;
-    m_gesture = make(*this, pointer);
+    m_gesture = toolAt(pointer);
     m_gesture->press(board(), pointer);
     moveCursorTo(pointer);
 }

@@ -73,6 +73,7 @@ private:
     using StateKey = std::tuple<int, Kind, Size, int>;
 
     StateKey stateKey() const;
+    std::unique_ptr<Tool> toolAt(const Pointer& pointer);
     bool moveCursorTo(const Pointer& pointer);
     void followBoard();
     void followEdit();

@@ -105,47 +105,40 @@ void addWholeMazeCommands(Toolset& toolset)
 {
     addGenerate(toolset, "generateMaze");
     toolset.addCommand({"resize", Tools::tr("Resi&ze…")});
-    for (const Entrances entrances : std::span(allEntrances).subspan(1))
-        toolset.addCommand({"entrances-" + toQString(entrancesName(entrances)),
-                            capitalised(toQString(describe(entrances))),
-                            {},
-                            placing(entrances),
-                            Tools::tr("Entrances")});
-    toolset.addCommand(
-        {"centreGoal", Tools::tr("Goal in the Centre"), {}, onMaze(putGoalInCentre), Tools::tr("Entrances")});
-    toolset.addCommand({"harder",
-                        Tools::tr("Make &Harder"),
-                        {Qt::CTRL | Qt::Key_BracketRight},
-                        tuning(1),
-                        Tools::tr("Difficulty")});
-    toolset.addCommand({"easier",
-                        Tools::tr("Make &Easier"),
-                        {Qt::CTRL | Qt::Key_BracketLeft},
-                        tuning(-1),
-                        Tools::tr("Difficulty")});
-    toolset.addCommand(
-        {.id = "contestRules",
-         .text = Tools::tr("Contest Rules"),
-         .run = onMaze([](Maze& maze) { maze.marks().isForContest = !maze.marks().isForContest; }),
-         .isChecked = [](const BoardEditor& editor) { return editor.as<Maze>().marks().isForContest; }});
     addSymmetries(toolset, "maze", transformMaze);
-    QString group = Tools::tr("&All Walls");
-    const auto add = [&](const QString& id, const QString& text, const EditCommand::Action& run) {
-        toolset.addCommand({id, text, {}, run, group});
+
+    QString group = Tools::wallsGroup();
+    const auto add = [&](const QString& id, const QString& text,
+                         const EditCommand::Action& run) -> EditCommand& {
+        return toolset.commands.emplace_back(EditCommand{id, text, {}, run, group});
     };
     add("fillWalls", Tools::tr("&Fill All Walls"), onMaze(fillAllWalls));
     add("clearWalls", Tools::tr("&Clear All Inner Walls"),
         onMaze([](Maze& maze) { setInnerWalls(maze, maze.cells(), false); }));
     add("closeBorder", Tools::tr("Close the &Border"), onMaze(closeBorder));
-
-    group = Tools::tr("Re&pair");
     const auto connect = [](Maze& maze, Random& random, const Progress& progress) {
         return connectRegions(maze, random, progress);
     };
-    add("connectRegions", Tools::tr("&Connect All Regions"), repairing(connect, connectionReport));
+    add("connectRegions", Tools::tr("Connect &All Regions"), repairing(connect, connectionReport))
+        .startsSection = true;
     add("removeLoops", Tools::tr("Remove &Loops"), repairing(removeLoops, loopReport));
-    add("flip", Tools::tr("&Flip the Order of the Strings"),
+    add("flip", Tools::tr("Fli&p the Order of the Strings"),
         onMaze([](Maze& maze) { maze = withRowsReversed(maze); }));
+
+    group = Tools::tr("Entrances and &Difficulty");
+    for (const Entrances entrances : std::span(allEntrances).subspan(1))
+        add("entrances-" + toQString(entrancesName(entrances)), capitalised(toQString(describe(entrances))),
+            placing(entrances));
+    add("centreGoal", Tools::tr("Goal in the Centre"), onMaze(putGoalInCentre));
+    add("harder", Tools::tr("Make &Harder"), tuning(1)).keys = {Qt::CTRL | Qt::Key_BracketRight};
+    toolset.commands.back().startsSection = true;
+    add("easier", Tools::tr("Make &Easier"), tuning(-1)).keys = {Qt::CTRL | Qt::Key_BracketLeft};
+
+    toolset.addCommand(
+        {.id = "contestRules",
+         .text = Tools::tr("Contest &Rules"),
+         .run = onMaze([](Maze& maze) { maze.marks().isForContest = !maze.marks().isForContest; }),
+         .isChecked = [](const BoardEditor& editor) { return editor.as<Maze>().marks().isForContest; }});
 }
 
 } // namespace gridwright

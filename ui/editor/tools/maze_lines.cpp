@@ -28,7 +28,7 @@ ClickPreview previewOf(Cell corner, int code)
 class WallTool : public Tool {
 public:
     explicit WallTool(const TabModel& tab)
-        : m_mentionsEdges(!tab.hidesAnswer()), m_mentionsCodes(!tab.isDesigning())
+        : m_mentionsEdges(!tab.hidesAnswer()), m_mentionsCodes(!tab.isInWallsView())
     {
     }
 
@@ -163,8 +163,9 @@ private:
 
 std::unique_ptr<Tool> makeWallTool(BoardEditor& editor, const Pointer& pointer)
 {
-    std::unique_ptr<Tool> handle = markHandleAt(editor, pointer);
-    return handle ? std::move(handle) : std::make_unique<WallTool>(editor.tab());
+    if (std::unique_ptr<Tool> handle = markHandleAt(editor, pointer))
+        return handle;
+    return pullingTheBorder(std::make_unique<WallTool>(editor.tab()), editor, pointer);
 }
 
 } // namespace
@@ -188,7 +189,7 @@ void addLineTools(Toolset& toolset)
 
 void addCornerCommands(Toolset& toolset)
 {
-    const QString group = Tools::tr("C&orner at Cursor");
+    const QString group = Tools::cursorGroup();
     const auto toggling = [](Line line) {
         return atCursor([line](Board& board, Cell corner) {
             auto& maze = std::get<Maze>(board);

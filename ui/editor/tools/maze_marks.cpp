@@ -207,40 +207,38 @@ std::unique_ptr<Tool> markHandleAt(const BoardEditor& editor, const Pointer& poi
 
 void addMarks(Toolset& toolset)
 {
-    const QString tools = Tools::tr("&Marks");
-    const QString commands = Tools::tr("Mark at C&ursor");
+    const QString commands = Tools::cursorGroup();
     const QString solidHint = Tools::tr("Click or drag to fill cells with rock; right-drag digs them out.");
     toolset.tools.push_back({.id = "solid",
-                             .text = Tools::tr("&Solid"),
+                             .text = Tools::tr("S&olid"),
                              .icon = "solid",
                              .key = Qt::Key_B,
                              .help = solidHint,
-                             .make = makerOf<FlagTool>(solidFlag, Tools::tr("Solid Cells"), solidHint),
-                             .group = Tools::tr("&Draw")});
-    toolset.addCommand(
-        {"mark-solid", Tools::tr("Toggle S&olid"), {Qt::Key_X}, toggling(solidFlag), commands});
-    const auto addFlag = [&](Flag flag, const QString& id, const QString& name, const QString& command,
-                             Qt::Key key, const QString& hint) {
-        toolset.tools.push_back({.id = id,
-                                 .text = name,
-                                 .icon = "marks",
-                                 .help = hint,
-                                 .make = makerOf<FlagTool>(flag, QString(command).remove('&'), hint),
-                                 .group = tools});
-        toolset.addCommand({"mark-" + id, command, {key}, toggling(flag), commands});
-    };
-    addFlag(startFlag, "start", Tools::tr("&Start"), Tools::tr("Toggle &Start"), Qt::Key_S,
-            Tools::tr("Click a cell to put the start there, or again to remove it."));
-    addFlag(goalFlag, "goal", Tools::tr("&Goal"), Tools::tr("Toggle &Goal"), Qt::Key_F,
-            Tools::tr("Click or drag to add goals; right-drag removes them."));
+                             .make = makerOf<FlagTool>(solidFlag, Tools::tr("Solid Cells"), solidHint)});
     toolset.tools.push_back(
         {.id = "ends",
          .text = Tools::tr("S&tart and Goal"),
          .icon = "ends",
          .key = Qt::Key_T,
          .help = Tools::tr("Click a cell for the start, and another for the goal. Drag either to move it."),
-         .make = makeEndsTool,
-         .group = tools});
+         .make = makeEndsTool});
+    toolset.addCommand(
+        {"mark-solid", Tools::tr("Toggle S&olid"), {Qt::Key_X}, toggling(solidFlag), commands});
+    toolset.commands.back().startsSection = true;
+    const auto addFlag = [&](Flag flag, const QString& id, const QString& name, const QString& command,
+                             Qt::Key key, const QString& hint) {
+        toolset.tools.push_back({.id = id,
+                                 .text = name,
+                                 .icon = "marks",
+                                 .placement = ButtonPlacement::MarksButton,
+                                 .help = hint,
+                                 .make = makerOf<FlagTool>(flag, QString(command).remove('&'), hint)});
+        toolset.addCommand({"mark-" + id, command, {key}, toggling(flag), commands});
+    };
+    addFlag(startFlag, "start", Tools::tr("&Start"), Tools::tr("Toggle &Start"), Qt::Key_S,
+            Tools::tr("Click a cell to put the start there, or again to remove it."));
+    addFlag(goalFlag, "goal", Tools::tr("&Goal"), Tools::tr("Toggle &Goal"), Qt::Key_F,
+            Tools::tr("Click or drag to add goals; right-drag removes them."));
     addFlag(floorFlag<&Floor::painted>, "paint", Tools::tr("&Paint"), Tools::tr("Toggle &Paint"), Qt::Key_P,
             Tools::tr("Click or drag to paint cells; right-drag cleans them."));
     addFlag(floorFlag<&Floor::dot>, "dot", Tools::tr("&Dot"), Tools::tr("Toggle &Dot"), Qt::Key_D,
@@ -249,11 +247,11 @@ void addMarks(Toolset& toolset)
     const QString hint =
         Tools::tr("Click a cell to set its letters, radiation, temperature, beepers and colour.");
     toolset.tools.push_back({.id = "values",
-                             .text = Tools::tr("&Letters and Values"),
+                             .text = Tools::tr("Letters &and Values"),
                              .icon = "marks",
+                             .placement = ButtonPlacement::MarksButton,
                              .help = hint,
                              .make = makerOf<CellPicker>(hint),
-                             .group = tools,
                              .commandId = "mark-values"});
     toolset.addCommand({.id = "mark-values",
                         .text = Tools::tr("Set &Letters and Values…"),
@@ -261,13 +259,6 @@ void addMarks(Toolset& toolset)
                         .group = commands});
     toolset.addCommand(
         {.id = "mark-robot", .text = Tools::tr("Set the Robot's &Heading and Bag…"), .group = commands});
-    toolset.addCommand(
-        {.id = "clearMarks",
-         .text = Tools::tr("&Clear Marks"),
-         .keys = {Qt::Key_Delete},
-         .run = onCell([](Maze& maze, Cell cell) { maze.marks().clear(CellRange{cell, cell}); }),
-         .group = commands,
-         .isEnabled = [](const BoardEditor& editor) { return !editor.state().selection; }});
 }
 
 } // namespace gridwright

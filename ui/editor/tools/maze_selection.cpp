@@ -187,21 +187,43 @@ void addSelectTool(Toolset& toolset)
 
 void addSelectionCommands(Toolset& toolset)
 {
-    const QString group = Tools::tr("&Selection");
+    const auto deleteSelectionOrMarks = [](BoardEditor& editor) {
+        if (hasSelection(editor))
+            clearSelection(editor);
+        else if (sizeOf(editor.board()).contains(editor.state().cursor))
+            atCursor([](Board& board, Cell cell) {
+                std::get<Maze>(board).marks().clear(CellRange{cell, cell});
+            })(editor);
+    };
     const auto selectAll = [](BoardEditor& editor) {
         editor.chooseTool("select");
         editor.state().selection = Selection{editor.as<Maze>().cells()};
     };
-    toolset.addCommand({"selectAll", Tools::tr("Select &All"), {QKeySequence::SelectAll}, selectAll, group});
-    const auto add = [&](const QString& id, const QString& text, const QKeySequence& key,
-                         const EditCommand::Action& run) {
-        toolset.addCommand({id, text, {key}, run, group, hasSelection});
-    };
-    add("selectNone", Tools::tr("Select &None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, &BoardEditor::dismiss);
-    add("clearSelection", Tools::tr("&Clear Selection"), Qt::Key_Delete, clearSelection);
-    add("fillSelection", Tools::tr("&Fill Selection with Walls"), Qt::SHIFT | Qt::Key_F,
-        onSelection(enclose<true>));
-    add("makeRoom", Tools::tr("Make Selection a &Room"), Qt::SHIFT | Qt::Key_O, onSelection(enclose<false>));
+    toolset.addCommand({.id = "delete",
+                        .text = Tools::tr("&Delete"),
+                        .keys = {Qt::Key_Delete},
+                        .run = deleteSelectionOrMarks,
+                        .isInEditMenu = true});
+    addSelectAll(toolset, "selectAll", selectAll);
+    toolset.addCommand({.id = "selectNone",
+                        .text = Tools::tr("Select &None"),
+                        .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_A},
+                        .run = &BoardEditor::dismiss,
+                        .isEnabled = hasSelection,
+                        .isInEditMenu = true});
+    toolset.addCommand({"fillSelection",
+                        Tools::tr("Fill the &Selection"),
+                        {Qt::SHIFT | Qt::Key_F},
+                        onSelection(enclose<true>),
+                        Tools::wallsGroup(),
+                        hasSelection});
+    toolset.commands.back().startsSection = true;
+    toolset.addCommand({"makeRoom",
+                        Tools::tr("Make the Selection a &Room"),
+                        {Qt::SHIFT | Qt::Key_O},
+                        onSelection(enclose<false>),
+                        Tools::wallsGroup(),
+                        hasSelection});
 }
 
 } // namespace gridwright

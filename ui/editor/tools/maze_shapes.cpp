@@ -125,33 +125,29 @@ private:
 
 void addShapeTools(Toolset& toolset)
 {
-    const QString group = Tools::tr("&Draw");
     const QString carveHelp = Tools::tr(
         "Drag through cells to open a passage, or across the border to cut an entrance. The arrow keys carve too.");
     const QString roomHelp =
         Tools::tr("Drag out an empty room with four walls; right-drag leaves the walls out.");
-    toolset.tools.push_back({.id = "carve",
-                             .text = Tools::tr("&Carve"),
-                             .icon = "carve",
-                             .key = Qt::Key_V,
-                             .help = carveHelp,
-                             .make = makerOf<CarveTool>(carveHelp),
-                             .group = group,
-                             .step = carveByKey});
     toolset.tools.push_back({.id = "room",
                              .text = Tools::tr("&Room"),
                              .icon = "room",
                              .key = Qt::Key_O,
                              .help = roomHelp,
-                             .make = makerOf<RoomTool>(roomHelp),
-                             .group = group});
+                             .make = makerOf<RoomTool>(roomHelp)});
+    toolset.tools.push_back({.id = "carve",
+                             .text = Tools::tr("Car&ve"),
+                             .icon = "carve",
+                             .key = Qt::Key_V,
+                             .help = carveHelp,
+                             .make = makerOf<CarveTool>(carveHelp),
+                             .step = carveByKey});
     toolset.tools.push_back({.id = "eraser",
                              .text = Tools::tr("&Eraser"),
                              .icon = "erase",
                              .key = Qt::Key_E,
                              .help = Tools::tr("Drag to rub out walls. Zoom out for a wider eraser."),
-                             .make = makerOf<EraserTool>(),
-                             .group = group});
+                             .make = makerOf<EraserTool>()});
 }
 
 } // namespace gridwright

@@ -24,14 +24,13 @@ Toolset mazeToolset()
         .title = Tools::tr("Maze"),
         .answerOverlay = Tools::tr("&Graph"),
         .answerOverlayIcon = "graph",
-        .hasCodes = true,
         .overlays =
             {
                 {.id = "route",
-                 .text = Tools::tr("Shortest &Route"),
+                 .text = Tools::tr("&Route"),
                  .key = Qt::SHIFT | Qt::Key_R,
                  .flag = &Overlays::route,
-                 .isInDesignView = false},
+                 .icon = "solution"},
                 {"regions", Tools::tr("Region&s"), Qt::SHIFT | Qt::Key_G, &Overlays::regions,
                  &Overlays::distances},
                 {"distances", Tools::tr("&Distances"), Qt::SHIFT | Qt::Key_D, &Overlays::distances,
@@ -45,7 +44,7 @@ Toolset mazeToolset()
             },
         .cursorHint =
             [](const BoardEditor& editor) {
-                if (editor.tab().isDesigning() && !editor.tool().step)
+                if (editor.tab().isInWallsView() && !editor.tool().step)
                     return Tools::tr(
                         "U and R add or remove the walls that lead up and right from this post.");
                 return editor.tool().step ? QString() : cornerHint(editor.as<Maze>(), editor.state().cursor);
@@ -63,8 +62,8 @@ Toolset mazeToolset()
     addShapeTools(toolset);
     addCornerCommands(toolset);
     addMarks(toolset);
-    addSelectionCommands(toolset);
     addWholeMazeCommands(toolset);
+    addSelectionCommands(toolset);
     return toolset;
 }
 

@@ -25,6 +25,12 @@ void addMarks(Toolset& toolset);
 /// The tool that drags the start or a goal, if the pointer is on one.
 std::unique_ptr<Tool> markHandleAt(const BoardEditor& editor, const Pointer& pointer);
 
+/// The tool that resizes the maze, if the pointer is on one of its grips.
+std::unique_ptr<Tool> gripAt(const BoardEditor& editor, const Pointer& pointer);
+/// Lets a drag of this tool that leads from the border straight outward resize the maze instead.
+std::unique_ptr<Tool> pullingTheBorder(std::unique_ptr<Tool> tool, const BoardEditor& editor,
+                                       const Pointer& pointer);
+
 void addWholeMazeCommands(Toolset& toolset);
 
 /// Points at a maze's cell, if the pointer is on one.

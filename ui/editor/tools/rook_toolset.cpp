@@ -130,14 +130,21 @@ Toolset rookToolset()
              Tools::tr(
                  "Drag a piece from below, or pick it and click a square. Drag a piece to move it, or off the board to remove it."),
              makerOf<PieceTool>(piece)});
-        toolset.addCommand(
-            {.id = "put-" + id, .text = command, .keys = {key}, .run = put(piece), .toolId = id});
+        toolset.addCommand({.id = "put-" + id,
+                            .text = command,
+                            .keys = {key},
+                            .run = put(piece),
+                            .group = Tools::cursorGroup(),
+                            .toolId = id});
     };
     add(Piece::Rook, "rook", Tools::tr("R&ook"), Tools::tr("Place &Rook"), Qt::Key_R);
     add(Piece::Bishop, "bishop", Tools::tr("B&ishop"), Tools::tr("Place &Bishop"), Qt::Key_B);
     add(Piece::Pawn, "pawn", Tools::tr("Pa&wn"), Tools::tr("Place &Pawn"), Qt::Key_P);
-    toolset.addCommand(
-        {"clearSquare", Tools::tr("&Clear Square"), {Qt::Key_Delete, Qt::Key_Backspace}, put(Piece::None)});
+    toolset.addCommand({.id = "clearSquare",
+                        .text = Tools::tr("&Delete"),
+                        .keys = {Qt::Key_Delete, Qt::Key_Backspace},
+                        .run = put(Piece::None),
+                        .isInEditMenu = true});
     addGenerate(toolset, "generateRook");
     addSymmetries(toolset, "rook", [](BoardEditor& editor, Symmetry symmetry) {
         editor.edit([symmetry](Board& board) { board = transformed(std::get<RookBoard>(board), symmetry); });

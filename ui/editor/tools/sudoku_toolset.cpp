@@ -196,11 +196,16 @@ void addCellCommands(Toolset& toolset)
                             Tools::tr("Pencil &Mark")});
     }
     toolset.addCommand({.id = "clearCell",
-                        .text = Tools::tr("&Clear Cell"),
+                        .text = Tools::tr("&Delete"),
                         .keys = {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_0, Qt::Key_Period},
                         .run = [](BoardEditor& editor) { editCell(editor, clearCell); },
                         .placement = ButtonPlacement::ToolPalette,
-                        .icon = "erase"});
+                        .icon = "erase",
+                        .isInEditMenu = true});
+    addSelectAll(toolset, "selectAllCells", [](BoardEditor& editor) {
+        for (const Cell cell : Sudoku::cells())
+            editor.state().cells.insert(cell);
+    });
 }
 
 bool showsAnswer(const BoardEditor& editor)

@@ -27,7 +27,8 @@ struct Hover {
     QString hint{};
     std::optional<QRectF> eraserArea{};
     Qt::CursorShape shape = Qt::ArrowCursor;
-    /// Names what the pointer is on by its coordinates. It stands before the hint, except in the Design view.
+    /// Names what the pointer is on by its coordinates. It stands before the hint, except beside walls and
+    /// route.
     QString place{};
 };
 

@@ -37,7 +37,7 @@ void addSymmetries(Toolset& toolset, const QString& idPrefix, void (*apply)(Boar
                             .text = text,
                             .keys = {key},
                             .run = [apply, symmetry](BoardEditor& editor) { apply(editor, symmetry); },
-                            .group = Tools::tr("Ro&tate and Mirror")});
+                            .group = Tools::tr("R&otate and Mirror")});
     };
     add("RotateRight", Tools::tr("Rotate &Right"), Qt::CTRL | Qt::Key_R, Symmetry::RotateRight);
     add("RotateLeft", Tools::tr("Rotate &Left"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, Symmetry::RotateLeft);
@@ -45,6 +45,16 @@ void addSymmetries(Toolset& toolset, const QString& idPrefix, void (*apply)(Boar
         Symmetry::MirrorLeftRight);
     add("MirrorTopBottom", Tools::tr("Mirror &Top to Bottom"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
         Symmetry::MirrorTopBottom);
+}
+
+void addSelectAll(Toolset& toolset, const QString& id, const EditCommand::Action& run)
+{
+    toolset.addCommand({.id = id,
+                        .text = Tools::tr("Select &All"),
+                        .keys = {QKeySequence::SelectAll},
+                        .run = run,
+                        .startsSection = true,
+                        .isInEditMenu = true});
 }
 
 void addGenerate(Toolset& toolset, const QString& id)

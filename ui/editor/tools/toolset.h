@@ -14,7 +14,7 @@ namespace gridwright {
 class BoardEditor;
 
 /// Where an action has a button, beside its place in a menu.
-enum class ButtonPlacement { MenuOnly, Toolbar, ToolPalette };
+enum class ButtonPlacement { MenuOnly, Toolbar, MarksButton, ToolPalette };
 
 struct ToolInfo {
     /// The tool may depend on what the pointer is on.
@@ -29,8 +29,6 @@ struct ToolInfo {
     QString help{};
     /// If this is empty, the pointer does nothing.
     Maker make{};
-    /// The submenu that it stands in, which shares one toolbar button.
-    QString group{};
     /// The command that a click runs on the cell.
     QString commandId{};
     /// Takes an arrow key, and returns false if that is to move the cursor as usual.
@@ -66,9 +64,11 @@ struct EditCommand {
     QString buttonText{};
     /// The tool that it also picks.
     QString toolId{};
-    /// Whether a line goes above it, or above the submenu that it opens.
+    /// Whether a line goes above it.
     bool startsSection = false;
     bool (*isChecked)(const BoardEditor&) = nullptr;
+    /// Any other command is in the Board menu.
+    bool isInEditMenu = false;
 };
 
 /// The action that edits the cell at the keyboard cursor.
@@ -83,7 +83,8 @@ struct OverlayInfo {
     bool Overlays::* rival = nullptr;
     /// Whether it only helps editing, and so stays out of pictures.
     bool isAid = false;
-    bool isInDesignView = true;
+    /// An overlay with an icon has a button on the toolbar.
+    QString icon{};
 };
 
 /// A sentence for the side panel, with a button for the command that goes with it.
@@ -100,7 +101,6 @@ struct Toolset {
     std::vector<EditCommand> commands{};
     QString answerOverlay;
     QString answerOverlayIcon;
-    bool hasCodes = false;
     /// The overlays other than the answer and the codes.
     std::vector<OverlayInfo> overlays{};
     /// Gives the status line's text when the keyboard cursor moves.
@@ -119,6 +119,11 @@ const Toolset& toolsetOf(Kind kind);
 /// The translation context of the toolsets.
 struct Tools {
     Q_DECLARE_TR_FUNCTIONS(Tools)
+
+public:
+    /// The titles of the submenus that several files add to.
+    static QString cursorGroup() { return tr("At the &Cursor"); }
+    static QString wallsGroup() { return tr("&Walls"); }
 };
 
 Toolset mazeToolset();
@@ -127,6 +132,7 @@ Toolset sudokuToolset();
 
 /// Adds the Rotate and Mirror commands, with ids that start with `idPrefix`.
 void addSymmetries(Toolset& toolset, const QString& idPrefix, void (*apply)(BoardEditor&, Symmetry));
+void addSelectAll(Toolset& toolset, const QString& id, const EditCommand::Action& run);
 /// Adds the Generate command, which has the same key for every kind.
 void addGenerate(Toolset& toolset, const QString& id);
 

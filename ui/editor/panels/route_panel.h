@@ -6,14 +6,13 @@ class QLabel;
 
 namespace gridwright {
 
-class Notice;
 class TabModel;
 
-/// Stands beside a maze in the Design view, and leads with its difficulty and its route.
-class DesignPanel : public QWidget {
+/// Stands beside a maze that is shown with walls and route, and leads with its difficulty and its route.
+class RoutePanel : public QWidget {
     Q_OBJECT
 public:
-    explicit DesignPanel(TabModel& tab, QWidget* parent = nullptr);
+    explicit RoutePanel(TabModel& tab, QWidget* parent = nullptr);
 
 private:
     void refresh();
@@ -22,7 +21,6 @@ private:
     QLabel* m_grade;
     QLabel* m_route;
     QWidget* m_tuning;
-    Notice* m_advice;
 };
 
 } // namespace gridwright

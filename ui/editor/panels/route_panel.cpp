@@ -1,11 +1,9 @@
-#include "ui/editor/panels/design_panel.h"
+#include "ui/editor/panels/route_panel.h"
 
 #include "core/analysis.h"
-#include "core/maze/entrances.h"
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
 #include "ui/editor/panels/analysis_panel.h"
-#include "ui/editor/panels/notice.h"
 #include "ui/editor/panels/parts.h"
 
 #include <QBoxLayout>
@@ -13,13 +11,12 @@
 
 namespace gridwright {
 
-DesignPanel::DesignPanel(TabModel& tab, QWidget* parent)
+RoutePanel::RoutePanel(TabModel& tab, QWidget* parent)
     : QWidget(parent),
       m_tab(tab),
       m_grade(makeLabel("grade", WidgetRole::Headline)),
       m_route(makeLabel("routeFigures", WidgetRole::Quiet)),
-      m_tuning(new QWidget),
-      m_advice(new Notice(Notice::Form::Inset))
+      m_tuning(new QWidget)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 6, 10, 10);
@@ -30,18 +27,16 @@ DesignPanel::DesignPanel(TabModel& tab, QWidget* parent)
     buttons->setContentsMargins(0, 2, 0, 8);
     addCommandButton(*buttons, tr("Make Easier"), "easier");
     addCommandButton(*buttons, tr("Make Harder"), "harder");
-    m_advice->setObjectName("designAdvice");
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_grade, m_route, m_tuning, m_advice, new AnalysisPanel(tab)})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_grade, m_route, m_tuning, new AnalysisPanel(tab)})
         layout->addWidget(part);
     layout->addStretch();
-    connect(&tab, &TabModel::changed, this, &DesignPanel::refresh);
+    connect(&tab, &TabModel::changed, this, &RoutePanel::refresh);
     refresh();
 }
 
-void DesignPanel::refresh()
+void RoutePanel::refresh()
 {
-    if (!m_tab.isDesigning())
+    if (!m_tab.isInWallsView())
         return;
     const Analysis* analysis = m_tab.hidesAnswer() ? nullptr : m_tab.editor().analysis().result();
     const auto* facts = analysis ? &std::get<MazeAnalysis>(analysis->facts) : nullptr;
@@ -61,12 +56,6 @@ void DesignPanel::refresh()
         m_route->setText(tr("Walls keep the start from the goal."));
     }
     setAccessibleDescription(m_grade->text() + ". " + m_route->text());
-
-    const auto& maze = m_tab.editor().as<Maze>();
-    const bool isSealed = !maze.marks().start && !maze.marks().isForContest && gapsOf(maze).empty();
-    m_advice->follow(Notice::Tone::Information, isSealed ? Remark{tr("This maze has no way in."),
-                                                                  tr("Add Entrances"), "entrances-opposite"}
-                                                         : Remark{});
 }
 
 } // namespace gridwright
