@@ -24,7 +24,5 @@ struct Summary {
 };
 
 Summary summarize(const Analysis& analysis);
-/// Writes one JSON object, without a line end. `withRules` adds the contest rules that a maze breaks.
-void writeJson(const Board& board, const Analysis& analysis, bool withRules, Output& out);
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "app/cli/results_json.h"
 #include "core/analysis.h"
 #include "core/support/messages.h"
 
@@ -30,7 +31,7 @@ std::string reportOn(const Board& board, bool isJson, bool isContest, const Prog
 {
     const Analysis analysis = analyzeBoard(board, progress).value();
     if (isJson)
-        return collect([&](Output& out) { writeJson(board, analysis, isContest, out); });
+        return collect([&](Output& out) { writeAnalysisJson(board, analysis, isContest, out); });
     return (lineForPeople(board, analysis) + (isContest ? rulesForPeople(board) : QString())).toStdString();
 }
 

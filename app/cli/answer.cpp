@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "app/cli/results_json.h"
 
 namespace gridwright {
 namespace {
@@ -19,11 +20,14 @@ int runAnswer(const QCommandLineParser& parser)
             return refuse(input->name, {answerable.error().message, {input->lines[i], 1}});
     }
 
-    const AnswerStyle plain = parser.isSet("names") ? AnswerStyle::Names : AnswerStyle::Python;
-    const AnswerStyle style = parser.isSet("json") ? AnswerStyle::Json : plain;
+    const AnswerStyle style = parser.isSet("names") ? AnswerStyle::Names : AnswerStyle::Python;
+    const bool isJson = parser.isSet("json");
     Output out(writeResult);
     for (const Entry& entry : input->entries) {
-        writeAnswer(entry.board, style, out);
+        if (isJson)
+            writeAnswerJson(entry.board, out);
+        else
+            writeAnswer(entry.board, style, out);
         out << '\n';
     }
     out.flush();

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/input.h"
+#include "app/cli/results_json.h"
 #include "core/answer.h"
 #include "core/exercise/exercise.h"
 #include "core/support/messages.h"
@@ -39,7 +40,7 @@ int runCheck(const QCommandLineParser& parser)
         board, *claim, parser.isSet("allow-repeats") ? Repeats::AreAllowed : Repeats::AreWrong);
     Output out(writeResult);
     if (parser.isSet("json")) {
-        writeJson(judgement, kindOf(board), out);
+        writeJudgementJson(judgement, kindOf(board), out);
     } else {
         out << (judgement.isCorrect ? Cli::tr("Correct.") : Cli::tr("Wrong.")).toStdString();
         for (const Message& sentence : exercise.explain(board, *claim, judgement))

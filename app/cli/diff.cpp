@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/input.h"
+#include "app/cli/results_json.h"
 #include "core/maze/comparison.h"
 #include "core/support/messages.h"
 #include "core/text/output.h"
@@ -28,13 +29,12 @@ std::expected<Maze, int> mazeOperand(const QCommandLineParser& parser, qsizetype
     return std::get<Maze>(std::move(board));
 }
 
-void writeOpened(const Maze& before, const Maze& after, bool isJson, Output& out)
+void writeOpened(const Maze& before, const Maze& after, Output& out)
 {
-    std::string_view separator = isJson ? "" : " ";
+    std::string_view separator = " ";
     for (int y = 0; y < before.size().height && out.isOpen(); ++y) {
         for (const Edge edge : openedEdgesOfRow(before, after, y))
-            out << std::exchange(separator, isJson ? "," : "; ")
-                << (isJson ? edgeJson(edge) : edgeName(edge));
+            out << std::exchange(separator, "; ") << edgeName(edge);
     }
 }
 
@@ -58,12 +58,11 @@ int runDiff(const QCommandLineParser& parser)
 
     Output out(writeResult);
     if (parser.isSet("json")) {
-        writeOpened(*first, *second, true, out << R"({"opened":[)");
-        writeOpened(*second, *first, true, out << R"(],"closed":[)");
-        out << "]}\n";
+        writeDifferenceJson(*first, *second, out);
+        out << '\n';
     } else if (differs) {
-        writeOpened(*first, *second, false, out << Cli::tr("Opened:").toStdString());
-        writeOpened(*second, *first, false, out << '\n' << Cli::tr("Closed:").toStdString());
+        writeOpened(*first, *second, out << Cli::tr("Opened:").toStdString());
+        writeOpened(*second, *first, out << '\n' << Cli::tr("Closed:").toStdString());
         out << '\n'
             << (differsInBorder ? Cli::tr("The gaps in the border differ.").toStdString() + '\n' : "");
     }

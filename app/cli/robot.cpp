@@ -4,13 +4,13 @@
 #include "app/cli/output.h"
 #include "core/files/files.h"
 #include "core/files/formats.h"
+#include "core/files/json.h"
 #include "core/programs/robot_json.h"
 #include "core/programs/robot_programs.h"
 #include "ui/paint/pictures.h"
 #include "ui/paint/robot_view.h"
 
 #include <QCommandLineParser>
-#include <QJsonDocument>
 
 #include <iostream>
 
@@ -62,9 +62,7 @@ int reportRun(const QCommandLineParser& parser, const RobotRun& run, const Maze&
     const QString name = parser.positionalArguments().at(1);
     for (const Diagnostic& warning : run.warnings)
         warn(name, warning);
-    writeResult(parser.isSet("json")
-                    ? QJsonDocument(jsonOf(run, field)).toJson(QJsonDocument::Compact).toStdString() + '\n'
-                    : run.output);
+    writeResult(parser.isSet("json") ? jsonText(jsonOf(run, field)).toStdString() + '\n' : run.output);
     if (!run.hasSucceeded() && !parser.isSet("json"))
         refuse(name, {run.message, {run.line, run.line > 0 ? 1 : 0}});
     return std::max(finishResults(), run.hasSucceeded() ? 0 : 1);

@@ -183,18 +183,4 @@ Result<Claim> readTruth(Source& source)
     return word ? Result<Claim>(lowerCased(*word) == "true") : failure(word);
 }
 
-void writeJson(const Claim& claim, Output& out)
-{
-    if (const auto* edges = std::get_if<std::vector<Edge>>(&claim)) {
-        out << '[';
-        for (std::string_view separator; const Edge edge : *edges)
-            out << std::exchange(separator, ",") << edgeJson(edge);
-        out << ']';
-    } else if (const int* count = std::get_if<int>(&claim)) {
-        out << *count;
-    } else {
-        out << (std::get<bool>(claim) ? "true" : "false");
-    }
-}
-
 } // namespace gridwright

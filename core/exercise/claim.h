@@ -18,6 +18,4 @@ Result<Claim> readEdges(Source& source);
 Result<Claim> readCount(Source& source);
 Result<Claim> readTruth(Source& source);
 
-void writeJson(const Claim& claim, Output& out);
-
 } // namespace gridwright

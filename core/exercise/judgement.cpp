@@ -43,22 +43,4 @@ std::vector<Message> explainValue(const Claim& answer, const Claim& claim, const
     return {Message::tr("The answer is %1, not %2.").arg(wordFor(answer)).arg(wordFor(claim)), proof};
 }
 
-void writeJson(const Judgement& judgement, Kind kind, Output& out)
-{
-    constexpr std::array whys{"same-cell", "outside", "not-adjacent", "wall"};
-    out << R"({"correct":)" << (judgement.isCorrect ? "true" : "false") << R"(,"cause":)"
-        << (judgement.cause ? '"' + std::string(judgement.cause->name) + '"' : "null");
-    if (kind == Kind::Maze) {
-        writeJson(judgement.missing, out << R"(,"missing":)");
-        writeJson(judgement.repeated, out << R"(,"repeated":)");
-        out << R"(,"wrong":[)";
-        for (std::string_view separator; const auto& [edge, why] : judgement.wrong) {
-            out << std::exchange(separator, ",") << R"({"edge":)" << edgeJson(edge) << R"(,"why":")"
-                << whys[static_cast<std::size_t>(why)] << R"("})";
-        }
-        out << ']';
-    }
-    out << '}';
-}
-
 } // namespace gridwright

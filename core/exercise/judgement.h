@@ -38,7 +38,4 @@ Annotations annotate(const Judgement& judgement, Size maze);
 /// For an answer of one number or one word: names the right one if the claim differs, and adds the proof.
 std::vector<Message> explainValue(const Claim& answer, const Claim& claim, const Message& proof);
 
-/// Writes one JSON object, without a line end.
-void writeJson(const Judgement& judgement, Kind kind, Output& out);
-
 } // namespace gridwright

@@ -1,7 +1,6 @@
 #include "core/files/encoding.h"
 
 #include "core/files/code_pages.h"
-#include "core/maze/formats/formats.h"
 #include "core/support/messages.h"
 #include "core/text/characters.h"
 
@@ -22,14 +21,15 @@ QByteArrayView viewOf(std::string_view bytes)
     return {bytes.data(), std::ssize(bytes)};
 }
 
-/// Qt knows UTF-16 by its byte order mark, or by a character that is expected. A text ends in an ASCII one,
-/// or in KuMir in a Cyrillic one.
+/// No library's detector reads all that users have stored, as docs/architecture.md shows. Qt knows UTF-16 by
+/// its byte order mark, or by a character that is expected. A text ends in an ASCII one, or in KuMir in a
+/// Cyrillic one.
 std::string_view encodingOf(std::string_view bytes)
 {
     const QByteArrayView end =
         viewOf(bytes).last(bytes.size() % 2 == 0 ? std::min<qsizetype>(std::ssize(bytes), 2) : 0);
     auto encoding = QStringConverter::encodingForData(viewOf(bytes));
-    if (!encoding && !end.empty() && recogniseMaz({bytes, {}}).level == Fit::No)
+    if (!encoding && !end.empty())
         encoding = QStringConverter::encodingForData(
             end, end[1] == cyrillicBlock ? qFromLittleEndian<char16_t>(end.data())
                                          : static_cast<char16_t>(std::max(end[0], end[1])));

@@ -10,6 +10,7 @@
 #include "core/formats/writing.h"
 #include "core/grid/limits.h"
 #include "core/maze/entrances.h"
+#include "core/maze/formats/formats.h"
 #include "core/maze/goal_room.h"
 #include "core/support/messages.h"
 
@@ -62,8 +63,10 @@ try {
     Result<std::string> bytes = readBytes(device);
     if (!bytes)
         return failure(bytes);
+    const Sample sample{*bytes, {}};
     const bool isBinary =
-        format ? format->isBinary : pngFormat().recognise({*bytes, {}}).level == Fit::Certain;
+        format ? format->isBinary
+               : pngFormat().recognise(sample).level == Fit::Certain || recogniseMaz(sample).level != Fit::No;
     return isBinary ? DecodedText{std::move(*bytes), {}} : decodeText(std::move(*bytes));
 } catch (const std::bad_alloc&) {
     return outOfMemory();
@@ -178,9 +181,9 @@ try {
     if (!target.format->isLossless && target.layout != Layout{}
         && nativeFormat().recognise({writing->text, {}}).level == Fit::Certain)
         return encodeBoards(entries, {target.path, target.format, {}, target.style}, progress);
-    std::string bytes =
-        encodeText(std::move(writing->text),
-                   target.format->isBinary || target.format->isMarkup ? TextStyle{} : target.style);
+    std::string bytes = std::move(writing->text);
+    if (!target.format->isBinary)
+        bytes = encodeText(std::move(bytes), target.format->isMarkup ? TextStyle{} : target.style);
     if (target.format->read && bytes.size() > limits::fileBytes)
         return fileTooLarge();
     return Encoded{std::move(bytes), std::move(writing->losses),

@@ -1,5 +1,5 @@
 #include "core/files/native_format.h"
-#include "core/files/native_outline.h"
+#include "core/files/native_parser.h"
 #include "core/files/slide_json.h"
 #include "core/files/task_json.h"
 #include "core/formats/collector.h"
@@ -282,26 +282,30 @@ Status checkVersion(const QJsonObject& header, const Source& source)
     return {};
 }
 
-Status read(Collector& collector)
+Status readWithTop(Collector& collector, QJsonObject& top)
 {
     Source& source = collector.source();
-    const Result<NativeOutline> outline = outlineOf(source);
-    if (!outline)
-        return failure(outline);
-    if (const Status known = checkVersion(outline->header, source); !known)
-        return known;
-    if (outline->header.size() > 2)
+    Status boards;
+    const Result<QJsonObject> parsed = parseDocument(source, [&](QJsonObject object, std::string_view text) {
+        if (!boards)
+            return;
+        Result<Entry> entry = EntryReader(std::move(object), text, source).read();
+        boards = entry ? collector.add(std::move(*entry), text) : failure(entry);
+    });
+    if (!parsed)
+        return failure(parsed);
+    top = *parsed;
+    if (top.size() > 2)
         source.leaveOut(Leftover::ExtraFields);
+    // The version may stand last, and a newer one is the true cause of any fault in the boards.
+    const Status known = checkVersion(top, source);
+    return known ? boards : known;
+}
 
-    for (const std::string_view text : outline->boards) {
-        if (!source.proceedTo(text))
-            break;
-        Result<QJsonObject> object = parseObject(text, source);
-        Result<Entry> entry = object ? EntryReader(std::move(*object), text, source).read() : failure(object);
-        if (const Status added = entry ? collector.add(std::move(*entry), text) : failure(entry); !added)
-            return added;
-    }
-    return {};
+Status read(Collector& collector)
+{
+    QJsonObject top;
+    return readWithTop(collector, top);
 }
 
 Status write(Entries entries, const Layout& /*layout*/, Output& out)
@@ -324,9 +328,17 @@ const Format& nativeFormat()
     return format;
 }
 
-QJsonObject recoveryOf(std::string_view text)
+Result<Reading> readRecovery(std::string_view text, QJsonObject& facts, const Progress& progress)
 {
-    return outlineOf(Source(text)).value_or(NativeOutline{}).header.value(u"recovery").toObject();
+    Source source(text, progress);
+    const ReadOptions options;
+    Collector collector(source, options);
+    QJsonObject top;
+    const Status read = readWithTop(collector, top);
+    facts = top[u"recovery"].toObject();
+    if (source.isCancelled())
+        return cancelled();
+    return read ? collector.finish(nativeFormat()) : failure(read);
 }
 
 } // namespace gridwright

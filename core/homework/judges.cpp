@@ -9,8 +9,6 @@
 #include "core/support/resources.h"
 #include "core/text/characters.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QXmlStreamWriter>
 

@@ -4,6 +4,7 @@
 #include "core/files/file_writing.h"
 #include "core/files/files.h"
 #include "core/files/formats.h"
+#include "core/files/json.h"
 #include "core/support/messages.h"
 
 #include <QDir>
@@ -147,7 +148,7 @@ Status saveMarkbook(const Markbook& book)
                            {"boards", boards},
                            {"notes", notes},
                            {"reports", reports}};
-    return writeFile(book.path, QJsonDocument(json).toJson().toStdString());
+    return writeFile(book.path, jsonText(json).toStdString() + '\n');
 }
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "core/homework/reports.h"
 
+#include "core/files/json.h"
 #include "core/homework/statement.h"
 #include "core/maze/ends.h"
 #include "core/maze/graph.h"
@@ -12,7 +13,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace gridwright {
@@ -31,8 +31,14 @@ Result<Claim> claimOf(const Report& report)
 
 QJsonValue valueOf(const Claim& claim)
 {
-    const std::string json = collect([&](Output& out) { writeJson(claim, out); });
-    return QJsonDocument::fromJson(QByteArray::fromStdString('[' + json + ']')).array().first();
+    if (const int* count = std::get_if<int>(&claim))
+        return *count;
+    if (const bool* truth = std::get_if<bool>(&claim))
+        return *truth;
+    QJsonArray edges;
+    for (const Edge edge : std::get<std::vector<Edge>>(claim))
+        edges.append(QJsonArray{jsonOf(edge.from), jsonOf(edge.to)});
+    return edges;
 }
 
 QStringList rowListOf(const Report& report)
@@ -163,7 +169,7 @@ QByteArray jsonOf(const Report& report, const Markbook& book)
                      {"input", report.way ? toQString(report.way->name) : QJsonValue()}};
     if (report.robot)
         json.insert(u"mark", report.robot->mark);
-    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+    return jsonText(json);
 }
 
 QByteArray csvOf(const QList<Report>& reports, const Markbook& book, const QString& folder)

@@ -3,6 +3,7 @@
 #include "core/exercise/input_form.h"
 #include "core/files/files.h"
 #include "core/files/formats.h"
+#include "core/files/json.h"
 #include "core/homework/statement.h"
 #include "core/maze/ends.h"
 #include "core/programs/robot_marking.h"
@@ -12,7 +13,6 @@
 #include <QCoreApplication>
 #include <QDirIterator>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace gridwright {
@@ -39,8 +39,7 @@ ProgramFiles checkWith(const QString& kind, const QJsonArray& tests, const QStri
         {"end", SelfCheck::tr("The robot ends in the wrong cell.")}};
     ProgramFiles files{
         {"check.py", builtInFile("homework/check.py")},
-        {"selfcheck/tests.json",
-         QJsonDocument({{"kind", kind}, {"words", words}, {"tests", tests}}).toJson(QJsonDocument::Compact)}};
+        {"selfcheck/tests.json", jsonText(QJsonObject{{"kind", kind}, {"words", words}, {"tests", tests}})}};
     for (const QString& module : modules)
         files.insert("selfcheck/" + module.section('/', 1), builtInFile(module));
     return files;

@@ -52,14 +52,6 @@ std::string edgeName(Edge edge)
     return mazeCellName(edge.from) + " - " + mazeCellName(edge.to);
 }
 
-std::string edgeJson(Edge edge)
-{
-    const auto list = [](Cell cell) {
-        return '[' + std::to_string(cell.x) + ',' + std::to_string(cell.y) + ']';
-    };
-    return '[' + list(edge.from) + ',' + list(edge.to) + ']';
-}
-
 std::string edgeTuple(Edge edge)
 {
     const auto tuple = [](Cell cell) {

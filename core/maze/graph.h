@@ -20,8 +20,6 @@ Wall wallAcross(Edge edge);
 std::string edgeName(Edge edge);
 /// Formats an edge as `((0, 0), (1, 0))`.
 std::string edgeTuple(Edge edge);
-/// Formats an edge as `[[0,0],[1,0]]`.
-std::string edgeJson(Edge edge);
 
 /// For each direction, a bit for each of the 64 cells from `first` that is open that way. `first.x` must be a
 /// multiple of 64.

@@ -1,5 +1,6 @@
 #include "core/programs/runner.h"
 
+#include "core/files/json.h"
 #include "core/programs/build.h"
 #include "core/programs/languages/outline.h"
 #include "core/programs/printed_answer.h"
@@ -128,8 +129,7 @@ RunResult Runner::runInHarness(const QString& input, bool calls, std::chrono::mi
                                   End::NotRun);
         }
     }
-    m_harness->write(
-        QJsonDocument(QJsonObject{{"input", input}, {"calls", calls}}).toJson(QJsonDocument::Compact) + '\n');
+    m_harness->write(jsonText(QJsonObject{{"input", input}, {"calls", calls}}) + '\n');
     const Supervised seen = supervise(*m_harness, {limit, longestReply, true}, m_progress);
     // Whatever a board has left behind must not reach the next one.
     if (seen.stop || !seen.output.endsWith("\tclean\n"))

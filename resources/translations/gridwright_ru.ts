@@ -5464,6 +5464,30 @@ Free software under the MIT licence.</source>
         <source>its boards stand in lists</source>
         <translation>его доски записаны списками</translation>
     </message>
+    <message>
+        <source>expected a name in quotes</source>
+        <translation>ожидалось имя в кавычках</translation>
+    </message>
+    <message>
+        <source>expected a colon</source>
+        <translation>ожидалось двоеточие</translation>
+    </message>
+    <message>
+        <source>expected a comma or a closing bracket</source>
+        <translation>ожидалась запятая или закрывающая скобка</translation>
+    </message>
+    <message>
+        <source>a quote is not closed</source>
+        <translation>кавычка не закрыта</translation>
+    </message>
+    <message>
+        <source>more text follows the last brace</source>
+        <translation>после последней скобки есть ещё текст</translation>
+    </message>
+    <message>
+        <source>this value cannot be read</source>
+        <translation>это значение не читается</translation>
+    </message>
 </context>
 <context>
     <name>Panels</name>

@@ -1,3 +1,4 @@
+#include "core/files/encoding.h"
 #include "core/files/files.h"
 #include "core/files/formats.h"
 #include "core/files/native_format.h"
@@ -10,6 +11,7 @@
 
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
+#include <QJsonDocument>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
@@ -136,7 +138,17 @@ private Q_SLOTS:
         QVERIFY(maze.isSolid({2, 0}) && maze.marks().heading == Direction::Up
                 && maze.marks().bag == Marks::endlessBag);
         QVERIFY(maze.marks().floors.at({1, 1}) == (Floor{.beepers = 3, .colour = Colour::DarkGray}));
-        QCOMPARE(QByteArray::fromStdString(boardText(maze, nativeFormat(), {})), text);
+        QCOMPARE(QJsonDocument::fromJson(QByteArray::fromStdString(boardText(maze, nativeFormat(), {}))),
+                 QJsonDocument::fromJson(text));
+    }
+
+    static void aTitleOfOneWordInWindows1251IsReadRight()
+    {
+        // The detectors of ICU and uchardet each take these for another encoding.
+        for (const auto& [bytes, word] :
+             {std::pair("\xA8\xE6", "Ёж"), {"\xCD\xE8\xEB", "Нил"}, {"\xD0\xFB\xE1\xEA\xE0", "Рыбка"}})
+            QCOMPARE(decodeText(std::string("# ") + bytes + "\n32\n10\n").value().utf8,
+                     std::string("# ") + word + "\n32\n10\n");
     }
 
     static void aFileIsWrittenAsItsOwnerNeedsIt()

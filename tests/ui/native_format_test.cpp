@@ -101,8 +101,9 @@ private Q_SLOTS:
         QVERIFY(std::get<Maze>(entries[0].board).marks() == expected);
         const auto& sudoku = std::get<Sudoku>(entries[2].board);
         QVERIFY(sudoku.isGiven({3, 0}) && sudoku.pencilMarks({1, 0}) == (onlyDigit(2) | onlyDigit(6)));
-        QCOMPARE(QByteArray::fromStdString(writeBoards(entries, nativeFormat()).value().text),
-                 contentOf(path));
+        QCOMPARE(QJsonDocument::fromJson(
+                     QByteArray::fromStdString(writeBoards(entries, nativeFormat()).value().text)),
+                 QJsonDocument::fromJson(contentOf(path).replace("wright\": 1", "wright\": 2")));
 
         QCOMPARE(lossesIn("kumir", entries[0]), "titles, notes and the goals");
         QCOMPARE(lossesIn("line", entries[2]), "pencil marks and givens");
@@ -118,6 +119,8 @@ private Q_SLOTS:
             return reading ? QString() : toSentence(reading.error());
         };
         QVERIFY(errorAfter("wright\": 1", "wright\": 3").contains("format version 3"));
+        QVERIFY(toSentence(readText(R"({"boards": [{"kind": "cube"}], "gridwright": 3})").error())
+                    .contains("format version 3"));
         QVERIFY(errorAfter("2202", "2292").startsWith("Line 10, column 7: '9'"));
         QVERIFY(errorAfter("[2,1]", "[3,1]").startsWith("Line 14, column 3: 'goals'"));
         QVERIFY(errorAfter("\"rook\",", "\"rook\"").startsWith("Line 24"));

@@ -1,7 +1,6 @@
 #include "ui/editor/model/recovery.h"
 
 #include "core/files/files.h"
-#include "core/files/formats.h"
 #include "core/files/native_format.h"
 #include "core/grid/limits.h"
 #include "core/support/messages.h"
@@ -158,12 +157,11 @@ QStringList Recovery::claimOrphans()
 Result<Recovery::Copy> Recovery::load(const QString& path, const Progress& progress)
 {
     const Result<DecodedText> text = readFileText(path);
-    Result<Reading> reading =
-        text ? readText(text->utf8, {.format = &nativeFormat(), .progress = progress}) : failure(text);
+    QJsonObject facts;
+    Result<Reading> reading = text ? readRecovery(text->utf8, facts, progress) : failure(text);
     if (!reading)
         return failure(reading);
 
-    const QJsonObject facts = recoveryOf(text->utf8);
     Copy copy{listOf(std::move(reading->entries)),
               facts[u"name"].toString(),
               {.path = facts[u"path"].toString()},

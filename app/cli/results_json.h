@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/analysis.h"
+#include "core/exercise/judgement.h"
+#include "core/text/output.h"
+
+namespace gridwright {
+
+// Each of these writes the JSON object of one command, without a line end.
+
+void writeAnswerJson(const Board& board, Output& out);
+/// `withRules` adds the contest rules that a maze breaks.
+void writeAnalysisJson(const Board& board, const Analysis& analysis, bool withRules, Output& out);
+void writeJudgementJson(const Judgement& judgement, Kind kind, Output& out);
+void writeDifferenceJson(const Maze& before, const Maze& after, Output& out);
+
+} // namespace gridwright
