@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/session.h"
 #include "core/support/messages.h"
-#include "core/support/session.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -29,9 +29,7 @@ int runEditor(int& argc, char** argv)
             "main",
             "there is no display for the editor; see 'gridwright --help' for the commands that need none"));
 
-    const std::future<void> fonts = startReadingFonts();
     const QApplication application(argc, argv);
-    fonts.wait();
     QGuiApplication::setDesktopFileName("org.gridwright.Gridwright");
     installTranslations();
     QCommandLineParser parser;

@@ -4,7 +4,6 @@
 #include "core/maze/analysis.h"
 #include "core/rook/analysis.h"
 #include "core/sudoku/analysis.h"
-#include "core/text/output.h"
 
 namespace gridwright {
 

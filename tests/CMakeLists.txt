@@ -19,7 +19,7 @@ set_target_properties(gridwright_test_driver PROPERTIES UNITY_BUILD OFF)
 add_executable(gridwright_tests ${support} ${tests})
 gridwright_configure(gridwright_tests)
 set_target_properties(gridwright_tests PROPERTIES AUTOMOC ON)
-target_link_libraries(gridwright_tests PRIVATE gridwright_test_driver gridwright_ui $<TARGET_NAME_IF_EXISTS:Qt6::Network> Qt6::Test rapidcheck)
+target_link_libraries(gridwright_tests PRIVATE gridwright_test_driver gridwright_session gridwright_ui $<TARGET_NAME_IF_EXISTS:Qt6::Network> Qt6::Test rapidcheck)
 target_compile_definitions(gridwright_tests PRIVATE
     GRIDWRIGHT_PROGRAM="$<TARGET_FILE:gridwright>"
     GRIDWRIGHT_SOURCES="${PROJECT_SOURCE_DIR}")

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
 #include "app/cli/console.h"
+#include "app/session.h"
 #include "core/support/messages.h"
-#include "core/support/session.h"
 
 #include <QCommandLineParser>
 #include <QGuiApplication>

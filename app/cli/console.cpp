@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
+#include "app/session.h"
 #include "core/support/messages.h"
-#include "core/support/session.h"
 
 #include <QElapsedTimer>
 

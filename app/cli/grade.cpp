@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/options.h"
+#include "app/cli/report_json.h"
 #include "core/files/files.h"
+#include "core/files/json.h"
 #include "core/homework/folder_writing.h"
 #include "core/homework/markbook_file.h"
 #include "core/homework/reports.h"
@@ -111,6 +113,19 @@ QString indented(const QString& text, const QString& margin)
     return text.isEmpty() ? text : QString('\n' + text).replace('\n', '\n' + margin);
 }
 
+QString outcomeOf(const Report& report)
+{
+    return report.robot ? Cli::tr("mark %1, %2").arg(report.robot->mark).arg(titleOf(report.verdict))
+                        : titleOf(report.verdict);
+}
+
+QString inputFormOf(const Report& report)
+{
+    return report.way && report.result.hasRun()
+               ? Cli::tr("Its input was %1.").arg(toQString(describe(*report.way)))
+               : QString();
+}
+
 QString textOf(const Report& report)
 {
     QString text = Cli::tr("%1: %2 (%3 of %4)")
@@ -133,10 +148,10 @@ void printReports(const QCommandLineParser& parser, const QList<Report>& reports
         if (report.verdict == Verdict::NotGraded)
             warn(report.solution.path, {Message::tr("not graded: %1").arg(report.result.message)});
         else
-            writeResult(
-                (parser.isSet("json") ? jsonOf(report, book) : withoutControls(textOf(report)).toUtf8())
-                    .toStdString()
-                + '\n');
+            writeResult((parser.isSet("json") ? jsonText(jsonOf(report, book))
+                                              : withoutControls(textOf(report)).toUtf8())
+                            .toStdString()
+                        + '\n');
     }
     for (const auto& [cause, pupils] : parser.isSet("json") ? causesIn({}) : causesIn(reports)) {
         if (pupils > 1)

@@ -174,6 +174,13 @@ void writeJudgementJson(const Judgement& judgement, Kind kind, Output& out)
     });
 }
 
+std::vector<Edge> openedEdgesOfRow(const Maze& before, const Maze& after, int y)
+{
+    std::vector<Edge> edges = edgesOfRow(after, y);
+    std::erase_if(edges, [&before](Edge edge) { return !before.has(wallAcross(edge)); });
+    return edges;
+}
+
 void writeDifferenceJson(const Maze& before, const Maze& after, Output& out)
 {
     JsonWriter json(out);

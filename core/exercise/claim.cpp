@@ -1,7 +1,6 @@
 #include "core/exercise/claim.h"
 
 #include "core/text/characters.h"
-#include "core/text/lines.h"
 
 #include <utility>
 

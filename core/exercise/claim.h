@@ -2,7 +2,6 @@
 
 #include "core/board.h"
 #include "core/maze/graph.h"
-#include "core/text/output.h"
 #include "core/text/source.h"
 
 namespace gridwright {

@@ -2,7 +2,6 @@
 
 #include "core/grid/limits.h"
 #include "core/maze/adjacency.h"
-#include "core/maze/maze.h"
 
 #include <algorithm>
 #include <memory>

@@ -1,5 +1,3 @@
-#include "core/files/course.h"
-
 #include "core/files/files.h"
 #include "core/files/formats.h"
 #include "core/files/xml.h"

@@ -26,5 +26,7 @@ struct DiskEntry {
 
 /// It follows a link.
 DiskEntry diskEntryAt(const QString& path);
+/// Where programs keep this user's data.
+QString dataFolder();
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "core/files/disk_entry.h"
 
 #include <QFileInfo>
+#include <QStandardPaths>
 
 #include <filesystem>
 #include <fstream>
@@ -52,6 +53,11 @@ DiskEntry diskEntryAt(const QString& path)
     const fs::path place = QFileInfo(path).filesystemFilePath();
     std::error_code error;
     return entryOf(place, fs::status(place, error));
+}
+
+QString dataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
 }
 
 } // namespace gridwright

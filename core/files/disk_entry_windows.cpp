@@ -1,6 +1,7 @@
 #include "core/files/disk_entry.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 namespace gridwright {
 
@@ -23,6 +24,12 @@ DiskEntry diskEntryAt(const QString& path)
         return QDir(path).isReadable() ? std::optional(entries) : std::nullopt;
     };
     return entry;
+}
+
+QString dataFolder()
+{
+    return QDir::fromNativeSeparators(qEnvironmentVariable(
+        "LOCALAPPDATA", QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)));
 }
 
 } // namespace gridwright

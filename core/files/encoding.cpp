@@ -1,8 +1,6 @@
 #include "core/files/encoding.h"
 
 #include "core/files/code_pages.h"
-#include "core/support/messages.h"
-#include "core/text/characters.h"
 
 #include <QStringConverter>
 #include <QtEndian>

@@ -1,11 +1,7 @@
 #include "core/files/files.h"
 
-#include "core/files/course.h"
-#include "core/files/file_writing.h"
 #include "core/files/formats.h"
-#include "core/files/images.h"
 #include "core/files/native_format.h"
-#include "core/files/qt_formats.h"
 #include "core/formats/loss.h"
 #include "core/formats/writing.h"
 #include "core/grid/limits.h"
@@ -18,6 +14,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QResource>
 
 namespace gridwright {
 namespace {
@@ -213,6 +210,13 @@ std::vector<Message> lossesOverwriting(const DocumentFile& source, const Documen
     if (!target.format->read)
         losses.push_back(Message::tr("the boards themselves, because this format cannot be opened again"));
     return losses;
+}
+
+QByteArray builtInFile(const QString& path)
+{
+    const QByteArray bytes = QResource(":/" + path).uncompressedData();
+    // The resource's own bytes lack the null character that a QByteArray promises at its end.
+    return {bytes.constData(), bytes.size()};
 }
 
 } // namespace gridwright

@@ -3,9 +3,13 @@
 #include "core/files/document_file.h"
 #include "core/files/file_writing.h"
 #include "core/formats/reading.h"
+#include "core/text/diagnostic.h"
+
+#include <QByteArray>
+#include <QImage>
+#include <QString>
 
 class QIODevice;
-class QImage;
 
 // These load and save for the window and the command line alike. All are safe on a worker thread.
 namespace gridwright {
@@ -51,5 +55,17 @@ Status writeDocument(const DocumentFile& target, std::string_view bytes, const P
 /// Lists what would be lost if `encoded` replaced the file that the boards came from.
 std::vector<Message> lossesOverwriting(const DocumentFile& source, const DocumentFile& target,
                                        const Encoded& encoded);
+
+/// The content of a file that is built into the program, by its path under `resources`.
+QByteArray builtInFile(const QString& path);
+
+bool isCourse(const QString& path);
+/// Reads a course of KuMir's as a board for each field of each task. It opens no file outside the course's
+/// folder.
+Result<LoadedFile> loadCourse(const QString& path);
+
+/// Decodes a picture of any type that Qt knows, with white under whatever is transparent. One above the limit
+/// of pixels is refused by its header.
+Result<QImage> decodeImage(std::string_view bytes);
 
 } // namespace gridwright

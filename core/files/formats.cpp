@@ -1,7 +1,6 @@
 #include "core/files/formats.h"
 
 #include "core/files/native_format.h"
-#include "core/files/qt_formats.h"
 #include "core/support/messages.h"
 
 #include <QFileInfo>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/format.h"
 #include "core/formats/reading.h"
 
 #include <QString>
@@ -17,5 +18,11 @@ const Format* formatForPath(const QString& path, Entries entries);
 
 /// Reads UTF-8 text in any format.
 Result<Reading> readText(std::string_view text, const ReadOptions& options = {});
+
+// The formats that need Qt's decoders, beside our own in `native_format.h`. Each has a file of its own.
+
+const Format& pngFormat();
+const Format& tiledFormat();
+const Format& openSudokuFormat();
 
 } // namespace gridwright

@@ -1,5 +1,4 @@
-#include "core/files/images.h"
-
+#include "core/files/files.h"
 #include "core/grid/cell.h"
 #include "core/grid/limits.h"
 #include "core/support/messages.h"

@@ -1,5 +1,4 @@
-#include "core/files/native_parser.h"
-
+#include "core/files/native_format.h"
 #include "core/files/rapid_json.h"
 #include "core/grid/limits.h"
 #include "core/text/characters.h"

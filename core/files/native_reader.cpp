@@ -1,9 +1,6 @@
 #include "core/files/native_format.h"
-#include "core/files/native_parser.h"
-#include "core/files/slide_json.h"
-#include "core/files/task_json.h"
+#include "core/files/native_members.h"
 #include "core/formats/collector.h"
-#include "core/support/messages.h"
 #include "core/text/characters.h"
 
 #include <QJsonArray>

@@ -1,4 +1,4 @@
-#include "core/files/qt_formats.h"
+#include "core/files/formats.h"
 #include "core/files/xml.h"
 #include "core/formats/collector.h"
 #include "core/text/characters.h"

@@ -1,5 +1,5 @@
-#include "core/files/images.h"
-#include "core/files/qt_formats.h"
+#include "core/files/files.h"
+#include "core/files/formats.h"
 #include "core/formats/collector.h"
 #include "core/grid/processor.h"
 #include "core/maze/entrances.h"

@@ -5,7 +5,6 @@
 #include "core/formats/string_lines.h"
 #include "core/formats/strings.h"
 #include "core/grid/limits.h"
-#include "core/maze/rows.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
 

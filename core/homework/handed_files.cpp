@@ -2,7 +2,6 @@
 
 #include "core/files/disk_entry.h"
 #include "core/files/zip.h"
-#include "core/support/messages.h"
 #include "core/text/characters.h"
 
 #include <QDir>

@@ -1,12 +1,12 @@
 #include "core/homework/judges.h"
 
+#include "core/files/files.h"
 #include "core/homework/grader.h"
 #include "core/homework/starters.h"
 #include "core/homework/statement.h"
 #include "core/maze/graph.h"
 #include "core/programs/languages/language.h"
 #include "core/support/messages.h"
-#include "core/support/resources.h"
 #include "core/text/characters.h"
 
 #include <QRegularExpression>

@@ -1,19 +1,13 @@
 #include "core/homework/reports.h"
 
-#include "core/files/json.h"
 #include "core/homework/statement.h"
-#include "core/maze/ends.h"
-#include "core/maze/graph.h"
 #include "core/programs/printed_answer.h"
-#include "core/programs/robot_json.h"
 #include "core/programs/robot_marking.h"
 #include "core/support/messages.h"
 #include "core/text/characters.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonObject>
 
 namespace gridwright {
 namespace {
@@ -23,32 +17,6 @@ struct Reports {
 };
 
 constexpr qsizetype mostQuoted = 2000;
-
-Result<Claim> claimOf(const Report& report)
-{
-    return claimIn(report.result.text(), *report.exercise);
-}
-
-QJsonValue valueOf(const Claim& claim)
-{
-    if (const int* count = std::get_if<int>(&claim))
-        return *count;
-    if (const bool* truth = std::get_if<bool>(&claim))
-        return *truth;
-    QJsonArray edges;
-    for (const Edge edge : std::get<std::vector<Edge>>(claim))
-        edges.append(QJsonArray{jsonOf(edge.from), jsonOf(edge.to)});
-    return edges;
-}
-
-QStringList rowListOf(const Report& report)
-{
-    QStringList rows;
-    for (const std::string& row :
-         report.counterexample ? rowTexts(*report.counterexample) : std::vector<std::string>())
-        rows << toQString(row);
-    return rows;
-}
 
 QString fieldOf(QString text)
 {
@@ -80,12 +48,6 @@ QString titleOf(Verdict verdict)
         .at(static_cast<int>(verdict));
 }
 
-QString outcomeOf(const Report& report)
-{
-    return report.robot ? Reports::tr("mark %1, %2").arg(report.robot->mark).arg(titleOf(report.verdict))
-                        : titleOf(report.verdict);
-}
-
 QString reasonOf(const Report& report)
 {
     if (report.robot)
@@ -97,7 +59,7 @@ QString reasonOf(const Report& report)
     if (report.way && report.result.text().isEmpty())
         return Reports::tr("There is no answer in what it printed. The exercise says: %1")
             .arg(outputSentence(report.exercise->kind));
-    const Result<Claim> claim = claimOf(report);
+    const Result<Claim> claim = claimIn(report.result.text(), *report.exercise);
     if (!claim)
         return Reports::tr("Its result, %1, is no answer: %2.")
             .arg(report.result.text().simplified().left(60), toQString(claim.error().message));
@@ -113,11 +75,13 @@ QString causeOf(const Report& report)
     return toQString(report.result.cause);
 }
 
-QString inputFormOf(const Report& report)
+QStringList rowListOf(const Report& report)
 {
-    return report.way && report.result.hasRun()
-               ? Reports::tr("Its input was %1.").arg(toQString(describe(*report.way)))
-               : QString();
+    QStringList rows;
+    if (report.counterexample)
+        std::ranges::transform(rowTexts(*report.counterexample), std::back_inserter(rows),
+                               QString::fromStdString);
+    return rows;
 }
 
 QList<std::pair<QString, int>> causesIn(const QList<Report>& reports)
@@ -132,44 +96,6 @@ QList<std::pair<QString, int>> causesIn(const QList<Report>& reports)
         causes.emplaceBack(cause, names.size());
     std::ranges::stable_sort(causes, std::greater(), &std::pair<QString, int>::second);
     return causes;
-}
-
-QByteArray jsonOf(const Report& report, const Markbook& book)
-{
-    constexpr std::array verdicts{"passed", "wrong", "error", "timeout", "not graded"};
-    QJsonValue counterexample;
-    if (report.counterexample && report.robot) {
-        const TestField& failed = *report.robot->field;
-        const RobotRun& run = report.robot->result.run;
-        counterexample = QJsonObject{
-            {"rows", QJsonArray::fromStringList(rowListOf(report))},
-            {"start", jsonOf(startOf(failed.field))},
-            {"expected", jsonOf(failed.target.painted)},
-            {"got", run.hasSucceeded() ? jsonOf(paintedCells(failed.field, run.state)) : QJsonValue()}};
-    } else if (report.counterexample) {
-        QJsonValue got;
-        if (report.verdict == Verdict::Wrong)
-            got =
-                claimOf(report)
-                    ? valueOf(*claimOf(report))
-                    : (report.way ? report.result.printed.trimmed() : report.result.text()).left(mostQuoted);
-        counterexample = QJsonObject{{"rows", QJsonArray::fromStringList(rowListOf(report))},
-                                     {"expected", valueOf(report.exercise->answer(*report.counterexample))},
-                                     {"got", got}};
-    }
-    QJsonObject json{{"solution", report.solution.path},
-                     {"verdict", verdicts[static_cast<std::size_t>(report.verdict)]},
-                     {"passed", report.passed},
-                     {"total", report.total},
-                     {"counterexample", counterexample},
-                     {"pupil", report.solution.pupil},
-                     {"grade", book.markOf(report)},
-                     {"reason", reasonOf(report)},
-                     {"cause", causeOf(report)},
-                     {"input", report.way ? toQString(report.way->name) : QJsonValue()}};
-    if (report.robot)
-        json.insert(u"mark", report.robot->mark);
-    return jsonText(json);
 }
 
 QByteArray csvOf(const QList<Report>& reports, const Markbook& book, const QString& folder)

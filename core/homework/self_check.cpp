@@ -8,7 +8,6 @@
 #include "core/maze/ends.h"
 #include "core/programs/robot_marking.h"
 #include "core/support/messages.h"
-#include "core/support/resources.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>

@@ -1,8 +1,8 @@
 #include "core/homework/starters.h"
 
+#include "core/files/files.h"
 #include "core/programs/languages/language.h"
 #include "core/support/messages.h"
-#include "core/support/resources.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

@@ -1,6 +1,5 @@
 #include "core/homework/statement.h"
 
-#include "core/answer.h"
 #include "core/files/examples.h"
 #include "core/maze/graph.h"
 #include "core/support/messages.h"

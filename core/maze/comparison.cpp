@@ -32,11 +32,4 @@ void forEachDifferingWall(const Maze& one, const Maze& other, CellRange corners,
     }
 }
 
-std::vector<Edge> openedEdgesOfRow(const Maze& before, const Maze& after, int y)
-{
-    std::vector<Edge> edges = edgesOfRow(after, y);
-    std::erase_if(edges, [&before](Edge edge) { return !before.has(wallAcross(edge)); });
-    return edges;
-}
-
 } // namespace gridwright

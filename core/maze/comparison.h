@@ -12,7 +12,5 @@ Status checkComparable(const Maze& before, const Maze& after);
 /// Visits each wall of the inside or the border that leaves one of these corners in only one of the mazes.
 void forEachDifferingWall(const Maze& one, const Maze& other, CellRange corners,
                           const std::function<void(Wall)>& visit);
-/// The passages of one row that only `after` has, in the order of the answer.
-std::vector<Edge> openedEdgesOfRow(const Maze& before, const Maze& after, int y);
 
 } // namespace gridwright

@@ -16,12 +16,6 @@ void tally(Floors::Counts& counts, const Floor& floor, bool isAdded)
     };
     count(counts.cells, floor != Floor{});
     count(counts.painted, floor.painted);
-    count(counts.dots, floor.dot);
-    count(counts.letters, floor.upperLetter != 0);
-    count(counts.letters, floor.lowerLetter != 0);
-    count(counts.numbers, floor.radiation != 0);
-    count(counts.numbers, floor.temperature != 0);
-    count(counts.piles, floor.beepers != 0);
     count(counts.colours, floor.colour != Colour::None);
 }
 

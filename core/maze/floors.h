@@ -24,11 +24,6 @@ public:
     struct Counts {
         std::size_t cells = 0;
         std::size_t painted = 0;
-        std::size_t dots = 0;
-        std::size_t letters = 0;
-        /// Radiations and temperatures.
-        std::size_t numbers = 0;
-        std::size_t piles = 0;
         std::size_t colours = 0;
     };
 

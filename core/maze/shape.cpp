@@ -1,7 +1,6 @@
 #include "core/maze/shape.h"
 
 #include "core/grid/disjoint_sets.h"
-#include "core/maze/solid.h"
 
 #include <bit>
 #include <deque>

@@ -1,12 +1,12 @@
 #include "core/programs/robot_process.h"
 
+#include "core/files/files.h"
 #include "core/programs/build.h"
 #include "core/programs/sandbox.h"
 #include "core/programs/supervision.h"
 #include "core/robot/mms_protocol.h"
 #include "core/robot/python_protocol.h"
 #include "core/support/messages.h"
-#include "core/support/resources.h"
 
 #include <QDeadlineTimer>
 #include <QDirIterator>

@@ -2,7 +2,6 @@
 
 #include "core/files/encoding.h"
 #include "core/programs/languages/language.h"
-#include "core/support/messages.h"
 
 #include <QDir>
 #include <QDirIterator>

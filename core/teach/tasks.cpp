@@ -10,7 +10,6 @@
 #include "core/rook/generator.h"
 #include "core/sudoku/generator.h"
 #include "core/sudoku/solver.h"
-#include "core/text/characters.h"
 
 namespace gridwright {
 namespace {

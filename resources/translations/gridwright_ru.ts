@@ -857,6 +857,14 @@ Example:
         <source>Your own words for the task.</source>
         <translation>Ваша формулировка задания.</translation>
     </message>
+    <message>
+        <source>mark %1, %2</source>
+        <translation>балл %1, %2</translation>
+    </message>
+    <message>
+        <source>Its input was %1.</source>
+        <translation>На вход подано: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1299,6 +1307,73 @@ Example:
     <message>
         <source>The marks could not be saved beside the solutions, so save the gradebook before you leave.</source>
         <translation>Не удалось записать оценки рядом с решениями, поэтому перед выходом сохраните оценки для журнала.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonPanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Повороты</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Развилки</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Тупики</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Циклы</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Области</translation>
+    </message>
+    <message>
+        <source>This maze</source>
+        <translation>Этот</translation>
+    </message>
+    <message>
+        <source>The other</source>
+        <translation>Другой</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Stop comparing (Esc)</source>
+        <translation>Закончить сравнение (Esc)</translation>
+    </message>
+    <message>
+        <source>Against %1:</source>
+        <translation>По сравнению с %1:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s) opened, dotted in orange</source>
+        <translation>
+            <numerusform>убрана %Ln стена (оранжевый пунктир)</numerusform>
+            <numerusform>убраны %Ln стены (оранжевый пунктир)</numerusform>
+            <numerusform>убрано %Ln стен (оранжевый пунктир)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wall(s) closed, drawn in blue</source>
+        <translation>
+            <numerusform>добавлена %Ln стена (синие линии)</numerusform>
+            <numerusform>добавлены %Ln стены (синие линии)</numerusform>
+            <numerusform>добавлено %Ln стен (синие линии)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5497,6 +5572,41 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>PracticePanel</name>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Stop practising (F8)</source>
+        <translation>Закончить тренировку (F8)</translation>
+    </message>
+    <message>
+        <source>Check (F9)</source>
+        <translation>Проверить (F9)</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Верно</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Пока неверно</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Верно: %1</translation>
+    </message>
+    <message>
+        <source>Wrong, and crossed: %1</source>
+        <translation>Лишних (с крестиком): %1</translation>
+    </message>
+    <message>
+        <source>Missed, and dashed: %1</source>
+        <translation>Пропущено (пунктир): %1</translation>
+    </message>
+</context>
+<context>
     <name>PreferenceMenus</name>
     <message>
         <source>Grap&amp;h As</source>
@@ -5548,6 +5658,33 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>ProgramTabs</name>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Ввод</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>The program printed nothing.</source>
+        <translation>Программа ничего не вывела.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Строка %1</translation>
+    </message>
+</context>
+<context>
     <name>Reports</name>
     <message>
         <source>passed</source>
@@ -5590,20 +5727,12 @@ Free software under the MIT licence.</source>
         <translation>Причина</translation>
     </message>
     <message>
-        <source>mark %1, %2</source>
-        <translation>балл %1, %2</translation>
-    </message>
-    <message>
         <source>Mark</source>
         <translation>Оценка</translation>
     </message>
     <message>
         <source>not graded</source>
         <translation>не проверено</translation>
-    </message>
-    <message>
-        <source>Its input was %1.</source>
-        <translation>На вход подано: %1.</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -5625,6 +5754,124 @@ Free software under the MIT licence.</source>
     <message>
         <source>There is no answer in what it printed. The exercise says: %1</source>
         <translation>В выводе программы нет ответа. В условии сказано: «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>Run the program again whenever the board is edited or the file is saved</source>
+        <translation>Запускать программу заново после каждой правки доски и сохранения файла</translation>
+    </message>
+    <message>
+        <source>The answer to check</source>
+        <translation>Ответ для проверки</translation>
+    </message>
+    <message>
+        <source>Paste or type somebody&apos;s answer here</source>
+        <translation>Вставьте или наберите здесь чей-нибудь ответ</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Copy the picture and its sentences</source>
+        <translation>Копировать рисунок и пояснения</translation>
+    </message>
+    <message>
+        <source>Stop checking (Ctrl+K)</source>
+        <translation>Закончить проверку (Ctrl+K)</translation>
+    </message>
+    <message>
+        <source>Watch %1</source>
+        <translation>Следить за %1</translation>
+    </message>
+    <message>
+        <source>Expected: %1</source>
+        <translation>Ожидалось: %1</translation>
+    </message>
+    <message>
+        <source>Got: %1</source>
+        <translation>Получено: %1</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>ответа нет</translation>
+    </message>
+</context>
+<context>
+    <name>RobotPanel</name>
+    <message>
+        <source>Which program is shown</source>
+        <translation>Какая программа показана</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s solution</source>
+        <translation>Решение учителя</translation>
+    </message>
+    <message>
+        <source>Input, with ; between its lines</source>
+        <translation>Ввод; строки разделяйте знаком «;»</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Open a program</source>
+        <translation>Открыть программу</translation>
+    </message>
+    <message>
+        <source>Put the robot away (F12)</source>
+        <translation>Убрать Робота (F12)</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Run or pause (F7)</source>
+        <translation>Выполнить или приостановить (F7)</translation>
+    </message>
+    <message>
+        <source>Stop (Shift+F7)</source>
+        <translation>Стоп (Shift+F7)</translation>
+    </message>
+    <message>
+        <source>Back (Page Up)</source>
+        <translation>Назад (Page Up)</translation>
+    </message>
+    <message>
+        <source>Forward (Page Down)</source>
+        <translation>Вперёд (Page Down)</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Fields…</source>
+        <translation>Обстановки…</translation>
+    </message>
+    <message>
+        <source>Mark a Class…</source>
+        <translation>Проверить класс…</translation>
+    </message>
+    <message>
+        <source>Write the Moves as the Program</source>
+        <translation>Записать ходы как программу</translation>
     </message>
 </context>
 <context>
@@ -5746,6 +5993,45 @@ Free software under the MIT licence.</source>
     <message>
         <source>Checking a sudoku</source>
         <translation>Проверка судоку</translation>
+    </message>
+</context>
+<context>
+    <name>StepPanel</name>
+    <message>
+        <source>Algorithm</source>
+        <translation>Алгоритм</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>%L1/s</source>
+        <translation>%L1/с</translation>
+    </message>
+    <message>
+        <source>Stop stepping (F6)</source>
+        <translation>Закончить разбор (F6)</translation>
+    </message>
+    <message>
+        <source>Back (Page Up)</source>
+        <translation>Назад (Page Up)</translation>
+    </message>
+    <message>
+        <source>Play or pause (F7)</source>
+        <translation>Пуск или пауза (F7)</translation>
+    </message>
+    <message>
+        <source>Forward (Page Down)</source>
+        <translation>Вперёд (Page Down)</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 из %L2</translation>
     </message>
 </context>
 <context>
@@ -6793,73 +7079,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridwright::ComparisonPanel</name>
-    <message>
-        <source>Difficulty</source>
-        <translation>Сложность</translation>
-    </message>
-    <message>
-        <source>Route</source>
-        <translation>Путь</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Повороты</translation>
-    </message>
-    <message>
-        <source>Forks</source>
-        <translation>Развилки</translation>
-    </message>
-    <message>
-        <source>Dead ends</source>
-        <translation>Тупики</translation>
-    </message>
-    <message>
-        <source>Loops</source>
-        <translation>Циклы</translation>
-    </message>
-    <message>
-        <source>Regions</source>
-        <translation>Области</translation>
-    </message>
-    <message>
-        <source>This maze</source>
-        <translation>Этот</translation>
-    </message>
-    <message>
-        <source>The other</source>
-        <translation>Другой</translation>
-    </message>
-    <message>
-        <source>Comparison</source>
-        <translation>Сравнение</translation>
-    </message>
-    <message>
-        <source>Stop comparing (Esc)</source>
-        <translation>Закончить сравнение (Esc)</translation>
-    </message>
-    <message>
-        <source>Against %1:</source>
-        <translation>По сравнению с %1:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln wall(s) opened, dotted in orange</source>
-        <translation>
-            <numerusform>убрана %Ln стена (оранжевый пунктир)</numerusform>
-            <numerusform>убраны %Ln стены (оранжевый пунктир)</numerusform>
-            <numerusform>убрано %Ln стен (оранжевый пунктир)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln wall(s) closed, drawn in blue</source>
-        <translation>
-            <numerusform>добавлена %Ln стена (синие линии)</numerusform>
-            <numerusform>добавлены %Ln стены (синие линии)</numerusform>
-            <numerusform>добавлено %Ln стен (синие линии)</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>gridwright::ContestChecklist</name>
     <message>
         <source>All contest rules are kept</source>
@@ -7199,41 +7418,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridwright::PracticePanel</name>
-    <message>
-        <source>Practice</source>
-        <translation>Тренировка</translation>
-    </message>
-    <message>
-        <source>Stop practising (F8)</source>
-        <translation>Закончить тренировку (F8)</translation>
-    </message>
-    <message>
-        <source>Check (F9)</source>
-        <translation>Проверить (F9)</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Верно</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Пока неверно</translation>
-    </message>
-    <message>
-        <source>Right: %1</source>
-        <translation>Верно: %1</translation>
-    </message>
-    <message>
-        <source>Wrong, and crossed: %1</source>
-        <translation>Лишних (с крестиком): %1</translation>
-    </message>
-    <message>
-        <source>Missed, and dashed: %1</source>
-        <translation>Пропущено (пунктир): %1</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::PreviewDialog</name>
     <message>
         <source>Preview</source>
@@ -7269,33 +7453,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Program</source>
         <translation>Программа</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ProgramTabs</name>
-    <message>
-        <source>Code</source>
-        <translation>Код</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Вывод</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>Ввод</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Итог</translation>
-    </message>
-    <message>
-        <source>The program printed nothing.</source>
-        <translation>Программа ничего не вывела.</translation>
-    </message>
-    <message>
-        <source>Line %1</source>
-        <translation>Строка %1</translation>
     </message>
 </context>
 <context>
@@ -7339,53 +7496,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>There is no answer in what it printed.</source>
         <translation>В выводе программы нет ответа.</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ReviewPanel</name>
-    <message>
-        <source>Run the program again whenever the board is edited or the file is saved</source>
-        <translation>Запускать программу заново после каждой правки доски и сохранения файла</translation>
-    </message>
-    <message>
-        <source>The answer to check</source>
-        <translation>Ответ для проверки</translation>
-    </message>
-    <message>
-        <source>Paste or type somebody&apos;s answer here</source>
-        <translation>Вставьте или наберите здесь чей-нибудь ответ</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Проверка</translation>
-    </message>
-    <message>
-        <source>Copy the picture and its sentences</source>
-        <translation>Копировать рисунок и пояснения</translation>
-    </message>
-    <message>
-        <source>Stop checking (Ctrl+K)</source>
-        <translation>Закончить проверку (Ctrl+K)</translation>
-    </message>
-    <message>
-        <source>Watch %1</source>
-        <translation>Следить за %1</translation>
-    </message>
-    <message>
-        <source>Expected: %1</source>
-        <translation>Ожидалось: %1</translation>
-    </message>
-    <message>
-        <source>Got: %1</source>
-        <translation>Получено: %1</translation>
-    </message>
-    <message>
-        <source>no answer</source>
-        <translation>ответа нет</translation>
     </message>
 </context>
 <context>
@@ -7441,77 +7551,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Press F7 to run the program.</source>
         <translation>Нажмите F7, чтобы выполнить программу.</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::RobotPanel</name>
-    <message>
-        <source>Which program is shown</source>
-        <translation>Какая программа показана</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>Программа</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s solution</source>
-        <translation>Решение учителя</translation>
-    </message>
-    <message>
-        <source>Output</source>
-        <translation>Вывод</translation>
-    </message>
-    <message>
-        <source>Open a program</source>
-        <translation>Открыть программу</translation>
-    </message>
-    <message>
-        <source>Put the robot away (F12)</source>
-        <translation>Убрать Робота (F12)</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Шаг</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Скорость</translation>
-    </message>
-    <message>
-        <source>Run or pause (F7)</source>
-        <translation>Выполнить или приостановить (F7)</translation>
-    </message>
-    <message>
-        <source>Stop (Shift+F7)</source>
-        <translation>Стоп (Shift+F7)</translation>
-    </message>
-    <message>
-        <source>Back (Page Up)</source>
-        <translation>Назад (Page Up)</translation>
-    </message>
-    <message>
-        <source>Forward (Page Down)</source>
-        <translation>Вперёд (Page Down)</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Проверка</translation>
-    </message>
-    <message>
-        <source>Fields…</source>
-        <translation>Обстановки…</translation>
-    </message>
-    <message>
-        <source>Mark a Class…</source>
-        <translation>Проверить класс…</translation>
-    </message>
-    <message>
-        <source>Write the Moves as the Program</source>
-        <translation>Записать ходы как программу</translation>
-    </message>
-    <message>
-        <source>Input, with ; between its lines</source>
-        <translation>Ввод; строки разделяйте знаком «;»</translation>
     </message>
 </context>
 <context>
@@ -7670,45 +7709,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridwright::StepPanel</name>
-    <message>
-        <source>Algorithm</source>
-        <translation>Алгоритм</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Шаг</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Скорость</translation>
-    </message>
-    <message>
-        <source>Stop stepping (F6)</source>
-        <translation>Закончить разбор (F6)</translation>
-    </message>
-    <message>
-        <source>Back (Page Up)</source>
-        <translation>Назад (Page Up)</translation>
-    </message>
-    <message>
-        <source>Play or pause (F7)</source>
-        <translation>Пуск или пауза (F7)</translation>
-    </message>
-    <message>
-        <source>Forward (Page Down)</source>
-        <translation>Вперёд (Page Down)</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 из %L2</translation>
-    </message>
-    <message>
-        <source>%L1/s</source>
-        <translation>%L1/с</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::Steps</name>
     <message>
         <source>This is the generator&apos;s maze. Press F6 to go back to yours and edit it.</source>
@@ -7735,6 +7735,22 @@ Free software under the MIT licence.</source>
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Codes and Graph</source>
+        <translation>Коды и граф</translation>
+    </message>
+    <message>
+        <source>The maze with its strings and edges (F3)</source>
+        <translation>Лабиринт, его строки и рёбра (F3)</translation>
+    </message>
+    <message>
+        <source>Walls and Route</source>
+        <translation>Стены и путь</translation>
+    </message>
+    <message>
+        <source>The maze as it is printed, with its difficulty (F3)</source>
+        <translation>Лабиринт как на печати и его сложность (F3)</translation>
     </message>
 </context>
 <context>
@@ -7876,25 +7892,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Without a mark: %1.</source>
         <translation>Без оценки: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ViewSwitch</name>
-    <message>
-        <source>Walls and Route</source>
-        <translation>Стены и путь</translation>
-    </message>
-    <message>
-        <source>Codes and Graph</source>
-        <translation>Коды и граф</translation>
-    </message>
-    <message>
-        <source>The maze as it is printed, with its difficulty (F3)</source>
-        <translation>Лабиринт как на печати и его сложность (F3)</translation>
-    </message>
-    <message>
-        <source>The maze with its strings and edges (F3)</source>
-        <translation>Лабиринт, его строки и рёбра (F3)</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,4 @@
 #include "core/support/messages.h"
-#include "core/support/session.h"
 #include "tests/bench/first_frame.h"
 #include "ui/window/main_window.h"
 
@@ -8,9 +7,7 @@
 // Starts as the editor does, in a program of its own so that Qt Test is not loaded.
 int main(int argc, char** argv)
 {
-    const std::future<void> fonts = gridwright::startReadingFonts();
     const QApplication application(argc, argv);
-    fonts.wait();
     gridwright::installTranslations();
     gridwright::MainWindow window;
     const gridwright::bench::ExitOnFirstFrame watch(window);

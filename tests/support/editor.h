@@ -3,6 +3,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "ui/editor/board/grid_view.h"
+#include "ui/editor/model/ready_boards.h"
 #include "ui/editor/tab_view.h"
 #include "ui/homework/grading.h"
 #include "ui/window/main_window.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/session.h"
+#include "app/session.h"
 
 #include <QApplication>
 #include <QTest>

@@ -1,5 +1,5 @@
+#include "app/session.h"
 #include "core/files/file_writing.h"
-#include "core/support/session.h"
 #include "tests/support/editor.h"
 #include "tests/support/program.h"
 #include "tests/support/run_tests.h"

@@ -1,6 +1,5 @@
 #include "ui/book/book_feature.h"
 
-#include "core/files/files.h"
 #include "ui/book/booklet_dialog.h"
 #include "ui/book/worksheet_dialog.h"
 #include "ui/editor/commands/commands.h"

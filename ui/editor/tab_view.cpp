@@ -1,22 +1,48 @@
 #include "ui/editor/tab_view.h"
 
 #include "ui/editor/board/grid_view.h"
-#include "ui/editor/style/widget_role.h"
-#include "ui/editor/view_switch.h"
+#include "ui/editor/panels/parts.h"
 #include "ui/paint/icons.h"
 
+#include <QBoxLayout>
 #include <QDir>
 #include <QTabBar>
 #include <QToolButton>
 
 namespace gridwright {
 
+namespace {
+
+/// Makes the two buttons that choose between the views of a maze.
+QWidget* makeViewSwitch(const Workspace& workspace)
+{
+    auto* row = new QHBoxLayout(new QWidget);
+    row->setContentsMargins(4, 2, 6, 2);
+    row->setSpacing(2);
+    const auto add = [&](const QString& text, const QString& toolTip, const QString& id) {
+        QToolButton* button = addHeadingButton(*row, text, toolTip);
+        setRole(*button, WidgetRole::ViewSwitch);
+        button->setCheckable(true);
+        QObject::connect(&workspace, &Workspace::changed, button, [=, &workspace] {
+            button->setVisible(workspace.current().mayChangeView());
+            button->setChecked(workspace.current().isInWallsView() == (id == "wallsView"));
+        });
+        QObject::connect(button, &QToolButton::clicked, button, [=] { triggerAction(*button, id); });
+    };
+    add(TabView::tr("Codes and Graph"), TabView::tr("The maze with its strings and edges (F3)"), "codesView");
+    add(TabView::tr("Walls and Route"), TabView::tr("The maze as it is printed, with its difficulty (F3)"),
+        "wallsView");
+    return row->parentWidget();
+}
+
+} // namespace
+
 TabView::TabView(Workspace& workspace) : m_workspace(workspace)
 {
     setMovable(true);
     setUsesScrollButtons(true);
     tabBar()->setFocusPolicy(Qt::NoFocus);
-    setCornerWidget(new ViewSwitch(workspace));
+    setCornerWidget(makeViewSwitch(workspace));
 }
 
 void TabView::populate(const QList<QAction*>& paletteActions)

@@ -1,6 +1,5 @@
 #include "ui/homework/assignment.h"
 
-#include "core/answer.h"
 #include "core/exercise/input_form.h"
 #include "core/files/files.h"
 #include "core/files/formats.h"
@@ -9,10 +8,8 @@
 #include "core/homework/self_check.h"
 #include "core/homework/starters.h"
 #include "core/homework/statement.h"
-#include "core/maze/ends.h"
 #include "core/programs/languages/language.h"
 #include "core/programs/robot_marking.h"
-#include "core/robot/language.h"
 #include "core/support/messages.h"
 #include "ui/paint/pictures.h"
 #include "ui/paint/text_pages.h"

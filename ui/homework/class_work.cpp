@@ -2,7 +2,6 @@
 #include "core/homework/folder_writing.h"
 #include "core/homework/judges.h"
 #include "core/homework/reports.h"
-#include "core/support/messages.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/model/recent_files.h"
 #include "ui/homework/assignment.h"

@@ -2,10 +2,8 @@
 
 #include "core/homework/reports.h"
 #include "core/homework/statement.h"
-#include "core/maze/ends.h"
 #include "core/programs/printed_answer.h"
 #include "core/programs/robot_marking.h"
-#include "core/support/messages.h"
 #include "ui/paint/pictures.h"
 #include "ui/paint/robot_view.h"
 #include "ui/paint/text_pages.h"

@@ -2,11 +2,9 @@
 
 #include "core/files/files.h"
 #include "core/grid/limits.h"
-#include "core/homework/reports.h"
 #include "core/homework/statement.h"
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
-#include "ui/homework/review_panel.h"
 
 namespace gridwright {
 namespace {
@@ -30,11 +28,6 @@ Review::Review(TabModel& tab) : Activity(tab)
         if (stampOf(m_solution->path) != m_stamp)
             rerun();
     });
-}
-
-QWidget* Review::makePanel(QWidget* parent)
-{
-    return new ReviewPanel(*this, parent);
 }
 
 void Review::setAnswer(const QString& text)

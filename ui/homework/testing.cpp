@@ -1,5 +1,4 @@
 #include "core/answer.h"
-#include "core/files/files.h"
 #include "core/homework/handed_files.h"
 #include "core/homework/markbook_file.h"
 #include "core/homework/solutions.h"

@@ -1,7 +1,6 @@
 #include "ui/homework/verdict_dock.h"
 
 #include "core/homework/reports.h"
-#include "core/support/messages.h"
 #include "ui/editor/panels/parts.h"
 
 #include <QApplication>

@@ -3,7 +3,6 @@
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
 #include "ui/lessons/guess_editor.h"
-#include "ui/lessons/practice_panel.h"
 
 namespace gridwright {
 
@@ -29,11 +28,6 @@ Practice::Practice(TabModel& tab, Task task) : Activity(tab), m_task(task)
 }
 
 Practice::~Practice() = default;
-
-QWidget* Practice::makePanel(QWidget* parent)
-{
-    return new PracticePanel(*this, parent);
-}
 
 void Practice::beginAttempt()
 {

@@ -1,5 +1,3 @@
-#include "ui/lessons/practice_panel.h"
-
 #include "ui/editor/panels/parts.h"
 #include "ui/lessons/practice.h"
 
@@ -8,6 +6,14 @@
 #include <QPushButton>
 
 namespace gridwright {
+
+/// Shows a practice's instruction, the button that checks the attempt, and the result.
+class PracticePanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(PracticePanel)
+
+public:
+    PracticePanel(Practice& practice, QWidget* parent);
+};
 
 PracticePanel::PracticePanel(Practice& practice, QWidget* parent) : QWidget(parent)
 {
@@ -45,6 +51,11 @@ PracticePanel::PracticePanel(Practice& practice, QWidget* parent) : QWidget(pare
     connect(check, &QPushButton::clicked, &practice, &Practice::mark);
     connect(&practice, &Practice::changed, this, refresh);
     refresh();
+}
+
+QWidget* Practice::makePanel(QWidget* parent)
+{
+    return new PracticePanel(*this, parent);
 }
 
 } // namespace gridwright

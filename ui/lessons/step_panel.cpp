@@ -1,6 +1,5 @@
-#include "ui/lessons/step_panel.h"
-
 #include "core/support/messages.h"
+#include "ui/editor/model/tab_model.h"
 #include "ui/editor/panels/parts.h"
 #include "ui/lessons/listing_view.h"
 #include "ui/lessons/steps.h"
@@ -13,6 +12,31 @@
 #include <QToolButton>
 
 namespace gridwright {
+
+/// Shows the listing, the variables and the reason of the current step, and the controls.
+class StepPanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(StepPanel)
+
+public:
+    StepPanel(Steps& steps, const Preferences& preferences, QWidget* parent);
+
+private:
+    void refresh();
+
+    Steps& m_steps;
+    std::vector<const Topic*> m_topics;
+    QComboBox* m_topic;
+    ListingView* m_listing;
+    QLabel* m_variables;
+    QLabel* m_why;
+    QSlider* m_slider;
+    QLabel* m_place;
+    QComboBox* m_speed;
+    QToolButton* m_back = nullptr;
+    QToolButton* m_play = nullptr;
+    QToolButton* m_forward = nullptr;
+};
+
 namespace {
 
 /// Keeps room for some lines whatever it says, so that nothing jumps from step to step.
@@ -115,6 +139,11 @@ void StepPanel::refresh()
                                          : QString());
     m_speed->setCurrentIndex(playback.speed());
     m_play->setIcon(themedIcon(playback.isPlaying() ? "pause" : "play"));
+}
+
+QWidget* Steps::makePanel(QWidget* parent)
+{
+    return new StepPanel(*this, tab().preferences(), parent);
 }
 
 } // namespace gridwright

@@ -2,7 +2,6 @@
 
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
-#include "ui/lessons/step_panel.h"
 
 namespace gridwright {
 
@@ -10,11 +9,6 @@ Steps::Steps(TabModel& tab) : Activity(tab), m_topic(topicsOf(tab.kind()).front(
 {
     connect(&m_playback, &Playback::changed, this, &Steps::followPlayback);
     restart();
-}
-
-QWidget* Steps::makePanel(QWidget* parent)
-{
-    return new StepPanel(*this, tab().preferences(), parent);
 }
 
 const Board& Steps::shownBoard() const

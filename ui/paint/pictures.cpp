@@ -1,7 +1,6 @@
 #include "ui/paint/pictures.h"
 
 #include "core/support/messages.h"
-#include "ui/paint/board_painter.h"
 #include "ui/paint/painters.h"
 #include "ui/paint/picture_layout.h"
 

@@ -5,7 +5,6 @@
 #include "core/robot/language.h"
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
-#include "ui/robot/robot_panel.h"
 
 #include <QFileInfo>
 
@@ -61,11 +60,6 @@ Permissions RobotActivity::permissions() const
 {
     return {.usesTools = !m_mark || !m_mark->field || Board(m_mark->field->field) == m_sourceBoard,
             .showsAnswer = false};
-}
-
-QWidget* RobotActivity::makePanel(QWidget* parent)
-{
-    return new RobotPanel(*this, parent);
 }
 
 const Board& RobotActivity::shownBoard() const

@@ -1,8 +1,6 @@
 #include "ui/robot/robot_feature.h"
 
 #include "core/files/examples.h"
-#include "core/files/files.h"
-#include "core/support/messages.h"
 #include "ui/editor/board/grid_view.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/model/recent_files.h"

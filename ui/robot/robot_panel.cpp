@@ -1,5 +1,3 @@
-#include "ui/robot/robot_panel.h"
-
 #include "core/programs/sandbox.h"
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
@@ -18,6 +16,32 @@
 #include <QToolButton>
 
 namespace gridwright {
+
+/// Stands beside a robot's field, with the program, the controls of its run, its variables and its output.
+class RobotPanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(RobotPanel)
+public:
+    RobotPanel(RobotActivity& robot, QWidget* parent);
+
+private:
+    void addControls(QBoxLayout& layout);
+    void followPreferences();
+    void refresh();
+    void showMoment();
+
+    RobotActivity& m_robot;
+    QTabBar* m_programs;
+    ProgramEditor* m_editor;
+    QLabel* m_outcome;
+    QLabel* m_caveat;
+    QLabel* m_variables;
+    QLineEdit* m_input;
+    QPlainTextEdit* m_output;
+    QSlider* m_steps;
+    QSlider* m_speed;
+    QToolButton* m_play = nullptr;
+    QPushButton* m_writeMoves = nullptr;
+};
 
 RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     : QWidget(parent),
@@ -165,6 +189,11 @@ void RobotPanel::showMoment()
         m_output->setPlainText(text);
         m_output->moveCursor(QTextCursor::End);
     }
+}
+
+QWidget* RobotActivity::makePanel(QWidget* parent)
+{
+    return new RobotPanel(*this, parent);
 }
 
 } // namespace gridwright

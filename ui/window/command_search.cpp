@@ -3,8 +3,6 @@
 #include "ui/editor/style/widget_role.h"
 
 #include <QBoxLayout>
-#include <QCoreApplication>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenuBar>

@@ -1,9 +1,8 @@
-#include "ui/window/features.h"
-
 #include "ui/book/book_feature.h"
 #include "ui/homework/homework_feature.h"
 #include "ui/lessons/lessons_feature.h"
 #include "ui/robot/robot_feature.h"
+#include "ui/window/main_window.h"
 
 namespace gridwright {
 

@@ -57,4 +57,7 @@ private:
     bool m_isClosingConfirmed = false;
 };
 
+/// The one table of features, in the order of their menu entries.
+std::vector<std::unique_ptr<Feature>> makeFeatures(Workspace& workspace);
+
 } // namespace gridwright

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/board.h"
-
 #include <QScrollArea>
 
 class QBoxLayout;

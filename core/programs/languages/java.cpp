@@ -1,5 +1,5 @@
+#include "core/files/files.h"
 #include "core/programs/languages/outline.h"
-#include "core/support/resources.h"
 
 #include <QRegularExpression>
 

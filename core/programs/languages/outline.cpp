@@ -1,6 +1,5 @@
 #include "core/programs/languages/outline.h"
 
-#include "core/programs/languages/language.h"
 #include "core/support/messages.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,6 @@
 #include "ui/editor/activities/comparison.h"
 
 #include "core/maze/comparison.h"
-#include "ui/editor/activities/comparison_panel.h"
 #include "ui/editor/model/tab_model.h"
 
 namespace gridwright {
@@ -9,11 +8,6 @@ namespace gridwright {
 Comparison::Comparison(TabModel& tab, Other other) : Activity(tab), m_other(std::move(other))
 {
     Comparison::followBoard();
-}
-
-QWidget* Comparison::makePanel(QWidget* parent)
-{
-    return new ComparisonPanel(*this, parent);
 }
 
 bool Comparison::followBoard()

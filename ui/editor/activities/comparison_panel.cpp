@@ -1,5 +1,3 @@
-#include "ui/editor/activities/comparison_panel.h"
-
 #include "core/support/messages.h"
 #include "ui/editor/activities/comparison.h"
 #include "ui/editor/model/tab_model.h"
@@ -9,6 +7,14 @@
 #include <QLabel>
 
 namespace gridwright {
+
+/// Counts the walls in which two mazes differ, and sets their figures side by side.
+class ComparisonPanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ComparisonPanel)
+public:
+    ComparisonPanel(Comparison& comparison, QWidget* parent);
+};
+
 namespace {
 
 QStringList figureNames()
@@ -76,6 +82,11 @@ ComparisonPanel::ComparisonPanel(Comparison& comparison, QWidget* parent) : QWid
     };
     connect(&comparison.tab(), &TabModel::changed, this, refresh);
     refresh();
+}
+
+QWidget* Comparison::makePanel(QWidget* parent)
+{
+    return new ComparisonPanel(*this, parent);
 }
 
 } // namespace gridwright

@@ -4,7 +4,7 @@
 #include "core/support/messages.h"
 #include "ui/editor/board/grid_view.h"
 #include "ui/editor/commands/commands.h"
-#include "ui/editor/model/new_boards.h"
+#include "ui/editor/model/ready_boards.h"
 #include "ui/editor/panels/text_panel.h"
 #include "ui/editor/tools/maze_toolset.h"
 

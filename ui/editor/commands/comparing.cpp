@@ -1,6 +1,5 @@
 #include "core/files/files.h"
 #include "core/maze/comparison.h"
-#include "core/support/messages.h"
 #include "ui/editor/activities/comparison.h"
 #include "ui/editor/commands/commands.h"
 #include "ui/editor/dialogs/form_dialog.h"

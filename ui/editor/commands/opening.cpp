@@ -5,11 +5,10 @@
 #include "ui/editor/commands/commands.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/model/recent_files.h"
-#include "ui/editor/panels/parts.h"
 #include "ui/editor/panels/text_panel.h"
 
-#include <QAction>
 #include <QFileDialog>
+#include <QImage>
 
 namespace gridwright {
 namespace {
@@ -338,6 +337,21 @@ void pasteText(TabView& tabs, const QString& text)
     if (checkMayChange(page))
         loadAsking(page, Commands::tr("Pasting…"), load,
                    std::bind_front(pasteLoaded, std::ref(tabs), std::ref(page), text, load));
+}
+
+void chooseTracing(TabPage& page)
+{
+    const QString path = askPicturePath(&page, recentFolder());
+    if (path.isEmpty())
+        return;
+    page.run(
+        Commands::tr("Reading…"), [path](const Progress& /*progress*/) { return loadReducedImage(path); },
+        [&page](const Result<QImage>& picture) {
+            if (picture)
+                page.tab().setTracing(std::make_shared<const QImage>(*picture));
+            else
+                page.report(Commands::tr("The picture was not opened."), picture.error());
+        });
 }
 
 } // namespace gridwright

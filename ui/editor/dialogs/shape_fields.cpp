@@ -1,7 +1,6 @@
 #include "ui/editor/dialogs/shape_fields.h"
 
 #include "core/files/files.h"
-#include "core/support/messages.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/dialogs/form_dialog.h"
 #include "ui/editor/model/recent_files.h"

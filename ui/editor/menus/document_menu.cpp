@@ -2,7 +2,7 @@
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/dialogs/form_dialog.h"
 #include "ui/editor/menus/menus.h"
-#include "ui/editor/model/new_boards.h"
+#include "ui/editor/model/ready_boards.h"
 #include "ui/editor/panels/board_list.h"
 #include "ui/editor/panels/text_panel.h"
 

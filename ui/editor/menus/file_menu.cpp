@@ -2,7 +2,7 @@
 #include "ui/editor/commands/commands.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/menus/menus.h"
-#include "ui/editor/model/new_boards.h"
+#include "ui/editor/model/ready_boards.h"
 #include "ui/editor/model/recent_files.h"
 #include "ui/paint/icons.h"
 
@@ -66,7 +66,10 @@ void fillExamplesMenu(const Menu& menu)
     }
     for (const Showpiece& showpiece : showpieces()) {
         menu.add({"showpiece-" + showpiece.id, showpiece.title, {}, "solution"},
-                 [&workspace, showpiece](const TabPage& /*page*/) { workspace.addShowpiece(showpiece); })
+                 [&workspace, showpiece](const TabPage& /*page*/) {
+                     workspace.addBoard(showpiece.make(), showpiece.title)
+                         .setView(Preferences::MazeView::WallsAndRoute);
+                 })
             .needsNoBoard();
     }
 }

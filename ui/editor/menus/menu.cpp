@@ -23,38 +23,6 @@ MenuItem::MenuItem(const ActionInfo& info, const Workspace& workspace, QObject* 
     connect(&workspace, &Workspace::changed, this, [this, &workspace] { follow(workspace); });
 }
 
-MenuItem& MenuItem::shownIf(TabCondition condition)
-{
-    m_isShown = std::move(condition);
-    return *this;
-}
-
-MenuItem& MenuItem::enabledIf(TabCondition condition)
-{
-    m_isEnabled = std::move(condition);
-    return *this;
-}
-
-MenuItem& MenuItem::checkedIf(TabCondition condition)
-{
-    setCheckable(true);
-    setIconVisibleInMenu(false);
-    m_isChecked = std::move(condition);
-    return *this;
-}
-
-MenuItem& MenuItem::following(std::function<void(QAction&, const TabModel&)> update)
-{
-    m_update = std::move(update);
-    return *this;
-}
-
-MenuItem& MenuItem::needsNoBoard()
-{
-    m_needsBoard = false;
-    return *this;
-}
-
 void MenuItem::follow(const Workspace& workspace)
 {
     const TabModel& tab = workspace.current();

@@ -24,23 +24,33 @@ using TabCondition = std::function<bool(const TabModel&)>;
 /// An action whose state follows the current tab, so that no menu keeps a mode of its own.
 class MenuItem : public QAction {
 public:
+    using Update = std::function<void(QAction&, const TabModel&)>;
+
     MenuItem(const ActionInfo& info, const Workspace& workspace, QObject* parent);
 
-    MenuItem& shownIf(TabCondition condition);
-    MenuItem& enabledIf(TabCondition condition);
-    MenuItem& checkedIf(TabCondition condition);
+    MenuItem& shownIf(TabCondition condition) { return with(m_isShown, std::move(condition)); }
+    MenuItem& enabledIf(TabCondition condition) { return with(m_isEnabled, std::move(condition)); }
+    MenuItem& checkedIf(TabCondition condition) { return with(m_isChecked, std::move(condition)); }
     /// Calls `update` whenever the current tab or its state has changed.
-    MenuItem& following(std::function<void(QAction&, const TabModel&)> update);
+    MenuItem& following(Update update) { return with(m_update, std::move(update)); }
     /// Without this, the item is disabled on the start page.
-    MenuItem& needsNoBoard();
+    MenuItem& needsNoBoard() { return with(m_needsBoard, false); }
 
 private:
+    template <class T>
+    MenuItem& with(T& member, T value)
+    {
+        member = std::move(value);
+        setCheckable(m_isChecked != nullptr);
+        setIconVisibleInMenu(!isCheckable());
+        return *this;
+    }
     void follow(const Workspace& workspace);
 
     TabCondition m_isShown;
     TabCondition m_isEnabled;
     TabCondition m_isChecked;
-    std::function<void(QAction&, const TabModel&)> m_update;
+    Update m_update;
     bool m_needsBoard = true;
 };
 

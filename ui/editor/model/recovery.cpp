@@ -1,10 +1,10 @@
 #include "ui/editor/model/recovery.h"
 
+#include "core/files/disk_entry.h"
 #include "core/files/files.h"
 #include "core/files/native_format.h"
 #include "core/grid/limits.h"
 #include "core/support/messages.h"
-#include "core/support/session.h"
 
 #include <QDir>
 #include <QJsonObject>

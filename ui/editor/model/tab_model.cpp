@@ -163,4 +163,24 @@ void TabModel::advance(int direction)
     }
 }
 
+BoardEditor& Activity::editor() const
+{
+    return m_tab.documentEditor();
+}
+
+const Board& Activity::shownBoard() const
+{
+    return editor().board();
+}
+
+Remark Activity::remark() const
+{
+    return editor().toolset().remark ? editor().toolset().remark(editor()) : Remark{};
+}
+
+Undoable* Activity::history()
+{
+    return permissions().usesTools ? &editor().document() : nullptr;
+}
+
 } // namespace gridwright

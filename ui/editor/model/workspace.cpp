@@ -3,8 +3,6 @@
 #include "core/files/examples.h"
 #include "core/support/messages.h"
 
-#include <QFileInfo>
-
 namespace gridwright {
 int Workspace::indexOf(const TabModel* tab) const
 {
@@ -79,13 +77,6 @@ TabModel& Workspace::addExample(Kind kind, std::size_t index)
     };
     connect(&tab.document(), &Document::stateChanged, &tab, rename);
     connect(this, &Workspace::languageChanged, &tab, rename);
-    return tab;
-}
-
-TabModel& Workspace::addShowpiece(const Showpiece& showpiece)
-{
-    TabModel& tab = addBoard(showpiece.make(), showpiece.title);
-    tab.setView(Preferences::MazeView::WallsAndRoute);
     return tab;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/editor/model/showpieces.h"
 #include "ui/editor/model/tab_model.h"
 
 #include <QPointer>
@@ -38,7 +37,6 @@ public:
     TabModel& addBoard(Board board, const QString& name = {}, bool becomesCurrent = true);
     /// The tab has the example's title while it holds that board, and is named after its board otherwise.
     TabModel& addExample(Kind kind, std::size_t index);
-    TabModel& addShowpiece(const Showpiece& showpiece);
     void addOpeningExample() { m_openingExample = &addExample(Kind::Maze, 0); }
     /// The opening example then stays as any other tab does.
     void keepOpeningExample() { m_openingExample = nullptr; }

@@ -4,6 +4,7 @@
 #include "ui/paint/icons.h"
 #include "ui/paint/theme.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QTabBar>
 #include <QTabWidget>
@@ -109,6 +110,21 @@ void Style::polish(QWidget* widget)
         widget->setAttribute(Qt::WA_Hover);
     if (qobject_cast<QTabBar*>(widget) || qobject_cast<QTabWidget*>(widget))
         widget->setAttribute(Qt::WA_StyledBackground);
+}
+
+void applyTheme(const Theme& theme, double typeScale)
+{
+    static const QFont usual = QApplication::font();
+    if (const auto* old = dynamic_cast<const Style*>(QApplication::style());
+        old && old->isFor(theme, typeScale))
+        return;
+
+    QFont font = usual;
+    font.setPointSizeF(usual.pointSizeF() * typeScale);
+    if (font != QApplication::font())
+        QApplication::setFont(font);
+    QApplication::setStyle(new Style(theme, typeScale));
+    QApplication::setPalette(QApplication::style()->standardPalette());
 }
 
 } // namespace gridwright

@@ -52,4 +52,7 @@ private:
     double m_typeScale;
 };
 
+/// Gives the application a theme's colours, and scales the system's font by `typeScale`.
+void applyTheme(const Theme& theme, double typeScale);
+
 } // namespace gridwright

@@ -4,7 +4,6 @@
 #include "core/maze/generators/tuning.h"
 #include "core/maze/goal_room.h"
 #include "core/maze/repair.h"
-#include "core/maze/transform.h"
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
 #include "ui/editor/tools/maze_toolset.h"

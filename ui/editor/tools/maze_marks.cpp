@@ -1,7 +1,6 @@
 #include "core/maze/analysis.h"
 #include "core/maze/entrances.h"
 #include "core/maze/solid.h"
-#include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
 #include "ui/editor/tools/maze_toolset.h"
 #include "ui/editor/tools/stroke.h"

@@ -1,10 +1,9 @@
-#include "core/support/session.h"
+#include "app/session.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFont>
 #include <QSettings>
-#include <QStandardPaths>
 
 #include <windows.h>
 
@@ -31,12 +30,6 @@ void attachToConsole()
 }
 
 } // namespace
-
-QString dataFolder()
-{
-    return QDir::fromNativeSeparators(qEnvironmentVariable(
-        "LOCALAPPDATA", QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)));
-}
 
 bool hasDisplay()
 {
@@ -69,12 +62,6 @@ void prepareConsole()
     consolesCodePage = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8))
         std::atexit([] { SetConsoleOutputCP(consolesCodePage); });
-}
-
-std::future<void> startReadingFonts()
-{
-    // Windows keeps the list ready.
-    return std::async(std::launch::deferred, [] {});
 }
 
 void drawWithoutDisplay()

@@ -1,21 +1,13 @@
-#include "core/support/session.h"
+#include "app/session.h"
 
-#include <QStandardPaths>
 #include <QString>
 
-#include <fontconfig/fontconfig.h>
 #include <unistd.h>
 
-#include <clocale>
 #include <csignal>
 #include <cstdio>
 
 namespace gridwright {
-
-QString dataFolder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
-}
 
 bool hasDisplay()
 {
@@ -36,13 +28,6 @@ void prepareProcess()
 
 // The streams are already as they should be.
 void prepareConsole() {}
-
-std::future<void> startReadingFonts()
-{
-    // Qt sets this too, and the decimal point must not change while Fontconfig reads its numbers.
-    std::setlocale(LC_ALL, "");
-    return std::async([] { FcInit(); });
-}
 
 void drawWithoutDisplay()
 {

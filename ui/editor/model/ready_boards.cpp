@@ -1,4 +1,4 @@
-#include "ui/editor/model/showpieces.h"
+#include "ui/editor/model/ready_boards.h"
 
 #include "core/maze/border.h"
 #include "core/maze/generators/recipe.h"
@@ -47,6 +47,18 @@ std::vector<Showpiece> showpieces()
         {"contest", Showpieces::tr("Micromouse contest"),
          [] { return madeOn(borderedMaze({16, 16}), "backtracker", {.isForContest = true}); }},
     };
+}
+
+Board newBoard(Kind kind)
+{
+    if (kind == Kind::Maze)
+        return borderedMaze({7, 5});
+    if (kind == Kind::Sudoku)
+        return Sudoku();
+    // A board has no answer without its rook.
+    RookBoard board;
+    board.set({3, 4}, Piece::Rook);
+    return board;
 }
 
 } // namespace gridwright

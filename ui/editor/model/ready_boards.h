@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/maze/maze.h"
+#include "core/board.h"
 
 #include <QString>
 
@@ -16,5 +16,7 @@ struct Showpiece {
 };
 
 std::vector<Showpiece> showpieces();
+/// The board that drawing starts from. The maze has the size of the exercise's example.
+Board newBoard(Kind kind);
 
 } // namespace gridwright

@@ -1,4 +1,4 @@
-#include "core/programs/robot_json.h"
+#include "app/cli/robot_json.h"
 
 #include "core/robot/marking.h"
 #include "core/support/messages.h"
