@@ -52,13 +52,22 @@ def flick_the_notes(desktop):
     desktop.keys("F2", "Tab")
     desktop.xdotool("type", "Some notes to drag away")
     desktop.keys("ctrl+a")
-    box = desktop.find_where("the notes", lambda node: node.getState().contains(desktop.atspi.STATE_MULTI_LINE) and node.name.startswith("Notes"))
+    box = desktop.find_where(
+        "the notes",
+        lambda node: (
+            node.getState().contains(desktop.atspi.STATE_MULTI_LINE) and node.name.startswith("Notes")
+        ),
+    )
     x, y, _, _ = box.queryComponent().getExtents(desktop.atspi.DESKTOP_COORDS)
     moves = ["mousemove", x, y + 50, "mousemove", x - 200, y + 200, "mousemove", x - 300, y + 300]
     desktop.xdotool("mousemove", x + 50, y + 12, "mousedown", 1, *moves, "mouseup", 1)
     time.sleep(1)
     desktop.keys("Escape", "ctrl+shift+n")
-    expect("the window after a flick", lambda: desktop.find("table", "Board").description[:16], "Answer: 58 edges")
+    expect(
+        "the window after a flick",
+        lambda: desktop.find("table", "Board").description[:16],
+        "Answer: 58 edges",
+    )
 
 
 def try_in_russian(desktop):
