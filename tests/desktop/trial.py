@@ -48,7 +48,7 @@ def try_in_english(desktop):
 
 
 def flick_the_notes(desktop):
-    """Qt starts a drag of selected text again and again after a quick flick, unless the window prevents it."""
+    """Qt starts a drag of selected text again and again after a quick flick."""
     desktop.keys("F2", "Tab")
     desktop.xdotool("type", "Some notes to drag away")
     desktop.keys("ctrl+a")
