@@ -37,10 +37,25 @@ bool hasExtras(const Sudoku& sudoku)
 
 void carryExtras(const Maze& earlier, Maze& typed)
 {
+    // Strings that were typed in or taken out move all that lies above them.
+    const int added = typed.size().height - earlier.size().height;
+    const auto isSameString = [&](int y, int shift) {
+        const auto isSame = [&](Line line) {
+            return std::ranges::equal(earlier.plane(line).row(y), typed.plane(line).row(y + shift));
+        };
+        return y + shift >= 0 && y + shift <= typed.size().height && std::ranges::all_of(bothLines, isSame);
+    };
+    int same = 0;
+    while (same <= earlier.size().height && isSameString(same, 0))
+        ++same;
+    const auto place = [&](Cell cell) {
+        return added != 0 && cell.y >= same && isSameString(cell.y, added) ? Cell{cell.x, cell.y + added}
+                                                                           : cell;
+    };
     if (typed.marks() == Marks{})
-        typed.marks().add(earlier.marks(), typed.size());
+        typed.marks().add(earlier.marks(), typed.size(), place);
     if (typed.solidCount() == 0)
-        keepEnclosedSolidCells(typed, earlier);
+        keepEnclosedSolidCells(typed, earlier, place);
     typed.restoreSolidCells();
 }
 

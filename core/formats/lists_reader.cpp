@@ -195,7 +195,7 @@ private:
         if (!lastProse.empty())
             m_source.leaveOut(Leftover::Prose);
         if (!isAtEnd && table.caption == Caption{} && lastProse.size() <= longestTitle && holdsWord(lastProse)
-            && isLetter(codePointOf(firstCharacter(lastProse))))
+            && isLetter(codePointOf(firstCharacter(lastProse))) && !lastProse.contains('|'))
             table.caption.title = lastProse;
         else if (isWholeLine(lastProse))
             m_source.skip(lastProse);

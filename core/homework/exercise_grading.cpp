@@ -1,6 +1,5 @@
-#include "core/homework/exercise_grading.h"
-
 #include "core/exercise/shrink.h"
+#include "core/homework/grader.h"
 #include "core/programs/printed_answer.h"
 
 #include <QDeadlineTimer>

@@ -2,7 +2,6 @@
 
 #include "core/answer.h"
 #include "core/grid/limits.h"
-#include "core/homework/exercise_grading.h"
 #include "core/programs/languages/language.h"
 #include "core/programs/robot_marking.h"
 #include "core/programs/robot_programs.h"

@@ -47,6 +47,8 @@ struct Report {
 Result<TestSuite> suiteOf(const Exercise& exercise, Entries own);
 TestSuite suiteOf(RobotSuite robot, std::int64_t mostSteps);
 
+Report gradeExercise(const Solution& solution, const TestSuite& suite, const RunSettings& settings,
+                     const Progress& progress);
 /// Whether grading these would start a process, and so needs the sandbox.
 bool needsSandbox(const QList<Solution>& solutions, const TestSuite& suite);
 

@@ -52,14 +52,16 @@ void digOut(Maze& maze, Cell cell)
     }
 }
 
-void keepEnclosedSolidCells(Maze& maze, const Maze& model)
+void keepEnclosedSolidCells(Maze& maze, const Maze& model, const std::function<Cell(Cell)>& place)
 {
     if (model.solidCount() == 0)
         return;
     BitPlane kept(maze.corners());
-    for (const Cell cell : maze.cells() & model.cells()) {
-        const auto isWall = [&](Direction side) { return maze.has(wallOf(cell, side)); };
-        kept.set(cell, model.isSolid(cell) && std::ranges::all_of(allDirections, isWall));
+    for (const Cell cell : model.cells()) {
+        const auto isWall = [&](Direction side) { return maze.has(wallOf(place(cell), side)); };
+        if (model.isSolid(cell) && maze.size().contains(place(cell))
+            && std::ranges::all_of(allDirections, isWall))
+            kept.set(place(cell), true);
     }
     maze.setSolid(std::move(kept));
 }

@@ -13,7 +13,8 @@ bool hasOnlySolidWalls(const Maze& maze);
 /// Makes a solid cell free, and opens it to the free cells around it.
 void digOut(Maze& maze, Cell cell);
 /// Copies the solid cells of `model` that are walled in on all sides in `maze` as well.
-void keepEnclosedSolidCells(Maze& maze, const Maze& model);
+void keepEnclosedSolidCells(Maze& maze, const Maze& model,
+                            const std::function<Cell(Cell)>& place = std::identity());
 /// Copies an area's solid cells from one maze over those of another, moved by `shift`.
 void copySolidCells(Maze& to, const Maze& from, CellRange area, Cell shift);
 

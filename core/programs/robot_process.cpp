@@ -1,7 +1,6 @@
-#include "core/programs/robot_process.h"
-
 #include "core/files/files.h"
 #include "core/programs/build.h"
+#include "core/programs/robot_programs.h"
 #include "core/programs/sandbox.h"
 #include "core/programs/supervision.h"
 #include "core/robot/mms_protocol.h"

@@ -1,7 +1,6 @@
 #include "core/programs/robot_programs.h"
 
 #include "core/programs/languages/language.h"
-#include "core/programs/robot_process.h"
 #include "core/robot/kumir/interpreter.h"
 #include "core/robot/language.h"
 #include "core/support/messages.h"

@@ -27,5 +27,8 @@ struct Confinement {
 /// Runs a program of any language. It blocks, so it belongs on a worker thread.
 RobotRun runRobot(const RobotProgram& program, const Maze& field, const RunOptions& options,
                   Confinement confinement = {});
+/// The part of that for Python and for a micromouse solver, which talk to us from a process of their own.
+RobotRun runAsProcess(const RobotProgram& program, const Maze& field, const RunOptions& options,
+                      Confinement confinement);
 
 } // namespace gridwright

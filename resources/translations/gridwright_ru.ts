@@ -7696,6 +7696,10 @@ Free software under the MIT licence.</source>
         <source>Recent files</source>
         <translation>Недавние файлы</translation>
     </message>
+    <message>
+        <source>Back to my work</source>
+        <translation>Вернуться к работе</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::StatusLine</name>

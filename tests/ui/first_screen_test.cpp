@@ -136,6 +136,24 @@ private Q_SLOTS:
         QCOMPARE(editor.rows(), "31132 30202 11110");
         pull(editor, {0, 0}, {{2, 0}, {2, -5}});
         QCOMPARE(editor.rows(), "20132 30202 11110");
+
+        // A short pull cuts no hole, and a corner may be pulled aslant.
+        pull(editor, {4, 0.5}, {{0.35, 0}});
+        QCOMPARE(editor.rows(), "20132 30202 11110");
+        pull(editor, {4, 2}, {{0.4, 0.4}, {1, 1}});
+        QVERIFY(sizeOf(editor.document().board()).area() > 8);
+    }
+
+    static void aRowThatIsTypedInMovesTheMarksAndSolidCellsAboveIt()
+    {
+        const auto mazeOf = [](const char* rows) {
+            return std::get<Maze>(readText(rows).value().entries.front().board);
+        };
+        Maze before = mazeOf("312\n322\n110");
+        before.setSolid({0, 1}, true);
+        before.marks().start = Cell{1, 1};
+        const Maze after = std::get<Maze>(withExtrasOf(before, mazeOf("312\n202\n322\n110")));
+        QVERIFY(after.isSolid({0, 2}) && after.solidCount() == 1 && after.marks().start == Cell(1, 2));
     }
 
     static void eachTabKeepsItsViewAndOneToolIsLitInBoth()

@@ -120,6 +120,8 @@ void MainWindow::switchLanguage()
     installTranslations(m_language);
     Q_EMIT m_workspace.languageChanged();
     buildWidgets();
+    if (m_startPage)
+        m_startPage->setFocus();
     if (m_isPresenting)
         showPresenting();
 }
@@ -228,7 +230,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (canPaste(*event->mimeData())) {
+    // Text that is dragged within the window, such as a program's, is no board.
+    if (!event->source() && canPaste(*event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

@@ -99,12 +99,15 @@ void StartPage::addOtherWays(QBoxLayout& column)
         window()->findChild<QMenu*>("lessonsMenu")->popup(lessons->mapToGlobal(lessons->rect().bottomLeft()));
     });
     add("open", tr("Open a file"), "open")->setToolTip(tr("Choose a file, drop one here, or press Ctrl+V"));
+    if (m_tabs.workspace().hasWork())
+        add("undo", tr("Back to my work"), "startPage");
 }
 
 void StartPage::addRecentFiles(QBoxLayout& column)
 {
     constexpr int perRow = 3;
-    const QStringList paths = recentFiles();
+    QStringList paths = recentFiles();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     if (!paths.isEmpty())
         addHeading(column, tr("Recent files"));
     for (qsizetype first = 0; first < paths.size(); first += perRow) {

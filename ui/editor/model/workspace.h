@@ -38,6 +38,7 @@ public:
     /// The tab has the example's title while it holds that board, and is named after its board otherwise.
     TabModel& addExample(Kind kind, std::size_t index);
     void addOpeningExample() { m_openingExample = &addExample(Kind::Maze, 0); }
+    bool hasWork() const { return count() > 1 || !m_openingExample; }
     /// The opening example then stays as any other tab does.
     void keepOpeningExample() { m_openingExample = nullptr; }
     /// Deletes the tab at once, without asking about unsaved work. The start page follows the last one.

@@ -11,7 +11,7 @@ namespace {
 /// Adds or removes columns or rows as one side of a maze is dragged.
 class ResizeTool : public Tool {
 public:
-    /// A gesture belongs to `usual`, if that is given, until it leads straight out of the maze.
+    /// A gesture belongs to `usual`, if that is given, until it leads out of the maze.
     ResizeTool(Direction side, std::unique_ptr<Tool> usual)
         : m_outward(neighbour({}, side)), m_usual(std::move(usual))
     {
@@ -46,10 +46,10 @@ public:
         const QPointF moved = pointer.at - m_pressedAt;
         const double outward = moved.x() * m_outward.x + moved.y() * m_outward.y;
         const double along = std::abs(moved.x() * m_outward.y + moved.y() * m_outward.x);
-        m_hasGoneAlong = m_hasGoneAlong || along > std::max(1.0, outward);
+        m_hasGoneAlong = m_hasGoneAlong || along > std::max(1.0, 1.5 * outward);
         if (m_usual
             && (m_hasGoneAlong
-                || outward < std::max({0.6, 2 * along, 4 * tremblePixels / pointer.cellPixels}))) {
+                || outward < std::max({0.2, 0.7 * along, 4 * tremblePixels / pointer.cellPixels}))) {
             m_usual->drag(board, pointer);
             return;
         }
