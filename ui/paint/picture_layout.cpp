@@ -9,7 +9,7 @@
 namespace gridwright {
 namespace {
 
-constexpr int margin = 22;
+constexpr int pictureMargin = 22;
 constexpr int titleFlags = int{Qt::AlignHCenter} | Qt::TextWordWrap;
 
 QFont titleFont()
@@ -47,7 +47,7 @@ PictureLayout::PictureLayout(const Entry& entry, const PictureOptions& options, 
     const Overlays overlays = options.overlays;
     const Size extent = extentOf(entry.board, overlays);
     const double overhang = std::ceil(overhangOf(entry.board, overlays, options.look) * cellSize);
-    const double open = std::max<double>(margin, overhang + 8);
+    const double open = std::max<double>(pictureMargin, overhang + 8);
     const double besideLabels = overlays.labels ? 8 : open;
     QMarginsF around =
         labelMargins(entry.board, overlays) + QMarginsF(besideLabels, open, open, besideLabels);

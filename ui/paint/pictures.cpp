@@ -13,7 +13,7 @@
 namespace gridwright {
 namespace {
 
-constexpr int largestCell = 64;
+constexpr int largestPictureCell = 64;
 constexpr int usualImageSide = 4096;
 static_assert(usualImageSide / codesFrom == longestImageWithCodes);
 constexpr int mostImageSide = 8400;
@@ -38,7 +38,7 @@ PictureLayout imageLayout(const Entry& entry, const PictureOptions& options)
 {
     return layoutOf(
         entry, options,
-        std::clamp(usualImageSide / longestSide(entry), options.overlays.answer ? 4 : 2, largestCell));
+        std::clamp(usualImageSide / longestSide(entry), options.overlays.answer ? 4 : 2, largestPictureCell));
 }
 
 /// Large mazes get smaller cells, so that their labels stay legible.
@@ -46,7 +46,7 @@ PictureLayout vectorLayout(const Entry& entry, const PictureOptions& options)
 {
     return layoutOf(entry, options,
                     std::clamp((options.look.isPlain() ? 700 : 1600) / longestSide(entry),
-                               options.overlays.codes ? codesFrom : 12, largestCell));
+                               options.overlays.codes ? codesFrom : 12, largestPictureCell));
 }
 
 Status checkDrawable(const Entry& entry)
