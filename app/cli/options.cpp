@@ -1,7 +1,6 @@
 #include "app/cli/options.h"
 
 #include "app/cli/console.h"
-#include "core/programs/sandbox.h"
 
 namespace gridwright {
 
@@ -43,16 +42,21 @@ std::expected<quint64, int> numberOption(const QCommandLineParser& parser, const
     return number;
 }
 
-std::expected<bool, int> sandboxOption(const QCommandLineParser& parser, bool isNeeded)
+std::expected<Sandbox, int> sandboxOption(const QCommandLineParser& parser, bool isNeeded)
 {
-    const bool isSandboxed = !parser.isSet("no-sandbox");
-    if (const Status sandbox = isSandboxed && isNeeded ? checkSandbox() : Status(); !sandbox)
+    if (parser.isSet("no-sandbox"))
+        return Sandbox{Sandbox::Consent::ToGoWithout};
+    // Whoever names a program to a command has chosen to run it, and is told of the caveat.
+    const Sandbox sandbox{Sandbox::Consent::ToCaveat};
+    if (!isNeeded)
+        return sandbox;
+    if (const Status allowed = sandbox.check(); !allowed)
         return std::unexpected(
             refuse(Cli::tr("%1; --no-sandbox runs the solutions all the same, with all your rights")
-                       .arg(toQString(sandbox.error().message))));
-    if (const std::optional<Message> caveat = isSandboxed && isNeeded ? sandboxCaveat() : std::nullopt)
+                       .arg(toQString(allowed.error().message))));
+    if (const std::optional<Message> caveat = sandboxCaveat())
         warn("gridwright", {*caveat});
-    return isSandboxed;
+    return sandbox;
 }
 
 } // namespace gridwright

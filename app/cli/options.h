@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board.h"
+#include "core/programs/sandbox.h"
 #include "core/support/messages.h"
 
 #include <QCommandLineParser>
@@ -27,8 +28,9 @@ QStringList namesOf(const auto& items, auto nameOf)
     return names;
 }
 
-/// Whether programs are to run in the sandbox. It fails if there is none, unless `--no-sandbox` is given.
-std::expected<bool, int> sandboxOption(const QCommandLineParser& parser, bool isNeeded);
+/// What the options agree to. It fails if a sandbox is needed and there is none, unless `--no-sandbox` is
+/// given.
+std::expected<Sandbox, int> sandboxOption(const QCommandLineParser& parser, bool isNeeded);
 
 std::expected<quint64, int> numberOption(const QCommandLineParser& parser, const QString& name, quint64 usual,
                                          quint64 least, quint64 most);

@@ -1,10 +1,8 @@
 #include "app/cli/report_json.h"
 
 #include "app/cli/robot_json.h"
-#include "core/homework/reports.h"
+#include "core/exercise/exercise.h"
 #include "core/maze/ends.h"
-#include "core/programs/printed_answer.h"
-#include "core/programs/robot_marking.h"
 #include "core/support/messages.h"
 
 namespace gridwright {
@@ -28,9 +26,9 @@ QJsonValue givenAnswerOf(const Report& report)
     constexpr qsizetype mostQuoted = 2000;
     if (report.verdict != Verdict::Wrong)
         return {};
-    if (const Result<Claim> claim = claimIn(report.result.text(), *report.exercise))
+    if (const auto& [claim, isSure] = report.run.answer; claim && isSure)
         return valueOf(*claim);
-    return (report.way ? report.result.printed.trimmed() : report.result.text()).left(mostQuoted);
+    return report.run.said.trimmed().left(mostQuoted);
 }
 
 QJsonValue counterexampleOf(const Report& report)
@@ -38,36 +36,39 @@ QJsonValue counterexampleOf(const Report& report)
     if (!report.counterexample)
         return {};
     const QJsonArray rows = QJsonArray::fromStringList(rowListOf(report));
-    if (!report.robot)
+    const Board& board = *report.counterexample;
+    if (!report.trial)
         return QJsonObject{{"rows", rows},
-                           {"expected", valueOf(report.exercise->answer(*report.counterexample))},
+                           {"expected", valueOf(defaultExercise(kindOf(board)).answer(board))},
                            {"got", givenAnswerOf(report)}};
-    const TestField& failed = *report.robot->field;
-    const RobotRun& run = report.robot->result.run;
-    return QJsonObject{
-        {"rows", rows},
-        {"start", jsonOf(startOf(failed.field))},
-        {"expected", jsonOf(failed.target.painted)},
-        {"got", run.hasSucceeded() ? jsonOf(paintedCells(failed.field, run.state)) : QJsonValue()}};
+
+    const Maze& field = std::get<Maze>(board);
+    const RobotRun& run = report.trial->result.run;
+    return QJsonObject{{"rows", rows},
+                       {"start", jsonOf(startOf(field))},
+                       {"expected", jsonOf(report.trial->target.painted)},
+                       {"got", run.hasSucceeded() ? jsonOf(paintedCells(field, run.state)) : QJsonValue()}};
 }
 
 } // namespace
 
-QJsonObject jsonOf(const Report& report, const Markbook& book)
+QJsonObject jsonOf(const Submission& submission, const Report& report, const Standing& standing,
+                   bool isForRobot)
 {
     constexpr std::array verdicts{"passed", "wrong", "error", "timeout", "not graded"};
-    QJsonObject json{{"solution", report.solution.path},
+    QJsonObject json{{"solution", submission.program.path},
                      {"verdict", verdicts[static_cast<std::size_t>(report.verdict)]},
                      {"passed", report.passed},
                      {"total", report.total},
                      {"counterexample", counterexampleOf(report)},
-                     {"pupil", report.solution.pupil},
-                     {"grade", book.markOf(report)},
+                     {"pupil", submission.pupil},
+                     {"grade", standing.mark},
                      {"reason", reasonOf(report)},
-                     {"cause", causeOf(report)},
-                     {"input", report.way ? toQString(report.way->name) : QJsonValue()}};
-    if (report.robot)
-        json.insert(u"mark", report.robot->mark);
+                     {"cause", toQString(report.cause)},
+                     {"input", report.way ? toQString(report.way->name) : QJsonValue()},
+                     {"remark", standing.remarks.join(' ')}};
+    if (isForRobot)
+        json.insert(u"mark", report.points && !standing.mark.isEmpty() ? *report.points : QJsonValue());
     return json;
 }
 

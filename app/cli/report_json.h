@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/homework/markbook.h"
+#include "core/homework/marks/standings.h"
 
 #include <QJsonObject>
 
 namespace gridwright {
 
-QJsonObject jsonOf(const Report& report, const Markbook& book);
+QJsonObject jsonOf(const Submission& submission, const Report& report, const Standing& standing,
+                   bool isForRobot);
 
 } // namespace gridwright

@@ -17,16 +17,17 @@
 namespace gridwright {
 namespace {
 
-std::expected<RobotProgram, int> programOperand(const QCommandLineParser& parser)
+std::expected<Program, int> programOperand(const QCommandLineParser& parser)
 {
     const auto language = choiceOption(parser, "protocol", namesOf(allRobotLanguages, languageName));
     if (!language)
         return std::unexpected(language.error());
     const QString path = parser.positionalArguments().at(1);
-    const Result<RobotProgram> program = loadRobotProgram(
-        path, parser.isSet("protocol") ? std::optional(allRobotLanguages[*language]) : std::nullopt);
+    Result<Program> program = loadRobotProgram(path);
     if (!program)
         return std::unexpected(refuse(path, program.error()));
+    if (parser.isSet("protocol"))
+        program->protocol = allRobotLanguages[*language];
     return *program;
 }
 
@@ -82,11 +83,11 @@ int runRobotCommand(const QCommandLineParser& parser)
     const auto program = programOperand(parser);
     if (!program)
         return program.error();
-    const auto isSandboxed = sandboxOption(parser, program->language != RobotLanguage::Kumir);
-    if (!isSandboxed)
-        return isSandboxed.error();
+    const auto sandbox = sandboxOption(parser, needsProcess(*program));
+    if (!sandbox)
+        return sandbox.error();
     const QString out = parser.value("output");
-    if (isSameFile(out, input->name) || isSameFile(out, toQString(program->path)))
+    if (isSameFile(out, input->name) || isSameFile(out, program->path))
         return refuse(out,
                       {toMessage(Cli::tr("the result would replace one of the inputs; name another file"))});
 
@@ -96,7 +97,7 @@ int runRobotCommand(const QCommandLineParser& parser)
                                    .keepsTrace = pictureTypeOf(extensionOf(out)).has_value(),
                                    .function = parser.value("function").toStdString(),
                                    .readLine = lineOfInput},
-                                  {*isSandboxed});
+                                  *sandbox);
     const int written = out.isEmpty() ? 0 : writeRun(parser, run, input->entries.front());
     return std::max(written, reportRun(parser, run, *field));
 }

@@ -1,6 +1,9 @@
 #include "core/files/zip.h"
 
 #include "core/files/code_pages.h"
+#include "core/files/zip_names.h"
+
+#include <QDateTime>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -15,17 +18,6 @@ Failure failureOf(archive* zip)
 {
     const char* cause = archive_error_string(zip);
     return failure(Message::tr("the archive cannot be unpacked (%1)").arg(cause ? cause : "?"));
-}
-
-/// macOS writes UTF-8 without saying so, and such a name comes out of the code page garbled.
-QString pathOf(archive_entry* entry)
-{
-    const wchar_t* wide = archive_entry_pathname_w(entry);
-    QString path = wide ? QString::fromWCharArray(wide) : "?";
-    if (const QByteArray bytes = toCodePage(path, CodePage::Dos).value_or(QByteArray());
-        fromCodePage(bytes, CodePage::Dos) == path)
-        path = decodeFileName(bytes);
-    return path.replace('\\', '/').normalized(QString::NormalizationForm_C);
 }
 
 Result<QByteArray> unpack(archive* zip, archive_entry* entry, qint64 mostBytes)
@@ -44,14 +36,12 @@ Result<QByteArray> unpack(archive* zip, archive_entry* entry, qint64 mostBytes)
     return failure({}, Diagnostic::Topic::Limit);
 }
 
-} // namespace
-
-Status visitZip(const QByteArray& zip, const std::function<Status(const ZipEntry&)>& visit)
+Status visitEntries(const QByteArray& zip, const std::function<Status(const ZipEntry&)>& visit)
 {
     const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(),
                                                                         archive_read_free);
     archive_read_support_format_zip(reader.get());
-    archive_read_set_options(reader.get(), "hdrcharset=CP866");
+    prepareForNames(reader.get());
     if (archive_read_open_memory(reader.get(), zip.constData(), static_cast<std::size_t>(zip.size()))
         != ARCHIVE_OK)
         return failureOf(reader.get());
@@ -61,7 +51,7 @@ Status visitZip(const QByteArray& zip, const std::function<Status(const ZipEntry
             return {};
         if (state < ARCHIVE_WARN)
             return failureOf(reader.get());
-        const QString path = pathOf(entry);
+        const QString path = nameOfEntry(entry).replace('\\', '/').normalized(QString::NormalizationForm_C);
         if (archive_entry_filetype(entry) == AE_IFDIR || path.endsWith('/'))
             continue;
         if (const Status visited = visit({path, archive_entry_filetype(entry) != AE_IFREG,
@@ -70,6 +60,54 @@ Status visitZip(const QByteArray& zip, const std::function<Status(const ZipEntry
             !visited)
             return visited;
     }
+}
+
+Result<QByteArray> packEntries(const QMap<QString, QByteArray>& files)
+{
+    QByteArray zip;
+    const auto append = [](archive* /*writer*/, void* target, const void* bytes, std::size_t count) {
+        static_cast<QByteArray*>(target)->append(static_cast<const char*>(bytes),
+                                                 static_cast<qsizetype>(count));
+        return static_cast<la_ssize_t>(count);
+    };
+    const std::unique_ptr<archive, decltype(&archive_write_free)> writer(archive_write_new(),
+                                                                         archive_write_free);
+    archive_write_set_format_zip(writer.get());
+    archive_write_set_options(writer.get(), "hdrcharset=UTF-8");
+    archive_write_set_bytes_in_last_block(writer.get(), 1);
+    bool isWhole = archive_write_open(writer.get(), &zip, nullptr, append, nullptr) == ARCHIVE_OK;
+
+    for (const auto& [path, bytes] : files.asKeyValueRange()) {
+        const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                                  archive_entry_free);
+        archive_entry_copy_pathname_w(entry.get(), path.toStdWString().c_str());
+        archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+        archive_entry_set_size(entry.get(), bytes.size());
+        archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
+        isWhole =
+            isWhole && archive_write_header(writer.get(), entry.get()) == ARCHIVE_OK
+            && archive_write_data(writer.get(), bytes.constData(), static_cast<std::size_t>(bytes.size()))
+                   == bytes.size();
+    }
+    if (!isWhole || archive_write_close(writer.get()) != ARCHIVE_OK)
+        return failure(Message::tr("the archive cannot be made"));
+    return zip;
+}
+
+} // namespace
+
+Status visitZip(const QByteArray& zip, const std::function<Status(const ZipEntry&)>& visit)
+{
+    Status visited;
+    withWholeNames([&] { visited = visitEntries(zip, visit); });
+    return visited;
+}
+
+Result<QByteArray> zipOf(const QMap<QString, QByteArray>& files)
+{
+    Result<QByteArray> zip;
+    withWholeNames([&] { zip = packEntries(files); });
+    return zip;
 }
 
 QString decodeFileName(const QByteArray& bytes)

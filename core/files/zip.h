@@ -3,6 +3,7 @@
 #include "core/text/diagnostic.h"
 
 #include <QByteArray>
+#include <QMap>
 #include <QString>
 
 #include <functional>
@@ -20,6 +21,9 @@ struct ZipEntry {
 
 /// Visits each entry that is no folder, until a visit fails. Nothing is written to the disk.
 Status visitZip(const QByteArray& zip, const std::function<Status(const ZipEntry&)>& visit);
+
+/// Packs files by their paths.
+Result<QByteArray> zipOf(const QMap<QString, QByteArray>& files);
 
 /// Reads a file's name that is in UTF-8, or else in the code page that Russian Windows uses in archives.
 QString decodeFileName(const QByteArray& bytes);

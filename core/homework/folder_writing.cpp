@@ -1,6 +1,8 @@
 #include "core/homework/folder_writing.h"
 
 #include "core/files/file_writing.h"
+#include "core/files/zip.h"
+#include "core/homework/hand_in/handed_files.h"
 #include "core/support/messages.h"
 
 #include <QDir>
@@ -26,6 +28,26 @@ Status writeFolder(const QString& folder, const ProgramFiles& files)
                                             | QFile::ExeOther);
     }
     return {};
+}
+
+Status writeFolderKeepingOthers(const QString& folder, const ProgramFiles& files)
+{
+    for (const auto& [name, bytes] : files.asKeyValueRange()) {
+        QFile old(QDir(folder).filePath(name));
+        if (old.exists()
+            && (old.size() != bytes.size() || !old.open(QIODevice::ReadOnly) || old.readAll() != bytes))
+            return failure(Message::tr("%1 is there already, and would be replaced; choose another folder")
+                               .arg(toMessage(name)));
+    }
+    return writeFolder(folder, files);
+}
+
+Status writeFolderOrArchive(const QString& path, const ProgramFiles& files)
+{
+    if (!isArchiveName(path))
+        return writeFolder(path, files);
+    const Result<QByteArray> zip = zipOf(files);
+    return zip ? writeFile(path, zip->toStdString()) : failure(zip);
 }
 
 } // namespace gridwright

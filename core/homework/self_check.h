@@ -1,15 +1,13 @@
 #pragma once
 
-#include "core/exercise/exercise.h"
-#include "core/programs/solution.h"
+#include "core/programs/program.h"
+
+#include <QJsonArray>
 
 namespace gridwright {
 
-struct RobotSuite;
-
-// These give `check.py` and the folder with all that it needs.
-
-ProgramFiles selfCheckFiles(const Exercise& exercise, Entries examples);
-ProgramFiles selfCheckFiles(const RobotSuite& suite);
+/// Gives `check.py` and the folder with all that it needs. The modules are paths under `resources`.
+ProgramFiles selfCheckFiles(const QString& kindName, const QJsonArray& tests, const QStringList& modules);
+QString statementName();
 
 } // namespace gridwright

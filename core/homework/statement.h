@@ -1,26 +1,37 @@
 #pragma once
 
-#include "core/exercise/exercise.h"
+#include "core/board.h"
 
+#include <QList>
 #include <QString>
 
 namespace gridwright {
 
-// The words of an exercise that the homework, the judges and the feedback share.
+/// What a pupil reads about a homework.
+struct Statement {
+    struct Paragraph {
+        QString text{};
+        /// It stands in bold before the text.
+        QString label{};
+        /// It stands under the text.
+        QString code{};
+    };
+    struct Section {
+        QString heading;
+        QList<Paragraph> paragraphs;
+    };
+    struct Example {
+        QString heading;
+        std::vector<Board> pictures;
+        /// A robot has neither an input nor an output.
+        QString input{};
+        QString output{};
+    };
 
-/// What the exercise is called when a program is to solve it.
-QString homeworkTitleOf(Kind kind);
-QString statementName();
-/// A statement shows no more boards than this.
-inline constexpr std::size_t mostExamples = 3;
-/// The answer as Python writes it.
-QString answerText(const Exercise& exercise, const Board& board);
-/// The boards that a statement shows.
-std::vector<Entry> examplesFor(const Exercise& exercise, Entries own);
-/// The sentences of a statement on what a whole program reads and prints.
-QString inputSentence(Kind kind);
-QString outputSentence(Kind kind);
-/// An answer on one line, and cut if it is long.
-QString shortTextOf(const Claim& claim);
+    static constexpr qsizetype mostExamples = 3;
+
+    QList<Section> sections;
+    QList<Example> examples{};
+};
 
 } // namespace gridwright

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -22,10 +21,6 @@ inline constexpr std::array allRobotLanguages{RobotLanguage::Kumir, RobotLanguag
 struct RobotProgram {
     RobotLanguage language = RobotLanguage::Kumir;
     std::string text{};
-    /// The file or the folder that it came from, where its other files are. A document does not store this.
-    std::string path{};
-    /// Its other source files by name, if it came from an archive. A document does not store these either.
-    std::map<std::string, std::string> modules{};
 
     friend bool operator==(const RobotProgram&, const RobotProgram&) = default;
 };

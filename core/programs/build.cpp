@@ -1,49 +1,39 @@
 #include "core/programs/build.h"
 
-#include "core/programs/languages/language.h"
-#include "core/programs/sandbox.h"
 #include "core/programs/supervision.h"
 #include "core/support/messages.h"
 
 #include <QRegularExpression>
 
 namespace gridwright {
-namespace {
-
-std::unexpected<RunResult> notRun(const Diagnostic& why)
-{
-    return std::unexpected(unusableResult(toMessage(toSentence(why)), RunResult::End::NotRun));
-}
-
-} // namespace
-
-Build::Build(const Solution& solution, std::optional<Kind> calledWith, RunSettings settings,
-             const Progress& progress)
-    : m_solution(solution),
-      m_settings(std::move(settings)),
-      m_main(solution.main),
-      m_command(make(calledWith, progress))
+Build::Build(const Program& program, std::optional<Call> call, Sandbox sandbox, const Progress& progress)
+    : m_program(program), m_sandbox(sandbox), m_main(program.main), m_command(make(std::move(call), progress))
 {
 }
 
-std::expected<QStringList, RunResult> Build::make(std::optional<Kind> calledWith, const Progress& progress)
+std::expected<QStringList, RunResult> Build::make(std::optional<Call> call, const Progress& progress)
 {
-    const Result<QStringList> tools = toolsFor(m_solution, m_settings.isSandboxed);
+    if (const Status allowed = m_sandbox.check(); !allowed)
+        return std::unexpected(computersFault(allowed.error().message));
+    const Result<QStringList> tools = toolsFor(m_program, m_sandbox.confines());
     if (!tools)
-        return notRun(tools.error());
-    const QString inner = ConfinedProcess::innerPath(folder(), m_settings.isSandboxed);
-    const ProgramLanguage* language = languageOfFile(m_solution.main);
-    const Result<BuildPlan> plan =
-        language ? language->plan({m_solution, calledWith, m_settings.function, inner, *tools})
-                 : BuildPlan{.files = m_solution.files, .main = m_main, .run = {inner + '/' + m_main}};
+        return std::unexpected(computersFault(tools.error().message));
+
+    const QString inner = ConfinedProcess::innerPath(folder(), m_sandbox.confines());
+    Result<BuildPlan> plan =
+        BuildPlan{.files = m_program.files, .main = m_main, .run = {inner + '/' + m_main}};
+    if (const ProgramLanguage* language = languageOfFile(m_program.main))
+        plan = language->plan({m_program, std::move(call), inner, *tools});
     if (!plan)
         return std::unexpected(explained(unusableResult(plan.error().message)));
+
     m_main = plan->main;
     m_addedCode = plan->addedCode;
     if (const Status written = write(plan->files); !written)
-        return notRun(written.error());
-    if (const std::optional<RunResult> failed =
-            plan->compile.isEmpty() ? std::nullopt : compile(plan->compile, progress))
+        return std::unexpected(computersFault(written.error().message));
+    if (plan->compile.isEmpty())
+        return plan->run;
+    if (const std::optional<RunResult> failed = compile(plan->compile, progress))
         return std::unexpected(explained(*failed));
     return plan->run;
 }
@@ -67,23 +57,23 @@ std::optional<RunResult> Build::compile(const QStringList& command, const Progre
 {
     constexpr std::chrono::seconds mostTime{30};
     constexpr qsizetype mostShown = 3000;
-    ConfinedProcess compiler(folder(), m_settings.isSandboxed, ConfinedProcess::Start::InFolder);
+    ConfinedProcess compiler(folder(), m_sandbox.confines(), ConfinedProcess::Start::InFolder);
     compiler.launch(command, QByteArray());
     const Supervised seen = supervise(compiler, {mostTime}, progress);
-    const std::optional<Message> badEnd =
-        seen.stop ? Message::tr("it passed the limit of 30 seconds or 1 GiB") : badEndOf(compiler);
-    if (!badEnd)
-        return std::nullopt;
-    if (compiler.error() == QProcess::FailedToStart)
-        return notRun({*badEnd}).error();
+    if (seen.stop)
+        return RunResult{RunResult::End::Unusable,
+                         Message::tr("The compiler passed the limit of 30 seconds or 1 GiB."),
+                         Message::tr("does not compile")};
     static const QRegularExpression noise(
         R"((?m)^(In file included from|Fatal: Compilation aborted|Error: \S+ returned an error|compilation terminated).*\n)");
     const QString said = QString::fromUtf8(seen.output + seen.errors).remove(noise).left(mostShown).trimmed();
-    return RunResult{RunResult::End::Unusable,
-                     seen.stop || said.isEmpty()
-                         ? Message::tr("The compiler stopped: %1.").arg(*badEnd)
-                         : Message::tr("It does not compile:\n%1").arg(toMessage(said)),
-                     Message::tr("does not compile")};
+    std::optional<RunResult> badEnd = badEndOf(compiler, said);
+    if (!badEnd || badEnd->end == RunResult::End::NotRun)
+        return badEnd;
+    return RunResult{
+        RunResult::End::Unusable,
+        Message::tr("It does not compile:\n%1").arg(said.isEmpty() ? badEnd->cause : toMessage(said)),
+        Message::tr("does not compile")};
 }
 
 RunResult Build::explained(RunResult failure) const
@@ -96,16 +86,16 @@ RunResult Build::explained(RunResult failure) const
         failure.line = place.captured(1).toInt();
     if (text.contains(m_main))
         failure.message =
-            toMessage(text.remove(ConfinedProcess::innerPath(folder(), m_settings.isSandboxed) + '/')
+            toMessage(text.remove(ConfinedProcess::innerPath(folder(), m_sandbox.confines()) + '/')
                           .remove("./")
                           .remove(m_addedCode)
-                          .replace(m_main, m_solution.fileName()));
+                          .replace(m_main, m_program.fileName()));
 
-    const ProgramLanguage* language = languageOfFile(m_solution.main);
-    if (const auto dialect = language && language->otherDialectOf
-                                 ? language->otherDialectOf(m_solution.mainSource(), text)
-                                 : std::nullopt) {
-        failure.end = RunResult::End::OtherDialect;
+    const ProgramLanguage* language = languageOfFile(m_program.main);
+    if (!language || !language->otherDialectOf || failure.end == RunResult::End::NotRun)
+        return failure;
+    if (const std::optional<Message> dialect = language->otherDialectOf(m_program.mainSource(), text)) {
+        failure.end = RunResult::End::Unusable;
         failure.cause = Message::tr("is written in %1").arg(*dialect);
         failure.message =
             Message::tr("It is written in %1, which cannot be run here, so the tests give it no mark.\n%2")

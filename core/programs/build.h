@@ -1,21 +1,20 @@
 #pragma once
 
-#include "core/board.h"
 #include "core/grid/progress.h"
+#include "core/programs/languages/language.h"
 #include "core/programs/run_result.h"
-#include "core/programs/solution.h"
+#include "core/programs/sandbox.h"
 
 #include <QTemporaryDir>
 
 namespace gridwright {
 
-/// A private copy of a solution, compiled in the sandbox if its language needs that. It blocks while it is
+/// A private copy of a program, compiled in the sandbox if its language needs that. It blocks while it is
 /// made.
 class Build {
 public:
-    /// With a kind, the command calls the solution's function. Without one, it runs the whole program.
-    Build(const Solution& solution, std::optional<Kind> calledWith, RunSettings settings,
-          const Progress& progress);
+    /// With a call, the command calls the program's function. Without one, it runs the whole program.
+    Build(const Program& program, std::optional<Call> call, Sandbox sandbox, const Progress& progress);
 
     QString folder() const { return m_folder.path(); }
     /// The command that starts it in a confined process, or why there is none.
@@ -26,12 +25,12 @@ public:
     RunResult explained(RunResult failure) const;
 
 private:
-    std::expected<QStringList, RunResult> make(std::optional<Kind> calledWith, const Progress& progress);
+    std::expected<QStringList, RunResult> make(std::optional<Call> call, const Progress& progress);
     Status write(const ProgramFiles& files) const;
     std::optional<RunResult> compile(const QStringList& command, const Progress& progress) const;
 
-    const Solution& m_solution;
-    RunSettings m_settings;
+    const Program& m_program;
+    Sandbox m_sandbox;
     QTemporaryDir m_folder;
     /// The name of the main file in the copy.
     QString m_main;

@@ -7,10 +7,7 @@
 #include "core/robot/python_protocol.h"
 #include "core/support/messages.h"
 
-#include <QDeadlineTimer>
 #include <QDirIterator>
-
-#include <utility>
 
 namespace gridwright {
 namespace {
@@ -18,11 +15,11 @@ namespace {
 using Answerer = std::function<std::optional<std::string>(std::string_view)>;
 
 /// Our modules stand in for the libraries that pupils import.
-void addRobotModules(Solution& solution)
+void addRobotModules(Program& program)
 {
     for (QDirIterator modules(":/robot", QDir::Files, QDirIterator::Subdirectories); modules.hasNext();) {
         const QString name = modules.next().mid(2);
-        solution.files.insert("gridwright/" + name, builtInFile(name));
+        program.files.insert("gridwright/" + name, builtInFile(name));
     }
 }
 
@@ -38,113 +35,90 @@ QStringList pythonRobotCommand(const QStringList& plain, const QString& folder, 
             toQString(options.function)};
 }
 
-class Conversation {
-public:
-    Conversation(ConfinedProcess& process, Robot& robot, Answerer answer)
-        : m_process(process), m_robot(robot), m_answer(std::move(answer))
-    {
+/// Answers the requests that have come whole, and returns whether the run goes on.
+bool converse(ConfinedProcess& process, Supervised& seen, Robot& robot, const Answerer& answer)
+{
+    qsizetype start = 0;
+    for (qsizetype end = seen.output.indexOf('\n'); end >= 0 && robot.isRunning();
+         end = seen.output.indexOf('\n', start)) {
+        const std::optional<std::string> reply =
+            answer(seen.output.sliced(start, end - start).replace('\r', "").toStdString());
+        if (reply && robot.isRunning())
+            process.write(QByteArray::fromStdString(*reply + '\n'));
+        start = end + 1;
     }
+    seen.output.remove(0, start);
+    return robot.isRunning();
+}
 
-    void hold(std::chrono::seconds mostTime)
-    {
-        const QDeadlineTimer deadline(mostTime);
-        for (bool isAlive = true; isAlive && m_robot.isRunning();) {
-            isAlive = waitBriefly(m_process);
-            takeLog();
-            takeRequests();
-            checkExcess();
-            if (deadline.hasExpired())
-                m_robot.stop(
-                    RobotRun::End::Limit,
-                    Message::tr("the program has not ended after %1 seconds; look for a loop that never ends")
-                        .arg(mostTime.count()));
-            else if (const Progress& progress = m_robot.options().progress; progress && !progress(0))
-                m_robot.stop(RobotRun::End::Limit, Message::tr("the run was stopped"));
-        }
-        if (const std::optional<Message> badEnd = m_robot.isRunning() ? badEndOf(m_process) : std::nullopt)
-            m_robot.stop(RobotRun::End::Error, Message::tr("the program has crashed (%1): %2")
-                                                   .arg(*badEnd)
-                                                   .arg(toMessage(QString::fromUtf8(m_endOfLog).trimmed())));
+/// A solver may log each step for ever, so a long log is cut and does not end the run.
+void takeLog(Supervised& seen, Robot& robot, QByteArray& endOfLog)
+{
+    constexpr std::size_t room = RunOptions::mostOutput / 2;
+    if (!seen.errors.isEmpty() && robot.run().output.size() < room)
+        robot.print(seen.errors.left(room).toStdString());
+    endOfLog = (endOfLog + std::exchange(seen.errors, {})).right(600);
+}
+
+void stopFor(const RunResult& result, Robot& robot, std::chrono::seconds mostTime)
+{
+    using Blame = RobotRun::Blame;
+    switch (result.end) {
+    case RunResult::End::TimedOut:
+        robot.stop(RobotRun::End::Limit,
+                   Message::tr("the program has not ended after %1 seconds; look for a loop that never ends")
+                       .arg(mostTime.count()),
+                   Blame::Clock);
+        break;
+    case RunResult::End::OverLimit:
+        robot.stop(RobotRun::End::Limit, Message::tr("the program %1").arg(result.cause));
+        break;
+    case RunResult::End::Unusable:
+        robot.setLine(result.line);
+        robot.stop(RobotRun::End::Error, result.message, Blame::Text);
+        break;
+    case RunResult::End::NotRun: robot.stop(RobotRun::End::Error, result.message, Blame::Computer); break;
+    default: robot.stop(RobotRun::End::Error, toMessage(result.text()));
     }
-
-private:
-    void checkExcess()
-    {
-        constexpr int msBetweenSamples = 100;
-        if (!m_nextSample.hasExpired())
-            return;
-        if (const std::optional<RunResult> excess = excessOf(m_process))
-            m_robot.stop(RobotRun::End::Limit, Message::tr("the program %1").arg(excess->cause));
-        m_nextSample.setRemainingTime(msBetweenSamples);
-    }
-
-    /// A solver may log each step for ever, so a long log is cut and does not end the run.
-    void takeLog()
-    {
-        const QByteArray log = m_process.readAllStandardError();
-        m_endOfLog = (m_endOfLog + log).right(600);
-        if (const std::size_t room = RunOptions::mostOutput / 2;
-            !log.isEmpty() && m_robot.run().output.size() < room)
-            m_robot.print(log.left(room).toStdString());
-    }
-
-    void takeRequests()
-    {
-        while (m_robot.isRunning() && m_process.canReadLine()) {
-            const std::optional<std::string> reply =
-                m_answer(m_process.readLine().chopped(1).replace('\r', "").toStdString());
-            if (reply && m_robot.isRunning())
-                m_process.write(QByteArray::fromStdString(*reply + '\n'));
-        }
-        if (std::cmp_greater(m_process.bytesAvailable() + m_process.bytesToWrite(),
-                             4 * RunOptions::mostOutput))
-            m_robot.stop(RobotRun::End::Limit,
-                         Message::tr("the program has printed more than the limit, 1 MiB"));
-    }
-
-    ConfinedProcess& m_process;
-    Robot& m_robot;
-    Answerer m_answer;
-    QByteArray m_endOfLog;
-    QDeadlineTimer m_nextSample{50};
-};
+}
 
 } // namespace
 
-RobotRun runAsProcess(const RobotProgram& program, const Maze& field, const RunOptions& options,
-                      Confinement confinement)
+RobotRun runAsProcess(Program program, const Maze& field, const RunOptions& options, Sandbox sandbox,
+                      std::chrono::seconds mostTime)
 {
-    const bool isMouse = program.language == RobotLanguage::Mms;
+    const bool isMouse = program.protocol == RobotLanguage::Mms;
     Robot robot(field, options, isMouse ? RobotRun::Model::Mouse : RobotRun::Model::Painter);
-    const Status sandbox = confinement.isSandboxed ? checkSandbox() : Status();
-    Result<Solution> solution = sandbox ? solutionOf(program) : failure(sandbox);
-    if (!solution) {
-        robot.stop(RobotRun::End::Error, solution.error().message);
-        return robot.finish();
-    }
     if (!isMouse)
-        addRobotModules(*solution);
-    const Build build(*solution, std::nullopt, {.isSandboxed = confinement.isSandboxed}, options.progress);
+        addRobotModules(program);
+    const Build build(program, std::nullopt, sandbox, options.progress);
     if (!build.command()) {
-        robot.setLine(build.command().error().line);
-        robot.stop(RobotRun::End::Error, build.command().error().message);
+        stopFor(build.command().error(), robot, mostTime);
         return robot.finish();
     }
 
-    std::optional<MmsProtocol> mouse;
-    if (isMouse)
-        mouse.emplace(robot);
     // A solver may keep files beside itself.
-    ConfinedProcess process(build.folder(), confinement.isSandboxed,
+    ConfinedProcess process(build.folder(), sandbox.confines(),
                             isMouse ? ConfinedProcess::Start::InCopy : ConfinedProcess::Start::InScratch);
-    process.launch(
-        isMouse ? *build.command()
-                : pythonRobotCommand(*build.command(),
-                                     ConfinedProcess::innerPath(build.folder(), confinement.isSandboxed),
-                                     options));
-    Conversation(process, robot, [&](std::string_view line) {
-        return mouse ? mouse->answer(line) : answerPython(line, robot);
-    }).hold(confinement.mostTime);
+    std::optional<MmsProtocol> mouse;
+    Answerer answer = [&robot](std::string_view line) { return answerPython(line, robot); };
+    if (isMouse) {
+        answer = std::bind_front(&MmsProtocol::answer, &mouse.emplace(robot));
+        process.launch(*build.command());
+    } else {
+        process.launch(pythonRobotCommand(
+            *build.command(), ConfinedProcess::innerPath(build.folder(), sandbox.confines()), options));
+    }
+
+    QByteArray endOfLog;
+    std::optional<RunResult> stop = supervise(process, {mostTime}, options.progress, [&](Supervised& seen) {
+                                        takeLog(seen, robot, endOfLog);
+                                        return converse(process, seen, robot, answer);
+                                    }).stop;
+    if (!stop && robot.isRunning())
+        stop = badEndOf(process, QString::fromUtf8(endOfLog));
+    if (stop)
+        stopFor(*stop, robot, mostTime);
     return robot.finish();
 }
 

@@ -33,11 +33,11 @@ Result<QString> mainFileAmong(const ProgramFiles& files)
         Message::tr("the folder has no program in Python, C++, Pascal or Java, and no executable"));
 }
 
-Result<Solution> loadSolverFolder(const QString& path)
+Result<Program> loadSolverFolder(const QString& path)
 {
     constexpr qint64 mostBytes = 12 << 20;
     constexpr qint64 leastBytesOfAFile = 4096;
-    Solution solver{path};
+    Program solver{path};
     qint64 bytes = 0;
     for (QDirIterator files(path, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
          files.hasNext();) {
@@ -61,70 +61,66 @@ Result<Solution> loadSolverFolder(const QString& path)
     return solver;
 }
 
-Result<Solution> loadProgramAt(const QString& path)
+RobotLanguage robotLanguageOf(const QString& main, std::string_view text)
 {
-    return QFileInfo(path).isDir() ? loadSolverFolder(path) : loadSolution(path);
+    if (main.endsWith(".kum", Qt::CaseInsensitive))
+        return RobotLanguage::Kumir;
+    const ProgramLanguage* language = languageOfFile(main);
+    if (!language)
+        return languageOf(text);
+    if (language == &pythonLanguage() && languageOf(text) != RobotLanguage::Mms)
+        return RobotLanguage::Python;
+    return RobotLanguage::Mms;
 }
 
 } // namespace
 
-RobotProgram robotProgramOf(const Solution& solution)
+Result<Program> loadRobotProgram(const QString& path)
 {
-    RobotProgram program{RobotLanguage::Mms};
-    if (QFileInfo(solution.path).isFile())
-        program.path = QFileInfo(solution.path).absoluteFilePath().toStdString();
-    const QByteArray main = solution.files.value(solution.main);
-    if (!isSourceName(solution.main) && isStartable(main))
-        return program;
-
-    program.text = sourceOf("a.txt", main).value_or(main).toStdString();
-    const ProgramLanguage* language = languageOfFile(solution.main);
-    if (solution.main.endsWith(".kum", Qt::CaseInsensitive))
-        program.language = RobotLanguage::Kumir;
-    else if (!language)
-        program.language = languageOf(program.text);
-    else if (language == &pythonLanguage() && languageOf(program.text) != RobotLanguage::Mms)
-        program.language = RobotLanguage::Python;
-    for (const auto& [name, source] : solution.files.asKeyValueRange()) {
-        if (name != solution.main && program.path.empty())
-            program.modules.emplace(name.toStdString(), source.toStdString());
-    }
-    return program;
+    if (!QFileInfo(path).isDir())
+        return loadProgram(path);
+    Result<Program> solver = loadSolverFolder(path);
+    if (solver && languageOf(solver->mainSource().toStdString()) != RobotLanguage::Python)
+        solver->protocol = RobotLanguage::Mms;
+    return solver;
 }
 
-Result<RobotProgram> loadRobotProgram(const QString& path, std::optional<RobotLanguage> language)
+RobotProgram storedFormOf(const Program& program)
 {
-    const Result<Solution> solution = loadProgramAt(path);
-    if (!solution)
-        return failure(solution);
-    RobotProgram program = robotProgramOf(*solution);
-    program.path = QFileInfo(path).absoluteFilePath().toStdString();
-    if (QFileInfo(path).isDir() && languageOf(program.text) != RobotLanguage::Python)
-        program.language = RobotLanguage::Mms;
-    program.language = language.value_or(program.language);
-    return program;
+    const QByteArray main = program.files.value(program.main);
+    if (!isSourceName(program.main) && isStartable(main))
+        return {program.protocol.value_or(RobotLanguage::Mms)};
+    std::string text = sourceOf("a.txt", main).value_or(main).toStdString();
+    return {program.protocol.value_or(robotLanguageOf(program.main, text)), std::move(text)};
 }
 
-Result<Solution> solutionOf(const RobotProgram& program)
+Program programOf(const RobotProgram& stored, Program origin)
 {
-    const QString path = toQString(program.path);
-    Result<Solution> solution = QFileInfo::exists(path) ? loadProgramAt(path) : Solution{};
-    if (!solution || (program.text.empty() && !solution->files.isEmpty()))
-        return solution;
-    if (!languageOfFile(solution->main))
-        solution->path = solution->main = program.text.contains("#include") ? "main.cpp" : "main.py";
-    for (const auto& [name, source] : program.modules)
-        solution->files.insert(toQString(name), QByteArray::fromStdString(source));
-    // The text may have been edited since the file was read.
-    solution->files.insert(solution->main, QByteArray::fromStdString(program.text));
-    return solution;
+    origin.protocol = stored.language;
+    // An executable has no text.
+    if (stored.text.empty() && stored.language == RobotLanguage::Mms && !origin.files.isEmpty())
+        return origin;
+
+    if (stored.language == RobotLanguage::Kumir)
+        origin.path = origin.main = "main.kum";
+    else if (!languageOfFile(origin.main))
+        origin.path = origin.main = stored.text.contains("#include") ? "main.cpp" : "main.py";
+    origin.files.insert(origin.main, QByteArray::fromStdString(stored.text));
+    return origin;
 }
 
-RobotRun runRobot(const RobotProgram& program, const Maze& field, const RunOptions& options,
-                  Confinement confinement)
+bool needsProcess(const Program& program)
 {
-    return program.language == RobotLanguage::Kumir ? kumir::run(program.text, field, options)
-                                                    : runAsProcess(program, field, options, confinement);
+    return storedFormOf(program).language != RobotLanguage::Kumir;
+}
+
+RobotRun runRobot(const Program& program, const Maze& field, const RunOptions& options, Sandbox sandbox,
+                  std::chrono::seconds mostTime)
+{
+    const RobotProgram stored = storedFormOf(program);
+    if (stored.language == RobotLanguage::Kumir)
+        return kumir::run(stored.text, field, options);
+    return runAsProcess(programOf(stored, program), field, options, sandbox, mostTime);
 }
 
 } // namespace gridwright

@@ -1,34 +1,30 @@
 #pragma once
 
-#include "core/maze/robot_task.h"
-#include "core/programs/solution.h"
+#include "core/programs/program.h"
+#include "core/programs/sandbox.h"
 #include "core/robot/robot.h"
-
-#include <QStringList>
 
 #include <chrono>
 
 namespace gridwright {
 
-/// Reads a file, or for a micromouse solver also a folder or an executable, and finds its language.
-Result<RobotProgram> loadRobotProgram(const QString& path, std::optional<RobotLanguage> language = {});
+/// Reads a file, or for a micromouse solver also a folder or an executable.
+Result<Program> loadRobotProgram(const QString& path);
 
-RobotProgram robotProgramOf(const Solution& solution);
-/// All the files that a program needs in order to run in a process of its own.
-Result<Solution> solutionOf(const RobotProgram& program);
+/// The language of a program and the text of its main file, which is all that a document stores of it.
+RobotProgram storedFormOf(const Program& program);
+/// The program with this text. `origin` gives the other files, if the text has come from one that has any.
+Program programOf(const RobotProgram& stored, Program origin = {});
+/// KuMir's programs run in our own interpreter, and all others in a process of their own.
+bool needsProcess(const Program& program);
 
-/// How a program that needs a process of its own may run.
-struct Confinement {
-    /// This is false only if the user has agreed to it.
-    bool isSandboxed = true;
-    std::chrono::seconds mostTime{50};
-};
+inline constexpr std::chrono::seconds usualRobotTime{50};
 
 /// Runs a program of any language. It blocks, so it belongs on a worker thread.
-RobotRun runRobot(const RobotProgram& program, const Maze& field, const RunOptions& options,
-                  Confinement confinement = {});
-/// The part of that for Python and for a micromouse solver, which talk to us from a process of their own.
-RobotRun runAsProcess(const RobotProgram& program, const Maze& field, const RunOptions& options,
-                      Confinement confinement);
+RobotRun runRobot(const Program& program, const Maze& field, const RunOptions& options, Sandbox sandbox,
+                  std::chrono::seconds mostTime = usualRobotTime);
+/// The part of that for Python and for a micromouse solver.
+RobotRun runAsProcess(Program program, const Maze& field, const RunOptions& options, Sandbox sandbox,
+                      std::chrono::seconds mostTime);
 
 } // namespace gridwright

@@ -9,9 +9,14 @@ QString RunResult::text() const
     return toQString(message).trimmed();
 }
 
-RunResult unusableResult(const Message& sentence, RunResult::End end)
+RunResult unusableResult(const Message& sentence)
 {
-    return {end, sentence, Message::tr("cannot be run")};
+    return {RunResult::End::Unusable, sentence, Message::tr("cannot be run")};
+}
+
+RunResult computersFault(const Message& why)
+{
+    return {RunResult::End::NotRun, why, Message::tr("this computer could not run it")};
 }
 
 } // namespace gridwright

@@ -8,21 +8,19 @@ namespace gridwright {
 
 struct RunResult {
     enum class End {
-        Answered,
+        Finished,
         Failed,
         /// It was stopped for its output, its memory or its processes.
         OverLimit,
         TimedOut,
-        /// It cannot be run in this way at all, so no other board is worth trying.
+        /// It does not compile or parse, or lacks a part, so no other board is worth trying.
         Unusable,
-        /// It is in a dialect that cannot be run here, and may well be right.
-        OtherDialect,
         /// The computer is at fault, and not the program.
         NotRun
     };
 
-    End end = End::Answered;
-    /// What it answered, or else its traceback or a sentence on what went wrong.
+    End end = End::Finished;
+    /// Its traceback, or a sentence on what went wrong.
     Message message{};
     /// A few words that other programs with the same fault share.
     Message cause{};
@@ -36,7 +34,7 @@ struct RunResult {
     bool hasRun() const { return end < End::Unusable; }
 };
 
-/// The result for a program that could not be started. `end` says whose fault that is.
-RunResult unusableResult(const Message& sentence, RunResult::End end = RunResult::End::Unusable);
+RunResult unusableResult(const Message& sentence);
+RunResult computersFault(const Message& why);
 
 } // namespace gridwright

@@ -13,8 +13,26 @@ namespace gridwright {
 
 /// Says why there is no sandbox, if there is none. The first call takes a moment.
 Status checkSandbox();
-/// What the sandbox of this system does not prevent. The user has to be told before a program runs.
+/// What the sandbox of this system does not prevent.
 std::optional<Message> sandboxCaveat();
+
+/// What the user has agreed to. Every run is given one, and no process starts that it does not allow.
+struct Sandbox {
+    enum class Consent { None, ToCaveat, ToGoWithout };
+
+    Consent consent = Consent::None;
+
+    bool confines() const { return consent != Consent::ToGoWithout; }
+    /// Fails with what the user has to be asked about before a program may run.
+    Status check() const;
+};
+
+/// What has ended a process.
+struct ProcessFault {
+    Message name;
+    /// The system has ended it, perhaps for want of memory, and the program may have done nothing wrong.
+    bool isFromOutside = false;
+};
 
 /// A process with limits on memory and processes, which leaves nothing running when it goes. In the sandbox
 /// it cannot change the user's files. On Linux it cannot see them either, and has no network.
@@ -41,10 +59,10 @@ public:
     enum class Excess { None, Memory, Processes };
     /// Which limit the process and its descendants pass together. It takes milliseconds to find out.
     Excess excess() const;
-    /// The name of the fault that has ended the process, such as a segmentation fault.
-    std::optional<Message> fault() const;
+    /// The fault that has ended the process, such as a segmentation fault.
+    std::optional<ProcessFault> fault() const;
     /// The same for the number that the system has for a fault.
-    static std::optional<Message> faultOf(int code);
+    static std::optional<ProcessFault> faultOf(int code);
 
 private:
     QString m_folder;

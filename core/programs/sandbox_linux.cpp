@@ -33,21 +33,22 @@ void limitChild()
     }
 }
 
-/// Ubuntu 22.04 has a bubblewrap from before this option.
-bool knowsDisablingOfNamespaces()
+/// Ubuntu 22.04 has bubblewrap 0.6.1, which lacks some options.
+bool bubblewrapKnows(const char* option)
 {
-    static const bool knows = [] {
+    static const QByteArray usage = [] {
         QProcess help;
         help.start(QStandardPaths::findExecutable("bwrap"), {"--help"});
-        return !help.waitForFinished() || help.readAllStandardOutput().contains("--disable-userns");
+        help.waitForFinished(-1);
+        return help.readAllStandardOutput();
     }();
-    return knows;
+    return usage.contains(option);
 }
 
 QStringList sandboxArguments(const QString& folder, Start start)
 {
     QStringList arguments{"--unshare-all", "--unshare-user", "--die-with-parent", "--cap-drop", "ALL"};
-    if (knowsDisablingOfNamespaces())
+    if (bubblewrapKnows("--disable-userns"))
         arguments << "--disable-userns";
     static const QStringList settings =
         QDir("/etc").entryList({"alternatives", "ld.so.cache", "java*", "fpc*.cfg"});
@@ -60,12 +61,13 @@ QStringList sandboxArguments(const QString& folder, Start start)
         if (QFileInfo(path).isDir())
             arguments << "--tmpfs" << path << "--remount-ro" << path;
     }
-    const QString inner = ConfinedProcess::innerPath(folder, true);
     arguments << "--proc" << "/proc" << "--remount-ro" << "/proc" << "--dev" << "/dev" << "--remount-ro"
-              << "/dev"
-              << "--size" << QString::number(mostScratch) << "--tmpfs" << "/tmp"
-              << (start == Start::InFolder ? "--bind" : "--ro-bind") << folder << inner << "--chdir"
-              << (start == Start::InFolder ? inner : "/tmp") << "--remount-ro" << "/";
+              << "/dev";
+    if (bubblewrapKnows("--size"))
+        arguments << "--size" << QString::number(mostScratch);
+    const QString inner = ConfinedProcess::innerPath(folder, true);
+    arguments << "--tmpfs" << "/tmp" << (start == Start::InFolder ? "--bind" : "--ro-bind") << folder << inner
+              << "--chdir" << (start == Start::InFolder ? inner : "/tmp") << "--remount-ro" << "/";
     // The limit is set inside, where only the sandbox's own processes count against it.
     return arguments << "--" << "/usr/bin/prlimit"
                      << QString("--nproc=%1").arg(ConfinedProcess::mostProcesses) << "--";
@@ -201,25 +203,25 @@ ConfinedProcess::Excess ConfinedProcess::excess() const
     return sum.bytes > mostMemory ? Excess::Memory : Excess::None;
 }
 
-std::optional<Message> ConfinedProcess::fault() const
+std::optional<ProcessFault> ConfinedProcess::fault() const
 {
     // Bubblewrap passes a signal on as an exit code, as a shell does.
     constexpr int firstSignalCode = 128;
     return faultOf(exitStatus() == CrashExit ? exitCode() : exitCode() - firstSignalCode);
 }
 
-std::optional<Message> ConfinedProcess::faultOf(int code)
+std::optional<ProcessFault> ConfinedProcess::faultOf(int code)
 {
     switch (code) {
     case SIGSEGV:
-    case SIGBUS: return Message::tr("segmentation fault");
-    case SIGFPE: return Message::tr("division by zero");
-    case SIGABRT: return Message::tr("aborted");
+    case SIGBUS: return ProcessFault{Message::tr("segmentation fault")};
+    case SIGFPE: return ProcessFault{Message::tr("division by zero")};
+    case SIGABRT: return ProcessFault{Message::tr("aborted")};
     case SIGILL:
-    case SIGTRAP: return Message::tr("illegal instruction");
-    case SIGXFSZ: return Message::tr("a file over 16 MiB");
+    case SIGTRAP: return ProcessFault{Message::tr("illegal instruction")};
+    case SIGXFSZ: return ProcessFault{Message::tr("a file over 16 MiB")};
     case SIGKILL:
-    case SIGTERM: return Message::tr("killed");
+    case SIGTERM: return ProcessFault{Message::tr("killed"), true};
     default: return std::nullopt;
     }
 }

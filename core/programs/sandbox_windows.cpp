@@ -187,19 +187,23 @@ ConfinedProcess::Excess ConfinedProcess::excess() const
     return memory.PeakJobMemoryUsed > mostMemory ? Excess::Memory : Excess::None;
 }
 
-std::optional<Message> ConfinedProcess::fault() const
+std::optional<ProcessFault> ConfinedProcess::fault() const
 {
     return faultOf(exitCode());
 }
 
-std::optional<Message> ConfinedProcess::faultOf(int code)
+std::optional<ProcessFault> ConfinedProcess::faultOf(int code)
 {
+    constexpr DWORD killedByQt = 0xF291;
     switch (static_cast<DWORD>(code)) {
+    case killedByQt:
+    case STATUS_DLL_NOT_FOUND:
+    case STATUS_DLL_INIT_FAILED: return ProcessFault{Message::tr("killed"), true};
     case STATUS_ACCESS_VIOLATION:
-    case STATUS_STACK_OVERFLOW: return Message::tr("segmentation fault");
-    case STATUS_INTEGER_DIVIDE_BY_ZERO: return Message::tr("division by zero");
-    case STATUS_STACK_BUFFER_OVERRUN: return Message::tr("aborted");
-    case STATUS_ILLEGAL_INSTRUCTION: return Message::tr("illegal instruction");
+    case STATUS_STACK_OVERFLOW: return ProcessFault{Message::tr("segmentation fault")};
+    case STATUS_INTEGER_DIVIDE_BY_ZERO: return ProcessFault{Message::tr("division by zero")};
+    case STATUS_STACK_BUFFER_OVERRUN: return ProcessFault{Message::tr("aborted")};
+    case STATUS_ILLEGAL_INSTRUCTION: return ProcessFault{Message::tr("illegal instruction")};
     default: return std::nullopt;
     }
 }

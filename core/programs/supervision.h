@@ -17,8 +17,6 @@ struct Allowance {
 
     std::chrono::milliseconds time;
     qsizetype output = usualOutput;
-    /// The wait ends with the first line of output, and leaves the process running.
-    bool isForOneLine = false;
 };
 
 struct Supervised {
@@ -28,14 +26,16 @@ struct Supervised {
     std::optional<RunResult> stop{};
 };
 
-/// Waits a moment for output, and says whether the process still runs.
-bool waitBriefly(ConfinedProcess& process);
-/// Gathers what a process prints, until it ends, passes a limit or is cancelled.
-Supervised supervise(ConfinedProcess& process, Allowance allowance, const Progress& progress);
-/// Says which limit a process and its descendants pass together, if any.
-std::optional<RunResult> excessOf(const ConfinedProcess& process);
+/// It may take from what has come so far, and returns whether to wait for more.
+using Listener = std::function<bool(Supervised&)>;
+
+/// Gathers what a process prints, until it ends, passes a limit or is cancelled, or the listener has enough.
+Supervised supervise(ConfinedProcess& process, Allowance allowance, const Progress& progress,
+                     const Listener& listen = {});
+
+/// Says how a process has ended and whose fault that is, unless it has ended well.
+std::optional<RunResult> badEndOf(const ConfinedProcess& process, const QString& errors);
+RunResult crashedResult(const Message& how, const QString& errors = {});
 RunResult floodedResult();
-/// Says how a process has ended, unless it has ended well.
-std::optional<Message> badEndOf(const ConfinedProcess& process);
 
 } // namespace gridwright

@@ -12,6 +12,14 @@ struct Target {
     std::set<Cell> painted{};
     /// The robot must stand on one of these, if there are any.
     std::set<Cell> ends{};
+    /// Karel must end facing this way, if one is given.
+    std::optional<Direction> heading{};
+    /// What the teacher's solution has given with `printn` or `mov`.
+    std::map<std::string, std::string> results{};
+    /// What it has printed, if it paints nothing and gives nothing else.
+    std::string output{};
+    /// Nothing is to be painted or laid, so all rests on where the robot ends.
+    bool isWalk = false;
     /// Karel's beepers and colours, if a solution has set them.
     std::optional<std::map<Cell, Floor>> floors{};
     /// Whether a course's own test judges the run, and all else here is unused.
@@ -29,10 +37,16 @@ struct FieldResult {
     std::vector<Cell> missed{};
     std::vector<Cell> extra{};
     bool endsRight = true;
+    bool facesRight = true;
     bool passesTest = true;
+    bool isWalk = false;
+    /// How its result differs from the teacher's, if it does.
+    std::optional<Message> wrongResult{};
+    /// It may have printed the right result in its own way, and only the teacher can tell.
+    bool isInDoubt = false;
 
     /// The exam's mark if this were the only field: 2 if it is right, 1 for a few wrong cells, and else 0.
-    int mark() const;
+    int points() const;
     /// Says in a sentence what is wrong.
     Message reason() const;
 };

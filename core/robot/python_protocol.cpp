@@ -68,6 +68,20 @@ bool act(std::string_view word, std::string_view rest, Robot& robot)
     return true;
 }
 
+/// A register keeps its last value, and `printn` all of its values.
+void takeResult(const std::string& name, const std::string& value,
+                std::map<std::string, std::string>& results)
+{
+    constexpr std::size_t mostNames = 1000;
+    if (results.size() >= mostNames)
+        return;
+    std::string& kept = results[name];
+    if (name != "printn" || kept.empty())
+        kept = value;
+    else if (kept.size() < RunOptions::mostOutput)
+        kept += ' ' + value;
+}
+
 void takeNews(std::string_view word, std::string_view rest, int line, Robot& robot)
 {
     if (word == "step")
@@ -83,7 +97,12 @@ void takeNews(std::string_view word, std::string_view rest, int line, Robot& rob
         robot.noteVariable(name, fromHex(takeWord(rest).substr(0, 200)), word == "global");
     } else if (word == "error")
         robot.stop(RobotRun::End::Error, Message::verbatim(fromHex(takeWord(rest))));
-    else if (word == "limit") {
+    else if (word == "slip")
+        robot.stop(RobotRun::End::Error, Message::verbatim(fromHex(takeWord(rest))), RobotRun::Blame::Text);
+    else if (word == "result") {
+        const std::string name = fromHex(takeWord(rest).substr(0, 200));
+        takeResult(name, fromHex(takeWord(rest).substr(0, 200)), robot.run().results);
+    } else if (word == "limit") {
         robot.charge(static_cast<std::size_t>(robot.options().mostSteps));
         robot.step(line);
     } else if (word == "end")

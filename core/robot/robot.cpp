@@ -45,7 +45,7 @@ RobotRun failedRun(const Maze& field, RunOptions options, const Diagnostic& why,
     options.stopsAtGoal = false;
     Robot robot(field, std::move(options), model);
     robot.setLine(why.place.line);
-    robot.stop(RobotRun::End::Error, why.message);
+    robot.stop(RobotRun::End::Error, why.message, RobotRun::Blame::Text);
     return robot.finish();
 }
 
@@ -214,11 +214,12 @@ bool Robot::checkStep()
     return m_isRunning;
 }
 
-void Robot::stop(RobotRun::End end, Message message)
+void Robot::stop(RobotRun::End end, Message message, RobotRun::Blame blame)
 {
     if (!std::exchange(m_isRunning, false))
         return;
     m_run.end = end;
+    m_run.blame = blame;
     m_run.line = m_run.hasSucceeded() ? 0 : state().line;
     m_run.message = std::move(message);
 }

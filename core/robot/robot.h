@@ -17,6 +17,8 @@ struct RunOptions {
     bool keepsTrace = false;
     /// The algorithm or the function to run. If it has no name, the language's own rule chooses.
     std::string function{};
+    /// From this line on the text is a course's test, and the pupil's names do not hide the language's own.
+    int firstTestLine = 0;
     /// Gives the next line that the program reads; no value at the end of the input.
     std::function<std::optional<std::string>()> readLine{};
     /// It is only asked whether to go on.
@@ -29,7 +31,11 @@ struct RobotRun {
     /// Karel and a micromouse face a way, and KuMir's robot does not.
     enum class Model { Painter, Karel, Mouse };
 
+    /// What an error or a limit is put down to. Only what the program did can cost it a mark.
+    enum class Blame { Conduct, Text, Clock, Computer };
+
     End end = End::Finished;
+    Blame blame = Blame::Conduct;
     Model model = Model::Painter;
     /// These say where and why it stopped, unless it finished or came to a goal.
     int line = 0;
@@ -38,6 +44,8 @@ struct RobotRun {
     std::optional<Direction> crashSide{};
     RobotState state{};
     std::string output{};
+    /// What it has given as its result: the numbers of `printn`, and the value of each register of `mov`.
+    std::map<std::string, std::string> results{};
     std::vector<Diagnostic> warnings{};
     /// The mark from 0 to 10 that a course's own test gave, and a micromouse's score.
     std::optional<int> mark{};
@@ -47,7 +55,7 @@ struct RobotRun {
     bool hasSucceeded() const { return end == End::Finished || end == End::Goal; }
 };
 
-/// The run of a program that could not start.
+/// The run of a program whose text cannot be read.
 RobotRun failedRun(const Maze& field, RunOptions options, const Diagnostic& why,
                    RobotRun::Model model = RobotRun::Model::Painter);
 
@@ -104,7 +112,7 @@ public:
 
     bool isRunning() const { return m_isRunning; }
     /// Ends the run at the current line, unless it has ended already.
-    void stop(RobotRun::End end, Message message = {});
+    void stop(RobotRun::End end, Message message = {}, RobotRun::Blame blame = RobotRun::Blame::Conduct);
     void setLine(int line) { m_run.state.line = line; }
     RobotRun finish();
 

@@ -8,6 +8,18 @@ using namespace std;
 
 namespace gridwright_caller {
 
+/// Whether a lambda's return type is well formed for these types. GCC 8 and 9 have no `requires`.
+template <class... Types, class Trial>
+constexpr bool works(Trial)
+{
+    return std::is_invocable_v<Trial, Types&...>;
+}
+
+constexpr auto resizing = [](auto& table) -> decltype(table.resize(1)) {};
+constexpr auto printing = [](auto& value) -> decltype(void(std::cout << value)) {};
+constexpr auto iterating = [](auto& value) -> decltype(void(std::begin(value))) {};
+constexpr auto calling = [](auto&... given) -> decltype(void(PUPIL_FUNCTION(given...))) {};
+
 template <class Cell>
 Cell cellFrom(char symbol)
 {
@@ -22,10 +34,10 @@ Cell cellFrom(char symbol)
 template <class Table>
 void fill(Table& table, const std::vector<std::string>& rows)
 {
-    if constexpr (requires { table.resize(1); })
+    if constexpr (works<Table>(resizing))
         table.resize(rows.size());
     for (std::size_t y = 0; y < rows.size(); ++y) {
-        if constexpr (requires { table[y].resize(1); })
+        if constexpr (works<decltype(table[y])>(resizing))
             table[y].resize(rows[y].size());
         for (std::size_t x = 0; x < rows[y].size(); ++x)
             table[y][x] = cellFrom<std::remove_reference_t<decltype(table[y][x])>>(rows[y][x]);
@@ -36,8 +48,8 @@ void fill(Table& table, const std::vector<std::string>& rows)
 struct Board {
     std::vector<std::string> rows;
 
-    template <class Table>
-        requires std::is_class_v<Table> && requires(Table table) { table[0][0]; }
+    template <class Table, class = std::enable_if_t<std::is_class_v<Table>>,
+              class = decltype(std::declval<Table&>()[0][0])>
     operator Table&() const
     {
         static std::remove_const_t<Table> table;
@@ -64,7 +76,7 @@ void show(const Value& value)
 {
     if constexpr (std::is_same_v<Value, bool>) {
         std::cout << (value ? "True" : "False");
-    } else if constexpr (requires { std::cout << value; }) {
+    } else if constexpr (works<const Value>(printing)) {
         std::cout << value;
     } else {
         const char* separator = "";
@@ -73,7 +85,7 @@ void show(const Value& value)
             gridwright_caller::show(item);
         };
         std::cout << '[';
-        if constexpr (requires { std::begin(value); })
+        if constexpr (works<const Value>(iterating))
             std::for_each(std::begin(value), std::end(value), showItem);
         else
             std::apply([showItem](const auto&... items) { (showItem(items), ...); }, value);
@@ -88,11 +100,11 @@ auto call(Given& board)
     const int height = board.rows.size();
     const int width = board.rows[0].size();
     static std::vector<int> widths(height, width);
-    if constexpr (requires { PUPIL_FUNCTION(board); })
+    if constexpr (works<Given>(calling))
         return PUPIL_FUNCTION(board);
-    else if constexpr (requires { PUPIL_FUNCTION(board, height); })
+    else if constexpr (works<Given, const int>(calling))
         return PUPIL_FUNCTION(board, height);
-    else if constexpr (requires { PUPIL_FUNCTION(board, height, width); })
+    else if constexpr (works<Given, const int, const int>(calling))
         return PUPIL_FUNCTION(board, height, width);
     else
         return PUPIL_FUNCTION(board, height, widths.data());

@@ -11,6 +11,7 @@ from __future__ import annotations
 import ast
 import builtins
 import contextlib
+import errno
 import gc
 import importlib
 import io
@@ -26,6 +27,7 @@ PATH, KIND, WANTED = sys.argv[1:4]
 FOLDER = os.path.dirname(PATH)
 MOST_PRINTED = 4 << 20
 HAS_REPLIED = 101
+COMPUTERS_FAULTS = errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EAGAIN, errno.ENFILE, errno.ENOMEM
 LAZY_ANNOTATIONS = annotations.compiler_flag
 EXPECTED = {"mazeEdges", "numRookCaptures", "isValidSudoku"}
 # Practice sites import these, and all the names in them, without being asked.
@@ -230,7 +232,12 @@ def line_of(error: BaseException) -> int:
 def failure(error: BaseException) -> Reply:
     lines = [textwrap.dedent("".join(traceback.format_list(frames_of(error)[-8:])))]
     lines += traceback.format_exception_only(type(error), error)
-    return {"error": "".join(lines)[-4000:], "type": type(error).__name__, "line": line_of(error)}
+    reply = {"error": "".join(lines)[-4000:], "type": type(error).__name__, "line": line_of(error)}
+    if isinstance(error, (SyntaxError, ImportError)):
+        reply["problem"] = "unusable"
+    elif isinstance(error, OSError) and error.errno in COMPUTERS_FAULTS:
+        reply["problem"] = "computer"
+    return reply
 
 
 def serve(work: Callable[[], Reply], replies: int) -> NoReturn:
@@ -257,7 +264,7 @@ def prepare() -> Callable[[Reply], Reply]:
         main = Source(PATH)
         called = source_to_call(main)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        refusal = {**failure(error), "problem": "syntax"}
+        refusal = {**failure(error), "problem": "unusable"}
         return lambda _request: refusal
     supply_modules(called.tree)
     return lambda request: (

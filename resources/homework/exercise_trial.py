@@ -47,8 +47,7 @@ def fault_on(test: dict[str, str], path: str, homework: dict[str, Any]) -> str:
         got, error = "", words["slow"]
     except OSError as problem:
         got, error = "", f"{words['compile']}\n{problem}"
-    last_line = got.strip().split("\n")[-1]
     with contextlib.suppress(ValueError):
-        if not error and is_right(got if homework["kind"] == "maze" else last_line, test["answer"]):
+        if not error and is_right(got, test["answer"], homework["kind"]):
             return ""
     return f"{test['input']}{words['expected']} {test['answer']}\n{error or words['got'] + ' ' + got.strip()}"

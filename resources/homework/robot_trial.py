@@ -17,6 +17,7 @@ class Robot:
         self.cells = [[dict(cell) for cell in row] for row in test["cells"]]
         self.column, self.row = test["start"]
         self.heading, self.bag = test["heading"], test["bag"]
+        self.results: dict[str, str] = {}
 
     @property
     def cell(self) -> dict[str, Any]:
@@ -34,6 +35,10 @@ class Robot:
             self.heading = (self.heading - 1) % 4
         elif word == "paint":
             self.cell["painted"] = 1
+        elif word == "result":
+            name, _, value = (bytes.fromhex(part).decode() for part in argument.partition(" "))
+            earlier = self.results.get(name, "") if name == "printn" else ""
+            self.results[name] = f"{earlier} {value}" if earlier else value
         elif word == "colour":
             self.cell["colour"] = bytes.fromhex(argument).decode().lower()
         elif word == "beeper":
@@ -68,7 +73,7 @@ def converse(robot: Robot, program: subprocess.Popen[str], words: dict[str, str]
     for request in program.stdout:
         line, word, argument = request.rstrip("\n").split(" ", 2)
         fault = words["slow"] if word == "limit" else words.get(robot.act(word, argument.strip()), "")
-        if fault or word == "error":
+        if fault or word in ("error", "slip"):
             return f"{words['line']} {line}: {fault or bytes.fromhex(argument).decode()}"
         if word in ("look", "move", "turn", "paint", "colour", "beeper", "text", "read"):
             print("" if word == "read" else robot.senses(), file=program.stdin, flush=True)
@@ -86,4 +91,9 @@ def fault_on(test: dict[str, Any], path: str, homework: dict[str, Any]) -> str:
         fault = f"{words['cells']} {', '.join(robot.wrong_cells())}"
     if not fault and test["ends"] and [robot.column, robot.row] not in test["ends"]:
         fault = words["end"]
+    if not fault and test["last heading"] not in (None, robot.heading):
+        fault = words["heading"]
+    for name, wanted in test["results"].items():
+        if not fault and robot.results.get(name) != wanted:
+            fault = f"{name}\n{words['expected']} {wanted}\n{words['got']} {robot.results.get(name, '')}"
     return f"{test['picture']}{fault}" if fault else ""

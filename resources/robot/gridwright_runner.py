@@ -109,11 +109,13 @@ def main() -> None:
             leave("error", f"SystemExit: {request.code}")
     except SyntaxError as error:
         link.line = error.lineno or 0
-        leave("error", f"{type(error).__name__}: {error.msg}")
+        leave("slip", f"{type(error).__name__}: {error.msg}")
     except BaseException as error:  # noqa: BLE001
         lines = [each.lineno for each in traceback.extract_tb(error.__traceback__) if each.filename == PATH]
         link.line = lines[-1] or 0 if lines else link.line
-        leave("error", f"{type(error).__name__}: {error}")
+        # Python finds a mistyped name only when it gets there.
+        is_slip = isinstance(error, (NameError, AttributeError, ImportError))
+        leave("slip" if is_slip else "error", f"{type(error).__name__}: {error}")
     leave("end")
 
 

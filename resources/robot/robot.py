@@ -83,6 +83,7 @@ def pol() -> int:
 
 
 def printn(number: int) -> None:
+    _link.tell("result", "printn", str(number))
     _link.act("text", str(number))
 
 

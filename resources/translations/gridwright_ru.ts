@@ -2,77 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
-    <name>Assignment</name>
-    <message>
-        <source>Homework: %1</source>
-        <translation>Домашнее задание: %1</translation>
-    </message>
-    <message>
-        <source>What to write</source>
-        <translation>Что нужно написать</translation>
-    </message>
-    <message>
-        <source>Take the starter in your language: solution.py, solution.cpp, solution.pas or Solution.java. Finish its function, and hand in that one file.</source>
-        <translation>Возьмите заготовку на своём языке: solution.py, solution.cpp, solution.pas или Solution.java. Допишите в ней функцию и сдайте этот один файл.</translation>
-    </message>
-    <message>
-        <source>The function %1.</source>
-        <translation>Функция %1.</translation>
-    </message>
-    <message>
-        <source>Input.</source>
-        <translation>Входные данные.</translation>
-    </message>
-    <message>
-        <source>Output.</source>
-        <translation>Выходные данные.</translation>
-    </message>
-    <message>
-        <source>How to check yourself</source>
-        <translation>Как проверить себя</translation>
-    </message>
-    <message>
-        <source>Run the first command for solution.py. For another language, compile your program and name it, as in the second.</source>
-        <translation>Для solution.py выполните первую команду. Программу на другом языке скомпилируйте и укажите её имя, как во второй.</translation>
-    </message>
-    <message>
-        <source>Examples</source>
-        <translation>Примеры</translation>
-    </message>
-    <message>
-        <source>Answer:</source>
-        <translation>Ответ:</translation>
-    </message>
-    <message>
-        <source>the robot</source>
-        <translation>Робот</translation>
-    </message>
-    <message>
-        <source>The program has to work on longer and shorter fields of the same form too.</source>
-        <translation>Программа должна работать и в обстановках того же вида с более длинными или короткими стенами.</translation>
-    </message>
-    <message>
-        <source>Finish solution.kum or solution.py, and hand in that one file. The fields open in KuMir, and task.gridwright opens in Gridwright.</source>
-        <translation>Допишите solution.kum или solution.py и сдайте этот один файл. Обстановки открываются в КуМире, а task.gridwright — в Gridwright.</translation>
-    </message>
-    <message>
-        <source>This command checks solution.py, and needs only Python.</source>
-        <translation>Эта команда проверяет solution.py; для неё нужен только Python.</translation>
-    </message>
-    <message>
-        <source>Example %1</source>
-        <translation>Пример %1</translation>
-    </message>
-    <message>
-        <source>Example %1, before and after</source>
-        <translation>Пример %1: до и после</translation>
-    </message>
-    <message>
-        <source>Write a program that gets a board as text and gives the answer for it.</source>
-        <translation>Напишите программу, которая получает доску в виде текста и находит для неё ответ.</translation>
-    </message>
-</context>
-<context>
     <name>CellText</name>
     <message>
         <source>above</source>
@@ -546,10 +475,6 @@ Example:
         <translation>%1: %2 (%3 из %4)</translation>
     </message>
     <message>
-        <source>the table would replace one of the inputs; name another file</source>
-        <translation>таблица заменила бы один из исходных файлов; укажите другой</translation>
-    </message>
-    <message>
         <source>Testing</source>
         <translation>Тестирование</translation>
     </message>
@@ -710,14 +635,6 @@ Example:
         <translation>Слова вверху каждой страницы.</translation>
     </message>
     <message>
-        <source>grade robot needs the fields; give them with --boards</source>
-        <translation>для grade robot нужны обстановки; укажите их в --boards</translation>
-    </message>
-    <message>
-        <source>--%1 is only for grade robot</source>
-        <translation>--%1 бывает только у grade robot</translation>
-    </message>
-    <message>
         <source>maze, rook, sudoku or robot.</source>
         <translation>maze, rook, sudoku или robot.</translation>
     </message>
@@ -786,10 +703,6 @@ Example:
         <translation>Алгоритм или функция, которую нужно выполнить.</translation>
     </message>
     <message>
-        <source>a homework for the robot needs its fields in --boards, and is for no judge</source>
-        <translation>для задания Роботу нужны обстановки в --boards, а --judge к нему не подходит</translation>
-    </message>
-    <message>
         <source>expected -o with the folder to write into</source>
         <translation>нужен параметр -o с папкой для записи</translation>
     </message>
@@ -838,16 +751,8 @@ Example:
         <translation>Записать ещё и таблицу с оценкой каждого ученика.</translation>
     </message>
     <message>
-        <source>Also write a PDF for each pupil into this folder.</source>
-        <translation>Записать в эту папку отзыв в PDF для каждого ученика.</translation>
-    </message>
-    <message>
         <source>Each mark with its least percent, as in 5:100,4:80,3:60,2:0.</source>
         <translation>Оценки и наименьший процент для каждой, например 5:100,4:80,3:60,2:0.</translation>
-    </message>
-    <message>
-        <source>Keep the marks in this file, and run only what has changed since.</source>
-        <translation>Хранить оценки в этом файле и запускать только изменившиеся решения.</translation>
     </message>
     <message>
         <source>What programs read: rows, sized, spaced or list. By default each is tried.</source>
@@ -864,6 +769,42 @@ Example:
     <message>
         <source>Its input was %1.</source>
         <translation>На вход подано: %1.</translation>
+    </message>
+    <message>
+        <source>a task for the robot needs its fields; give them with --boards</source>
+        <translation>задаче для Робота нужны поля; укажите их в --boards</translation>
+    </message>
+    <message>
+        <source>--%1 is only for the robot</source>
+        <translation>--%1 относится только к Роботу</translation>
+    </message>
+    <message>
+        <source>Also write a PDF for each pupil, into a folder or a .zip.</source>
+        <translation>Записать также PDF для каждого ученика, в папку или в .zip.</translation>
+    </message>
+    <message>
+        <source>The pupils: a name a line, an earlier gradebook, or Moodle&apos;s grading worksheet.</source>
+        <translation>Ученики: по имени в строке, прежняя ведомость или ведомость с оценками из Moodle.</translation>
+    </message>
+    <message>
+        <source>Sudoku: what a program prints in its own words for True.</source>
+        <translation>Судоку: что программа выводит своими словами вместо True.</translation>
+    </message>
+    <message>
+        <source>Sudoku: what it prints for False.</source>
+        <translation>Судоку: что она выводит вместо False.</translation>
+    </message>
+    <message>
+        <source>Keep the marks and the options in this file, and run only what has changed since.</source>
+        <translation>Хранить оценки и параметры в этом файле и запускать только то, что изменилось.</translation>
+    </message>
+    <message>
+        <source>%1, no mark</source>
+        <translation>%1, без оценки</translation>
+    </message>
+    <message>
+        <source>it answers &apos;%1&apos; or &apos;%2&apos;; say which is which with --yes and --no</source>
+        <translation>программа отвечает «%1» или «%2»; укажите в --yes и --no, что это значит</translation>
     </message>
 </context>
 <context>
@@ -1101,18 +1042,6 @@ Example:
         <translation>Ничего не проверено.</translation>
     </message>
     <message>
-        <source>Without one, these programs can read, change and send your files. Run only those that you trust.</source>
-        <translation>Без неё эти программы смогут читать, менять и отправлять ваши файлы. Запускайте только те, которым доверяете.</translation>
-    </message>
-    <message>
-        <source>Do &amp;Not Run</source>
-        <translation>&amp;Не запускать</translation>
-    </message>
-    <message>
-        <source>&amp;Run Without a Sandbox</source>
-        <translation>&amp;Запустить без песочницы</translation>
-    </message>
-    <message>
         <source>Test a Program</source>
         <translation>Проверка программы</translation>
     </message>
@@ -1289,14 +1218,6 @@ Example:
         <translation>Архивы и сохранённые оценки</translation>
     </message>
     <message>
-        <source>Run these programs?</source>
-        <translation>Запустить эти программы?</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Запустить</translation>
-    </message>
-    <message>
         <source>It is saved as %1.</source>
         <translation>Сохранено: %1</translation>
     </message>
@@ -1305,8 +1226,52 @@ Example:
         <translation>Другие программы не получат: %1.</translation>
     </message>
     <message>
-        <source>The marks could not be saved beside the solutions, so save the gradebook before you leave.</source>
-        <translation>Не удалось записать оценки рядом с решениями, поэтому перед выходом сохраните оценки для журнала.</translation>
+        <source>The marks could not be saved beside the solutions.</source>
+        <translation>Не удалось сохранить оценки рядом с решениями.</translation>
+    </message>
+    <message>
+        <source>Save Them Elsewhere…</source>
+        <translation>Сохранить в другом месте…</translation>
+    </message>
+    <message>
+        <source>There are %1 more of these.</source>
+        <translation>Таких замечаний ещё %1.</translation>
+    </message>
+    <message>
+        <source>Save the Marks</source>
+        <translation>Сохранить оценки</translation>
+    </message>
+    <message>
+        <source>Saved marks</source>
+        <translation>Сохранённые оценки</translation>
+    </message>
+    <message>
+        <source>Your marks could not be saved beside the solutions.</source>
+        <translation>Не удалось сохранить ваши оценки рядом с решениями.</translation>
+    </message>
+    <message>
+        <source>They will be lost unless you save them elsewhere.</source>
+        <translation>Они пропадут, если не сохранить их в другом месте.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Elsewhere…</source>
+        <translation>&amp;Сохранить в другом месте…</translation>
+    </message>
+    <message>
+        <source>Add a Later Hand-In</source>
+        <translation>Добавить сданное позже</translation>
+    </message>
+    <message>
+        <source>Its solutions join the table, and each pupil&apos;s best one counts.</source>
+        <translation>Эти решения добавятся в таблицу, и у каждого ученика засчитается лучшее.</translation>
+    </message>
+    <message>
+        <source>An &amp;Archive or Files…</source>
+        <translation>&amp;Архив или файлы…</translation>
+    </message>
+    <message>
+        <source>A &amp;Folder…</source>
+        <translation>&amp;Папка…</translation>
     </message>
 </context>
 <context>
@@ -1730,6 +1695,86 @@ Example:
         <source>The exercise</source>
         <translation>Задача</translation>
     </message>
+    <message>
+        <source>C&amp;hoose…</source>
+        <translation>В&amp;ыбрать…</translation>
+    </message>
+    <message>
+        <source>&amp;No List</source>
+        <translation>&amp;Без списка</translation>
+    </message>
+    <message>
+        <source>Class list:</source>
+        <translation>Список класса:</translation>
+    </message>
+    <message>
+        <source>Names, the term&apos;s gradebook, or Moodle&apos;s worksheet</source>
+        <translation>Имена, ведомость за четверть или ведомость Moodle</translation>
+    </message>
+    <message>
+        <source>Choose the Class List</source>
+        <translation>Выбор списка класса</translation>
+    </message>
+    <message>
+        <source>Lists and tables</source>
+        <translation>Списки и таблицы</translation>
+    </message>
+    <message>
+        <source>The robot&apos;s task that was saved with the marks</source>
+        <translation>Задача для Робота, сохранённая с оценками</translation>
+    </message>
+    <message>
+        <source>2 points count as 100%, and 1 point as 50%.</source>
+        <translation>2 балла считаются за 100%, а 1 балл — за 50%.</translation>
+    </message>
+    <message>
+        <source>You wrote this before the work or the task changed. Keep what still holds, and clear the rest.</source>
+        <translation>Вы написали это до того, как изменилась работа или задача. Оставьте то, что по-прежнему верно, а остальное сотрите.</translation>
+    </message>
+    <message>
+        <source>Mend a Copy of the Program</source>
+        <translation>Исправить копию программы</translation>
+    </message>
+    <message>
+        <source>The mended copy is tested in place of %1, and that file stays as it is.</source>
+        <translation>Исправленная копия проверяется вместо %1, а сам файл не меняется.</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Что пошло не так</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back to the Pupil&apos;s Text</source>
+        <translation>&amp;Вернуть текст ученика</translation>
+    </message>
+    <message>
+        <source>Which Is Which</source>
+        <translation>Что это значит</translation>
+    </message>
+    <message>
+        <source>The program always answers with one of these two texts. Which one says that the sudoku is valid?</source>
+        <translation>Программа всегда отвечает одним из двух текстов. Какой из них означает, что в судоку нет ошибок?</translation>
+    </message>
+    <message>
+        <source>Do &amp;Not Run</source>
+        <translation>&amp;Не запускать</translation>
+    </message>
+    <message>
+        <source>Run these programs?</source>
+        <translation>Запустить эти программы?</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Запустить</translation>
+    </message>
+    <message>
+        <source>Without one, these programs can read, change and send your files. Run only those that you trust.</source>
+        <translation>Без неё эти программы смогут читать, менять и отправлять ваши файлы. Запускайте только те, которым доверяете.</translation>
+    </message>
+    <message>
+        <source>&amp;Run Without a Sandbox</source>
+        <translation>&amp;Запустить без песочницы</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -1829,8 +1874,16 @@ Example:
         <translation>Комментарий учителя:</translation>
     </message>
     <message>
-        <source>The robot</source>
-        <translation>Робот</translation>
+        <source>Input</source>
+        <translation>Ввод</translation>
+    </message>
+    <message>
+        <source>The teacher has yet to look at your work.</source>
+        <translation>Учитель ещё посмотрит вашу работу.</translation>
+    </message>
+    <message>
+        <source>The teacher mended the program before it was tested.</source>
+        <translation>Перед проверкой учитель исправил программу.</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +1915,64 @@ Example:
     <message>
         <source>cat</source>
         <translation>кот</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Input</source>
+        <translation>Ввод</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Homework: %1</source>
+        <translation>Домашнее задание: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Judges</name>
+    <message>
+        <source>Create a problem, and paste statement.txt as its legend.</source>
+        <translation>Создайте задачу и вставьте statement.txt в её условие.</translation>
+    </message>
+    <message>
+        <source>Add each file in tests that has no suffix as a test, in the order of the names. The first %1 are the examples.</source>
+        <translation>Добавьте как тесты все файлы без расширения из папки tests, по порядку имён. Примеров в начале: %1.</translation>
+    </message>
+    <message>
+        <source>Add check.py as the checker, and solutions/accepted.py as the main solution. Both are in Python 3.</source>
+        <translation>Добавьте check.py как чекер, а solutions/accepted.py как основное решение. Оба написаны на Python 3.</translation>
+    </message>
+    <message>
+        <source>Copy this folder into the contest&apos;s folder of problems, and make check.py executable.</source>
+        <translation>Скопируйте эту папку в каталог задач турнира и сделайте check.py исполняемым.</translation>
+    </message>
+    <message>
+        <source>Put these lines into the problem&apos;s section of serve.cfg. Without use_corr the checker gets no answer to compare with.</source>
+        <translation>Добавьте эти строки в раздел задачи в serve.cfg. Без use_corr чекер не получит правильный ответ.</translation>
+    </message>
+    <message>
+        <source>Give this folder a name that has only lower-case Latin letters and digits. It becomes the problem&apos;s id.</source>
+        <translation>Назовите эту папку только строчными латинскими буквами и цифрами. Это имя станет идентификатором задачи.</translation>
+    </message>
+    <message>
+        <source>Run verifyproblem on the folder, and then upload it as a zip.</source>
+        <translation>Проверьте папку командой verifyproblem и загрузите её в виде zip-архива.</translation>
+    </message>
+    <message>
+        <source>In the course&apos;s question bank, choose Import and the Moodle XML format.</source>
+        <translation>В банке вопросов курса выберите «Импорт» и формат Moodle XML.</translation>
+    </message>
+    <message>
+        <source>Import question.xml. The site needs the question type CodeRunner, with Python 3.</source>
+        <translation>Импортируйте question.xml. На сайте нужен тип вопроса CodeRunner с Python 3.</translation>
+    </message>
+    <message>
+        <source>How to install this problem</source>
+        <translation>Как установить эту задачу</translation>
     </message>
 </context>
 <context>
@@ -2435,6 +2546,22 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Find a Command…</source>
         <translation>&amp;Найти команду…</translation>
+    </message>
+    <message>
+        <source>Men&amp;d a Copy of the Program…</source>
+        <translation>Исправить копи&amp;ю программы…</translation>
+    </message>
+    <message>
+        <source>Say Which Answer &amp;Is Which…</source>
+        <translation>Указать, &amp;что значат ответы…</translation>
+    </message>
+    <message>
+        <source>Wh&amp;o Is Who…</source>
+        <translation>Кто ест&amp;ь кто…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Later Hand-In…</source>
+        <translation>Добавить сданное поз&amp;же…</translation>
     </message>
 </context>
 <context>
@@ -4960,10 +5087,6 @@ Free software under the MIT licence.</source>
         <translation>в окне Робот ходит по лабиринтам до 1024×1024 клеток; «gridwright robot» берёт любые</translation>
     </message>
     <message>
-        <source>the task has no target yet; write the teacher&apos;s solution, or put dots on the cells to paint</source>
-        <translation>у задания ещё нет цели; напишите решение учителя или поставьте точки в клетках, которые нужно закрасить</translation>
-    </message>
-    <message>
         <source>board %1: a field for marking is a maze of up to %2 cells</source>
         <translation>доска %1: обстановкой для проверки может быть лабиринт до %2 клеток</translation>
     </message>
@@ -5216,10 +5339,6 @@ Free software under the MIT licence.</source>
         <translation>файл защищён паролем</translation>
     </message>
     <message>
-        <source>%1 has somebody&apos;s work in it, and would be replaced; choose another folder</source>
-        <translation>в файле %1 чья-то работа, и она бы пропала; выберите другую папку</translation>
-    </message>
-    <message>
         <source>the folder %1 cannot be made</source>
         <translation>не удаётся создать папку %1</translation>
     </message>
@@ -5360,14 +5479,6 @@ Free software under the MIT licence.</source>
         <translation>не запускается</translation>
     </message>
     <message>
-        <source>it passed the limit of 30 seconds or 1 GiB</source>
-        <translation>превышен предел в 30 секунд или 1 ГиБ</translation>
-    </message>
-    <message>
-        <source>The compiler stopped: %1.</source>
-        <translation>Компилятор остановлен: %1.</translation>
-    </message>
-    <message>
         <source>It does not compile:
 %1</source>
         <translation>Ошибка компиляции:
@@ -5412,10 +5523,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Python 2</source>
         <translation>Python 2</translation>
-    </message>
-    <message>
-        <source>the program has crashed (%1): %2</source>
-        <translation>программа аварийно завершилась (%1): %2</translation>
     </message>
     <message>
         <source>the program %1</source>
@@ -5484,10 +5591,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>the file is empty</source>
         <translation>файл пуст</translation>
-    </message>
-    <message>
-        <source>it and the unchanged files beside it are the homework, as it was handed out</source>
-        <translation>этот и соседние неизменённые файлы — выданное задание</translation>
     </message>
     <message>
         <source>there is no sandbox, because bubblewrap is not installed (on Debian and Ubuntu, &apos;sudo apt install bubblewrap&apos; adds it)</source>
@@ -5562,6 +5665,129 @@ Free software under the MIT licence.</source>
     <message>
         <source>this value cannot be read</source>
         <translation>это значение не читается</translation>
+    </message>
+    <message>
+        <source>it is not clear who on the class list this is</source>
+        <translation>неясно, кто это в списке класса</translation>
+    </message>
+    <message>
+        <source>the archive cannot be made</source>
+        <translation>не удаётся создать архив</translation>
+    </message>
+    <message>
+        <source>the system ended its process</source>
+        <translation>система завершила её процесс</translation>
+    </message>
+    <message>
+        <source>Its answer cannot be read with certainty from “%1”. The exercise says: %2</source>
+        <translation>По тексту «%1» нельзя наверняка понять ответ. В задании сказано: %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>answers in its own words</source>
+        <translation>отвечает своими словами</translation>
+    </message>
+    <message>
+        <source>prints the same for every board</source>
+        <translation>выводит одно и то же для всех досок</translation>
+    </message>
+    <message>
+        <source>could not be tested on all boards</source>
+        <translation>не удалось проверить на всех досках</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and would be replaced; choose another folder</source>
+        <translation>там уже есть %1, и он был бы заменён; выберите другую папку</translation>
+    </message>
+    <message>
+        <source>a class list is a text or a CSV file of up to 4 MiB; a spreadsheet has to be saved as CSV</source>
+        <translation>список класса — это текст или CSV до 4 МиБ; электронную таблицу нужно сохранить как CSV</translation>
+    </message>
+    <message>
+        <source>the class list names nobody</source>
+        <translation>в списке класса никого нет</translation>
+    </message>
+    <message>
+        <source>the class list has more than %1 names</source>
+        <translation>в списке класса больше %1 имён</translation>
+    </message>
+    <message>
+        <source>there is no program in this text</source>
+        <translation>в этом тексте нет программы</translation>
+    </message>
+    <message>
+        <source>nothing has been handed in</source>
+        <translation>ничего не сдано</translation>
+    </message>
+    <message>
+        <source>you have set it aside</source>
+        <translation>вы исключили этот файл</translation>
+    </message>
+    <message>
+        <source>another program is saving these marks</source>
+        <translation>эти оценки сейчас сохраняет другая программа</translation>
+    </message>
+    <message>
+        <source>has a slip in its text</source>
+        <translation>в тексте опечатка</translation>
+    </message>
+    <message>
+        <source>the task checks nothing, since a program that does nothing would pass; write the teacher&apos;s solution, or put dots on the cells to paint</source>
+        <translation>задача ничего не проверяет: её решает и пустая программа; напишите решение учителя или поставьте точки в клетках, которые нужно закрасить</translation>
+    </message>
+    <message>
+        <source>The compiler passed the limit of 30 seconds or 1 GiB.</source>
+        <translation>Компилятор превысил предел в 30 секунд или 1 ГиБ.</translation>
+    </message>
+    <message>
+        <source>this computer could not run it</source>
+        <translation>этот компьютер не смог её запустить</translation>
+    </message>
+    <message>
+        <source>it gives nothing for %1, where %2 is expected</source>
+        <translation>программа ничего не сообщает для %1, а ожидается %2</translation>
+    </message>
+    <message>
+        <source>it gives %1 for %2, where %3 is expected</source>
+        <translation>программа сообщает %1 для %2, а ожидается %3</translation>
+    </message>
+    <message>
+        <source>it prints %1, and the teacher&apos;s solution prints %2</source>
+        <translation>программа выводит %1, а решение учителя — %2</translation>
+    </message>
+    <message>
+        <source>the robot ends facing the wrong way</source>
+        <translation>в конце Робот смотрит не в ту сторону</translation>
+    </message>
+    <message>
+        <source>an online judge takes only the three exercises</source>
+        <translation>для проверяющей системы подходят только три упражнения</translation>
+    </message>
+</context>
+<context>
+    <name>MoodleWorksheet</name>
+    <message>
+        <source>Tests passed: %1 of %2.</source>
+        <translation>Пройдено тестов: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1.</source>
+        <translation>Вероятная причина: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the worksheet.</source>
+        <translation>В ведомости нет ученика %1.</translation>
+    </message>
+    <message>
+        <source>Moodle has locked the grade of %1.</source>
+        <translation>В Moodle заблокирована оценка ученика %1.</translation>
+    </message>
+    <message>
+        <source>The mark %1 of %2 is not on the scale, so Moodle gets no grade.</source>
+        <translation>Оценки %1 (%2) нет в шкале, поэтому в Moodle она не попадёт.</translation>
     </message>
 </context>
 <context>
@@ -5685,6 +5911,33 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>Another program asks for this file, so it may be only a part of that.</source>
+        <translation>Этот файл нужен другой программе и может быть лишь её частью.</translation>
+    </message>
+    <message>
+        <source>Your mended copy is tested.</source>
+        <translation>Проверяется исправленная вами копия.</translation>
+    </message>
+    <message>
+        <source>You gave %1 before the work or the task changed.</source>
+        <translation>Вы поставили %1 до того, как изменилась работа или задача.</translation>
+    </message>
+    <message>
+        <source>Your comment is from before the work or the task changed, and is not sent.</source>
+        <translation>Ваш комментарий написан до изменения работы или задачи и не отправляется.</translation>
+    </message>
+    <message>
+        <source>The tests give %1, but you gave %2 for another file of this pupil&apos;s.</source>
+        <translation>По тестам выходит %1, но за другой файл этого ученика вы поставили %2.</translation>
+    </message>
+    <message>
+        <source>The same but for names, spaces and comments: %1.</source>
+        <translation>Совпадает с точностью до имён, пробелов и комментариев: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Reports</name>
     <message>
         <source>passed</source>
@@ -5703,57 +5956,8 @@ Free software under the MIT licence.</source>
         <translation>превышено время</translation>
     </message>
     <message>
-        <source>Its result, %1, is no answer: %2.</source>
-        <translation>Результат %1 не является ответом: %2.</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Результат</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Всего</translation>
-    </message>
-    <message>
-        <source>Counterexample</source>
-        <translation>Контрпример</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Причина</translation>
-    </message>
-    <message>
-        <source>Mark</source>
-        <translation>Оценка</translation>
-    </message>
-    <message>
         <source>not graded</source>
         <translation>не проверено</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <comment>a number of tests</comment>
-        <translation>Пройдено</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Ученик</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Комментарий</translation>
-    </message>
-    <message>
-        <source>Percent</source>
-        <translation>Процент</translation>
-    </message>
-    <message>
-        <source>There is no answer in what it printed. The exercise says: %1</source>
-        <translation>В выводе программы нет ответа. В условии сказано: «%1»</translation>
     </message>
 </context>
 <context>
@@ -5801,6 +6005,37 @@ Free software under the MIT licence.</source>
     <message>
         <source>no answer</source>
         <translation>ответа нет</translation>
+    </message>
+</context>
+<context>
+    <name>RobotHandout</name>
+    <message>
+        <source>Example %1</source>
+        <translation>Пример %1</translation>
+    </message>
+    <message>
+        <source>Example %1, before and after</source>
+        <translation>Пример %1: до и после</translation>
+    </message>
+    <message>
+        <source>The robot</source>
+        <translation>Робот</translation>
+    </message>
+    <message>
+        <source>The program has to work on longer and shorter fields of the same form too.</source>
+        <translation>Программа должна работать и в обстановках того же вида с более длинными или короткими стенами.</translation>
+    </message>
+    <message>
+        <source>What to write</source>
+        <translation>Что нужно написать</translation>
+    </message>
+    <message>
+        <source>Finish solution.kum or solution.py, and hand in that one file. The fields open in KuMir, and task.gridwright opens in Gridwright.</source>
+        <translation>Допишите solution.kum или solution.py и сдайте этот один файл. Обстановки открываются в КуМире, а task.gridwright — в Gridwright.</translation>
+    </message>
+    <message>
+        <source>This command checks solution.py, and needs only Python.</source>
+        <translation>Эта команда проверяет solution.py; для неё нужен только Python.</translation>
     </message>
 </context>
 <context>
@@ -5924,6 +6159,14 @@ Free software under the MIT licence.</source>
         <source>The robot ends in the wrong cell.</source>
         <translation>Робот остановился не в той клетке.</translation>
     </message>
+    <message>
+        <source>The robot ends facing the wrong way.</source>
+        <translation>В конце Робот смотрит не в ту сторону.</translation>
+    </message>
+    <message>
+        <source>statement</source>
+        <translation>условие</translation>
+    </message>
 </context>
 <context>
     <name>Showpieces</name>
@@ -5954,45 +6197,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Micromouse contest</source>
         <translation>Для micromouse</translation>
-    </message>
-</context>
-<context>
-    <name>Statement</name>
-    <message>
-        <source>A whole program reads the maze&apos;s strings, one to a line, until the input ends.</source>
-        <translation>Программа читает строки лабиринта одну за другой до конца ввода.</translation>
-    </message>
-    <message>
-        <source>A whole program reads the board&apos;s rows, one to a line, with no spaces.</source>
-        <translation>Программа читает строки доски одну за другой; пробелов в них нет.</translation>
-    </message>
-    <message>
-        <source>It prints each edge once, in any order, as the numbers x1 y1 x2 y2. The cell (0, 0) is the lower left one.</source>
-        <translation>Выведите каждое ребро один раз, в любом порядке, четырьмя числами: x1 y1 x2 y2. Клетка (0, 0) — левая нижняя.</translation>
-    </message>
-    <message>
-        <source>It prints one number.</source>
-        <translation>Выведите одно число.</translation>
-    </message>
-    <message>
-        <source>It prints True or False.</source>
-        <translation>Выведите True или False.</translation>
-    </message>
-    <message>
-        <source>statement</source>
-        <translation>условие</translation>
-    </message>
-    <message>
-        <source>The edges of a maze</source>
-        <translation>Рёбра лабиринта</translation>
-    </message>
-    <message>
-        <source>The pawns that a rook attacks</source>
-        <translation>Пешки под ударом ладьи</translation>
-    </message>
-    <message>
-        <source>Checking a sudoku</source>
-        <translation>Проверка судоку</translation>
     </message>
 </context>
 <context>
@@ -6032,6 +6236,58 @@ Free software under the MIT licence.</source>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 из %L2</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>Pupil</source>
+        <translation>Ученик</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Оценка</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Процент</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <comment>a number of tests</comment>
+        <translation>Пройдено</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>Counterexample</source>
+        <translation>Контрпример</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Замечание</translation>
+    </message>
+    <message>
+        <source>Pupils who still wait for you to look at their work, and have no mark: %1.</source>
+        <translation>Учеников, чьи работы ещё ждут вашего просмотра и остаются без оценки: %1.</translation>
     </message>
 </context>
 <context>
@@ -6858,6 +7114,128 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>WhoIsWho</name>
+    <message>
+        <source>Who Is Who</source>
+        <translation>Кто есть кто</translation>
+    </message>
+    <message>
+        <source>Check whose each file is. To change that, double-click the name or press F2. Files under one name are one pupil&apos;s, and a file without a name is left out.</source>
+        <translation>Проверьте, чей каждый файл. Чтобы изменить имя, щёлкните по нему дважды или нажмите F2. Файлы под одним именем принадлежат одному ученику, а файл без имени не учитывается.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Ученик</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>Что это</translation>
+    </message>
+    <message>
+        <source>A part of %1</source>
+        <translation>Часть программы %1</translation>
+    </message>
+    <message>
+        <source>Not on the class list</source>
+        <translation>Нет в списке класса</translation>
+    </message>
+    <message>
+        <source>A solution, or a part of another</source>
+        <translation>Решение или часть другого</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Pupils who have handed in: %1.</source>
+        <translation>Сдали работу: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing from: %1.</source>
+        <translation>Не сдали: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>The edges of a maze</source>
+        <translation>Рёбра лабиринта</translation>
+    </message>
+    <message>
+        <source>The pawns that a rook attacks</source>
+        <translation>Пешки под ударом ладьи</translation>
+    </message>
+    <message>
+        <source>Checking a sudoku</source>
+        <translation>Проверка судоку</translation>
+    </message>
+    <message>
+        <source>Write a program that gets a board as text and gives the answer for it.</source>
+        <translation>Напишите программу, которая получает доску в виде текста и находит для неё ответ.</translation>
+    </message>
+    <message>
+        <source>What to write</source>
+        <translation>Что нужно написать</translation>
+    </message>
+    <message>
+        <source>Take the starter in your language: solution.py, solution.cpp, solution.pas or Solution.java. Finish its function, and hand in that one file.</source>
+        <translation>Возьмите заготовку на своём языке: solution.py, solution.cpp, solution.pas или Solution.java. Допишите в ней функцию и сдайте этот один файл.</translation>
+    </message>
+    <message>
+        <source>The function %1.</source>
+        <translation>Функция %1.</translation>
+    </message>
+    <message>
+        <source>Input.</source>
+        <translation>Входные данные.</translation>
+    </message>
+    <message>
+        <source>Output.</source>
+        <translation>Выходные данные.</translation>
+    </message>
+    <message>
+        <source>How to check yourself</source>
+        <translation>Как проверить себя</translation>
+    </message>
+    <message>
+        <source>Run the first command for solution.py. For another language, compile your program and name it, as in the second.</source>
+        <translation>Для solution.py выполните первую команду. Программу на другом языке скомпилируйте и укажите её имя, как во второй.</translation>
+    </message>
+    <message>
+        <source>Example %1</source>
+        <translation>Пример %1</translation>
+    </message>
+    <message>
+        <source>A whole program reads the maze&apos;s strings, one to a line, until the input ends.</source>
+        <translation>Программа читает строки лабиринта одну за другой до конца ввода.</translation>
+    </message>
+    <message>
+        <source>A whole program reads the board&apos;s rows, one to a line, with no spaces.</source>
+        <translation>Программа читает строки доски одну за другой; пробелов в них нет.</translation>
+    </message>
+    <message>
+        <source>It prints each edge once, in any order, as a line with the numbers x1 y1 x2 y2. The cell (0, 0) is the lower left one. No edge leads through a gap in the border.</source>
+        <translation>Программа выводит каждое ребро один раз, в любом порядке, строкой из чисел x1 y1 x2 y2. Клетка (0, 0) — левая нижняя. Через проём во внешней стене рёбер нет.</translation>
+    </message>
+    <message>
+        <source>It prints one number.</source>
+        <translation>Выведите одно число.</translation>
+    </message>
+    <message>
+        <source>It prints True or False.</source>
+        <translation>Выведите True или False.</translation>
+    </message>
+</context>
+<context>
     <name>Worksheets</name>
     <message>
         <source>Key to variant %1</source>
@@ -7269,18 +7647,6 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridwright::Grading</name>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 из %2</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Результат</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Причина</translation>
-    </message>
-    <message>
         <source>Mark</source>
         <translation>Оценка</translation>
     </message>
@@ -7289,20 +7655,16 @@ Free software under the MIT licence.</source>
         <translation>Шкала</translation>
     </message>
     <message>
-        <source>Pupil</source>
-        <translation>Ученик</translation>
+        <source>Mend</source>
+        <translation>Исправление</translation>
     </message>
     <message>
-        <source>Tests passed</source>
-        <translation>Пройдено тестов</translation>
+        <source>Which Is Which</source>
+        <translation>Что это значит</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Файл</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Комментарий</translation>
+        <source>Who Is Who</source>
+        <translation>Кто есть кто</translation>
     </message>
 </context>
 <context>
@@ -7492,10 +7854,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Correct here</source>
         <translation>На этой доске верно</translation>
-    </message>
-    <message>
-        <source>There is no answer in what it printed.</source>
-        <translation>В выводе программы нет ответа.</translation>
     </message>
 </context>
 <context>
@@ -7838,24 +8196,8 @@ Free software under the MIT licence.</source>
 <context>
     <name>gridwright::VerdictDock</name>
     <message>
-        <source>Solutions for the maze</source>
-        <translation>Решения задачи о лабиринте</translation>
-    </message>
-    <message>
-        <source>Solutions for the rook</source>
-        <translation>Решения задачи о ладье</translation>
-    </message>
-    <message>
-        <source>Solutions for the sudoku</source>
-        <translation>Решения задачи о судоку</translation>
-    </message>
-    <message>
         <source>Verdicts</source>
         <translation>Результаты</translation>
-    </message>
-    <message>
-        <source>Tested: %1 of %2. Passed: %3.</source>
-        <translation>Проверено: %1 из %2. Зачтено: %3.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -7864,10 +8206,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Test Again</source>
         <translation>Проверить снова</translation>
-    </message>
-    <message>
-        <source>Programs for the robot</source>
-        <translation>Программы для Робота</translation>
     </message>
     <message>
         <source>The whole class</source>
@@ -7894,8 +8232,79 @@ Free software under the MIT licence.</source>
         <translation>Сохранить результаты</translation>
     </message>
     <message>
-        <source>Without a mark: %1.</source>
-        <translation>Без оценки: %1.</translation>
+        <source>Tested: %1 of %2.</source>
+        <translation>Проверено: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Pupils with a mark: %1 of %2.</source>
+        <translation>Учеников с оценкой: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Mend…</source>
+        <translation>Исправить…</translation>
+    </message>
+    <message>
+        <source>Which Is Which…</source>
+        <translation>Что это значит…</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::VerdictTable</name>
+    <message>
+        <source>unclear</source>
+        <translation>неясно</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>For you to look at</source>
+        <translation>Вам нужно посмотреть</translation>
+    </message>
+    <message>
+        <source>Not tested yet</source>
+        <translation>Ещё не проверено</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>С оценкой</translation>
+    </message>
+    <message>
+        <source>Nothing handed in</source>
+        <translation>Ничего не сдано</translation>
+    </message>
+    <message>
+        <source>Other files</source>
+        <translation>Прочие файлы</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Ученик</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Tests passed</source>
+        <translation>Пройдено тестов</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Оценка</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Причина</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
     </message>
 </context>
 <context>

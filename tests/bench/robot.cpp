@@ -1,6 +1,7 @@
+#include "core/homework/robot/robot_assignment.h"
 #include "core/maze/border.h"
 #include "core/maze/generators/recipe.h"
-#include "core/programs/robot_marking.h"
+#include "core/programs/robot_programs.h"
 #include "core/robot/kumir/interpreter.h"
 #include "tests/bench/measure.h"
 
@@ -90,11 +91,13 @@ void measureMarking()
     std::vector<Entry> fields;
     for (int side = 2; side < 52; ++side)
         fields.push_back({borderedMaze({side, side})});
+    fields.front().robot = StoredTask({.solution = solution});
     const double time = millisecondsOf([&] {
-        const RobotSuite suite = robotSuiteOf(fields, {.solution = solution}, true).value();
+        const auto task = RobotAssignment::make(fields, {}, {}).value();
         for (int pupil = 0; pupil < 30; ++pupil)
-            markRobot(pupil % 10 == 0 ? RobotProgram{.text = "нц пока да; закрасить; кц"} : solution, suite,
-                      {}, true);
+            task->test(
+                programOf(pupil % 10 == 0 ? RobotProgram{.text = "нц пока да; закрасить; кц"} : solution), {},
+                {}, {});
     });
     printRow({"30 programs, 3 of them endless, on 50 fields, ms", fixed(time, 0), ""});
 }

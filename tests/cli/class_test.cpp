@@ -1,21 +1,14 @@
-#include "core/homework/scale.h"
+#include "core/homework/marks/scale.h"
 #include "tests/support/grading.h"
 #include "tests/support/run_tests.h"
 
+#include <QDir>
 #include <QJsonDocument>
 
 using namespace gridwright;
 using namespace gridwright::test;
 
 namespace {
-
-QStringList valuesIn(const QList<QJsonObject>& reports, const QString& key)
-{
-    QStringList values;
-    for (const QJsonObject& report : reports)
-        values << report[key].toString();
-    return values;
-}
 
 QString textOfPdf(const QString& path)
 {
@@ -78,10 +71,11 @@ private Q_SLOTS:
         QVERIFY2(book.contains("Иванова Аня\",5,100,") && book.contains("Яковлев Ян\",2,")
                      && book.contains("Ёлкин\",,,"),
                  qPrintable(book));
-        const QString page = textOfPdf(folder.path("pages/7Б Яковлев Ян.pdf"));
+        const QString page = textOfPdf(folder.path("pages/Яковлев Ян_12_assignsubmission_file_feedback.pdf"));
         QVERIFY2(page.contains("Mark: 2") && page.contains("Expected: 1") && page.contains("Got: 0"),
                  qPrintable(page));
-        QVERIFY(runProgram("pdfimages", {"-list", folder.path("pages/7Б Яковлев Ян.pdf")})
+        QVERIFY(runProgram("pdfimages",
+                           {"-list", folder.path("pages/Яковлев Ян_12_assignsubmission_file_feedback.pdf")})
                     .out.contains(" image "));
         QVERIFY(!QFile::exists(folder.path("../escape.py")));
     }
@@ -112,7 +106,7 @@ private Q_SLOTS:
         folder.write("Ann Lee_7_assignsubmission_file_rays.py", plainSolution("rook"));
         folder.write("solution - Bob Ray.py", "input()\nprint('a couple')");
         const QList<QJsonObject> reports = reportsOn("rook", folder.path());
-        QCOMPARE(valuesIn(reports, "pupil"), QStringList({"Ann Lee", "Bob Ray"}));
+        QCOMPARE(valuesIn(reports, "pupil"), QStringList({"Ann Lee", "solution - Bob Ray"}));
         QCOMPARE(valuesIn(reports, "grade"), QStringList({"A", ""}));
     }
 
@@ -150,9 +144,7 @@ private Q_SLOTS:
     static void aScaleIsReadOrRefused()
     {
         const Scale scale = Scale::read("2:0; 5 : 100, 4:80%").value();
-        QCOMPARE(scale.markFor(118, 118) + scale.markFor(117, 118) + scale.markFor(4, 5)
-                     + scale.markFor(79, 100),
-                 "5442");
+        QCOMPARE(scale.markFor(100) + scale.markFor(99) + scale.markFor(80) + scale.markFor(79), "5442");
         for (const char* bad : {"5:100 4:80", "5:101 2:0", "5 4 3", "5:0 2:0"})
             QVERIFY2(!Scale::read(bad), bad);
     }
@@ -175,8 +167,12 @@ private Q_SLOTS:
                  0);
         const QString statement = textOfPdf(folder.path("statement.pdf"));
         QVERIFY2(statement.contains("<b>By Friday</b>") && statement.contains(function)
-                     && statement.count("Answer:") == 3,
+                     && statement.contains("Example 3"),
                  qPrintable(statement));
+        for (const QString& page :
+             runProgram("pdftotext", {"-layout", folder.path("statement.pdf"), "-"}).out.split('\f'))
+            QCOMPARE(page.count(QRegularExpression(R"(Input\s+Output)")),
+                     page.count(QRegularExpression(R"(Example \d)")));
         QCOMPARE(runProgram("python3", {folder.path("check.py")}).exitCode, 1);
         QCOMPARE(grade({kind, folder.path()}).exitCode, 2);
 
@@ -210,6 +206,9 @@ private Q_SLOTS:
         const Run made = runGridwright({"assignment", "robot", "--boards", fields, "-o", folder.path("out")});
         QVERIFY2(made.exitCode == 0, qPrintable(made.err));
         QVERIFY(QFile::exists(folder.path("out/field-1.fil")));
+        const QByteArray task = folder.read("task.gridwright");
+        QCOMPARE(runGridwright({"assignment", "robot", "--boards", fields, "-o", folder.path()}).exitCode, 2);
+        QCOMPARE(folder.read("task.gridwright"), task);
         for (const auto& [body, said] :
              {std::pair("while is_free_right(): move_right()\npaint()", "All tests are passed."),
               {"paint()", "(1, 1), (4, 1)"},
@@ -230,6 +229,10 @@ private Q_SLOTS:
                 const Folder folder;
                 QCOMPARE(runGridwright({"assignment", kind, "--judge", judge, "-o", folder.path()}).exitCode,
                          0);
+                QVERIFY(folder.read("README.txt").contains("2. "));
+                const QStringList names = QDir(folder.path("tests")).entryList({"*.a", "*.ans"});
+                QVERIFY(std::ranges::all_of(
+                    names, [&names](const QString& name) { return name.size() == names.front().size(); }));
                 const QString accepted = QFile::exists(folder.path("check.py"))
                                              ? "solutions/accepted.py"
                                              : "submissions/accepted/solution.py";

@@ -1,4 +1,3 @@
-#include "core/programs/printed_answer.h"
 #include "core/programs/sandbox.h"
 #include "tests/support/grading.h"
 #include "tests/support/run_tests.h"
@@ -88,40 +87,6 @@ private Q_SLOTS:
                 != "passed");
     }
 
-    static void theAnswerIsOnTheLastLineThatHoldsOne_data()
-    {
-        QTest::addColumn<int>("kind");
-        QTest::addColumn<QString>("answer");
-        const auto row = [](Kind kind, const char* output, const char* answer) {
-            QTest::newRow(output) << static_cast<int>(kind) << answer;
-        };
-        row(Kind::Rook, "Row 1: Row 2: 3\n", "3");
-        row(Kind::Rook, "1\n2\nDone in 0.01 seconds\nChecked 64 squares\n", "2");
-        row(Kind::Rook, "Ладья бьёт 2 пешки\nНажмите 1 для выхода", "2");
-        row(Kind::Rook, "2\n17", "17");
-        row(Kind::Rook, "Ладья бьёт 1 пешку из 3", "1");
-        row(Kind::Rook, "Ладья никого не бьёт", "0");
-        row(Kind::Sudoku, "Ошибок нет", "True");
-        row(Kind::Sudoku, "Есть ошибки", "False");
-        row(Kind::Maze, "1) (0,0) - (1,0)", "(0,0) - (1,0)");
-        row(Kind::Rook, "Enter row 1:\nEnter row 2:\n", "");
-        row(Kind::Sudoku, "true\nConflicts: 0\n", "True");
-        row(Kind::Sudoku, "True or False? False", "False");
-        row(Kind::Sudoku, "True False", "");
-        row(Kind::Sudoku, "The board is not valid", "False");
-        row(Kind::Sudoku, "YES", "True");
-        row(Kind::Maze, "[((0, 0), (0, 1))]\nEdges: [((0, 0), (1, 0))]\nMaze 2 x 1, 1 edge, 0 loops",
-            "[((0, 0), (1, 0))]");
-        row(Kind::Maze, "Rows: 3\na0 - b0\nb0 - b1\nTotal: 2", "a0 - b0\nb0 - b1");
-        row(Kind::Maze, "No edges", "[]");
-    }
-
-    static void theAnswerIsOnTheLastLineThatHoldsOne()
-    {
-        QFETCH(const int, kind);
-        QTEST(answerIn(QTest::currentDataTag(), defaultExercise(static_cast<Kind>(kind))), "answer");
-    }
-
     static void aFailureIsNamedForWhatItIs_data()
     {
         QTest::addColumn<QByteArray>("source");
@@ -157,7 +122,7 @@ private Q_SLOTS:
         QVERIFY2(reason.contains(said.isEmpty() ? QRegularExpression("1 GiB|64 processes|2 seconds")
                                                 : QRegularExpression(QRegularExpression::escape(said))),
                  qPrintable(reason));
-        QCOMPARE(report["grade"], said.startsWith('P') ? "" : "F");
+        QCOMPARE(report["grade"], "");
     }
 
     static void pythonIsTakenAsItArrives()
@@ -173,8 +138,10 @@ private Q_SLOTS:
         folder.write("3.py",
                      plainSolution("rook").replace(
                          "count = 0", "count = Counter(pairwise('a'))[inf] + len(collections.deque())"));
-        folder.write("4.py", "from helper import attacked\nprint(attacked([input() for _ in range(8)]))");
-        folder.write("helper.py", plainSolution("rook"));
+        QDir(folder.path()).mkdir("4");
+        folder.write("4/main.py",
+                     "from helper import attacked\nprint(attacked([input() for _ in range(8)]))");
+        folder.write("4/helper.py", plainSolution("rook"));
         folder.write(
             "5.py",
             rookScript(

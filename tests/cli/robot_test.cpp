@@ -1,7 +1,7 @@
 #include "core/files/files.h"
+#include "core/homework/robot/robot_assignment.h"
 #include "core/maze/border.h"
 #include "core/maze/generators/recipe.h"
-#include "core/programs/robot_marking.h"
 #include "core/programs/robot_programs.h"
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
@@ -62,6 +62,11 @@ constexpr const char* wallField =
     "8 3\n1 1\n1 1 8 0 0 0 $ $ 0\n2 1 8 0 0 0 $ $ 0\n3 1 8 0 0 0 $ $ 0\n4 1 8 0 0 0 $ $ 0\n5 1 8 0 0 0 $ $ 0\n";
 constexpr const char* alongTheWall = "нц пока сверху стена\nзакрасить\nвправо\nкц\n";
 
+int pointsOf(const RobotProgram& program, const RobotAssignment& task)
+{
+    return task.test(programOf(program), {}, {}, {}).points.value_or(-1);
+}
+
 QJsonObject robotJson(const Folder& folder, const QString& program, const QStringList& options = {})
 {
     return QJsonDocument::fromJson(
@@ -85,9 +90,10 @@ private Q_SLOTS:
             const Maze field = makeMaze(borderedMaze({6, 6}), {.loopPercent = 60}, random).value();
             Twins twins;
             addTwinBlock(twins, 0, random);
-            const RobotRun kumir = runRobot({RobotLanguage::Kumir, twins.kumir}, field, {.keepsTrace = true});
+            const RobotRun kumir =
+                runRobot(programOf({RobotLanguage::Kumir, twins.kumir}), field, {.keepsTrace = true}, {});
             const RobotRun python =
-                runRobot({RobotLanguage::Python, twins.python}, field, {.keepsTrace = true});
+                runRobot(programOf({RobotLanguage::Python, twins.python}), field, {.keepsTrace = true}, {});
             QVERIFY2(kumir.end == python.end && kumir.trace->actions() == python.trace->actions(),
                      twins.python.c_str());
             ends.insert(kumir.end);
@@ -192,11 +198,59 @@ private Q_SLOTS:
         const std::vector<Entry> entries = loadFile(courseWith("fields\\1.fil")).value().reading.entries;
         QCOMPARE(entries.front().caption.notes, "Paint it");
         QCOMPARE(taskFieldsAround(entries, 1).size(), 2U);
-        const RobotSuite suite = robotSuiteOf(entries, *entries.front().robot, true).value();
-        QCOMPARE(markRobot(entries.front().robot->program, suite, {}, true).mark, 0);
-        QCOMPARE(markRobot({.text = "алг решение\nнач\n@поставить оценку(10)\nкон"}, suite, {}, true).mark,
+        const auto task = RobotAssignment::make(entries, {}, {}).value();
+        QCOMPARE(pointsOf(entries.front().robot->program, *task), 0);
+        QCOMPARE(pointsOf({.text = "алг решение\nнач\n@поставить оценку(10)\nкон"}, *task), -1);
+        QCOMPARE(pointsOf({.text = "алг решение\nнач\nзакрасить\nкон"}, *task), 2);
+
+        folder.write("course/1.kum", QByteArray(starter).replace("@@закрашена(2, 2)", "клетка закрашена"));
+        const auto asking =
+            RobotAssignment::make(loadFile(courseWith("Fields/1.fil")).value().reading.entries, {}, {})
+                .value();
+        QCOMPARE(pointsOf({.text = "алг решение\nнач\nкон\nалг лог клетка закрашена\nнач\nзнач := да\nкон"},
+                          *asking),
                  0);
-        QCOMPARE(markRobot({.text = "алг решение\nнач\nзакрасить\nкон"}, suite, {}, true).mark, 2);
+        QCOMPARE(pointsOf({.text = "лог клетка закрашена = да\nалг решение\nнач\nкон"}, *asking), 0);
+        QCOMPARE(pointsOf({.text = "алг решение\nнач\nзакрасить\nкон"}, *asking), 2);
+    }
+
+    static void aTaskJudgesWhatTheTeachersSolutionDoes_data()
+    {
+        QTest::addColumn<QString>("solution");
+        QTest::addColumn<QString>("other");
+        QTest::addColumn<int>("points");
+        const auto row = [](const char* name, const QString& library, const char* solution, const char* other,
+                            int points) {
+            const QString head = library.isEmpty() ? library : "from " + library + " import *\n";
+            QTest::newRow(name) << head + solution << head + other << points;
+        };
+        row("a walk", "", "вправо; вниз", "вправо", 0);
+        row("paint leaves the end free", "", "закрасить; вправо", "закрасить", 2);
+        row("printn", "robot", "printn(5)", "printn(6)", 0);
+        row("one printn too many", "robot", "printn(5)", "printn(5); printn(5)", 0);
+        row("print for printn", "robot", "printn(5)", "print(5)", -1);
+        row("mov", "pyrob.api", "mov('ax', 5)", "mov('ax', 6)", 0);
+        row("the last mov", "pyrob.api", "mov('ax', 5)", "mov('ax', 6); mov('ax', 5)", 2);
+        row("heading", "stanfordkarel", "def main(): move(); turn_left()", "def main(): move()", 1);
+        row("other words", "", "вывод 5", "вывод \"пять\"", -1);
+        row("a slip in KuMir", "", "закрасить", "закрасть", -1);
+        row("a slip in Python", "robot", "paint()", "piant()", -1);
+    }
+
+    static void aTaskJudgesWhatTheTeachersSolutionDoes()
+    {
+        QFETCH(const QString, solution);
+        QFETCH(const QString, other);
+        const RobotLanguage language =
+            solution.startsWith("from") ? RobotLanguage::Python : RobotLanguage::Kumir;
+        const Folder folder;
+        const std::vector<Entry> fields =
+            loadFile(folder.write("field.fil", wallField)).value().reading.entries;
+        const auto task =
+            RobotAssignment::make(fields, programOf({language, solution.toStdString()}), {}).value();
+        QCOMPARE(pointsOf({language, solution.toStdString()}, *task), 2);
+        QTEST(pointsOf({language, other.toStdString()}, *task), "points");
+        QVERIFY(!RobotAssignment::make(fields, programOf({.text = "вправо; влево"}), {}));
     }
 
     static void eachOfOurTasksHasASolutionAndNoFreeMark()
@@ -206,16 +260,16 @@ private Q_SLOTS:
         QCOMPARE(russian.size(), 12U);
         for (std::size_t index = 0; index < russian.size(); ++index) {
             const RobotTask& task = *russian[index].robot;
-            const RobotSuite suite = robotSuiteOf(taskFieldsAround(russian, index), task, true).value();
-            QVERIFY(suite.fields.size() > (task.stretches ? 4 : 0));
-            QVERIFY(markRobot(task.program, suite, {}, true).mark < 2);
-            QCOMPARE(markRobot(english[index].robot->solution, {{suite.fields.front(), suite.fields.back()}},
-                               {}, true)
-                         .mark,
+            const Entries drawn = taskFieldsAround(russian, index);
+            const auto whole = RobotAssignment::make(drawn, {}, {}).value();
+            const std::vector<TestField>& fields = whole->fields();
+            QVERIFY(fields.size() > (task.stretches ? 4 : 0));
+            QVERIFY(pointsOf(task.program, *whole) < 2);
+            QCOMPARE(pointsOf(english[index].robot->solution, {drawn, {fields.front(), fields.back()}, {}}),
                      2);
             const Maze& field = std::get<Maze>(russian[index].board);
             if (!task.stretches)
-                QCOMPARE(markRobot(task.solution, {{{field, targetOfMarks(field)}}}, {}, true).mark, 2);
+                QCOMPARE(pointsOf(task.solution, {drawn, {{field, targetOfMarks(field)}}, {}}), 2);
         }
     }
 

@@ -33,6 +33,22 @@ QByteArray plainSolution(const QString& kind)
     return contentOf(fixturePath("solutions/" + kind + "/plain.py"));
 }
 
+QByteArray sudokuInWords(const QByteArray& yes, const QByteArray& no)
+{
+    return "rows = open(0).read().split()\n"
+           "seen = [(d, u) for r in range(9) for c, d in enumerate(rows[r]) if d != '.' for u in (r, c + 9, (r // 3, c // 3))]\n"
+           "print('"
+           + yes + "' if len(seen) == len(set(seen)) else '" + no + "')\nprint('Bye')\n";
+}
+
+QStringList valuesIn(const QList<QJsonObject>& reports, const QString& key)
+{
+    QStringList values;
+    for (const QJsonObject& report : reports)
+        values << report[key].toString();
+    return values;
+}
+
 QString writeZip(const Folder& folder, const QString& name,
                  const QList<std::pair<QString, QByteArray>>& entries)
 {

@@ -1,5 +1,4 @@
 #include "core/files/file_writing.h"
-#include "core/homework/solutions.h"
 #include "core/programs/sandbox.h"
 #include "core/support/messages.h"
 #include "tests/support/editor.h"
@@ -36,7 +35,11 @@ private Q_SLOTS:
         QCOMPARE(runGridwright({"generate", "maze", "--size", "2x1", "--seed", "1", "-o", path}).exitCode, 0);
         QCOMPARE(runGridwright({"answer", path, "--names"}).out, "a0 - b0\n");
         folder.write(deep + "Аня.kum", "вправо");
-        QCOMPARE(solutionsIn(folder.path(deep), true).value().front().files.value("Аня.kum"), "вправо");
+        QCOMPARE(readHandedFiles(folder.path(deep + "Аня.kum"), [](const QString&, bool) { return 99; })
+                     .value()
+                     .front()
+                     .content.value(),
+                 "вправо");
     }
 
     static void aConfinedProgramGetsItsInputAndGivesItsOutputAndExitCode()
@@ -59,5 +62,7 @@ int ui_disk_windows_test(int argc, char** argv)
 {
     return runTests<DiskWindowsTest>(argc, argv);
 }
+
+#include "core/homework/hand_in/handed_files.h"
 
 #include "disk_windows_test.moc"

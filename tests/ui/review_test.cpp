@@ -6,12 +6,8 @@
 
 #include <QCheckBox>
 #include <QClipboard>
-#include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
-#include <QDropEvent>
-#include <QLineEdit>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QSignalSpy>
@@ -135,75 +131,6 @@ private Q_SLOTS:
         QCOMPARE(editor.tab().activity().id(), "edit");
     }
 
-    static void aClassIsMarkedFromAnArchiveAndItsMarksReopen()
-    {
-        Editor editor(exampleSudoku);
-        const QString zip = writeZip(editor.folder, "class.zip",
-                                     {{"Ann/main.py", "def f(board):\n    return True\n"},
-                                      {"Bob/main.py", "def f(board):\n    return False\n"},
-                                      {"Cat/main.py", plainSolution("sudoku")},
-                                      {"Dan/notes.docx", "no solution"}});
-        const auto dropAndWait = [&editor](const QString& path) {
-            if (path.endsWith(".zip"))
-                editor.onDialog([](QWidget& dialog) {
-                    dialog.findChild<QCheckBox*>()->setChecked(true);
-                    qobject_cast<QDialog*>(&dialog)->accept();
-                });
-            if (!checkSandbox())
-                editor.answer("Run Without a Sandbox");
-            QMimeData data;
-            data.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, {}, {});
-            QDropEvent drop({300, 300}, Qt::CopyAction, &data, {}, {});
-            QApplication::sendEvent(&editor.window(), &enter);
-            QApplication::sendEvent(&editor.window(), &drop);
-            QTRY_VERIFY_WITH_TIMEOUT(editor.grading().rowCount() > 0 && !editor.grading().isRunning(),
-                                     patienceMs);
-        };
-        const auto markOf = [&editor](int row) {
-            return editor.grading().index(row, Grading::Mark).data().toString();
-        };
-        dropAndWait(zip);
-        QCOMPARE(editor.window().findChild<QLabel*>("verdictSummary")->text(),
-                 "Tested: 4 of 4. Passed: 1. Without a mark: 1.");
-
-        auto* table = editor.window().findChild<QTreeView*>();
-        for (const auto& [row, digits] : {std::pair(0, 2), {1, 0}}) {
-            QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                              table->visualRect(table->model()->index(row, 0)).center());
-            QCOMPARE(editor.rows().remove('.').remove(' ').size(), digits);
-            QCOMPARE(editor.workspace().count(), 2);
-        }
-        const QString byTests = markOf(1);
-        editor.onDialog([](QWidget& dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "B+");
-            QTest::keyClicks(dialog.findChild<QPlainTextEdit*>(), "=Well tried");
-            qobject_cast<QDialog*>(&dialog)->accept();
-        });
-        editor.clickButton("Mark…");
-        QCOMPARE(markOf(1), "B+");
-
-        editor.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(markOf(1), byTests);
-        editor.key(Qt::Key_Y, Qt::ControlModifier);
-        QTest::keyClick(editor.window().findChild<QComboBox*>("causes"), Qt::Key_Down);
-        QCOMPARE(table->model()->rowCount(), 2);
-
-        const std::vector<Board> tests = editor.grading().job().suite.boards;
-        QCOMPARE(editor.grading().job().book.ownBoards.size(), 1);
-        editor.restart();
-        dropAndWait(zip + ".marks.json");
-        QVERIFY(editor.grading().job().suite.boards == tests);
-        editor.chooseFile("book.csv");
-        editor.trigger("exportGradebook");
-        QVERIFY(editor.folder.read("book.csv").contains("\"Bob\",\"B+\",")
-                && editor.folder.read("book.csv").contains("\"'=Well tried\""));
-        editor.chooseFile("pages");
-        editor.trigger("exportFeedback");
-        QCOMPARE(QDir(editor.folder.path("pages")).entryList(QDir::Files),
-                 QStringList({"Ann.pdf", "Bob.pdf", "Cat.pdf", "Dan.pdf"}));
-    }
-
     static void aHomeworkIsWrittenFromTheMenu()
     {
         Editor editor(exampleRook);
@@ -221,7 +148,7 @@ private Q_SLOTS:
         startTesting(editor, "loop.py", "testProgram");
         editor.clickButton("Cancel");
         QVERIFY(!editor.window().findChild<QProgressBar*>()->isVisible());
-        QCOMPARE(editor.window().findChild<QLabel*>("verdictSummary")->text(), "Tested: 0 of 1. Passed: 0.");
+        QCOMPARE(editor.window().findChild<QLabel*>("verdictSummary")->text(), "Tested: 0 of 1.");
 
         // Runs share one thread, so the cancelled one has ended by the time that the next one reports.
         startTesting(editor, writePassingProgram(editor), "testProgram");

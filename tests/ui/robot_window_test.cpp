@@ -157,11 +157,12 @@ private Q_SLOTS:
         editor.folder.write("class/b.kum", "нц 3 раз закрасить; вправо кц");
         editor.chooseFile("class");
         editor.onDialog([](QWidget& dialog) { qobject_cast<QDialog*>(&dialog)->accept(); });
+        editor.onDialog([](QWidget& dialog) { qobject_cast<QDialog*>(&dialog)->accept(); });
         editor.trigger("testFolder");
-        QTRY_COMPARE(editor.grading().reports().size(), 2);
+        QTRY_VERIFY(editor.grading().work().reports.size() == 2 && !editor.grading().isRunning());
         const auto* rows = editor.window().findChild<QTreeView*>();
         QTest::mouseClick(rows->viewport(), Qt::LeftButton, {},
-                          rows->visualRect(rows->model()->index(0, 0)).center());
+                          rows->visualRect(rows->model()->index(1, 0)).center());
         editor.settle();
         awaitRobot(editor);
         QVERIFY(editor.part<QLabel>("outcome").text().endsWith("1 cell missed, 1 extra cell."));

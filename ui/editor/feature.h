@@ -20,6 +20,10 @@ class Feature : public QObject {
 public:
     /// Adds its menu entries and widgets. A change of language deletes those, and then calls this again.
     virtual void join(const FeaturePlaces& places) = 0;
+
+    virtual bool hasUnsavedWork() const { return false; }
+    /// Asks about that work before the window closes, and returns whether it may.
+    virtual bool confirmClosing(TabPage& /*page*/) { return true; }
 };
 
 } // namespace gridwright

@@ -1,37 +1,70 @@
 #include "ui/homework/class_dialogs.h"
 
-#include "core/homework/judges.h"
-#include "core/homework/reports.h"
-#include "core/homework/statement.h"
+#include "core/homework/exercise/judges.h"
+#include "core/homework/exercise/wording.h"
 #include "core/support/messages.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/dialogs/form_dialog.h"
 #include "ui/editor/panels/parts.h"
+#include "ui/homework/class_commands.h"
+#include "ui/homework/dialog_fields.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QFileInfo>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace gridwright {
 namespace {
 
-QLabel* plainLabel(const QString& text)
+/// Adds the name of the class list with its buttons. A list that cannot be read is reported in place.
+void addListChoice(FormDialog& dialog, Markbook& book)
 {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    return label;
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    QLabel* name = sentenceLabel({});
+    name->setMinimumHeight(2 * name->fontMetrics().lineSpacing());
+    auto* choose = new QPushButton(Dialogs::tr("C&hoose…"));
+    auto* remove = new QPushButton(Dialogs::tr("&No List"));
+    layout->addWidget(name, 1);
+    for (QPushButton* button : {choose, remove}) {
+        button->setAutoDefault(false);
+        layout->addWidget(button);
+    }
+    dialog.addField(Dialogs::tr("Class list:"), row);
+
+    const auto show = [&book, name, remove](const Status& taken) {
+        const QString none = Dialogs::tr("Names, the term's gradebook, or Moodle's worksheet");
+        name->setText(book.listPath.isEmpty() ? none : QFileInfo(book.listPath).fileName());
+        if (!taken)
+            name->setText(toSentence(taken.error()));
+        setTrouble(*name, !taken);
+        remove->setHidden(book.listPath.isEmpty());
+    };
+    QObject::connect(remove, &QPushButton::clicked, row, [&book, show] { show(book.takeList({})); });
+    QObject::connect(choose, &QPushButton::clicked, row, [&dialog, &book, show] {
+        const QString path = QFileDialog::getOpenFileName(
+            &dialog, Dialogs::tr("Choose the Class List"), QFileInfo(book.handIns.front()).path(),
+            Dialogs::tr("Lists and tables") + " (*.csv *.txt *.tsv)");
+        if (!path.isEmpty())
+            show(book.takeList(path));
+    });
+    show({});
 }
 
-QPlainTextEdit* longTextField(const QString& text)
+QComboBox* addInputChoice(FormDialog& dialog, const QString& chosen)
 {
-    auto* field = new QPlainTextEdit(text);
-    field->setTabChangesFocus(true);
-    field->setFixedHeight(6 * field->fontMetrics().lineSpacing());
-    field->setMinimumWidth(40 * field->fontMetrics().averageCharWidth());
-    return field;
+    QComboBox* input =
+        dialog.addChoice(Dialogs::tr("Programs &read:"), {Dialogs::tr("Whatever each expects")});
+    for (const std::string_view name : inputFormNames())
+        input->addItem(
+            capitalised(toQString(describe(*std::ranges::find(allInputForms(), name, &InputForm::name)))),
+            toQString(name));
+    input->setCurrentIndex(std::max(input->findData(chosen), 0));
+    return input;
 }
 
 QComboBox* addTaskChoice(FormDialog& dialog, const QString& chosen, bool offersRobot)
@@ -70,33 +103,39 @@ std::optional<HomeworkChoice> askHomework(QWidget* parent, const QString& kind)
                           own->isChecked(), wording->toPlainText().trimmed()};
 }
 
-std::optional<MarkingChoice> askHowToMark(QWidget* parent, const QString& source, MarkingChoice choice,
-                                          bool offersRobot)
+std::optional<Markbook> askHowToMark(QWidget* parent, Markbook book, const Document& document,
+                                     bool offersRobot)
 {
     FormDialog dialog(Dialogs::tr("Mark a Class"), parent);
-    dialog.addField(Dialogs::tr("Solutions:"), plainLabel(dialog.fontMetrics().elidedText(
-                                                   QFileInfo(source).fileName(), Qt::ElideMiddle, 350)));
-    QComboBox* kind = addTaskChoice(dialog, choice.kind, offersRobot);
-    QLineEdit* scale = dialog.addText(Dialogs::tr("&Scale:"), choice.scale.text());
-    QLabel* advice = dialog.addField(" ", plainLabel({}));
-    QComboBox* input =
-        dialog.addChoice(Dialogs::tr("Programs &read:"), {Dialogs::tr("Whatever each expects")});
-    for (const std::string_view name : inputFormNames())
-        input->addItem(
-            capitalised(toQString(describe(*std::ranges::find(allInputForms(), name, &InputForm::name)))),
-            toQString(name));
-    input->setCurrentIndex(std::max(input->findData(choice.settings.input), 0));
-    QLineEdit* function = dialog.addText(Dialogs::tr("&Function to call:"), choice.settings.function);
+    QStringList names;
+    for (const QString& path : std::as_const(book.handIns))
+        names << QFileInfo(path).fileName();
+    dialog.addField(Dialogs::tr("Solutions:"), nameLabel(names.join(", ")));
+    addListChoice(dialog, book);
+    QComboBox* kind = addTaskChoice(dialog, book.task.kindName, offersRobot);
+    if (!offersRobot && book.task.kindName == robotKindName) {
+        kind->addItem(Dialogs::tr("The robot's task that was saved with the marks"), robotKindName);
+        kind->setCurrentIndex(kind->count() - 1);
+    }
+    QLineEdit* scale = dialog.addText(Dialogs::tr("&Scale:"), book.decisions.scale.text());
+    QLabel* advice = dialog.addField(" ", sentenceLabel({}));
+    advice->setWordWrap(false);
+    QComboBox* input = addInputChoice(dialog, book.settings.input);
+    QLineEdit* function = dialog.addText(Dialogs::tr("&Function to call:"), book.settings.function);
     function->setPlaceholderText(Dialogs::tr("It is found unless you name it"));
-    QCheckBox* own =
-        dialog.addCheck(Dialogs::tr("Test on this &document's boards too"), choice.usesOwnBoards);
+    const bool usesOffered = !book.task.boards.empty()
+                             && std::ranges::equal(boardsFor(book.task.kindName, document), book.task.boards,
+                                                   {}, &Entry::board, &Entry::board);
+    QCheckBox* own = dialog.addCheck(Dialogs::tr("Test on this &document's boards too"), usesOffered);
 
     const auto refresh = [&] {
-        const bool isForRobot = kind->currentData() == "robot";
+        const bool isForRobot = kind->currentData() == robotKindName;
         const Result<Scale> read = Scale::read(scale->text());
         scale->setPlaceholderText(isForRobot ? Dialogs::tr("0 to 2, as in the exam") : Scale::usual().text());
-        advice->setText(read ? Dialogs::tr("4:80 gives the mark 4 for 80% of the tests or more.")
-                             : toSentence(read.error()));
+        const QString example = isForRobot
+                                    ? Dialogs::tr("2 points count as 100%, and 1 point as 50%.")
+                                    : Dialogs::tr("4:80 gives the mark 4 for 80% of the tests or more.");
+        advice->setText(read ? example : toSentence(read.error()));
         setTrouble(*advice, !read);
         dialog.allowOk(read.has_value());
         dialog.showField(input, !isForRobot);
@@ -104,31 +143,23 @@ std::optional<MarkingChoice> askHowToMark(QWidget* parent, const QString& source
     };
     QObject::connect(&dialog, &FormDialog::edited, &dialog, refresh);
     refresh();
+    kind->setFocus();
     if (!dialog.ask())
         return std::nullopt;
-    // The usual scale follows the language, and saved marks must not.
-    if (scale->text().trimmed().isEmpty() && kind->currentData() != "robot")
-        scale->setText(Scale::usual().text());
-    choice.settings.function = function->text().trimmed();
-    choice.settings.input = input->currentData().toString();
-    return MarkingChoice{kind->currentData().toString(), choice.settings, Scale::read(scale->text()).value(),
-                         own->isChecked()};
-}
 
-std::optional<Note> askNote(QWidget* parent, const Report& report, const Markbook& book)
-{
-    const Note note = book.noteOn(report.solution);
-    FormDialog dialog(Dialogs::tr("Mark and Comment"), parent);
-    dialog.addField(Dialogs::tr("Pupil:"),
-                    plainLabel(dialog.fontMetrics().elidedText(report.solution.pupil, Qt::ElideRight, 350)));
-    QLineEdit* mark = dialog.addText(Dialogs::tr("&Mark:"), note.mark);
-    mark->setMaxLength(20);
-    if (const QString automatic = book.markOfTests(report); !automatic.isEmpty())
-        mark->setPlaceholderText(Dialogs::tr("%1, by the tests").arg(automatic));
-    QPlainTextEdit* comment = dialog.addField(Dialogs::tr("&Comment:"), longTextField(note.comment));
-    if (!dialog.ask())
-        return std::nullopt;
-    return Note{mark->text().trimmed(), comment->toPlainText().trimmed()};
+    // Boards that came from another document stay, or the marks would change with the tab that is open.
+    const QString chosen = kind->currentData().toString();
+    if (chosen == robotKindName ? offersRobot : own->isChecked())
+        book.task = {chosen, boardsFor(chosen, document)};
+    else if (chosen != book.task.kindName || (usesOffered && chosen != robotKindName))
+        book.task = {chosen};
+    book.settings.function = function->text().trimmed();
+    book.settings.input = input->currentData().toString();
+    book.decisions.scale = Scale::read(scale->text()).value();
+    // The usual scale follows the language, and saved marks must not.
+    if (chosen != robotKindName)
+        book.decisions.scale = book.scale();
+    return book;
 }
 
 } // namespace gridwright

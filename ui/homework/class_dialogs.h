@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/homework/markbook.h"
+#include "core/homework/marks/markbook.h"
 
 class QWidget;
 
 namespace gridwright {
+
+class Document;
 
 // Each function shows a modal dialog, and returns no value if the user cancels it.
 
@@ -20,18 +22,9 @@ struct HomeworkChoice {
 /// The robot is offered only if it is the given kind, since its task has to be open.
 std::optional<HomeworkChoice> askHomework(QWidget* parent, const QString& kind);
 
-struct MarkingChoice {
-    /// The KIND of `gridwright grade`.
-    QString kind;
-    RunSettings settings;
-    Scale scale;
-    bool usesOwnBoards = false;
-};
-
-/// The robot is offered only if `offersRobot`, since its task has to be open.
-std::optional<MarkingChoice> askHowToMark(QWidget* parent, const QString& source, MarkingChoice choice,
-                                          bool offersRobot);
-
-std::optional<Note> askNote(QWidget* parent, const Report& report, const Markbook& book);
+/// Gives the markbook as the user has changed it. `document` has the boards that may join the tests, and the
+/// robot's task if `offersRobot`.
+std::optional<Markbook> askHowToMark(QWidget* parent, Markbook book, const Document& document,
+                                     bool offersRobot);
 
 } // namespace gridwright

@@ -16,16 +16,19 @@ public:
 
     Workspace& workspace() const { return m_workspace; }
     Grading& grading() { return m_grading; }
+    const Grading& grading() const { return m_grading; }
 
     /// Tests solutions for a tab, which gets the outcome.
     void startGrading(Grading::Job job, TabModel& tab);
     /// Shows a counterexample in a tab of its own, and any other report in the tab that asked for it.
-    void openReport(const Report& report, bool bringsToFront);
+    void openReport(int row, bool bringsToFront);
+
+    bool isCounterexample(const TabModel& tab) const { return &tab == m_counterexample; }
 
 private:
-    void takeReport(const Report& report, bool isOnlyOne);
-    TabModel& addCounterexample(const Report& report, bool bringsToFront);
-    Review* reviewWatching(const Solution& solution) const;
+    void takeReport(int row, bool isAwaited);
+    TabModel& addCounterexample(int row, bool bringsToFront);
+    Review* reviewWatching(int row) const;
 
     Workspace& m_workspace;
     Grading m_grading{this};

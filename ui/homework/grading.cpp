@@ -1,55 +1,73 @@
 #include "ui/homework/grading.h"
 
-#include "core/homework/handed_files.h"
-#include "core/homework/markbook_file.h"
-#include "core/homework/reports.h"
-#include "ui/paint/icons.h"
-
-#include <QDir>
-#include <QFont>
+#include "core/homework/marks/grader.h"
+#include "core/homework/marks/markbook_file.h"
 
 namespace gridwright {
 
-/// It holds the marks that are not in force, and both doing and undoing swap them in.
-class Grading::MarksChange : public QUndoCommand {
+namespace {
+
+/// Changes only the keys that differ, so that undoing leaves alone what another window has saved meanwhile.
+template <class Value>
+void applyDifference(QMap<QString, Value>& target, const QMap<QString, Value>& from,
+                     const QMap<QString, Value>& to)
+{
+    for (const QString& key : from.keys() + to.keys()) {
+        if (!to.contains(key))
+            target.remove(key);
+        else if (!from.contains(key) || from[key] != to[key])
+            target.insert(key, to[key]);
+    }
+}
+
+} // namespace
+
+class Grading::Change : public QUndoCommand {
 public:
-    MarksChange(Grading& grading, const QString& text, QMap<QString, Note> notes, Scale scale)
-        : QUndoCommand(text), m_grading(grading), m_notes(std::move(notes)), m_scale(std::move(scale))
+    Change(Grading& grading, const QString& text, Decisions after)
+        : QUndoCommand(text),
+          m_grading(grading),
+          m_before(grading.work().book.decisions),
+          m_after(std::move(after))
     {
     }
 
-    void undo() override { redo(); }
-    void redo() override
-    {
-        std::swap(m_grading.m_job.book.notes, m_notes);
-        std::swap(m_grading.m_job.book.scale, m_scale);
-        m_grading.announceRows(0, m_grading.rowCount() - 1);
-        m_grading.save();
-    }
+    void undo() override { m_grading.apply(m_after, m_before); }
+    void redo() override { m_grading.apply(m_before, m_after); }
 
 private:
     Grading& m_grading;
-    QMap<QString, Note> m_notes;
-    Scale m_scale;
+    Decisions m_before;
+    Decisions m_after;
 };
+
+Grading::Grading(QObject* parent) : QObject(parent)
+{
+    m_refresh.setSingleShot(true);
+    m_refresh.setInterval(100);
+    connect(&m_refresh, &QTimer::timeout, this, &Grading::refreshStandings);
+}
 
 QString Grading::folder() const
 {
-    const QFileInfo source(m_job.book.source);
-    return source.isDir() || isArchiveName(source.filePath()) ? source.filePath() : source.path();
+    return work().rows().value(0).root;
 }
 
 void Grading::start(Job job)
 {
-    if (job.book.source != m_job.book.source)
+    if (job.work.book.path != work().book.path || job.work.book.path.isEmpty())
         m_history.clear();
-    beginResetModel();
+    Q_EMIT rowsAboutToChange();
     m_job = std::move(job);
-    m_reports.clear();
-    m_currentRow = rowCount() == 1 ? 0 : -1;
-    endResetModel();
-    testUntested(rowCount() == 1);
+    m_hasUnsavedMarks = false;
+    m_currentRow = work().rowCount() == 1 ? 0 : -1;
+    m_standings = standingsOf(work());
+    Q_EMIT rowsChanged();
+    testUntested(work().rowCount() == 1);
+    saveAndFollow(Decisions(work().book.decisions));
     Q_EMIT started();
+    if (work().rowCount() == 1 && work().reports.contains(0))
+        Q_EMIT reportArrived(0, true);
 }
 
 void Grading::setCurrentRow(int row)
@@ -58,35 +76,86 @@ void Grading::setCurrentRow(int row)
     Q_EMIT changed();
 }
 
-void Grading::setNote(int row, const Note& note)
+void Grading::decide(const QString& name, const Decisions& decisions)
 {
-    QMap<QString, Note> notes = m_job.book.notes;
-    if (std::exchange(notes[m_job.book.keyOf(m_job.solutions[row])], note) != note)
-        m_history.push(new MarksChange(*this, tr("Mark"), notes, m_job.book.scale));
+    const Decisions& now = work().book.decisions;
+    if (decisions.notes != now.notes || decisions.owners != now.owners
+        || decisions.scale.text() != now.scale.text())
+        m_history.push(new Change(*this, name, decisions));
 }
 
-void Grading::setScale(const Scale& scale)
+void Grading::setNote(const QString& name, int row, const Note& note)
 {
-    if (scale.text() != m_job.book.scale.text())
-        m_history.push(new MarksChange(*this, tr("Scale"), m_job.book.notes, scale));
+    Decisions decisions = work().book.decisions;
+    decisions.notes.insert(work().noteKeyOf(row), note);
+    decide(name, decisions);
 }
 
-void Grading::save()
+void Grading::setColumn(const QString& title)
 {
-    if (const Status saved = m_job.book.path.isEmpty() ? Status() : saveMarkbook(m_job.book); !saved)
+    m_job.work.book.column = title;
+    saveAndFollow(Decisions(work().book.decisions));
+}
+
+bool Grading::ensureSaved()
+{
+    if (m_hasUnsavedMarks)
+        saveAndFollow(Decisions(work().book.decisions));
+    return !m_hasUnsavedMarks;
+}
+
+void Grading::apply(const Decisions& from, const Decisions& to)
+{
+    Decisions& decisions = m_job.work.book.decisions;
+    const Decisions before = decisions;
+    applyDifference(decisions.notes, from.notes, to.notes);
+    applyDifference(decisions.owners, from.owners, to.owners);
+    if (from.scale.text() != to.scale.text())
+        decisions.scale = to.scale;
+    saveAndFollow(before);
+}
+
+void Grading::saveAndFollow(const Decisions& before)
+{
+    ClassWork& work = m_job.work;
+    const Decisions& now = work.book.decisions;
+    const Status saved = work.book.path.isEmpty() ? Status() : saveMarkbook(work.book, m_job.saved);
+    m_hasUnsavedMarks = !saved && (now.notes != m_job.saved.notes || now.owners != m_job.saved.owners);
+
+    bool needsTesting = false;
+    for (int row = 0; row < work.rowCount(); ++row) {
+        const Note earlier = before.notes.value(work.noteKeyOf(row));
+        const Note later = now.notes.value(work.noteKeyOf(row));
+        if (work.rows()[row].state == Submission::State::Program
+            && (earlier.mended != later.mended || earlier.meanings != later.meanings)) {
+            work.reports.remove(row);
+            needsTesting = true;
+        }
+    }
+    if (now.owners != before.owners) {
+        Q_EMIT rowsAboutToChange();
+        work.sortIntoRows();
+        m_currentRow = -1;
+        m_standings = standingsOf(work);
+        Q_EMIT rowsChanged();
+        needsTesting = true;
+    }
+    if (needsTesting)
+        testUntested(false);
+    refreshStandings();
+    if (!saved)
         Q_EMIT savingFailed(saved.error());
 }
 
 void Grading::retest(const QString& path)
 {
-    const auto found = std::ranges::find(m_job.solutions, path, &Solution::path);
-    if (found == m_job.solutions.end())
+    const auto found =
+        std::ranges::find(work().rows(), path, [](const Submission& row) { return row.program.path; });
+    if (found == work().rows().end())
         return;
-    const auto row = static_cast<int>(found - m_job.solutions.begin());
-    reload(*found);
-    m_reports.remove(row);
-    announceRows(row, row);
+    m_job.work.reloadRow(static_cast<int>(found - work().rows().begin()));
     testUntested(false);
+    refreshStandings();
 }
 
 void Grading::cancel()
@@ -94,99 +163,40 @@ void Grading::cancel()
     m_task.cancel();
     ++m_run;
     m_isRunning = false;
-    Q_EMIT changed();
+    refreshStandings();
 }
 
-void Grading::testUntested(bool isOnlyOne)
+void Grading::testUntested(bool isAwaited)
 {
-    QList<int> rows;
-    QList<Solution> solutions;
-    for (int row = 0; row < rowCount(); ++row) {
-        if (!m_reports.contains(row)) {
-            rows << row;
-            solutions << m_job.solutions[row];
-        }
-    }
-    const auto take = [this, rows, isOnlyOne, run = ++m_run](int index, const Report& report) {
+    const auto take = [this, isAwaited, run = ++m_run](int row, const Report& report) {
         QMetaObject::invokeMethod(this, [=, this] {
             if (run != m_run)
                 return;
-            m_reports[rows[index]] = report;
-            announceRows(rows[index], rows[index]);
-            Q_EMIT reportArrived(report, isOnlyOne);
+            m_job.work.reports[row] = report;
+            if (!m_refresh.isActive())
+                m_refresh.start();
+            Q_EMIT reportArrived(row, isAwaited);
         });
     };
     m_task.start(
-        [solutions, take, suite = m_job.suite, book = m_job.book](const Progress& progress) {
-            gradeChanged(solutions, suite, book, take, progress);
+        [take, work = work(), sandbox = m_job.sandbox](const Progress& progress) {
+            gradeUntested(work, sandbox, take, progress);
             return Status();
         },
         [this](const Status& /*done*/) {
-            m_job.book.remember(m_reports.values(), m_job.suite);
-            save();
-            cancel();
+            m_isRunning = false;
+            m_job.work.rememberReports();
+            saveAndFollow(Decisions(work().book.decisions));
         });
     m_isRunning = true;
+}
+
+void Grading::refreshStandings()
+{
+    m_refresh.stop();
+    m_standings = standingsOf(work());
+    Q_EMIT standingsChanged();
     Q_EMIT changed();
-}
-
-void Grading::announceRows(int first, int last)
-{
-    Q_EMIT dataChanged(index(first, 0), index(last, columnCount() - 1));
-    Q_EMIT changed();
-}
-
-QString Grading::textOf(int row, int column) const
-{
-    const Solution& solution = m_job.solutions[row];
-    if (column == Pupil || column == File)
-        return column == Pupil ? solution.pupil : solution.fileName();
-    if (column == Comment)
-        return m_job.book.noteOn(solution).comment.simplified();
-    const auto report = m_reports.find(row);
-    if (report == m_reports.end())
-        return {};
-    const bool isGraded = report->verdict != Verdict::NotGraded;
-    switch (column) {
-    case Outcome: return titleOf(report->verdict);
-    case Passed: return isGraded ? tr("%1 of %2").arg(report->passed).arg(report->total) : QString();
-    case Mark: return m_job.book.markOf(*report);
-    default: return isGraded && !report->robot ? causeOf(*report) : reasonOf(*report).simplified().left(300);
-    }
-}
-
-QVariant Grading::data(const QModelIndex& index, int role) const
-{
-    const auto report = m_reports.find(index.row());
-    const bool hasReport = report != m_reports.end();
-    if (role == Qt::DisplayRole)
-        return textOf(index.row(), index.column());
-    if (role == causeRole && hasReport)
-        return causeOf(*report);
-    if (role == Qt::DecorationRole && index.column() == Outcome && hasReport)
-        return themedIcon(
-            QMap<Verdict, QString>{{Verdict::Passed, "passed"}, {Verdict::NotGraded, "info"}}.value(
-                report->verdict, "warning"));
-    if (role == Qt::ToolTipRole) {
-        const QString path = QDir(folder()).relativeFilePath(m_job.solutions[index.row()].path);
-        return "<p style='white-space:pre-wrap'>"
-               + (index.column() == File ? path : textOf(index.row(), index.column())).toHtmlEscaped();
-    }
-    if (role == Qt::FontRole && index.column() == Mark
-        && !m_job.book.noteOn(m_job.solutions[index.row()]).mark.isEmpty()) {
-        QFont own;
-        own.setBold(true);
-        own.setUnderline(true);
-        return own;
-    }
-    return {};
-}
-
-QVariant Grading::headerData(int section, Qt::Orientation /*orientation*/, int role) const
-{
-    const QStringList titles{tr("Pupil"),  tr("Verdict"), tr("Tests passed"), tr("Mark"),
-                             tr("Reason"), tr("File"),    tr("Comment")};
-    return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 
 } // namespace gridwright

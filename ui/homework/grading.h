@@ -1,47 +1,52 @@
 #pragma once
 
-#include "core/homework/markbook.h"
+#include "core/homework/marks/standings.h"
 #include "ui/editor/model/background_task.h"
 #include "ui/editor/model/undoable.h"
 
-#include <QAbstractTableModel>
+#include <QTimer>
 #include <QUndoStack>
 
 namespace gridwright {
 
-/// Tests solutions in the background, and holds their verdicts and marks as a table with a row for each.
-class Grading : public QAbstractTableModel, public Undoable {
+/// Tests a class in the background, takes the teacher's decisions about it, and saves each at once.
+class Grading : public QObject, public Undoable {
     Q_OBJECT
 
 public:
-    enum Column { Pupil, Outcome, Passed, Mark, Reason, File, Comment, ColumnCount };
-    /// It gives the words that solutions with the same fault share.
-    static constexpr int causeRole = Qt::UserRole;
-
     struct Job {
-        QList<Solution> solutions;
-        TestSuite suite;
-        Markbook book;
+        ClassWork work{};
+        Sandbox sandbox{};
+        /// What the marks file held when it was last read or written.
+        Decisions saved{};
     };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit Grading(QObject* parent);
 
     const Job& job() const { return m_job; }
+    const ClassWork& work() const { return m_job.work; }
+    const Standings& standings() const { return m_standings; }
     /// The folder that the solutions' paths are shown from.
     QString folder() const;
+
     void start(Job job);
     /// Brings the row of a file that has changed up to date.
     void retest(const QString& path);
     void cancel();
     bool isRunning() const { return m_isRunning; }
-    /// The reports that have arrived, by row.
-    const QMap<int, Report>& reports() const { return m_reports; }
 
     /// The row that the teacher is at, or -1.
     int currentRow() const { return m_currentRow; }
     void setCurrentRow(int row);
-    void setNote(int row, const Note& note);
-    void setScale(const Scale& scale);
+    /// Makes the changes one step to undo, and tests again what they bear on.
+    void decide(const QString& name, const Decisions& decisions);
+    void setNote(const QString& name, int row, const Note& note);
+    /// Notes which column of the term's gradebook is this homework's.
+    void setColumn(const QString& title);
+
+    /// Tries again if the last saving has failed, and returns whether all is saved now.
+    bool ensureSaved();
+    bool hasUnsavedMarks() const { return m_hasUnsavedMarks; }
 
     bool canUndo() const override { return m_history.canUndo(); }
     bool canRedo() const override { return m_history.canRedo(); }
@@ -50,35 +55,34 @@ public:
     void undo() override { m_history.undo(); }
     void redo() override { m_history.redo(); }
 
-    int rowCount(const QModelIndex& parent = {}) const override
-    {
-        return parent.isValid() ? 0 : static_cast<int>(m_job.solutions.size());
-    }
-    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return ColumnCount; }
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
 Q_SIGNALS:
     void started();
+    void rowsAboutToChange();
+    void rowsChanged();
+    void standingsChanged();
     void changed();
-    /// `isOnlyOne` is true if the user asked for this one solution alone, and so waits for its report.
-    void reportArrived(const gridwright::Report& report, bool isOnlyOne);
+    /// `isAwaited` is true if the user has asked for this one solution alone.
+    void reportArrived(int row, bool isAwaited);
     void savingFailed(const gridwright::Diagnostic& error);
 
 private:
-    class MarksChange;
+    class Change;
 
-    void testUntested(bool isOnlyOne);
-    QString textOf(int row, int column) const;
-    void announceRows(int first, int last);
-    void save();
+    void apply(const Decisions& from, const Decisions& to);
+    /// Saves, and follows what has changed since `before`, by our doing or by another window's.
+    void saveAndFollow(const Decisions& before);
+    void testUntested(bool isAwaited);
+    void refreshStandings();
 
     Job m_job;
-    QMap<int, Report> m_reports;
+    Standings m_standings;
     int m_currentRow = -1;
     bool m_isRunning = false;
+    bool m_hasUnsavedMarks = false;
     /// Tells the reports of this run from late ones of an earlier run.
     int m_run = 0;
+    /// The reports of a large class come faster than its standings can be worked out.
+    QTimer m_refresh;
     QUndoStack m_history;
     BackgroundTask m_task;
 };

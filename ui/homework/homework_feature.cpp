@@ -45,7 +45,7 @@ void addReviewCommands(const Menu& menu)
         .shownIf(&TabModel::activityAs<Review>);
     menu.addFor<Review>({"watchProgram", Menus::tr("Watch the Program"), {Qt::CTRL | Qt::SHIFT | Qt::Key_W}},
                         [](Review& review) { review.setWatching(!review.isWatching()); })
-        .enabledIf([](const TabModel& tab) { return tab.activityAs<Review>()->solution().has_value(); })
+        .enabledIf([](const TabModel& tab) { return tab.activityAs<Review>()->program().has_value(); })
         .checkedIf([](const TabModel& tab) { return tab.activityAs<Review>()->isWatching(); });
 }
 
@@ -70,11 +70,11 @@ void HomeworkFeature::join(const FeaturePlaces& places)
             markClass(tabs.page(), m_room, path);
         return holdsAClass(path);
     };
-    connect(&m_room.grading(), &Grading::savingFailed, &tabs, [&tabs](const Diagnostic& error) {
-        tabs.page().report(
-            Commands::tr(
-                "The marks could not be saved beside the solutions, so save the gradebook before you leave."),
-            error);
+    connect(&m_room.grading(), &Grading::savingFailed, &tabs, [this, &tabs](const Diagnostic& error) {
+        TabPage& page = tabs.page();
+        page.report(
+            Commands::tr("The marks could not be saved beside the solutions."), error,
+            {page.choice(Commands::tr("Save Them Elsewhere…"), [this, &page] { moveMarks(page, m_room); })});
     });
 
     const auto show = [this, &window = places.window] { showVerdicts(window); };
@@ -85,15 +85,21 @@ void HomeworkFeature::join(const FeaturePlaces& places)
     delete m_verdicts;
 }
 
+bool HomeworkFeature::confirmClosing(TabPage& page)
+{
+    return confirmLeavingMarks(page, m_room);
+}
+
 void HomeworkFeature::addClassCommands(const Menu& menu)
 {
     const Grading& grading = m_room.grading();
     const auto add = [&](const ActionInfo& info, void (*command)(TabPage&, Classroom&)) -> MenuItem& {
         return menu.add(info, [this, command](TabPage& page) { command(page, m_room); });
     };
-    const auto hasTested = [&grading](const TabModel& /*tab*/) { return grading.rowCount() > 0; };
+    const auto hasTested = [&grading](const TabModel& /*tab*/) { return grading.work().rowCount() > 0; };
+    const auto hasClass = [&grading](const TabModel& /*tab*/) { return !grading.work().book.path.isEmpty(); };
     const auto isDone = [&grading](const TabModel& /*tab*/) {
-        return !grading.isRunning() && grading.reports().size() == grading.rowCount();
+        return !grading.isRunning() && grading.work().reports.size() == grading.work().rowCount();
     };
 
     menu.add({"assignment", Menus::tr("&Write a Homework…")}, writeAssignment).needsNoBoard();
@@ -103,8 +109,15 @@ void HomeworkFeature::addClassCommands(const Menu& menu)
     menu->addSeparator();
     add({"changeMark", Menus::tr("&Mark and Comment…"), {Qt::CTRL | Qt::Key_F2}}, changeMark)
         .shownIf(hasTested)
-        .enabledIf(
-            [&grading](const TabModel& /*tab*/) { return grading.reports().contains(grading.currentRow()); });
+        .enabledIf([&grading](const TabModel& /*tab*/) { return grading.currentRow() >= 0; });
+    add({"mendProgram", Menus::tr("Men&d a Copy of the Program…")}, mendProgram)
+        .shownIf(hasTested)
+        .enabledIf([&grading](const TabModel& /*tab*/) { return canBeMended(grading); });
+    add({"explainWords", Menus::tr("Say Which Answer &Is Which…")}, explainWords)
+        .shownIf([&grading](const TabModel& /*tab*/) { return hasOwnWords(grading); });
+    menu->addSeparator();
+    add({"whoIsWho", Menus::tr("Wh&o Is Who…")}, changeOwners).shownIf(hasClass);
+    add({"addHandIn", Menus::tr("Add a &Later Hand-In…")}, addHandIn).shownIf(hasClass);
     add({"changeMarking", Menus::tr("&Scale and Options…")}, changeMarking).shownIf(hasTested);
     add({"testAgain", Menus::tr("Test Again"), {Qt::CTRL | Qt::Key_F9}}, testAgain).shownIf(hasTested);
     menu->addSeparator();
@@ -128,7 +141,7 @@ void HomeworkFeature::showVerdicts(QMainWindow& window)
         window.addDockWidget(Qt::BottomDockWidgetArea, m_verdicts);
     }
     m_verdicts->show();
-    if (m_room.grading().rowCount() > 1)
+    if (m_room.grading().work().rowCount() > 1)
         m_verdicts->findChild<QTreeView*>()->setFocus();
     window.resizeDocks({m_verdicts}, {std::min(m_verdicts->sizeHint().height(), window.height() / 3)},
                        Qt::Vertical);

@@ -12,6 +12,8 @@ public:
     ~HomeworkFeature() override;
 
     void join(const FeaturePlaces& places) override;
+    bool hasUnsavedWork() const override { return m_room.grading().hasUnsavedMarks(); }
+    bool confirmClosing(TabPage& page) override;
 
 private:
     void addClassCommands(const Menu& menu);

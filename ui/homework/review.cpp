@@ -2,7 +2,9 @@
 
 #include "core/files/files.h"
 #include "core/grid/limits.h"
-#include "core/homework/statement.h"
+#include "core/homework/exercise/runner.h"
+#include "core/homework/exercise/tally.h"
+#include "core/homework/exercise/wording.h"
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
 
@@ -25,7 +27,7 @@ Review::Review(TabModel& tab) : Activity(tab)
     m_pause.setInterval(150);
     connect(&m_pause, &QTimer::timeout, this, &Review::rerun);
     connect(&m_file, &FileWatcher::changed, this, [this] {
-        if (stampOf(m_solution->path) != m_stamp)
+        if (stampOf(m_program->path) != m_stamp)
             rerun();
     });
 }
@@ -38,18 +40,23 @@ void Review::setAnswer(const QString& text)
     publish();
 }
 
-void Review::attach(const Report& report, const RunSettings& settings)
+void Review::attach(const Program& program, const Report& report, const RunSettings& settings,
+                    Sandbox sandbox)
 {
-    m_solution = report.solution;
+    m_program = program;
     m_way = report.way;
     m_settings = settings;
-    m_stamp = stampOf(m_solution->path);
-    take(report.verdict == Verdict::Passed ? std::nullopt : std::optional(report.result));
+    m_sandbox = sandbox;
+    m_stamp = stampOf(m_program->path);
+    if (report.verdict == Verdict::NotGraded)
+        take(BoardRun{computersFault(toMessage(reasonOf(report)))});
+    else
+        take(report.verdict == Verdict::Passed ? std::nullopt : std::optional(report.run));
 }
 
 QString Review::expected() const
 {
-    return m_run && m_run->second.hasRun() ? shortTextOf(tab().exercise().answer(m_run->first)) : QString();
+    return run() && run()->hasRun() ? shortTextOf(tab().exercise().answer(m_run->first)) : QString();
 }
 
 void Review::showPass(int boards)
@@ -63,8 +70,11 @@ void Review::setWatching(bool isOn)
 {
     m_isWatching = isOn;
     // A file in an archive has no stamp, and cannot change.
-    m_file.watch(isOn && !m_stamp.isEmpty() ? m_solution->path : QString());
-    isOn ? rerun() : m_pause.stop();
+    m_file.watch(isOn && !m_stamp.isEmpty() ? m_program->path : QString());
+    if (isOn)
+        rerun();
+    else
+        m_pause.stop();
     Q_EMIT changed();
 }
 
@@ -83,30 +93,32 @@ bool Review::followBoard()
 
 void Review::rerun()
 {
-    if (const QString stamp = stampOf(m_solution->path); std::exchange(m_stamp, stamp) != stamp) {
-        reload(*m_solution);
-        Q_EMIT solutionSaved(m_solution->path);
+    if (const QString stamp = stampOf(m_program->path); std::exchange(m_stamp, stamp) != stamp) {
+        reload(*m_program);
+        Q_EMIT solutionSaved(m_program->path);
     }
     if (!checkReviewable(tab().document().board()))
         return;
     m_task.start(
-        [solution = *m_solution, way = m_way, settings = m_settings, &exercise = tab().exercise(),
+        [solution = *m_program, way = m_way, settings = m_settings, sandbox = m_sandbox,
          board = tab().document().board()](const Progress& progress) {
-            Runner runner(solution, exercise, settings, progress);
+            Runner runner(solution, kindOf(board), settings, sandbox, progress);
             // An edit of the file may have changed how it takes its board.
             const std::vector<WayOfInput> ways = runner.ways();
             return runner.run(board, std::ranges::count(ways, way) > 0 ? way : ways.front());
         },
-        [this](const RunResult& result) { take(result); });
+        [this](const BoardRun& run) { take(run); });
 }
 
-void Review::take(const std::optional<RunResult>& result)
+void Review::take(const std::optional<BoardRun>& run)
 {
     const Board& board = tab().document().board();
-    const bool hasAnswered = result && result->end == RunResult::End::Answered;
+    const bool isRead =
+        run && run->answer.claim
+        && (run->answer.isSure || verdictOn(*run, tab().exercise(), board) == Verdict::Passed);
     m_task.cancel();
-    m_run = result ? std::optional(std::pair(board, *result)) : std::nullopt;
-    m_answer = hasAnswered ? result->text() : QString();
+    m_run = run ? std::optional(std::pair(board, *run)) : std::nullopt;
+    m_answer = isRead ? pythonTextOf(*run->answer.claim) : QString();
     m_passedBoards = 0;
     publish();
 }
@@ -116,18 +128,15 @@ Review::Findings Review::findings() const
     const Board& board = tab().document().board();
     if (m_passedBoards > 0)
         return {tr("Passed"), {tr("The program is right on all %n test board(s).", nullptr, m_passedBoards)}};
-    if (m_run && m_run->second.end != RunResult::End::Answered)
-        return {tr("No answer"),
-                {m_run->second.text()},
-                true,
-                m_run->second.text().contains('\n') && m_run->second.end != RunResult::End::OtherDialect};
+    if (run() && run()->end != RunResult::End::Finished)
+        return {tr("No answer"), {run()->text()}, true, run()->text().contains('\n')};
     if (const Status possible = checkReviewable(board); !possible)
         return {{}, {toSentence(possible.error())}};
     if (m_answer.trimmed().isEmpty() && !m_run)
         return {{}, {isWatching() ? tr("Running…") : QString()}};
 
     if (m_run && m_answer.isEmpty())
-        return {tr("No answer"), {tr("There is no answer in what it printed.")}, true};
+        return {tr("Unreadable"), {toQString(reasonFor(m_run->second, tab().exercise(), board))}, true};
 
     const Exercise& exercise = tab().exercise();
     const std::string text = m_answer.toStdString();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exercise/judgement.h"
-#include "core/homework/grader.h"
+#include "core/homework/assignment.h"
 #include "ui/editor/model/activity.h"
 #include "ui/editor/model/background_task.h"
 #include "ui/editor/model/file_watcher.h"
@@ -28,7 +28,7 @@ public:
     Permissions permissions() const override { return {.showsAnswer = false, .keepsAnswerSecret = true}; }
     QWidget* makePanel(QWidget* parent) override;
     /// The review of a program has the text among its tabs.
-    PanelNeeds panelNeeds() const override { return {.replacesText = m_solution.has_value()}; }
+    PanelNeeds panelNeeds() const override { return {.replacesText = m_program.has_value()}; }
     const Annotations* annotations() const override { return &m_notes; }
     void adjustScene(Scene& scene) const override { scene.overlays.answer = m_showsProof; }
     bool followBoard() override;
@@ -39,11 +39,11 @@ public:
     /// They are worked out on each call, so that they are in the language in use.
     Findings findings() const;
 
-    const std::optional<Solution>& solution() const { return m_solution; }
+    const std::optional<Program>& program() const { return m_program; }
     /// The report is on the board as it is. Nothing is run until the program is watched.
-    void attach(const Report& report, const RunSettings& settings);
+    void attach(const Program& program, const Report& report, const RunSettings& settings, Sandbox sandbox);
     /// What the program did on this board, if it has been run on it.
-    const RunResult* run() const { return m_run ? &m_run->second : nullptr; }
+    const RunResult* run() const { return m_run ? &m_run->second.result : nullptr; }
     /// The right answer, if the program has been run on this board.
     QString expected() const;
     /// Says that the attached program has passed this many boards and failed none.
@@ -58,18 +58,19 @@ Q_SIGNALS:
 
 private:
     void rerun();
-    void take(const std::optional<RunResult>& result);
+    void take(const std::optional<BoardRun>& run);
     void publish();
 
     QString m_answer;
     Annotations m_notes;
     bool m_showsProof = false;
-    std::optional<Solution> m_solution;
+    std::optional<Program> m_program;
+    Sandbox m_sandbox;
     WayOfInput m_way;
     RunSettings m_settings;
     bool m_isWatching = false;
     /// The board that the program was last run on, and what came of it.
-    std::optional<std::pair<Board, RunResult>> m_run;
+    std::optional<std::pair<Board, BoardRun>> m_run;
     int m_passedBoards = 0;
     QString m_stamp;
     FileWatcher m_file;

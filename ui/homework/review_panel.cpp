@@ -78,7 +78,7 @@ QPlainTextEdit* ProgramTabs::addText(const QString& name, const QString& title)
 
 void ProgramTabs::follow(const Review& review)
 {
-    const std::optional<Solution>& solution = review.solution();
+    const std::optional<Program>& solution = review.program();
     const RunResult run = review.run() ? *review.run() : RunResult();
     tabBar()->setVisible(solution.has_value());
     // Tab would otherwise try the hidden bar, and go no further.
@@ -171,7 +171,7 @@ ReviewPanel::ReviewPanel(Review& review, QWidget* parent)
 
 void ReviewPanel::refresh()
 {
-    const std::optional<Solution>& solution = m_review.solution();
+    const std::optional<Program>& solution = m_review.program();
     m_watch->setVisible(solution.has_value());
     m_watch->setChecked(m_review.isWatching());
     if (solution)

@@ -1,151 +1,98 @@
 #include "core/answer.h"
-#include "core/homework/handed_files.h"
-#include "core/homework/markbook_file.h"
-#include "core/homework/solutions.h"
-#include "core/programs/robot_marking.h"
-#include "core/programs/sandbox.h"
-#include "core/support/messages.h"
+#include "core/homework/hand_in/handed_files.h"
+#include "core/homework/marks/markbook_file.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/model/recent_files.h"
 #include "ui/editor/tools/toolset.h"
 #include "ui/homework/class_commands.h"
 #include "ui/homework/class_dialogs.h"
+#include "ui/homework/who_is_who.h"
+#include "ui/robot/consent.h"
 #include "ui/robot/robot_activity.h"
 
 #include <QFileDialog>
 
 namespace gridwright {
+
 namespace {
 
-using MakeSuite = std::function<Result<TestSuite>(const Progress&)>;
+struct TestRequest {
+    Markbook book;
+    Sandbox sandbox{};
+    Decisions saved{};
+    bool asksWhoIsWho = false;
+};
 
 QString solutionsFolder(Classroom& room)
 {
-    const QString source = room.grading().job().book.source;
-    return source.isEmpty() ? recentFolder() : QFileInfo(source).path();
+    const QStringList& handIns = room.grading().work().book.handIns;
+    return handIns.isEmpty() ? recentFolder() : QFileInfo(handIns.back()).path();
 }
 
-MakeSuite suiteMaker(const Document& document, const Markbook& book)
+/// The user's consent holds for as long as they stay with one class.
+TestRequest sameClassAs(const Grading& grading)
 {
-    if (const std::optional<Kind> kind = kindNamed(book.kind.toStdString()))
-        return [kind, own = book.ownBoards](const Progress& /*progress*/) {
-            return suiteOf(defaultExercise(*kind), own);
-        };
-    const Entries span = document.taskFields();
-    return [fields = std::vector(span.begin(), span.end())](const Progress& progress) {
-        Result<RobotSuite> suite = suiteOfTask(fields, *fields.front().robot, true, progress);
-        return suite ? Result<TestSuite>(suiteOf(std::move(*suite), RunOptions::usualSteps)) : failure(suite);
-    };
+    return {grading.work().book, grading.job().sandbox, grading.job().saved};
 }
 
-struct PreparedTest {
-    Grading::Job job;
-    Status sandbox;
-};
-
-Result<PreparedTest> prepareTest(Markbook book, const MakeSuite& makeSuite, const Progress& progress)
+void test(TabPage& page, Classroom& room, TestRequest request)
 {
-    const Result<TestSuite> suite = makeSuite(progress);
-    const Result<QList<Solution>> solutions =
-        suite ? solutionsIn(book.source, suite->robot != nullptr, progress) : failure(suite);
-    if (!solutions)
-        return failure(solutions);
-    book.kind = suite->kindName();
-    return PreparedTest{{*solutions, *suite, book},
-                        needsSandbox(*solutions, *suite) ? checkSandbox() : Status()};
-}
-
-/// The user is asked once for a window.
-bool acceptsCaveat(TabPage& page)
-{
-    const std::optional<Message> caveat = sandboxCaveat();
-    if (!caveat || page.window()->property("acceptsCaveat").toBool())
-        return true;
-    const bool accepts = ask(&page, Commands::tr("Run these programs?"), toQString(*caveat),
-                             {Commands::tr("Do &Not Run"), Commands::tr("&Run")})
-                         == 1;
-    page.window()->setProperty("acceptsCaveat", accepts);
-    return accepts;
-}
-
-void test(TabPage& page, Classroom& room, const Markbook& book, const MakeSuite& makeSuite)
-{
+    if (request.book.task.needsSandbox() && !obtainConsent(&page, request.sandbox))
+        return;
     page.withdrawReport();
-    page.run(
-        Commands::tr("Preparing the tests…"), std::bind_front(prepareTest, book, makeSuite),
-        [&room, &page](Result<PreparedTest> prepared) {
-            if (!prepared) {
-                page.report(Commands::tr("Nothing was tested."), prepared.error());
-                return;
-            }
-            // A user who has agreed once is not asked again for the same solutions.
-            bool& isSandboxed = prepared->job.book.settings.isSandboxed;
-            if (isSandboxed && !prepared->sandbox
-                && ask(&page, toSentence(prepared->sandbox.error()),
-                       Commands::tr(
-                           "Without one, these programs can read, change and send your files. Run only those that you trust."),
-                       {Commands::tr("Do &Not Run"), Commands::tr("&Run Without a Sandbox")})
-                       != 1)
-                return;
-            isSandboxed = isSandboxed && prepared->sandbox;
-            if (isSandboxed && needsSandbox(prepared->job.solutions, prepared->job.suite)
-                && !acceptsCaveat(page))
-                return;
-            room.startGrading(std::move(prepared->job), page.tab());
-        });
+    page.run(Commands::tr("Preparing the tests…"),
+             std::bind_front(ClassWork::read, request.book, request.sandbox),
+             [&room, &page, request](const Result<ClassWork>& read) {
+                 if (!read) {
+                     page.report(Commands::tr("Nothing was tested."), read.error());
+                     return;
+                 }
+                 const std::optional<ClassWork> work =
+                     request.asksWhoIsWho && read->rowCount() > 1 ? askWhoIsWho(&page, *read) : *read;
+                 Sandbox sandbox = request.sandbox;
+                 if (work && (!work->needsSandbox() || obtainConsent(&page, sandbox)))
+                     room.startGrading({*work, sandbox, request.saved}, page.tab());
+             });
 }
 
-/// Gives the markbook as the user has changed it.
-std::optional<Markbook> askAbout(TabPage& page, Markbook book)
+bool hasRobot(const TabPage& page)
 {
-    const bool offersRobot = page.tab().activityAs<RobotActivity>() != nullptr;
-    if (book.kind == "robot" && !offersRobot) {
-        page.report(Commands::tr("Nothing was tested."),
-                    {Message::tr("these are programs for the robot; open their task first")});
-        return std::nullopt;
-    }
-    const std::vector<Entry> offered = answerableBoardsOf(page.document());
-    const bool usesOffered =
-        !offered.empty() && std::ranges::equal(offered, book.ownBoards, {}, &Entry::board, &Entry::board);
-    const std::optional<MarkingChoice> choice = askHowToMark(
-        &page, book.source,
-        {book.kind.isEmpty() ? kindNameOf(page.tab()) : book.kind, book.settings, book.scale, usesOffered},
-        offersRobot);
-    if (!choice)
-        return std::nullopt;
-    // Boards that came from another document stay, or the marks would change with the tab that is open.
-    if (choice->usesOwnBoards || usesOffered || choice->kind != book.kind)
-        book.ownBoards = choice->usesOwnBoards ? offered : std::vector<Entry>();
-    std::erase_if(book.ownBoards, [&choice](const Entry& entry) {
-        return kindName(kindOf(entry.board)) != choice->kind.toStdString();
-    });
-    book.kind = choice->kind;
-    book.settings = choice->settings;
-    book.scale = choice->scale;
-    return book;
+    return page.tab().activityAs<RobotActivity>() != nullptr;
 }
 
 } // namespace
 
-std::vector<Entry> answerableBoardsOf(const Document& document)
+QString kindNameOf(const TabModel& tab)
 {
+    return tab.activityAs<RobotActivity>() ? robotKindName : toQString(kindName(tab.kind()));
+}
+
+std::vector<Entry> boardsFor(const QString& kindName, const Document& document)
+{
+    if (kindName == robotKindName)
+        return {document.taskFields().begin(), document.taskFields().end()};
     std::vector<Entry> boards;
-    std::ranges::copy_if(document.entries(), std::back_inserter(boards),
-                         [](const Entry& entry) { return checkAnswerable(entry.board).has_value(); });
+    for (const Entry& entry : document.entries()) {
+        if (kindOf(entry.board) == kindNamed(kindName.toStdString()) && checkAnswerable(entry.board))
+            boards.push_back({entry.board});
+    }
     return boards;
 }
 
 void testProgram(TabPage& page, Classroom& room)
 {
-    const TabModel& tab = page.tab();
-    const QString title =
-        Commands::tr("Test a Program")
-        + (tab.activityAs<RobotActivity>() ? QString() : ": " + toolsetOf(tab.kind()).title);
+    const QString title = Commands::tr("Test a Program")
+                          + (hasRobot(page) ? QString() : ": " + toolsetOf(page.tab().kind()).title);
     const QString path = QFileDialog::getOpenFileName(&page, title, solutionsFolder(room));
-    if (holdsAClass(path))
+    if (holdsAClass(path)) {
         markClass(page, room, path);
-    else if (!path.isEmpty())
-        test(page, room, {.source = path}, suiteMaker(tab.document(), {.kind = kindNameOf(tab)}));
+        return;
+    }
+    Markbook book{.handIns = {path}, .task = {kindNameOf(page.tab())}};
+    if (hasRobot(page))
+        book.task.boards = boardsFor(robotKindName, page.document());
+    if (!path.isEmpty() && confirmLeavingMarks(page, room))
+        test(page, room, {book});
 }
 
 void markFolder(TabPage& page, Classroom& room)
@@ -172,40 +119,81 @@ bool holdsAClass(const QString& path)
 
 void markClass(TabPage& page, Classroom& room, const QString& path)
 {
-    const QString saved = isMarkbookPath(path) ? path : markbookPathFor(path);
-    Result<Markbook> book = loadMarkbook(saved);
-    if (!book) {
-        page.report(Commands::tr("%1 was not opened.").arg(QFileInfo(saved).fileName()), book.error());
+    if (confirmLeavingMarks(page, room))
+        openClass(page, room, path);
+}
+
+void openClass(TabPage& page, Classroom& room, const QString& path)
+{
+    const QString marksPath = isMarkbookPath(path) ? path : markbookPathFor(path);
+    const Result<Markbook> saved = loadMarkbook(marksPath);
+    if (!saved) {
+        page.report(Commands::tr("%1 was not opened.").arg(QFileInfo(marksPath).fileName()), saved.error());
         return;
     }
-    if (saved != path)
-        book->source = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    // Saved marks open as they were left.
-    const bool isSettled = saved == path && kindNamed(book->kind.toStdString());
-    if (const std::optional<Markbook> chosen = isSettled ? *book : askAbout(page, *book)) {
-        rememberFile(chosen->source);
-        test(page, room, *chosen, suiteMaker(page.document(), *chosen));
-    }
+
+    std::optional<Markbook> book = *saved;
+    if (const QString handIn = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+        marksPath != path && !book->handIns.contains(handIn))
+        book->handIns = {handIn};
+    if (book->task.kindName.isEmpty())
+        book->task.kindName = kindNameOf(page.tab());
+    // Saved marks open as they were left, but the first marks files did not hold a robot's task.
+    const bool isSettled =
+        marksPath == path && (book->task.kindName != robotKindName || !book->task.boards.empty());
+    if (!isSettled)
+        book = askHowToMark(&page, *book, page.document(), hasRobot(page));
+    if (!book)
+        return;
+    rememberFile(book->handIns.value(0));
+    test(page, room, {.book = *book, .saved = saved->decisions, .asksWhoIsWho = !isSettled});
+}
+
+void addHandIn(TabPage& page, Classroom& room)
+{
+    const QString title = Commands::tr("Add a Later Hand-In");
+    const std::optional<int> form =
+        ask(&page, title, Commands::tr("Its solutions join the table, and each pupil's best one counts."),
+            {Commands::tr("An &Archive or Files…"), Commands::tr("A &Folder…")});
+    QStringList paths;
+    if (form == 0)
+        paths = QFileDialog::getOpenFileNames(&page, title, solutionsFolder(room));
+    else if (form == 1)
+        paths << QFileDialog::getExistingDirectory(&page, title, solutionsFolder(room));
+    paths.removeAll(QString());
+    if (paths.isEmpty())
+        return;
+
+    TestRequest request = sameClassAs(room.grading());
+    request.book.handIns << paths;
+    request.book.handIns.removeDuplicates();
+    request.asksWhoIsWho = true;
+    test(page, room, request);
 }
 
 void changeMarking(TabPage& page, Classroom& room)
 {
     Grading& grading = room.grading();
-    if (const std::optional<Markbook> chosen = askAbout(page, grading.job().book)) {
-        grading.setScale(chosen->scale);
-        test(page, room, *chosen, suiteMaker(page.document(), *chosen));
-    }
+    // The robot of a counterexample has only the pupil's program, and no task.
+    const bool offersRobot = hasRobot(page) && !room.isCounterexample(page.tab());
+    const std::optional<Markbook> chosen =
+        askHowToMark(&page, grading.work().book, page.document(), offersRobot);
+    if (!chosen)
+        return;
+    Decisions decisions = grading.work().book.decisions;
+    decisions.scale = chosen->decisions.scale;
+    grading.decide(Grading::tr("Scale"), decisions);
+
+    TestRequest request = sameClassAs(grading);
+    request.asksWhoIsWho = chosen->listPath != request.book.listPath;
+    request.book = *chosen;
+    request.book.decisions = grading.work().book.decisions;
+    test(page, room, request);
 }
 
 void testAgain(TabPage& page, Classroom& room)
 {
-    const Grading::Job& job = room.grading().job();
-    test(page, room, job.book, [suite = job.suite](const Progress& /*progress*/) { return suite; });
-}
-
-QString kindNameOf(const TabModel& tab)
-{
-    return tab.activityAs<RobotActivity>() ? "robot" : toQString(kindName(tab.kind()));
+    test(page, room, sameClassAs(room.grading()));
 }
 
 } // namespace gridwright

@@ -1,7 +1,8 @@
 #include "ui/homework/verdict_dock.h"
 
-#include "core/homework/reports.h"
 #include "ui/editor/panels/parts.h"
+#include "ui/homework/class_commands.h"
+#include "ui/homework/verdict_table.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -12,13 +13,20 @@
 #include <QMenuBar>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QSortFilterProxyModel>
 #include <QTreeView>
 
 namespace gridwright {
 namespace {
 
-QTreeView* makeVerdictRows(Classroom& room, QSortFilterProxyModel& shown)
+void spanHeadings(QTreeView& rows, const GroupedVerdicts& shown)
+{
+    for (int row = 0; row < shown.rowCount(); ++row) {
+        if (shown.rowOf(shown.index(row, 0)) < 0)
+            rows.setFirstColumnSpanned(row, {}, true);
+    }
+}
+
+QTreeView* makeVerdictRows(Classroom& room, GroupedVerdicts& shown)
 {
     Grading& grading = room.grading();
     auto* rows = new QTreeView;
@@ -30,30 +38,34 @@ QTreeView* makeVerdictRows(Classroom& room, QSortFilterProxyModel& shown)
     rows->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     rows->setMinimumHeight(3 * rows->fontMetrics().height());
     rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    rows->header()->setSectionResizeMode(Grading::Reason, QHeaderView::Stretch);
+    rows->header()->setSectionResizeMode(VerdictTable::Reason, QHeaderView::Stretch);
     rows->header()->setStretchLastSection(false);
-    rows->header()->setSectionResizeMode(Grading::Comment, QHeaderView::Interactive);
-    rows->header()->setSectionResizeMode(Grading::File, QHeaderView::Interactive);
-    for (const int column : {Grading::File, Grading::Comment})
+    rows->header()->setSectionResizeMode(VerdictTable::Comment, QHeaderView::Interactive);
+    rows->header()->setSectionResizeMode(VerdictTable::File, QHeaderView::Interactive);
+    for (const int column : {VerdictTable::File, VerdictTable::Comment})
         rows->setColumnWidth(column, 15 * rows->fontMetrics().averageCharWidth());
     rows->header()->setMaximumSectionSize(32 * rows->fontMetrics().averageCharWidth());
 
     const auto open = [rows, &room, &shown](const QModelIndex& index) {
-        room.workspace().commands().post(rows, [rows, &room, row = shown.mapToSource(index).row()] {
-            if (room.grading().reports().contains(row))
-                room.openReport(room.grading().reports()[row], true);
+        room.workspace().commands().post(rows, [rows, &room, row = shown.rowOf(index)] {
+            room.openReport(row, true);
             // The focus stays here, so that the arrow keys and Enter go on down the class.
             rows->setFocus();
         });
     };
     QObject::connect(rows, &QAbstractItemView::clicked, rows, open);
     QObject::connect(rows, &QAbstractItemView::activated, rows, open);
-    QObject::connect(rows, &QAbstractItemView::doubleClicked, rows,
-                     [rows] { triggerAction(*rows, "changeMark"); });
-    QObject::connect(rows->selectionModel(), &QItemSelectionModel::currentRowChanged, &grading,
-                     [&grading, &shown](const QModelIndex& index) {
-                         grading.setCurrentRow(shown.mapToSource(index).row());
-                     });
+    QObject::connect(rows, &QAbstractItemView::doubleClicked, rows, [rows, &grading] {
+        triggerAction(*rows, grading.work().reports.value(grading.currentRow()).ownWords.isEmpty()
+                                 ? "changeMark"
+                                 : "explainWords");
+    });
+    QObject::connect(&grading, &Grading::standingsChanged, rows,
+                     [rows, &shown] { spanHeadings(*rows, shown); });
+    spanHeadings(*rows, shown);
+    QObject::connect(
+        rows->selectionModel(), &QItemSelectionModel::currentRowChanged, &grading,
+        [&grading, &shown](const QModelIndex& index) { grading.setCurrentRow(shown.rowOf(index)); });
     return rows;
 }
 
@@ -63,24 +75,20 @@ void listCauses(QComboBox& choice, const Grading& grading)
     const QVariant chosen = choice.currentData();
     choice.clear();
     choice.addItem(VerdictDock::tr("The whole class"), QString());
-    for (const auto& [cause, pupils] : causesIn(grading.reports().values()))
+    for (const auto& [cause, pupils] : causesIn(grading.work()))
         choice.addItem(VerdictDock::tr("%n pupil(s): %1", nullptr, pupils).arg(cause), cause);
     choice.setCurrentIndex(std::max(choice.findData(chosen), 0));
 }
 
 QString summaryOf(const Grading& grading)
 {
-    const auto countOf = [&grading](Verdict verdict) {
-        return std::ranges::count(grading.reports(), verdict, &Report::verdict);
-    };
-    const auto unmarked = std::ranges::count_if(grading.reports(), [&grading](const Report& each) {
-        return grading.job().book.markOf(each).isEmpty();
-    });
-    const QString tested = VerdictDock::tr("Tested: %1 of %2. Passed: %3.")
-                               .arg(grading.reports().size())
-                               .arg(grading.rowCount())
-                               .arg(countOf(Verdict::Passed));
-    return unmarked == 0 ? tested : tested + ' ' + VerdictDock::tr("Without a mark: %1.").arg(unmarked);
+    const ClassWork& work = grading.work();
+    if (grading.isRunning() || work.reports.size() < work.rowCount())
+        return VerdictDock::tr("Tested: %1 of %2.").arg(work.reports.size()).arg(work.rowCount());
+    const QList<PupilResult>& pupils = grading.standings().pupils;
+    return VerdictDock::tr("Pupils with a mark: %1 of %2.")
+        .arg(pupils.size() - std::ranges::count(pupils, QString(), &PupilResult::mark))
+        .arg(pupils.size());
 }
 
 QPushButton* makeActionButton(const QString& text, const QString& actionId)
@@ -96,9 +104,7 @@ QPushButton* makeActionButton(const QString& text, const QString& actionId)
 VerdictDock::VerdictDock(Classroom& room, const QWidget& mainWindow)
 {
     Grading& grading = room.grading();
-    auto* shown = new QSortFilterProxyModel(this);
-    shown->setSourceModel(&grading);
-    shown->setFilterRole(Grading::causeRole);
+    auto* shown = new GroupedVerdicts(grading, this);
     auto* summary = new QLabel;
     summary->setObjectName("verdictSummary");
     summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -110,6 +116,8 @@ VerdictDock::VerdictDock(Classroom& room, const QWidget& mainWindow)
     causes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     causes->setMinimumContentsLength(22);
     QPushButton* mark = makeActionButton(tr("Mark…"), "changeMark");
+    QPushButton* mend = makeActionButton(tr("Mend…"), "mendProgram");
+    QPushButton* explain = makeActionButton(tr("Which Is Which…"), "explainWords");
     auto* again = new QPushButton;
     auto* save = new QPushButton(tr("Save the Results"));
     save->setMenu(new QMenu(save));
@@ -118,7 +126,8 @@ VerdictDock::VerdictDock(Classroom& room, const QWidget& mainWindow)
     QTreeView* rows = makeVerdictRows(room, *shown);
 
     auto* bar = new QHBoxLayout;
-    for (QWidget* part : std::initializer_list<QWidget*>{summary, progress, causes, mark, again, save})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{summary, progress, causes, explain, mend, mark, again, save})
         bar->addWidget(part, part == summary ? 1 : 0);
     setFeatures(DockWidgetClosable);
     setWidget(new QWidget);
@@ -127,29 +136,29 @@ VerdictDock::VerdictDock(Classroom& room, const QWidget& mainWindow)
     layout->addLayout(bar);
     layout->addWidget(rows);
 
-    const auto filter = [shown, causes] {
-        const QString cause = causes->currentData().toString();
-        shown->setFilterRegularExpression(
-            cause.isEmpty() ? cause : QRegularExpression::anchoredPattern(QRegularExpression::escape(cause)));
+    const auto filter = [shown, causes, rows] {
+        shown->showCause(causes->currentData().toString());
+        spanHeadings(*rows, *shown);
     };
     const auto refresh = [=, this, &grading] {
-        const Grading::Job& job = grading.job();
-        const QStringList titles{tr("Solutions for the maze"), tr("Solutions for the rook"),
-                                 tr("Solutions for the sudoku")};
-        setWindowTitle(job.suite.robot ? tr("Programs for the robot")
-                                       : titles.at(static_cast<int>(job.suite.exercise->kind)));
+        const ClassWork& work = grading.work();
+        const int row = grading.currentRow();
+        setWindowTitle(work.assignment()->title().replace('&', "&&"));
         summary->setText(summaryOf(grading));
-        progress->setRange(0, grading.rowCount() > 1 ? grading.rowCount() : 0);
-        progress->setValue(static_cast<int>(grading.reports().size()));
+        progress->setRange(0, work.rowCount() > 1 ? work.rowCount() : 0);
+        progress->setValue(static_cast<int>(work.reports.size()));
         progress->setVisible(grading.isRunning());
         listCauses(*causes, grading);
-        causes->setVisible(!grading.isRunning() && grading.rowCount() > 1 && causes->count() > 1);
+        causes->setVisible(!grading.isRunning() && work.rowCount() > 1 && causes->count() > 1);
         causes->view()->setMinimumWidth(causes->view()->sizeHintForColumn(0) + 30);
-        rows->setColumnHidden(Grading::Comment,
-                              std::ranges::all_of(job.book.notes, &QString::isEmpty, &Note::comment));
-        mark->setEnabled(grading.reports().contains(grading.currentRow()));
+        rows->setColumnHidden(VerdictTable::Comment, std::ranges::all_of(work.book.decisions.notes,
+                                                                         &QString::isEmpty, &Note::comment));
+        mark->setEnabled(row >= 0);
+        explain->setVisible(hasOwnWords(grading));
+        mend->setVisible(canBeMended(grading) && explain->isHidden()
+                         && (!work.reports.value(row).percent || !work.noteOn(row).mended.isEmpty()));
         again->setText(grading.isRunning() ? tr("Cancel") : tr("Test Again"));
-        save->setEnabled(!grading.isRunning() && !grading.reports().isEmpty());
+        save->setEnabled(!grading.isRunning() && work.reports.size() == work.rowCount());
     };
     connect(&grading, &Grading::changed, this, refresh);
     connect(&grading, &Grading::started, this, [causes, filter] {
@@ -157,8 +166,12 @@ VerdictDock::VerdictDock(Classroom& room, const QWidget& mainWindow)
         filter();
     });
     connect(causes, &QComboBox::activated, this, filter);
-    connect(again, &QPushButton::clicked, this,
-            [this, &grading] { grading.isRunning() ? grading.cancel() : triggerAction(*this, "testAgain"); });
+    connect(again, &QPushButton::clicked, this, [this, &grading] {
+        if (grading.isRunning())
+            grading.cancel();
+        else
+            triggerAction(*this, "testAgain");
+    });
     connect(qApp, &QApplication::focusChanged, this, [this, &room](QWidget* /*old*/, QWidget* now) {
         // A menu or a dialog takes the keyboard only for a while.
         if (now && now->window() == window() && !qobject_cast<QMenuBar*>(now))

@@ -1,8 +1,8 @@
 #include "ui/paint/text_pages.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QFontDatabase>
-#include <QImage>
 #include <QPdfWriter>
 #include <QTextTable>
 
@@ -49,6 +49,8 @@ void TextPages::startBlock(double spaceAbove, const QColor& background)
 
 void TextPages::addHeading(const QString& text)
 {
+    if (text.isEmpty())
+        return;
     startBlock(14);
     m_end.insertText(asOneBlock(text), lettersOf(13, true));
 }
@@ -64,6 +66,8 @@ void TextPages::addParagraph(const QString& text, const QString& label)
 
 void TextPages::addCode(const QString& text)
 {
+    if (text.isEmpty())
+        return;
     startBlock(6, QColor(0xF2F2F2));
     m_end.insertText(asOneBlock(text), codeLetters());
 }
@@ -82,35 +86,70 @@ void TextPages::addListing(const QString& source, int markedLine)
     }
 }
 
-void TextPages::addPicture(const QImage& picture, const QString& code)
+void TextPages::addFigure(const QString& heading, const QList<Column>& columns)
 {
-    const QUrl name(QString("picture:%1").arg(m_end.position()));
-    m_document.addResource(QTextDocument::ImageResource, name, picture);
-    const QSizeF size =
-        QSizeF(picture.size()).scaled(std::min(picture.width(), 300), 210, Qt::KeepAspectRatio);
-    QTextImageFormat image;
-    image.setName(name.toString());
-    image.setWidth(size.width());
-    image.setHeight(size.height());
-
+    if (columns.isEmpty())
+        return;
     QTextTableFormat plain;
     plain.setBorder(0);
     plain.setCellPadding(5);
-    const QTextTable* table = m_end.insertTable(1, 2, plain);
-    table->cellAt(0, 0).firstCursorPosition().insertImage(image);
-    table->cellAt(0, 1).firstCursorPosition().insertText(asOneBlock(code), codeLetters());
+    QTextTable* table = m_end.insertTable(2, static_cast<int>(columns.size()), plain);
+    table->mergeCells(0, 0, 1, table->columns());
+    table->cellAt(0, 0).firstCursorPosition().insertText(asOneBlock(heading),
+                                                         lettersOf(heading.isEmpty() ? 1 : 13, true));
+
+    for (int place = 0; const auto& [title, code, picture] : columns) {
+        QTextCursor cell = table->cellAt(1, place++).firstCursorPosition();
+        if (picture.isNull()) {
+            cell.insertText(asOneBlock(title + '\n'), lettersOf(10.5, true));
+            cell.insertText(asOneBlock(code.trimmed()), codeLetters());
+            continue;
+        }
+        const QUrl name(QString("picture:%1").arg(cell.position()));
+        m_document.addResource(QTextDocument::ImageResource, name, picture);
+        const QSizeF size =
+            QSizeF(picture.size()).scaled(std::min(picture.width(), 290), 210, Qt::KeepAspectRatio);
+        QTextImageFormat image;
+        image.setName(name.toString());
+        image.setWidth(size.width());
+        image.setHeight(size.height());
+        cell.insertImage(image);
+    }
     m_end.movePosition(QTextCursor::End);
+}
+
+void TextPages::keepFiguresWhole()
+{
+    const auto pageAt = [this](double y) { return static_cast<int>(y / m_document.pageSize().height()); };
+    for (QTextFrame* figure : m_document.rootFrame()->childFrames()) {
+        const QRectF place = m_document.documentLayout()->frameBoundingRect(figure);
+        if (pageAt(place.top()) == pageAt(place.bottom()))
+            continue;
+        QTextFrameFormat format = figure->frameFormat();
+        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+        figure->setFrameFormat(format);
+    }
 }
 
 QByteArray TextPages::pdf()
 {
+    constexpr int dotsPerInch = 96;
+    constexpr int margin = 70;
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setCreator("Gridwright");
     writer.setTitle(m_title);
+    writer.setResolution(dotsPerInch);
     writer.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Portrait, {}});
+
+    m_document.setUseDesignMetrics(true);
+    m_document.documentLayout()->setPaintDevice(&writer);
+    m_document.setDocumentMargin(margin);
+    m_document.setPageSize(QSizeF(writer.width(), writer.height()));
+    keepFiguresWhole();
     m_document.print(&writer);
+    m_document.documentLayout()->setPaintDevice(nullptr);
     return buffer.data();
 }
 

@@ -58,7 +58,7 @@ RobotActivity::RobotActivity(TabModel& tab)
 
 Permissions RobotActivity::permissions() const
 {
-    return {.usesTools = !m_mark || !m_mark->field || Board(m_mark->field->field) == m_sourceBoard,
+    return {.usesTools = !trial() || m_inspection->report.counterexample == m_sourceBoard,
             .showsAnswer = false};
 }
 
@@ -104,8 +104,8 @@ bool RobotActivity::followBoard()
         m_sourceBoard = document.board();
     m_sourceTask = document.task();
     // A program that is being mended stays on the field that it failed on.
-    if (!isSameBoard || (m_mark && !m_mark->field))
-        m_mark.reset();
+    if (!isSameBoard || !trial())
+        m_inspection.reset();
     reset();
     return true;
 }
@@ -131,6 +131,7 @@ void RobotActivity::turnToProgram(bool isSolution)
     m_editsSolution = isSolution;
     m_mergeId = tab().document().newMergeId();
     m_file.watch(m_path = QString());
+    m_origin = {};
 }
 
 bool RobotActivity::dismiss()
@@ -160,10 +161,10 @@ void RobotActivity::setText(const QString& text)
 
 Status RobotActivity::open(const QString& path)
 {
-    const Result<RobotProgram> loaded = loadRobotProgram(path);
+    const Result<Program> loaded = loadRobotProgram(path);
     if (!loaded)
         return failure(loaded);
-    store(tr("Open Program"), {loaded->language, loaded->text});
+    store(tr("Open Program"), storedFormOf(*loaded));
     m_file.watch(m_path = QFileInfo(path).absoluteFilePath());
     return {};
 }
@@ -189,32 +190,44 @@ void RobotActivity::store(const QString& name, RobotProgram program, int mergeId
 
 const Maze& RobotActivity::field() const
 {
-    return m_mark && m_mark->field ? m_mark->field->field : std::get<Maze>(m_sourceBoard);
+    return std::get<Maze>(trial() ? *m_inspection->report.counterexample : m_sourceBoard);
 }
 
-RobotProgram RobotActivity::programWithPath() const
+std::function<Program()> RobotActivity::programLoader() const
 {
-    return {program().language, program().text, m_path.toStdString()};
+    return [stored = program(), path = m_path, origin = m_origin] {
+        return programOf(stored, path.isEmpty() ? origin : loadRobotProgram(path).value_or(origin));
+    };
+}
+
+bool RobotActivity::mayRun(bool needsProcess, const std::function<void()>& retry)
+{
+    if (!needsProcess || m_sandbox.check())
+        return true;
+    Q_EMIT consentNeeded(retry);
+    return false;
 }
 
 void RobotActivity::startRun(const std::function<void()>& then)
 {
+    const bool isKumir = program().language == RobotLanguage::Kumir;
+    if (!mayRun(!isKumir, [this, then] { startRun(then); }))
+        return;
     m_isDriving = false;
     m_mergeId = tab().document().newMergeId();
     reset();
-    RobotProgram toRun = programWithPath();
-    RunOptions options{.mostSteps = toRun.language == RobotLanguage::Kumir ? RunOptions::usualSteps
-                                                                           : mostShownProcessSteps,
+    RunOptions options{.mostSteps = isKumir ? RunOptions::usualSteps : mostShownProcessSteps,
                        .keepsTrace = true};
     options.readLine = [lines = m_input.split(';', Qt::SkipEmptyParts)]() mutable {
         return lines.isEmpty() ? std::nullopt : std::optional(lines.takeFirst().trimmed().toStdString());
     };
-    addCourseTest(m_mark ? m_mark->tests : std::string(), toRun, options);
     m_task.start(
-        [toRun, options, maze = field()](const Progress& progress) {
+        [load = programLoader(), options, maze = field(), sandbox = m_sandbox,
+         assignment = m_inspection ? m_inspection->assignment : nullptr](const Progress& progress) {
             RunOptions watched = options;
             watched.progress = progress;
-            return runRobot(toRun, maze, watched);
+            return assignment ? assignment->run(load(), maze, watched, sandbox)
+                              : runRobot(load(), maze, watched, sandbox);
         },
         [this, then](RobotRun run) {
             m_isComputing = false;
@@ -240,7 +253,7 @@ void RobotActivity::togglePlaying()
 
 void RobotActivity::stop()
 {
-    m_mark.reset();
+    m_inspection.reset();
     reset();
 }
 
@@ -256,8 +269,8 @@ void RobotActivity::reset()
 void RobotActivity::followPlayer()
 {
     m_view = m_player.view();
-    if (m_hasRun && m_player.isAtEnd() && m_mark && m_mark->field) {
-        const FieldResult result = judge(m_player.run(), field(), m_mark->field->target);
+    if (m_hasRun && m_player.isAtEnd() && trial()) {
+        const FieldResult result = judge(m_player.run(), field(), trial()->target);
         m_view.missed = result.missed;
         m_view.extra = result.extra;
     }
@@ -269,16 +282,25 @@ void RobotActivity::followPlayer()
 
 void RobotActivity::check()
 {
+    const bool isAllKumir =
+        program().language == RobotLanguage::Kumir && m_sourceTask.solution.language == RobotLanguage::Kumir;
+    if (!mayRun(!isAllKumir, [this] { check(); }))
+        return;
     stop();
     const Entries fields = tab().document().taskFields();
     m_task.start(
-        [drawn = std::vector(fields.begin(), fields.end()), task = m_sourceTask,
-         toRun = programWithPath()](const Progress& progress) -> Result<RobotMark> {
-            const Result<RobotSuite> suite = suiteOfTask(drawn, task, true, progress);
-            return suite ? Result<RobotMark>(markRobot(toRun, *suite, {.progress = progress}, true))
-                         : failure(suite);
+        [drawn = std::vector(fields.begin(), fields.end()), load = programLoader(),
+         sandbox = m_sandbox](const Progress& progress) -> Result<Inspection> {
+            const auto assignment = RobotAssignment::make(drawn, {}, sandbox, progress);
+            if (!assignment)
+                return failure(assignment);
+            const Program program = load();
+            const Report report = (*assignment)->test(program, {}, sandbox, progress);
+            if (report.verdict == Verdict::NotGraded)
+                return failure(report.reason);
+            return Inspection{*assignment, program, report};
         },
-        [this](const Result<RobotMark>& mark) {
+        [this](const Result<Inspection>& mark) {
             reset();
             if (mark)
                 inspect(*mark);
@@ -290,10 +312,11 @@ void RobotActivity::check()
     Q_EMIT changed();
 }
 
-void RobotActivity::inspect(const RobotMark& mark)
+void RobotActivity::inspect(const Inspection& inspection)
 {
-    m_mark = mark;
-    if (mark.field)
+    m_inspection = inspection;
+    m_origin = inspection.program;
+    if (trial())
         startRun([this] { m_player.goTo(m_player.lastStep()); });
     else
         reset();
@@ -344,10 +367,13 @@ RobotActivity::Outcome RobotActivity::outcome() const
                                    : toSentence({run.message}),
                 !run.hasSucceeded()};
     QString mark;
-    if (m_mark && m_mark->program.text == program().text)
+    if (m_inspection && m_inspection->report.points
+        && storedFormOf(m_inspection->program).text == program().text) {
+        const Report& report = m_inspection->report;
         mark =
-            tr("Mark %1. Fields passed: %2 of %3.").arg(m_mark->mark).arg(m_mark->passed).arg(m_mark->total)
+            tr("Mark %1. Fields passed: %2 of %3.").arg(*report.points).arg(report.passed).arg(report.total)
             + ' ';
+    }
     if (!m_hasRun && !mark.isEmpty())
         return {mark};
     if (!m_hasRun)
@@ -355,10 +381,9 @@ RobotActivity::Outcome RobotActivity::outcome() const
                                        : tr("Press F7 to run the program.")};
     if (!m_player.isAtEnd())
         return {mark + tr("Step %L1 of %L2.").arg(m_player.step() + 1).arg(m_player.lastStep())};
-    const FieldResult result =
-        m_mark && m_mark->field ? judge(run, field(), m_mark->field->target) : FieldResult{run};
+    const FieldResult result = trial() ? judge(run, field(), trial()->target) : FieldResult{run};
     const QString score = run.score ? ' ' + tr("Score: %L1.").arg(*run.score) : QString();
-    if (result.mark() < 2)
+    if (result.points() < 2)
         return {mark + toSentence({result.reason()}) + score, true};
     return {mark + tr("Finished after %Ln move(s).", nullptr, run.state.moves) + score};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/programs/robot_marking.h"
+#include "core/homework/robot/robot_assignment.h"
 #include "core/robot/written_moves.h"
 #include "ui/editor/model/activity.h"
 #include "ui/editor/model/background_task.h"
@@ -16,6 +16,13 @@ public:
     struct Outcome {
         QString text;
         bool isTrouble = false;
+    };
+
+    /// A report, with what it was made from.
+    struct Inspection {
+        std::shared_ptr<const RobotAssignment> assignment;
+        Program program;
+        Report report;
     };
 
     /// Returns null if the tab's board is no field for the robot, and then announces why.
@@ -61,17 +68,29 @@ public:
     /// Marks the program on the task's fields.
     void check();
     /// Shows a mark, and the run on the field that cost it.
-    void inspect(const RobotMark& mark);
+    void inspect(const Inspection& inspection);
+    Sandbox& sandbox() { return m_sandbox; }
 
     bool isDriving() const { return m_isDriving; }
     void setDriving(bool isDriving);
     bool hasMoves() const { return !m_moves.empty(); }
     void writeMoves();
 
+Q_SIGNALS:
+    /// A program has to run that the sandbox does not allow yet. `retry` is to be called once it does.
+    void consentNeeded(const std::function<void()>& retry);
+
 private:
     static bool canShow(const Board& board);
     const Maze& field() const;
-    RobotProgram programWithPath() const;
+    /// Gives the program with its other files as they are by then. It reads them, so it is for a worker
+    /// thread.
+    std::function<Program()> programLoader() const;
+    bool mayRun(bool needsProcess, const std::function<void()>& retry);
+    const FieldTrial* trial() const
+    {
+        return m_inspection && m_inspection->report.trial ? &*m_inspection->report.trial : nullptr;
+    }
     void store(const QString& name, RobotProgram program, int mergeId = 0);
     void startRun(const std::function<void()>& then);
     void drive(HandMove move);
@@ -84,7 +103,10 @@ private:
     Board m_sourceBoard;
     RobotTask m_sourceTask;
     /// While a mark is shown, the program runs on the field that cost it.
-    std::optional<RobotMark> m_mark;
+    std::optional<Inspection> m_inspection;
+    /// The other files of a program that was handed in.
+    Program m_origin;
+    Sandbox m_sandbox;
     std::optional<Diagnostic> m_refusal;
     /// The field with the beepers of the moment, if it differs from the document's.
     std::optional<Board> m_shown;

@@ -4,6 +4,7 @@
 #include "ui/editor/board/grid_view.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/model/recent_files.h"
+#include "ui/robot/consent.h"
 #include "ui/robot/program_editor.h"
 #include "ui/robot/robot_activity.h"
 #include "ui/robot/task_dialog.h"
@@ -43,7 +44,10 @@ void saveProgram(TabPage& page)
 
 void chooseFields(TabPage& page)
 {
-    TaskDialog dialog(page.document(), page.tab().preferences().theme(), &page);
+    Sandbox& sandbox = robotOf(page).sandbox();
+    if (page.document().task().solution.language != RobotLanguage::Kumir && !obtainConsent(&page, sandbox))
+        return;
+    TaskDialog dialog(page.document(), sandbox, page.tab().preferences().theme(), &page);
     if (dialog.ask())
         page.document().setTask(Menus::tr("Choose Fields"), dialog.task());
 }

@@ -1,8 +1,8 @@
-#include "core/programs/sandbox.h"
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
 #include "ui/editor/panels/parts.h"
 #include "ui/paint/icons.h"
+#include "ui/robot/consent.h"
 #include "ui/robot/program_editor.h"
 #include "ui/robot/robot_activity.h"
 
@@ -33,7 +33,6 @@ private:
     QTabBar* m_programs;
     ProgramEditor* m_editor;
     QLabel* m_outcome;
-    QLabel* m_caveat;
     QLabel* m_variables;
     QLineEdit* m_input;
     QPlainTextEdit* m_output;
@@ -49,7 +48,6 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
       m_programs(new QTabBar),
       m_editor(new ProgramEditor),
       m_outcome(makeLabel("outcome", WidgetRole::Heading)),
-      m_caveat(makeLabel("caveat", WidgetRole::Quiet)),
       m_variables(makeLabel("variables", WidgetRole::Quiet)),
       m_input(new QLineEdit),
       m_output(new QPlainTextEdit),
@@ -81,8 +79,7 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     layout->setSpacing(4);
     layout->addLayout(heading);
     layout->addWidget(m_editor, 1);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_caveat, m_input, m_output, m_variables, m_outcome, m_steps})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_input, m_output, m_variables, m_outcome, m_steps})
         layout->addWidget(part);
     addControls(*layout);
     setFocusProxy(m_editor);
@@ -95,6 +92,12 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     connect(m_steps, &QSlider::valueChanged, &robot.player(), &RunPlayer::goTo);
     connect(m_speed, &QSlider::valueChanged, &robot.player(), &RunPlayer::setSpeed);
     connect(&robot, &RobotActivity::changed, this, &RobotPanel::refresh);
+    connect(&robot, &RobotActivity::consentNeeded, this, [this](const std::function<void()>& retry) {
+        m_robot.tab().commands().post(&m_robot, [&robot = m_robot, window = window(), retry] {
+            if (obtainConsent(window, robot.sandbox()))
+                retry();
+        });
+    });
     connect(&robot.tab().preferences(), &Preferences::changed, this, &RobotPanel::followPreferences);
     m_input->setText(robot.input());
     followPreferences();
@@ -152,8 +155,6 @@ void RobotPanel::refresh()
     m_play->setIcon(themedIcon(player.isPlaying() ? "pause" : "play"));
     m_writeMoves->setVisible(m_robot.hasMoves());
     m_input->setVisible(m_robot.takesInput());
-    m_caveat->setText(toQString(sandboxCaveat().value_or(Message())));
-    m_caveat->setVisible(sandboxCaveat() && m_robot.program().language != RobotLanguage::Kumir);
 
     const RobotActivity::Outcome outcome = m_robot.outcome();
     m_outcome->setText(outcome.text.left(400));

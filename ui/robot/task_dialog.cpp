@@ -24,8 +24,9 @@ Maze withTarget(TestField test)
 
 } // namespace
 
-TaskDialog::TaskDialog(const Document& document, const Theme& theme, QWidget* parent)
+TaskDialog::TaskDialog(const Document& document, Sandbox sandbox, const Theme& theme, QWidget* parent)
     : FormDialog(tr("Fields of the Task"), parent),
+      m_sandbox(sandbox),
       m_theme(theme),
       m_drawn(document.taskFields().begin(), document.taskFields().end()),
       m_task(document.task()),
@@ -66,12 +67,15 @@ void TaskDialog::refresh()
     m_summary->setText(tr("Running…"));
     RobotTask unstruck = task();
     unstruck.struck.clear();
-    m_work.start([drawn = m_drawn, unstruck](
-                     const Progress& progress) { return suiteOfTask(drawn, unstruck, true, progress); },
-                 [this](const Result<RobotSuite>& suite) { showFields(suite); });
+    m_drawn.front().robot = StoredTask(unstruck);
+    m_work.start(
+        [drawn = m_drawn, sandbox = m_sandbox](const Progress& progress) {
+            return RobotAssignment::make(drawn, {}, sandbox, progress);
+        },
+        [this](const Result<std::shared_ptr<const RobotAssignment>>& suite) { showFields(suite); });
 }
 
-void TaskDialog::showFields(const Result<RobotSuite>& suite)
+void TaskDialog::showFields(const Result<std::shared_ptr<const RobotAssignment>>& suite)
 {
     m_fields->clear();
     setTrouble(*m_summary, !suite);
@@ -81,8 +85,8 @@ void TaskDialog::showFields(const Result<RobotSuite>& suite)
     }
     m_summary->setText(
         tr("%n field(s), with the cells to paint in grey. Untick any that the task does not allow.", nullptr,
-           static_cast<int>(suite->fields.size())));
-    for (const TestField& each : suite->fields) {
+           static_cast<int>((*suite)->fields().size())));
+    for (const TestField& each : (*suite)->fields()) {
         const QString size = QString("%1×%2").arg(each.field.size().width).arg(each.field.size().height);
         auto* item = new QListWidgetItem(QPixmap::fromImage(boardThumbnail(
                                              withTarget(each), m_theme, fieldThumbnail, devicePixelRatioF())),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/programs/robot_marking.h"
+#include "core/homework/robot/robot_assignment.h"
 #include "ui/editor/dialogs/form_dialog.h"
 #include "ui/editor/model/background_task.h"
 
@@ -17,15 +17,16 @@ struct Theme;
 class TaskDialog : public FormDialog {
     Q_OBJECT
 public:
-    TaskDialog(const Document& document, const Theme& theme, QWidget* parent);
+    TaskDialog(const Document& document, Sandbox sandbox, const Theme& theme, QWidget* parent);
 
     RobotTask task() const;
 
 private:
     void refresh();
-    void showFields(const Result<RobotSuite>& suite);
+    void showFields(const Result<std::shared_ptr<const RobotAssignment>>& suite);
     void strike(const QListWidgetItem* item);
 
+    Sandbox m_sandbox;
     const Theme& m_theme;
     std::vector<Entry> m_drawn;
     RobotTask m_task;

@@ -211,7 +211,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     const bool isIdle = m_workspace.commands().isIdle();
     const auto isUnsaved = [](const TabPage* page) { return hasUnsavedWork(*page); };
-    event->setAccepted(m_isClosingConfirmed || (isIdle && std::ranges::none_of(m_tabs->pages(), isUnsaved)));
+    const bool isAllSaved = std::ranges::none_of(m_tabs->pages(), isUnsaved)
+                            && std::ranges::none_of(m_features, &Feature::hasUnsavedWork);
+    event->setAccepted(m_isClosingConfirmed || (isIdle && isAllSaved));
     if (event->isAccepted()) {
         m_recovery.clear();
         QSettings().setValue(geometryKey, saveGeometry());
@@ -220,7 +222,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
     // Saving runs in the background, so the window stays for now and closes itself once all work is safe.
     m_workspace.commands().post(this, [this] {
-        if (!m_isClosingConfirmed)
+        const auto agrees = [this](const std::unique_ptr<Feature>& feature) {
+            return feature->confirmClosing(m_tabs->page());
+        };
+        if (!m_isClosingConfirmed && std::ranges::all_of(m_features, agrees))
             confirmClosing(*m_tabs, m_tabs->pages(), [this] {
                 m_isClosingConfirmed = true;
                 QTimer::singleShot(0, this, &QWidget::close);

@@ -12,12 +12,12 @@ QSet<QString> cppModules(const QString& source)
     return capturedNames(source, R"((?m)^[ \t]*#[ \t]*include[ \t]*"(?:\./)?([^"./]+))");
 }
 
-QList<FunctionOutline> cppCandidates(const Solution& solution)
+QList<FunctionOutline> cppCandidates(const Program& program)
 {
     // The board comes first. In C its sizes follow it, and in C++ any other parameter has a default.
     static const QRegularExpression takesBoard(
         R"(^[^,]*(vector|array|string\b.*[\[*]|char\b.*[\[*].*[\[*])(?:[^,<]|<[^>]*>)*(,[^,]*(=|\bint\b[^,]*(?i:size|rows?|col\w*|\b[nm]))[^,]*)*$)");
-    QList<FunctionOutline> functions = functionsInBraces(solution);
+    QList<FunctionOutline> functions = functionsInBraces(program);
     functions.removeIf([](const FunctionOutline& each) {
         return !isExpectedFunction({each.name})
                && (each.result.endsWith("void") || each.result.isEmpty()
@@ -26,22 +26,22 @@ QList<FunctionOutline> cppCandidates(const Solution& solution)
     return functions;
 }
 
-InputMethods cppInputMethods(const Solution& solution)
+InputMethods cppInputMethods(const Program& program)
 {
     static const QRegularExpression main(R"(\b(_t)?main\s*\()");
     static const QRegularExpression reading(
         R"(\b(w?cin|scanf(_s)?|gets(_s)?|getchar|stdin|[io]?fstream|fopen(_s)?|read)\b)");
-    const QString code = bareCode(QString::fromUtf8(solution.files.values().join('\n')));
-    return entrancesWith(cppCandidates(solution), code.contains(main) && code.contains(reading));
+    const QString code = bareCode(QString::fromUtf8(program.files.values().join('\n')));
+    return entrancesWith(cppCandidates(program), code.contains(main) && code.contains(reading));
 }
 
 /// The other files that have to be compiled, because no file includes them.
-QStringList separateSources(const Solution& solution)
+QStringList separateSources(const Program& program)
 {
-    const QByteArray all = solution.files.values().join('\n');
+    const QByteArray all = program.files.values().join('\n');
     QStringList names;
-    for (const QString& name : solution.files.keys()) {
-        if (name != solution.main && languageOfFile(name) == &cppLanguage()
+    for (const QString& name : program.files.keys()) {
+        if (name != program.main && languageOfFile(name) == &cppLanguage()
             && QFileInfo(name).suffix().startsWith('c', Qt::CaseInsensitive)
             && !all.contains(name.toUtf8() + '"'))
             names << "./" + name;
@@ -51,23 +51,24 @@ QStringList separateSources(const Solution& solution)
 
 Result<BuildPlan> cppPlan(const BuildRequest& request)
 {
-    const Solution& solution = request.solution;
-    const bool isC = solution.main.endsWith(".c", Qt::CaseInsensitive);
-    const bool isPlainC = isC && !request.calledWith;
-    const QString program = "gridwright/program" + executableSuffix();
-    BuildPlan plan{solution.files, "pupil_source.cpp"};
+    const Program& program = request.program;
+    const bool isC = program.main.endsWith(".c", Qt::CaseInsensitive);
+    const bool isPlainC = isC && !request.call;
+    const QString built = "gridwright/program" + executableSuffix();
+    BuildPlan plan{program.files, "pupil_source.cpp"};
     // Visual Studio, which many pupils have, allows this and has these headers.
     plan.files.insert(
         plan.main,
-        solution.mainSource().replace(QRegularExpression(R"(\bvoid(\s+main\s*\())"), R"(int\1)").toUtf8());
+        program.mainSource().replace(QRegularExpression(R"(\bvoid(\s+main\s*\())"), R"(int\1)").toUtf8());
     for (const char* name : {"conio.h", "pch.h", "stdafx.h", "tchar.h", "windows.h", "Windows.h"})
         plan.files.insert(QString("gridwright/") + name, {});
     plan.files.insert("gridwright/visual_studio.h", builtInFile("grade/visual_studio.h"));
 
+    // GCC 8 and 9 know C++20 only by the name that it had as a draft.
     plan.compile = {request.tools.front(),
                     "-x",
                     isPlainC ? "c" : "c++",
-                    isPlainC ? "-std=gnu17" : "-std=gnu++20",
+                    isPlainC ? "-std=gnu17" : "-std=gnu++2a",
                     "-w",
                     "-pipe",
                     "-fmax-errors=3",
@@ -78,13 +79,14 @@ Result<BuildPlan> cppPlan(const BuildRequest& request)
                     "-include",
                     "gridwright/visual_studio.h",
                     "-o",
-                    program};
-    if (request.calledWith) {
-        const Result<FunctionOutline> function = chooseFunction(cppCandidates(solution), request.function);
+                    built};
+    if (request.call) {
+        const Result<FunctionOutline> function =
+            chooseFunction(cppCandidates(program), request.call->function);
         if (!function)
             return failure(function);
         const bool isMethod =
-            bareCode(QString::fromUtf8(solution.files.values().join('\n')))
+            bareCode(QString::fromUtf8(program.files.values().join('\n')))
                 .contains(QRegularExpression(R"(\b(class|struct)\s+)" + function->owner.section("::", -1)
                                              + R"(\s*(final\s*)?[:{])"));
         const QString owner = isMethod && !function->owner.isEmpty() ? "(new " + function->owner + "())->"
@@ -96,8 +98,8 @@ Result<BuildPlan> cppPlan(const BuildRequest& request)
     } else {
         plan.compile << plan.main;
     }
-    plan.compile << separateSources(solution);
-    plan.run = {request.folder + '/' + program};
+    plan.compile << separateSources(program);
+    plan.run = {request.folder + '/' + built};
     return plan;
 }
 

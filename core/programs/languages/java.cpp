@@ -13,14 +13,14 @@ constexpr const char* unaskedImports =
 QSet<QString> javaModules(const QString& source)
 {
     const QString code = bareCode(source);
-    return capturedNames(code, R"(\b([A-Z]\w*))")
+    return capturedNames(code, R"(\b(?|import\s+(\w+)|([A-Z]\w*)))")
            - capturedNames(code, R"(\b(?:class|interface|enum|record)\s+(\w+))");
 }
 
-QList<FunctionOutline> javaCandidates(const Solution& solution)
+QList<FunctionOutline> javaCandidates(const Program& program)
 {
     static const QRegularExpression takesBoard(R"(^[^,]*(\[\s*\][^,]*\[\s*\]|String[^,]*\[|List\s*<)[^,]*$)");
-    QList<FunctionOutline> functions = functionsInBraces(solution);
+    QList<FunctionOutline> functions = functionsInBraces(program);
     functions.removeIf([](const FunctionOutline& each) {
         return each.result.endsWith("void") || each.name == each.owner
                || !each.parameters.contains(takesBoard);
@@ -28,20 +28,20 @@ QList<FunctionOutline> javaCandidates(const Solution& solution)
     return functions;
 }
 
-std::optional<FunctionOutline> javaMainOf(const Solution& solution)
+std::optional<FunctionOutline> javaMainOf(const Program& program)
 {
-    const QList<FunctionOutline> functions = functionsInBraces(solution);
+    const QList<FunctionOutline> functions = functionsInBraces(program);
     const auto found = std::ranges::find(functions, QString("main"), &FunctionOutline::name);
     return found == functions.end() ? std::nullopt : std::optional(*found);
 }
 
-InputMethods javaInputMethods(const Solution& solution)
+InputMethods javaInputMethods(const Program& program)
 {
     static const QRegularExpression reading(R"(System\s*\.\s*(in|console)\b|\b(File\w*|Paths?)\b)");
     return entrancesWith(
-        javaCandidates(solution),
-        javaMainOf(solution)
-            && bareCode(QString::fromUtf8(solution.files.values().join('\n'))).contains(reading));
+        javaCandidates(program),
+        javaMainOf(program)
+            && bareCode(QString::fromUtf8(program.files.values().join('\n'))).contains(reading));
 }
 
 QRegularExpressionMatch packageIn(const QString& code)
@@ -80,10 +80,10 @@ QString requiredNameOf(const QString& source, int number)
 Result<BuildPlan> javaPlan(const BuildRequest& request)
 {
 
-    const Solution& solution = request.solution;
+    const Program& program = request.program;
     const Result<FunctionOutline> start =
-        request.calledWith ? chooseFunction(javaCandidates(solution), request.function)
-                           : Result<FunctionOutline>(javaMainOf(solution).value_or(FunctionOutline{}));
+        request.call ? chooseFunction(javaCandidates(program), request.call->function)
+                     : Result<FunctionOutline>(javaMainOf(program).value_or(FunctionOutline{}));
     if (!start)
         return failure(start);
 
@@ -104,24 +104,24 @@ Result<BuildPlan> javaPlan(const BuildRequest& request)
     plan.addedCode = unaskedImports;
     for (const QString& option : small)
         plan.compile << "-J" + option;
-    for (int number = 0; const auto& [name, bytes] : solution.files.asKeyValueRange()) {
+    for (int number = 0; const auto& [name, bytes] : program.files.asKeyValueRange()) {
         if (languageOfFile(name) != &javaLanguage())
             continue;
         const QString staged = requiredNameOf(QString::fromUtf8(bytes), ++number);
         plan.files.insert(staged, completedJava(QString::fromUtf8(bytes)).toUtf8());
-        plan.main = name == solution.main ? staged : plan.main;
+        plan.main = name == program.main ? staged : plan.main;
     }
     const QString package =
-        packageIn(bareCode(QString::fromUtf8(solution.files.value(start->file)))).captured(1);
+        packageIn(bareCode(QString::fromUtf8(program.files.value(start->file)))).captured(1);
     const QString owner = start->owner.isEmpty() ? "Solution" : QString(start->owner).replace("::", "$");
     plan.run = QStringList{request.tools.back()} + small;
     plan.run << "-cp" << request.folder + "/gridwright";
-    if (request.calledWith) {
+    if (request.call) {
         plan.files.insert("gridwright/GridwrightCaller.java", builtInFile("grade/GridwrightCaller.java"));
         plan.run << "GridwrightCaller";
     }
     plan.run << (package.isEmpty() ? owner : package + '.' + owner);
-    if (request.calledWith)
+    if (request.call)
         plan.run << start->name;
     plan.compile << plan.files.keys();
     return plan;

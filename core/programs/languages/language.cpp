@@ -19,9 +19,9 @@ const ProgramLanguage* languageOfFile(const QString& name)
     return nullptr;
 }
 
-Result<QStringList> toolsFor(const Solution& solution, bool isSandboxed)
+Result<QStringList> toolsFor(const Program& program, bool isSandboxed)
 {
-    const ProgramLanguage* language = languageOfFile(solution.main);
+    const ProgramLanguage* language = languageOfFile(program.main);
     QStringList paths;
     for (const SystemTool tool : language ? language->tools : QList<SystemTool>()) {
         const Result<QString> path = findTool(tool, isSandboxed);

@@ -1,20 +1,25 @@
 #pragma once
 
 #include "core/board.h"
-#include "core/programs/solution.h"
+#include "core/programs/program.h"
 #include "core/programs/tools.h"
 
 #include <QSet>
 
 namespace gridwright {
 
+/// A call of a program's function with a board.
+struct Call {
+    Kind kind;
+    /// If the name is empty, the function is searched for.
+    QString function;
+};
+
 /// What a language needs in order to say how a program is built and started.
 struct BuildRequest {
-    const Solution& solution;
-    /// The kind of board that its function is called with. Without one, it runs as a whole program.
-    std::optional<Kind> calledWith;
-    /// The function to call, if the user has named it.
-    QString function;
+    const Program& program;
+    /// Without one, it runs as a whole program.
+    std::optional<Call> call;
     /// The program's folder as its process sees it.
     QString folder;
     /// The paths of the language's tools, in the table's order.
@@ -49,7 +54,7 @@ struct ProgramLanguage {
     QList<SystemTool> tools;
     /// The names, in lower case, of the files and packages that a source may ask for.
     QSet<QString> (*modulesNamedIn)(const QString& source);
-    InputMethods (*inputMethodsOf)(const Solution&);
+    InputMethods (*inputMethodsOf)(const Program&);
     /// It fails with a sentence for the pupil.
     Result<BuildPlan> (*plan)(const BuildRequest&);
     /// Given a source that has failed and the tool's message, names the dialect that is to blame, if one is.
@@ -70,6 +75,6 @@ QList<const ProgramLanguage*> allProgramLanguages();
 /// Returns null for a name that is no source file's.
 const ProgramLanguage* languageOfFile(const QString& name);
 /// Finds the tools that a solution needs, or says which one to install.
-Result<QStringList> toolsFor(const Solution& solution, bool isSandboxed);
+Result<QStringList> toolsFor(const Program& program, bool isSandboxed);
 
 } // namespace gridwright

@@ -78,11 +78,11 @@ QString bareCode(const QString& source)
     return blanked(source, R"((?ms)//[^\n]*|/\*.*?\*/|"(\\.|[^"\\\n])*+"|'(\\.|[^'\\\n])*+'|^[ \t]*#[^\n]*)");
 }
 
-QList<FunctionOutline> functionsInBraces(const Solution& solution)
+QList<FunctionOutline> functionsInBraces(const Program& program)
 {
-    QList<FunctionOutline> functions = functionsIn(bareCode(solution.mainSource()), solution.main);
-    for (const auto& [name, source] : solution.files.asKeyValueRange()) {
-        if (name != solution.main)
+    QList<FunctionOutline> functions = functionsIn(bareCode(program.mainSource()), program.main);
+    for (const auto& [name, source] : program.files.asKeyValueRange()) {
+        if (name != program.main)
             functions += functionsIn(bareCode(QString::fromUtf8(source)), name);
     }
     return functions;

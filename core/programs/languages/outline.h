@@ -21,7 +21,7 @@ QString blanked(QString source, const QString& pattern);
 /// The code of a language with braces, without its comments and its literals.
 QString bareCode(const QString& source);
 /// The functions that the files of a language with braces define, with those of the main file first.
-QList<FunctionOutline> functionsInBraces(const Solution& solution);
+QList<FunctionOutline> functionsInBraces(const Program& program);
 /// All that the pattern's first group captures, in lower case.
 QSet<QString> capturedNames(const QString& source, const QString& pattern);
 

@@ -50,16 +50,16 @@ QList<FunctionOutline> pascalCandidates(const QString& code)
     return functions;
 }
 
-InputMethods pascalInputMethods(const Solution& solution)
+InputMethods pascalInputMethods(const Program& program)
 {
-    const QString all = barePascal(QString::fromUtf8(solution.files.values().join('\n')));
+    const QString all = barePascal(QString::fromUtf8(program.files.values().join('\n')));
     // A bare readln only waits for Enter.
     const bool reads =
         pascalMatch(
             all,
             R"(\bread(ln)?\s*\(\s*\w|\bread(ln)?(string|integer|char|lines|alltext|alllines|arr\w*|matr\w*)\b)")
             .hasMatch();
-    return entrancesWith(pascalCandidates(barePascal(solution.mainSource())),
+    return entrancesWith(pascalCandidates(barePascal(program.mainSource())),
                          reads && pascalMatch(all, R"(\bend\s*\.)").hasMatch());
 }
 
@@ -98,22 +98,23 @@ QStringList symbolsFor(const FunctionOutline& function, const QString& code)
 
 Result<BuildPlan> pascalPlan(const BuildRequest& request)
 {
-    const QString program = "gridwright/program" + executableSuffix();
-    BuildPlan plan{request.solution.files, "pupil_source.pas"};
-    QString source = request.solution.mainSource();
+    const QString built = "gridwright/program" + executableSuffix();
+    BuildPlan plan{request.program.files, "pupil_source.pas"};
+    QString source = request.program.mainSource();
     // Delphi's mode has the long strings and the 32-bit integers that pupils know from PascalABC.
     plan.compile = {
-        request.tools.front(), "-Mdelphi",      "-Sc",         "-Sg", "-Se3", "-gl", "-l-", "-v0", "-ve",
-        "-Fugridwright",       "-FEgridwright", "-o" + program};
-    if (request.calledWith) {
+        request.tools.front(), "-Mdelphi",      "-Sc",       "-Sg", "-Se3", "-gl", "-l-", "-v0", "-ve",
+        "-Fugridwright",       "-FEgridwright", "-o" + built};
+    if (request.call) {
         const QString code = barePascal(source);
-        const Result<FunctionOutline> function = chooseFunction(pascalCandidates(code), request.function);
+        const Result<FunctionOutline> function =
+            chooseFunction(pascalCandidates(code), request.call->function);
         if (!function)
             return failure(function);
         source.truncate(startOfMainBlock(code));
         if (const QRegularExpressionMatch unit = pascalMatch(code, R"(^\s*unit\s+(\w+))"); unit.hasMatch()) {
             plan.files.insert(unit.captured(1).toLower() + ".pas",
-                              request.solution.files.value(request.solution.main));
+                              request.program.files.value(request.program.main));
             source = "uses " + unit.captured(1) + ';';
         }
         source += QString::fromUtf8(builtInFile("grade/caller.pas"))
@@ -125,7 +126,7 @@ Result<BuildPlan> pascalPlan(const BuildRequest& request)
     plan.files.insert(plan.main, source.toUtf8());
     plan.files.insert("gridwright/crt.pas", builtInFile("grade/crt.pas"));
     plan.compile << plan.main;
-    plan.run = {request.folder + '/' + program};
+    plan.run = {request.folder + '/' + built};
     return plan;
 }
 

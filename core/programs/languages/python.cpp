@@ -13,28 +13,28 @@ QSet<QString> pythonModules(const QString& source)
 }
 
 /// The harness looks closer, with Python's own parser.
-InputMethods pythonInputMethods(const Solution& solution)
+InputMethods pythonInputMethods(const Program& program)
 {
     static const QRegularExpression function(R"(\b(def|lambda)\s)");
     static const QRegularExpression reading(R"(\b(raw_)?input\b|\bstdin\b|\bopen\s*\(|\bfileinput\b)");
-    const QString all = QString::fromUtf8(solution.files.values().join('\n'));
+    const QString all = QString::fromUtf8(program.files.values().join('\n'));
     return {all.contains(function), all.contains(reading)};
 }
 
 Result<BuildPlan> pythonPlan(const BuildRequest& request)
 {
-    BuildPlan plan{request.solution.files, request.solution.main};
+    BuildPlan plan{request.program.files, request.program.main};
     const QString main = request.folder + '/' + plan.main;
     plan.run = {request.tools.front(), "-u", "-B", "-Xutf8", main};
-    if (request.calledWith) {
+    if (request.call) {
         plan.files.insert("gridwright/harness.py", builtInFile("grade/harness.py"));
         plan.run = {request.tools.front(),
                     "-IB",
                     "-Xutf8",
                     request.folder + "/gridwright/harness.py",
                     main,
-                    QString::fromUtf8(kindName(*request.calledWith)),
-                    request.function};
+                    QString::fromUtf8(kindName(request.call->kind)),
+                    request.call->function};
     }
     return plan;
 }

@@ -116,11 +116,15 @@ int CodeBuilder::declare(Variable variable)
 
 std::optional<int> CodeBuilder::variableNamed(const std::string& name) const
 {
-    for (const auto* names : {&m_locals, &m_globals}) {
-        if (const auto found = names->find(name); found != names->end())
-            return found->second;
-    }
-    return std::nullopt;
+    if (const auto local = m_locals.find(name); local != m_locals.end())
+        return local->second;
+    const auto global = m_globals.find(name);
+    if (global == m_globals.end())
+        return std::nullopt;
+    const auto isNamed = [&name](const Builtin& each) { return each.signature.name == name; };
+    if (isPupilsSeenFromTest(0) && std::ranges::any_of(builtins(), isNamed))
+        return std::nullopt;
+    return global->second;
 }
 
 void CodeBuilder::failUnknown(const Token& name)

@@ -11,7 +11,10 @@ namespace gridwright::kumir {
 /// far. After the first error the tokens seem to end, so that the parsers need not check each step.
 class CodeBuilder {
 public:
-    explicit CodeBuilder(std::vector<Token> tokens) : m_tokens(std::move(tokens)) {}
+    CodeBuilder(std::vector<Token> tokens, int firstTestLine)
+        : m_tokens(std::move(tokens)), m_firstTestLine(firstTestLine)
+    {
+    }
 
     Program program;
 
@@ -52,12 +55,18 @@ public:
     /// Returns the variable's number. One with no name is the parser's own.
     int declare(Variable variable);
     std::optional<int> variableNamed(const std::string& name) const;
+    /// Whether the parser is in a course's test, and this line above it is the pupil's.
+    bool isPupilsSeenFromTest(int line) const
+    {
+        return line < m_firstTestLine && m_firstTestLine <= token().line;
+    }
     const Variable& variable(int number) const { return program.variables[static_cast<std::size_t>(number)]; }
     /// Fails for a name that means nothing, and suggests one that does.
     void failUnknown(const Token& name);
 
 private:
     std::vector<Token> m_tokens;
+    int m_firstTestLine;
     std::size_t m_position = 0;
     std::size_t m_taken = 0;
     int m_line = 1;

@@ -297,12 +297,14 @@ std::optional<Type> ExpressionParser::parseCall()
 {
     const std::string name = m_code.token().text;
     const std::vector<Algorithm>& own = m_code.program.algorithms;
-    const auto algorithm = std::ranges::find(
+    auto algorithm = std::ranges::find(
         own, name, [](const Algorithm& each) -> const auto& { return each.signature.name; });
     const auto builtin = std::ranges::find(
         builtins(), name, [](const Builtin& each) -> const auto& { return each.signature.name; });
     if (algorithm == own.end() && builtin == builtins().end())
         return std::nullopt;
+    if (algorithm != own.end() && builtin != builtins().end() && m_code.isPupilsSeenFromTest(algorithm->line))
+        algorithm = own.end();
 
     m_code.take();
     const Signature& signature = algorithm != own.end() ? algorithm->signature : builtin->signature;

@@ -450,7 +450,7 @@ RobotRun run(const Program& program, const Maze& field, const RunOptions& option
 
 RobotRun run(std::string_view text, const Maze& field, const RunOptions& options)
 {
-    const Result<Program> program = parseProgram(text, options.function);
+    const Result<Program> program = parseProgram(text, options.function, options.firstTestLine);
     return program ? run(*program, field, options) : failedRun(field, options, program.error());
 }
 

@@ -12,7 +12,7 @@ using Kind = Token::Kind;
 
 class ProgramParser {
 public:
-    explicit ProgramParser(std::vector<Token> tokens) : m_code(std::move(tokens)) {}
+    ProgramParser(std::vector<Token> tokens, int firstTestLine) : m_code(std::move(tokens), firstTestLine) {}
 
     Result<Program> parse(std::string_view entry)
     {
@@ -177,11 +177,12 @@ private:
     CodeBuilder m_code;
 };
 
-Result<Program> parseAs(Reading reading, std::string_view text, std::string_view entry)
+Result<Program> parseAs(Reading reading, std::string_view text, std::string_view entry, int firstTestLine)
 {
     std::vector<Diagnostic> warnings;
     Result<std::vector<Token>> tokens = tokensOf(text, reading, warnings);
-    Result<Program> program = tokens ? ProgramParser(std::move(*tokens)).parse(entry) : failure(tokens);
+    Result<Program> program =
+        tokens ? ProgramParser(std::move(*tokens), firstTestLine).parse(entry) : failure(tokens);
     if (program)
         program->warnings = std::move(warnings);
     return program;
@@ -189,15 +190,15 @@ Result<Program> parseAs(Reading reading, std::string_view text, std::string_view
 
 } // namespace
 
-Result<Program> parseProgram(std::string_view text, std::string_view entry)
+Result<Program> parseProgram(std::string_view text, std::string_view entry, int firstTestLine)
 {
     if (text.size() > mostProgramBytes)
         return errorAt(1, Message::tr("the program is longer than the limit, 1 MiB"));
-    Result<Program> strict = parseAs(Reading::Strict, text, entry);
+    Result<Program> strict = parseAs(Reading::Strict, text, entry, firstTestLine);
     if (strict)
         return strict;
     // If neither reading works, the one that got further knows the true fault.
-    Result<Program> forgiving = parseAs(Reading::Forgiving, text, entry);
+    Result<Program> forgiving = parseAs(Reading::Forgiving, text, entry, firstTestLine);
     if (forgiving && forgiving->warnings.empty())
         forgiving->warnings.push_back(
             {Message::tr("KuMir itself would refuse this: %1").arg(strict.error().message),

@@ -79,4 +79,5 @@ def cell_is_filled() -> bool:
 
 
 def mov(register: str, value: object) -> None:
+    _link.tell("result", str(register), str(value))
     print(f"{register} = {value}")

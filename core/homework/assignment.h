@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/homework/report.h"
+#include "core/homework/statement.h"
+#include "core/programs/program.h"
+#include "core/programs/sandbox.h"
+
+#include <memory>
+
+namespace gridwright {
+
+/// What a pupil was set. It never changes, and all of it is safe on a worker thread.
+class Assignment {
+public:
+    Assignment() = default;
+    virtual ~Assignment() = default;
+    Q_DISABLE_COPY_MOVE(Assignment)
+
+    /// The KIND that the commands have for it.
+    virtual QString kindName() const = 0;
+    virtual Kind boardKind() const = 0;
+    virtual QString title() const = 0;
+    virtual Statement statement() const = 0;
+    /// The programs that a pupil starts from.
+    virtual ProgramFiles starters() const = 0;
+    /// The other files that a pupil gets, such as the self-check.
+    virtual Result<ProgramFiles> supplies() const = 0;
+    /// Two assignments with the same digest give every program the same report.
+    virtual QByteArray digest() const = 0;
+
+    /// Fails if a file of this name cannot be a solution, and says why.
+    virtual Status checkFileName(const QString& name) const = 0;
+    /// The suffix for a program that has come as bare text; empty if the text is no program.
+    virtual QString suffixFor(const QString& text) const = 0;
+    virtual bool needsSandbox(const Program& program) const = 0;
+    virtual Report test(const Program& program, const RunSettings& settings, Sandbox sandbox,
+                        const Progress& progress) const = 0;
+};
+
+using SharedAssignment = std::shared_ptr<const Assignment>;
+
+inline constexpr QLatin1StringView robotKindName("robot");
+
+/// All that an assignment is made from.
+struct AssignmentSource {
+    QString kindName{};
+    /// An exercise's own examples and tests, or a robot's fields with the task on the first.
+    std::vector<Entry> boards{};
+    /// A solution of the teacher's that takes the place of the task's own.
+    std::optional<Program> reference{};
+
+    /// Whether making the assignment would start a process.
+    bool needsSandbox() const;
+};
+
+/// Fails if a board cannot be used, if the teacher's solution fails, or if the task checks nothing.
+Result<SharedAssignment> makeAssignment(const AssignmentSource& source, Sandbox sandbox,
+                                        const Progress& progress = {});
+
+} // namespace gridwright

@@ -1,0 +1,178 @@
+#include "core/homework/marks/class_work.h"
+
+#include "core/homework/hand_in/likeness.h"
+#include "core/homework/hand_in/owners.h"
+#include "core/homework/marks/kept_reports.h"
+#include "core/support/messages.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QFileInfo>
+
+namespace gridwright {
+
+namespace {
+
+QString digestOf(const auto&... parts)
+{
+    constexpr int digits = 24;
+    QByteArray all;
+    QDataStream stream(&all, QIODevice::WriteOnly);
+    // A stored digest must not change with Qt.
+    stream.setVersion(QDataStream::Qt_6_0);
+    (stream << ... << parts);
+    return QCryptographicHash::hash(all, QCryptographicHash::Sha256).toHex().left(digits);
+}
+
+} // namespace
+
+Result<ClassWork> ClassWork::read(Markbook book, Sandbox sandbox, const Progress& progress)
+{
+    const Result<SharedAssignment> assignment = makeAssignment(book.task, sandbox, progress);
+    if (!assignment)
+        return failure(assignment);
+    const Result<QList<HandedSource>> files = readSources(book.handIns, **assignment, progress);
+    if (!files)
+        return failure(files);
+
+    ClassWork work;
+    work.book = std::move(book);
+    work.m_assignment = *assignment;
+    work.m_files = *files;
+    if (const Status listed = work.refreshList(); !listed)
+        return failure(listed);
+    return work;
+}
+
+Status ClassWork::refreshList()
+{
+    // A list that has gone is no loss, since the markbook has a copy.
+    if (QFileInfo::exists(book.listPath)) {
+        if (const Status taken = book.takeList(book.listPath); !taken)
+            return failure(Message::tr("%1: %2")
+                               .arg(toMessage(QFileInfo(book.listPath).fileName()))
+                               .arg(taken.error().message));
+    }
+    const Result<ClassList> list = ClassList::read(toQString(book.list.utf8));
+    if (!list)
+        return failure(list);
+    m_list = *list;
+    sortIntoRows();
+    return {};
+}
+
+bool ClassWork::needsSandbox() const
+{
+    return std::ranges::any_of(m_rows, [this](const Submission& row) {
+        return row.state == Submission::State::Program && m_assignment->needsSandbox(row.program);
+    });
+}
+
+ClassWork::Facts ClassWork::factsOf(const Submission& row) const
+{
+    if (row.state == Submission::State::Absent)
+        return {'?' + row.pupil, digestOf(row.pupil), {}};
+    return {book.keyOf(row.program.path), digestOf(row.program.files.values()),
+            gridwright::likenessOf(row.program)};
+}
+
+void ClassWork::sortIntoRows()
+{
+    QHash<QString, QString> owners = knownOwners(m_files, m_list);
+    for (const HandedSource& file : std::as_const(m_files)) {
+        if (const auto given = book.decisions.owners.constFind(book.keyOf(file.path));
+            given != book.decisions.owners.cend())
+            owners.insert(file.path, *given);
+    }
+    QHash<QString, Report> earlier;
+    for (const auto& [row, report] : reports.asKeyValueRange())
+        earlier.insert(fingerprintOf(row), report);
+    m_rows = submissionsOf(m_files, owners, m_list);
+    reports.clear();
+    m_facts.clear();
+
+    QMap<QString, Note>& notes = book.decisions.notes;
+    for (int row = 0; row < rowCount(); ++row) {
+        m_facts << factsOf(m_rows[row]);
+        // The first marks files did not say which task and version a note was for, so it is taken to be
+        // these.
+        if (const QString old = m_facts[row].key + '@' + m_assignment->kindName();
+            notes.contains(old) && !notes.contains(noteKeyOf(row))) {
+            Note note = notes.take(old);
+            note.work = m_facts[row].digest;
+            notes.insert(noteKeyOf(row), note);
+        }
+        if (m_rows[row].state != Submission::State::Program)
+            reports.insert(row, notGraded(m_rows[row].why));
+        else if (const auto kept = earlier.constFind(fingerprintOf(row)); kept != earlier.cend())
+            reports.insert(row, *kept);
+    }
+}
+
+void ClassWork::reloadRow(int row)
+{
+    reload(m_rows[row].program);
+    m_facts[row] = factsOf(m_rows[row]);
+    reports.remove(row);
+}
+
+QString ClassWork::noteKeyOf(int row) const
+{
+    return m_facts[row].key + '@' + m_assignment->digest().toHex().left(16);
+}
+
+Note ClassWork::noteOn(int row) const
+{
+    const Note note = book.decisions.notes.value(noteKeyOf(row));
+    return note.work == m_facts[row].digest ? note : Note{.work = m_facts[row].digest};
+}
+
+std::optional<Note> ClassWork::outdatedNoteOn(int row) const
+{
+    const QMap<QString, Note>& notes = book.decisions.notes;
+    if (notes.value(noteKeyOf(row)).work == m_facts[row].digest)
+        return std::nullopt;
+    const QString start = m_facts[row].key + '@';
+    for (auto other = notes.lowerBound(start); other != notes.end() && other.key().startsWith(start);
+         ++other) {
+        if (!other->mark.isEmpty() || !other->comment.isEmpty())
+            return *other;
+    }
+    return std::nullopt;
+}
+
+Program ClassWork::programOf(int row) const
+{
+    Program program = m_rows[row].program;
+    if (const QString mended = noteOn(row).mended; !mended.isEmpty())
+        program.files.insert(program.main, mended.toUtf8());
+    return program;
+}
+
+RunSettings ClassWork::settingsOf(int row) const
+{
+    RunSettings settings = book.settings;
+    settings.meanings = noteOn(row).meanings;
+    return settings;
+}
+
+// The language counts, because a saved report holds finished sentences.
+QString ClassWork::fingerprintOf(int row) const
+{
+    const RunSettings settings = settingsOf(row);
+    const Program program = programOf(row);
+    return digestOf(QCoreApplication::applicationVersion(), languageInUse(), m_assignment->digest(),
+                    settings.function, settings.input, settings.meanings, program.fileName(), program.files);
+}
+
+void ClassWork::rememberReports()
+{
+    book.reports.clear();
+    for (const auto& [row, report] : reports.asKeyValueRange()) {
+        if (isWorthKeeping(report))
+            book.reports.insert(fingerprintOf(row), report);
+    }
+}
+
+} // namespace gridwright
