@@ -174,7 +174,7 @@ private Q_SLOTS:
                  "Иванов Олег, Иванов, Иванов Пётр");
         QCOMPARE(rowsOfClass({"7A/Ray.py", "7B/Ray.py"}, list), "7A, 7B");
         QCOMPARE(rowsOfClass({"Ray/Anna Li Wong.py", "Ray/Иванов Олег.py", "Ray/x.py"}, list),
-                 "x, Anna Li Wong, Иванов Олег");
+                 "Anna Li Wong, x, Иванов Олег");
         QCOMPARE(rowsOfClass({"Bob Ray_1_assignsubmission_file/a.py", "Bob Ray_2_assignsubmission_file/a.py"},
                              list),
                  "Bob Ray (#1), Bob Ray (#2)");
@@ -194,7 +194,7 @@ private Q_SLOTS:
                    folder.path("two.marks.json")});
         QCOMPARE(
             folder.read("term.csv").replace("The pawns that a rook attacks: ", ""),
-            "Pupil;Notes;\"one\";\"two\"\r\nBob Ray;\"a; b\";;\"A\"\r\nAnna Li;;\"A\";\r\nCat;;;\"A\"\r\n");
+            "Pupil;Notes;\"one\";\"two\"\r\nBob Ray;\"a; b\";;\"A\"\r\nAnna Li;;\"A\";\r\n\"Cat\";;;\"A\"\r\n");
     }
 
     static void marksAndFeedbackGoBackIntoMoodle()

@@ -84,6 +84,11 @@ def teach(studio, shoot):
     wait_for("the key", lambda: len(list(studio.folder.glob("*.pdf"))) == 2)
 
 
+def wait_for_marks(studio):
+    wait_for("the marks", lambda: list(studio.folder.rglob("*.marks.json")), 120)
+    studio.find("Test Again", "push button")
+
+
 def homework(studio, shoot):
     studio.menu("Teach", "Homework", "Write a Homework")
     studio.choose("Task", "The pawns that a rook attacks")
@@ -102,7 +107,9 @@ def homework(studio, shoot):
     studio.give_path("7b.zip")
     studio.choose("Task", "The pawns that a rook attacks")
     studio.accept()
-    wait_for("the marks", lambda: list(studio.folder.glob("*.marks.json")), 120)
+    studio.find("Who Is Who", "dialog")
+    studio.accept()
+    wait_for_marks(studio)
     studio.keys("Home", "Return", "ctrl+F2")
     mark = "5" if studio.language == "ru" else "A"
     studio.type(mark)
@@ -136,7 +143,9 @@ def robot(studio, shoot):
     studio.click("Mark a Class", "push button")
     studio.give_path("7b")
     studio.accept()
-    wait_for("the marks", lambda: list(studio.folder.rglob("*.marks.json")), 120)
+    studio.find("Who Is Who", "dialog")
+    studio.accept()
+    wait_for_marks(studio)
     studio.keys("Home", "Return")
     time.sleep(1)
     shoot()

@@ -80,7 +80,9 @@ private:
         constexpr int ofAll = probes * ofCrash;
         int penalty = 0;
         QSet<QString> answers;
-        for (std::size_t probe = 0; probe < probes && penalty < bound; ++probe) {
+        // Only a program that sees the board can give the opposite of the truth every time.
+        bool isOpposite = m_exercise.kind == Kind::Sudoku;
+        for (std::size_t probe = 0; probe < probes && (penalty < bound || isOpposite); ++probe) {
             const bool retries = probe == 0 && best && best->counterexample;
             const Board& board =
                 retries ? *best->counterexample : m_tests[(probes - probe) * (m_tests.size() - 1) / probes];
@@ -92,16 +94,18 @@ private:
                 return ofAll;
 
             answers << (run.answer.claim ? outputOf(*run.answer.claim) : run.said);
+            const Verdict verdict = verdictOn(run, m_exercise, board);
+            isOpposite = isOpposite && verdict == Verdict::Wrong && run.answer.isSure;
             if (run.result.end != RunResult::End::Finished)
                 penalty += ofCrash;
-            else if (verdictOn(run, m_exercise, board) != Verdict::Passed)
+            else if (verdict != Verdict::Passed)
                 penalty += run.answer.isSure ? ofWrongAnswer : ofUnreadAnswer;
         }
         // A program that never sees the board is right on some by luck, and that must not make its way the
         // best.
         if (penalty > 0 && answers.size() == 1)
             return std::clamp(penalty + 1, probes * ofWrongAnswer + 1, ofAll);
-        return penalty;
+        return isOpposite ? 1 : penalty;
     }
 
     Report runAll(const WayOfInput& way)

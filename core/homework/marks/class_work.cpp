@@ -163,7 +163,8 @@ QString ClassWork::fingerprintOf(int row) const
     const RunSettings settings = settingsOf(row);
     const Program program = programOf(row);
     return digestOf(QCoreApplication::applicationVersion(), languageInUse(), m_assignment->digest(),
-                    settings.function, settings.input, settings.meanings, program.fileName(), program.files);
+                    settings.function + ' ' + settings.input, settings.meanings, program.fileName(),
+                    program.files);
 }
 
 void ClassWork::rememberReports()
