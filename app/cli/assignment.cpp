@@ -3,6 +3,7 @@
 #include "app/cli/options.h"
 #include "core/homework/exercise/judges.h"
 #include "core/homework/folder_writing.h"
+#include "core/robot/exam/turning.h"
 #include "ui/homework/handout.h"
 
 #include <QCommandLineParser>
@@ -24,8 +25,13 @@ int runAssignment(const QCommandLineParser& parser)
     if (!sandbox)
         return sandbox.error();
 
-    const Result<ProgramFiles> files =
-        handoutOf(*source, parser.value("judge").toLower(), parser.value("wording"), *sandbox);
+    const auto variants = numberOption(parser, "variants", 1, 1, Variant::count);
+    if (!variants)
+        return variants.error();
+
+    const Result<ProgramFiles> files = handoutOf(
+        *source, {parser.value("judge").toLower(), parser.value("wording"), static_cast<int>(*variants)},
+        *sandbox);
     if (!files)
         return refuse(parser.isSet("boards") ? parser.value("boards") : "gridwright", files.error());
     const Status written = writeFolderKeepingOthers(folder, *files);
@@ -47,6 +53,7 @@ Command assignmentCommand()
                 {{"o", "output"}, Cli::tr("The folder to write into."), "DIR"},
                 {"boards", Cli::tr("Your own examples and tests, or the robot's fields."), "FILE"},
                 {"board", Cli::tr("Robot: use only the task of this board, counted from 1."), "N"},
+                {"variants", Cli::tr("Robot: write this many turned and mirrored variants, up to 8."), "N"},
                 {"judge", Cli::tr("Write a package for one of: %1.").arg(judgeNames().join(", ")), "NAME"},
                 {"wording", Cli::tr("Your own words for the statement."), "TEXT"},
                 {"no-sandbox",

@@ -27,8 +27,8 @@ std::expected<AssignmentSource, int> withRobotOptions(const QCommandLineParser& 
 
     // A document's own task applies to its own fields alone.
     const Entries own = taskFieldsAround(source.boards, *number - 1);
-    RobotTask task = *own.front().robot;
-    if (parser.isSet("board") || !task.solution.text.empty() || !task.tests.empty())
+    const bool hasOwnTask = !own.front().robot->solution.text.empty() || !own.front().robot->tests.empty();
+    if (parser.isSet("board") || (hasOwnTask && isGiven(parser, "reference")))
         source.boards = std::vector(own.begin(), own.end());
 
     if (isGiven(parser, "reference")) {
@@ -36,11 +36,19 @@ std::expected<AssignmentSource, int> withRobotOptions(const QCommandLineParser& 
         if (!reference)
             return std::unexpected(refuse(parser.value("reference"), reference.error()));
         source.reference = *reference;
-        task.solution = storedFormOf(*reference);
     }
-    task.stretches = task.stretches || isGiven(parser, "stretch");
-    task.needsSameEnd = task.needsSameEnd || isGiven(parser, "same-end");
-    source.boards.front().robot = StoredTask(task);
+    for (const Entries fields : source.robotTasks()) {
+        RobotTask task = *fields.front().robot;
+        if (source.reference)
+            task.solution = storedFormOf(*source.reference);
+        task.stretches = task.stretches || isGiven(parser, "stretch");
+        task.needsSameEnd = task.needsSameEnd || isGiven(parser, "same-end");
+        source.boards[static_cast<std::size_t>(fields.data() - source.boards.data())].robot =
+            StoredTask(task);
+    }
+    // The marks file has to keep these as the fields of one task.
+    for (std::size_t index = 1; source.reference && index < source.boards.size(); ++index)
+        source.boards[index].robot = StoredTask({.continuesPrevious = true});
     return source;
 }
 
@@ -65,7 +73,7 @@ std::expected<AssignmentSource, int> assignmentSourceOf(const QCommandLineParser
     }
     if (isForRobot)
         return withRobotOptions(parser, std::move(source));
-    for (const char* name : {"reference", "stretch", "same-end", "max-steps", "board"}) {
+    for (const char* name : {"reference", "stretch", "same-end", "max-steps", "board", "variants"}) {
         if (isGiven(parser, name))
             return std::unexpected(refuse(Cli::tr("--%1 is only for the robot").arg(name)));
     }

@@ -106,6 +106,7 @@ int runGrade(const QCommandLineParser& parser)
     if (const int refused = checkResultPaths(parser, *work); refused != 0)
         return refused;
 
+    printTask(*work);
     testRows(*work, *sandbox);
     explainOwnWords(parser, *work);
     testRows(*work, *sandbox);
@@ -159,7 +160,8 @@ Command gradeCommand()
                 {"reference",
                  Cli::tr("Robot: the teacher's solution; by default the fields' marks are the target."),
                  "PROGRAM"},
-                {"stretch", Cli::tr("Robot: also test on shorter and longer forms of each field.")},
+                {"stretch",
+                 Cli::tr("Robot: take the lengths and the counts of steps as unknown, as the exam does.")},
                 {"same-end", Cli::tr("Robot: it must end in the same cell as the teacher's solution.")},
                 {"board", Cli::tr("Robot: use only the task of this board, counted from 1."), "N"},
                 {"max-steps", Cli::tr("End the run after this many steps; 10 million by default."), "N"},

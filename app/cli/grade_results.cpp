@@ -6,10 +6,14 @@
 #include "core/files/json.h"
 #include "core/homework/folder_writing.h"
 #include "core/homework/marks/tables.h"
+#include "core/homework/robot/robot_assignment.h"
+#include "core/homework/robot/unknown_words.h"
 #include "core/support/messages.h"
 #include "ui/homework/feedback.h"
 
 #include <QDir>
+
+#include <iostream>
 
 namespace gridwright {
 
@@ -56,6 +60,10 @@ QStringList inputsOf(const QCommandLineParser& parser, const ClassWork& work)
         if (row.state == Submission::State::Stray && row.pupil.isEmpty() && row.program.path.endsWith(".csv"))
             continue;
         inputs << row.paths;
+        for (const char* container : {".zip/", ".gridwright/"}) {
+            if (const qsizetype at = row.program.path.indexOf(container, 0, Qt::CaseInsensitive); at >= 0)
+                inputs << row.program.path.left(row.program.path.indexOf('/', at));
+        }
         for (const QString& name : row.program.files.keys())
             inputs << QFileInfo(row.program.path).dir().filePath(name);
     }
@@ -115,7 +123,7 @@ int writeResultFiles(const QCommandLineParser& parser, ClassWork& work)
         const Gradebook gradebook = gradebookOf(work);
         if (const Status written = writeFile(parser.value("gradebook"), gradebook.bytes); !written)
             return refuse(parser.value("gradebook"), written.error());
-        work.book.column = gradebook.column;
+        work.book.columns = gradebook.columns;
         for (const QString& sentence : gradebook.leftOut)
             warn(parser.value("gradebook"), {toMessage(sentence)});
     }
@@ -126,6 +134,23 @@ int writeResultFiles(const QCommandLineParser& parser, ClassWork& work)
     if (!waiting.isEmpty() && (parser.isSet("csv") || parser.isSet("gradebook") || parser.isSet("feedback")))
         warn("gridwright", {toMessage(waiting)});
     return 0;
+}
+
+void printTask(const ClassWork& work)
+{
+    if (std::cmp_greater(work.book.task.robotTasks().size(), work.tasks().size()))
+        warn("gridwright",
+             {toMessage(
+                 Cli::tr("no file names its task, so all are marked on the first; --board picks another"))});
+    for (const SharedAssignment& task : work.tasks()) {
+        const auto* robot = dynamic_cast<const RobotAssignment*>(task.get());
+        if (!robot)
+            continue;
+        for (int number = 0; const ExamModel& model : robot->models())
+            std::cerr << withoutControls(task->title() + ": " + describeModel(model, ++number).join("\n  "))
+                             .toStdString()
+                      << '\n';
+    }
 }
 
 void printReports(const QCommandLineParser& parser, const ClassWork& work)

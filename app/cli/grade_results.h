@@ -13,6 +13,8 @@ int checkResultPaths(const QCommandLineParser& parser, const ClassWork& work);
 /// Writes the tables and the feedback, and notes in the markbook which column of a gradebook is this
 /// homework's.
 int writeResultFiles(const QCommandLineParser& parser, ClassWork& work);
+/// Names a robot's unknowns on standard error.
+void printTask(const ClassWork& work);
 void printReports(const QCommandLineParser& parser, const ClassWork& work);
 
 } // namespace gridwright

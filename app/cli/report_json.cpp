@@ -67,8 +67,10 @@ QJsonObject jsonOf(const Submission& submission, const Report& report, const Sta
                      {"cause", toQString(report.cause)},
                      {"input", report.way ? toQString(report.way->name) : QJsonValue()},
                      {"remark", standing.remarks.join(' ')}};
-    if (isForRobot)
+    if (isForRobot) {
         json.insert(u"mark", report.points && !standing.mark.isEmpty() ? *report.points : QJsonValue());
+        json.insert(u"task", submission.task.value_or(0) + 1);
+    }
     return json;
 }
 

@@ -33,6 +33,11 @@ Example robotTasks()
             QString("lessons/robot.%1.gridwright").arg(languageInUse())};
 }
 
+Example examTasks()
+{
+    return {Examples::tr("Thirty exam tasks"), QString("lessons/exam.%1.gridwright").arg(languageInUse())};
+}
+
 std::vector<Example> examplesOf(Kind kind)
 {
     switch (kind) {

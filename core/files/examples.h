@@ -20,5 +20,6 @@ std::vector<Example> examplesOf(Kind kind);
 /// Returns the lesson in the language in use.
 Example lessonOf(Kind kind);
 Example robotTasks();
+Example examTasks();
 
 } // namespace gridwright

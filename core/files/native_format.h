@@ -9,7 +9,7 @@
 // `.gridwright`: our own versioned JSON, which holds everything.
 namespace gridwright {
 
-inline constexpr int nativeVersion = 2;
+inline constexpr int nativeVersion = 3;
 
 const Format& nativeFormat();
 

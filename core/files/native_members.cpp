@@ -12,9 +12,35 @@ namespace {
 constexpr std::array taskPrograms{std::pair(u"program", &RobotTask::program),
                                   std::pair(u"solution", &RobotTask::solution)};
 constexpr std::array taskSwitches{std::pair(u"stretches", &RobotTask::stretches),
-                                  std::pair(u"allowsLengthOne", &RobotTask::allowsLengthOne),
                                   std::pair(u"needsSameEnd", &RobotTask::needsSameEnd),
                                   std::pair(u"continues", &RobotTask::continuesPrevious)};
+
+constexpr std::array taskTexts{
+    std::pair(u"tests", &RobotTask::tests), std::pair(u"confirmedFor", &RobotTask::confirmedFor),
+    std::pair(u"checks", &RobotTask::checks), std::pair(u"origin", &RobotTask::origin)};
+
+QStringList borderNames()
+{
+    return {"", "endless", "closed"};
+}
+
+QJsonObject rangesJson(const std::map<std::string, StatedRange>& ranges)
+{
+    QJsonObject json;
+    for (const auto& [key, range] : ranges)
+        json.insert(toQString(key), QJsonObject{{"fixed", range.isFixed},
+                                                {"least", range.least},
+                                                {"most", range.most},
+                                                {"insisted", range.isInsistedOn}});
+    return json;
+}
+
+StatedRange rangeOfJson(const QJsonValue& json)
+{
+    constexpr int longest = 1000;
+    return {json[u"fixed"].toBool(), std::clamp(json[u"least"].toInt(1), 1, longest),
+            std::clamp(json[u"most"].toInt(), 0, longest), json[u"insisted"].toBool()};
+}
 
 } // namespace
 
@@ -30,13 +56,16 @@ QJsonObject jsonOf(const RobotTask& task)
         if (task.*member)
             json.insert(key, true);
     }
-    if (!task.tests.empty())
-        json.insert(u"tests", toQString(task.tests));
-    QJsonArray struck;
-    for (const std::string& key : task.struck)
-        struck << toQString(key);
-    if (!struck.isEmpty())
-        json.insert(u"struck", struck);
+    for (const auto& [key, member] : taskTexts) {
+        if (!(task.*member).empty())
+            json.insert(key, toQString(task.*member));
+    }
+    if (task.stretches || !task.unknowns.empty())
+        json.insert(u"unknowns", rangesJson(task.unknowns));
+    if (task.border != FieldBorder::AsSolutionNeeds)
+        json.insert(u"border", borderNames().at(static_cast<int>(task.border)));
+    if (task.variant != 0)
+        json.insert(u"variant", task.variant + 1);
     return json;
 }
 
@@ -48,7 +77,9 @@ std::optional<RobotTask> taskOfJson(const QJsonValue& json)
         return value;
     };
     checked(json, QJsonValue::Object);
-    RobotTask task{.tests = checked(json[u"tests"], QJsonValue::String).toString().toStdString()};
+    RobotTask task;
+    for (const auto& [key, member] : taskTexts)
+        task.*member = checked(json[key], QJsonValue::String).toString().toStdString();
     for (const auto& [key, member] : taskPrograms) {
         const QJsonValue program = checked(json[key], QJsonValue::Object);
         const std::string name =
@@ -60,10 +91,18 @@ std::optional<RobotTask> taskOfJson(const QJsonValue& json)
     }
     for (const auto& [key, member] : taskSwitches)
         task.*member = checked(json[key], QJsonValue::Bool).toBool();
-    const QJsonArray struck = checked(json[u"struck"], QJsonValue::Array).toArray();
-    for (const auto& key : struck)
-        task.struck.insert(checked(key, QJsonValue::String).toString().toStdString());
-    return isGood ? std::optional(task) : std::nullopt;
+    const QJsonObject ranges = checked(json[u"unknowns"], QJsonValue::Object).toObject();
+    for (const QString& key : ranges.keys())
+        task.unknowns[key.toStdString()] = rangeOfJson(checked(ranges[key], QJsonValue::Object));
+    // Version 2 had a switch in place of the unknowns, and without it no wall was shorter than two cells.
+    if (task.stretches && json[u"unknowns"].isUndefined() && !json[u"allowsLengthOne"].toBool())
+        task.unknowns[StatedRange::ofAnyLength] = {.least = 2};
+
+    const qsizetype border = borderNames().indexOf(checked(json[u"border"], QJsonValue::String).toString());
+    task.border = static_cast<FieldBorder>(std::max<qsizetype>(border, 0));
+    task.variant = checked(json[u"variant"], QJsonValue::Double).toInt(1) - 1;
+    return isGood && border >= 0 && task.variant >= 0 && task.variant < 8 ? std::optional(task)
+                                                                          : std::nullopt;
 }
 
 QJsonValue jsonOf(const Slide& slide)

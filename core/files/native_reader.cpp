@@ -42,6 +42,11 @@ public:
             if (!task)
                 return bad("robot", Message::tr("a robot's programs and task"));
             entry.robot = StoredTask(*task);
+            if (!robot[u"struck"].toArray().isEmpty())
+                m_source.warnOnce(
+                    m_source.text().substr(0, 1),
+                    Message::tr(
+                        "a robot's task had fields that were struck out; its lengths are unknowns now, so fix or limit those that must not vary"));
         }
         if (const QJsonValue view = take("view"); !view.isUndefined()) {
             entry.slide = slideOfJson(view);

@@ -25,6 +25,10 @@ public:
     virtual ProgramFiles starters() const = 0;
     /// The other files that a pupil gets, such as the self-check.
     virtual Result<ProgramFiles> supplies() const = 0;
+    /// The boards of the document that a pupil works in, if there is one.
+    virtual std::vector<Entry> pupilsBoards() const { return {}; }
+    /// Whether a task in a document that has been handed in is this one.
+    virtual bool isSetOn(Entries /*fields*/) const { return false; }
     /// Two assignments with the same digest give every program the same report.
     virtual QByteArray digest() const = 0;
 
@@ -39,22 +43,26 @@ public:
 
 using SharedAssignment = std::shared_ptr<const Assignment>;
 
+/// It has one exercise, or one or more tasks for the robot.
+using Homework = QList<SharedAssignment>;
+
 inline constexpr QLatin1StringView robotKindName("robot");
 
-/// All that an assignment is made from.
+/// All that a homework is made from.
 struct AssignmentSource {
     QString kindName{};
-    /// An exercise's own examples and tests, or a robot's fields with the task on the first.
+    /// An exercise's own examples and tests, or the fields of a robot's tasks.
     std::vector<Entry> boards{};
     /// A solution of the teacher's that takes the place of the task's own.
     std::optional<Program> reference{};
 
-    /// Whether making the assignment would start a process.
+    /// The fields of each of a robot's tasks. Boards that do not say otherwise are all one task's.
+    std::vector<Entries> robotTasks() const;
+    /// Whether making the homework would start a process.
     bool needsSandbox() const;
 };
 
-/// Fails if a board cannot be used, if the teacher's solution fails, or if the task checks nothing.
-Result<SharedAssignment> makeAssignment(const AssignmentSource& source, Sandbox sandbox,
-                                        const Progress& progress = {});
+/// Fails if a board cannot be used, if a teacher's solution fails, or if a task checks nothing.
+Result<Homework> makeHomework(const AssignmentSource& source, Sandbox sandbox, const Progress& progress = {});
 
 } // namespace gridwright

@@ -3,7 +3,7 @@
 #include "core/exercise/input_form.h"
 #include "core/homework/exercise/printed_answer.h"
 #include "core/programs/run_result.h"
-#include "core/robot/marking.h"
+#include "core/robot/exam/model.h"
 
 namespace gridwright {
 
@@ -25,6 +25,7 @@ struct BoardRun {
 struct FieldTrial {
     Target target;
     FieldResult result;
+    std::optional<Variation> variation{};
 };
 
 /// What testing has found out about one program.

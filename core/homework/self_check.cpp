@@ -16,7 +16,8 @@ struct SelfCheck {
 
 } // namespace
 
-ProgramFiles selfCheckFiles(const QString& kindName, const QJsonArray& tests, const QStringList& modules)
+ProgramFiles selfCheckFiles(const QString& kindName, const QJsonArray& tests, const QStringList& modules,
+                            const QString& taskSuffix)
 {
     const QJsonObject words{
         {"missing", SelfCheck::tr("There is no such file:")},
@@ -33,7 +34,7 @@ ProgramFiles selfCheckFiles(const QString& kindName, const QJsonArray& tests, co
         {"end", SelfCheck::tr("The robot ends in the wrong cell.")},
         {"heading", SelfCheck::tr("The robot ends facing the wrong way.")}};
     ProgramFiles files{{"check.py", builtInFile("homework/check.py")},
-                       {"selfcheck/tests.json",
+                       {"selfcheck/tests" + taskSuffix + ".json",
                         jsonText(QJsonObject{{"kind", kindName}, {"words", words}, {"tests", tests}})}};
     for (const QString& module : modules)
         files.insert("selfcheck/" + module.section('/', 1), builtInFile(module));

@@ -44,6 +44,7 @@ void Marks::add(const Marks& other, Size size, const std::function<Cell(Cell)>& 
     heading = other.heading ? other.heading : heading;
     bag = other.bag != 0 ? other.bag : bag;
     isForContest = isForContest || other.isForContest;
+    isEndless = isEndless || other.isEndless;
     for (const Cell goal : other.goals) {
         if (size.contains(place(goal)))
             goals.insert(place(goal));

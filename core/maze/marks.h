@@ -25,6 +25,9 @@ struct Marks {
     /// A maze for a micromouse contest is checked against its rules, and its unmarked goal is the centre.
     bool isForContest = false;
 
+    /// A robot may walk on past the cells of an endless field. Its task says so, and no file stores this.
+    bool isEndless = false;
+
     static constexpr int endlessBag = -1;
     static constexpr int mostBeepers = 1'000'000'000;
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <memory>
-#include <set>
 #include <string>
 
 namespace gridwright {
@@ -25,6 +25,23 @@ struct RobotProgram {
     friend bool operator==(const RobotProgram&, const RobotProgram&) = default;
 };
 
+/// What the teacher has stated about one unknown of a task.
+struct StatedRange {
+    bool isFixed = false;
+    int least = 1;
+    /// At 0 there is no limit.
+    int most = 0;
+    /// It varies even though the solution's paint then looks unlike the drawn pattern.
+    bool isInsistedOn = false;
+
+    /// The range under this key holds for every length that has none of its own.
+    static constexpr const char* ofAnyLength = "length";
+
+    friend bool operator==(const StatedRange&, const StatedRange&) = default;
+};
+
+enum class FieldBorder { AsSolutionNeeds, Endless, Closed };
+
 /// The programs that go with a maze, and how they are judged. The statement is the board's notes.
 struct RobotTask {
     RobotProgram program{};
@@ -32,10 +49,20 @@ struct RobotTask {
     RobotProgram solution{};
     /// The hidden part of a KuMir course's program, whose own test takes the place of a target.
     std::string tests{};
-    /// The keys of the stretched fields that the teacher has struck out.
-    std::set<std::string> struck{};
+    /// Whether the drawing stands for a family of fields, with unknown lengths and counts.
     bool stretches = false;
-    bool allowsLengthOne = false;
+    FieldBorder border = FieldBorder::AsSolutionNeeds;
+    /// The key is the number of the field and the unknown's place on it. One that is not here is as proposed.
+    std::map<std::string, StatedRange> unknowns{};
+    /// The fingerprint of the drawing that the teacher has confirmed all this for.
+    std::string confirmedFor{};
+
+    /// A pupil's copy has no solution, but the fields and targets that came from it, packed into a text.
+    std::string checks{};
+    /// The fingerprint of the teacher's drawing that a pupil's copy was made from, and how it was turned.
+    std::string origin{};
+    int variant = 0;
+
     bool needsSameEnd = false;
     /// Whether this maze is only one more field for the task of the board before it.
     bool continuesPrevious = false;

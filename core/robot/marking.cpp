@@ -59,7 +59,7 @@ void compareResults(const Target& target, FieldResult& result)
 
 std::set<Cell> paintedCells(const Maze& field, const RobotState& state)
 {
-    std::set<Cell> cells;
+    std::set<Cell> cells = state.paintedBeyond;
     for (int y = 0; y < field.size().height; ++y) {
         for (int x = 0; x < field.size().width; x += BitPlane::wordBits) {
             for (BitPlane::Word bits = state.painted.wordAt({x, y}); bits != 0; bits &= bits - 1)
@@ -117,6 +117,10 @@ FieldResult judge(RobotRun run, const Maze& field, const Target& target)
     const std::set<Cell> painted = paintedCells(field, result.run.state);
     std::ranges::set_difference(target.painted, painted, std::back_inserter(result.missed));
     std::ranges::set_difference(painted, target.painted, std::back_inserter(result.extra));
+    result.paintsOfTarget = std::ranges::any_of(painted, [&](Cell cell) {
+        return target.painted.contains(cell)
+               && !(field.size().contains(cell) && field.marks().floors.isPainted(cell));
+    });
     result.endsRight = target.ends.empty() || target.ends.contains(result.run.state.pose.cell());
     result.facesRight = !target.heading || result.run.state.pose.heading() == target.heading;
     if (result.run.hasSucceeded())
@@ -128,6 +132,8 @@ FieldResult judge(RobotRun run, const Maze& field, const Target& target)
     for (const auto& [cell, floor] : *target.floors) {
         if (const auto found = left.extract(cell); !found || found.mapped() != floor)
             result.missed.push_back(cell);
+        else if (result.run.state.floors.contains(cell))
+            result.paintsOfTarget = true;
     }
     for (const auto& [cell, floor] : left)
         result.extra.push_back(cell);

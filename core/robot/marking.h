@@ -37,6 +37,8 @@ struct FieldResult {
     std::vector<Cell> missed{};
     std::vector<Cell> extra{};
     bool endsRight = true;
+    /// It has done at least one of the cells that were to be done.
+    bool paintsOfTarget = false;
     bool facesRight = true;
     bool passesTest = true;
     bool isWalk = false;

@@ -29,6 +29,15 @@ std::set<Cell> goalCellsOf(const Maze& field, Model model)
     return centre;
 }
 
+/// No task leads this far from its walls, so the rest of the run need not be waited for.
+bool isLost(const Maze& field, const RobotState& state)
+{
+    constexpr int furthest = 2000;
+    constexpr std::size_t mostPainted = 20'000;
+    const Cell at = state.pose.cell();
+    return stepsApart(at, field.cells().nearestTo(at)) > furthest || state.paintedBeyond.size() > mostPainted;
+}
+
 Message crashInto(Direction way)
 {
     const std::array messages{Message::tr("the robot crashed: there is a wall above it"),
@@ -52,6 +61,8 @@ RobotRun failedRun(const Maze& field, RunOptions options, const Diagnostic& why,
 Maze fieldUnder(Maze field, const RobotState& state)
 {
     for (const auto& [cell, changed] : state.floors) {
+        if (!field.size().contains(cell))
+            continue;
         Floor floor = field.marks().floors.at(cell);
         floor.beepers = changed.beepers;
         floor.colour = changed.colour;
@@ -72,7 +83,7 @@ Maze fieldAfter(Maze field, const RobotState& state, Model model)
         }
     }
 
-    marks.start = state.pose.cell();
+    marks.start = field.cells().nearestTo(state.pose.cell());
     marks.bag = state.bag;
     if (model != Model::Painter)
         marks.heading = state.pose.heading();
@@ -95,9 +106,16 @@ Robot::Robot(const Maze& field, RunOptions options, Model model)
         stop(RobotRun::End::Goal);
 }
 
+bool Robot::isPainted(Cell cell) const
+{
+    if (!m_field.size().contains(cell))
+        return state().paintedBeyond.contains(cell);
+    return state().painted.test(cell) || m_field.marks().floors.isPainted(cell);
+}
+
 Floor Robot::floorAt(Cell cell) const
 {
-    Floor floor = m_field.marks().floors.at(cell);
+    Floor floor = m_field.size().contains(cell) ? m_field.marks().floors.at(cell) : Floor();
     if (const auto changed = state().floors.find(cell); changed != state().floors.end()) {
         floor.beepers = changed->second.beepers;
         floor.colour = changed->second.colour;
@@ -109,6 +127,11 @@ void Robot::move(Direction way)
 {
     if (!isBlocked(way)) {
         moveTo(Pose::at(neighbour(cell(), way), way).halves, 1);
+        if (!m_field.size().contains(cell()) && isLost(m_field, state()))
+            stop(
+                RobotRun::End::Limit,
+                Message::tr(
+                    "the robot walks off for ever; the field is endless, so look for a loop that waits for a border"));
     } else if (m_isRunning) {
         m_run.crashSide = way;
         stop(RobotRun::End::Crashed, crashInto(way));
@@ -134,7 +157,7 @@ void Robot::place(Pose pose)
 
 void Robot::paint()
 {
-    apply({Type::Paint, cell()});
+    apply({m_field.size().contains(cell()) ? Type::Paint : Type::PaintBeyond, cell()});
 }
 
 void Robot::setColour(Colour colour)

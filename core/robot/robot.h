@@ -75,11 +75,14 @@ public:
     Cell cell() const { return state().pose.cell(); }
     RobotRun& run() { return m_run; }
 
-    bool isBlocked(Direction way) const { return !m_field.isOpen(cell(), way); }
-    bool isPainted(Cell cell) const
+    bool isBlocked(Direction way) const
     {
-        return state().painted.test(cell) || m_field.marks().floors.at(cell).painted;
+        if (!m_field.marks().isEndless)
+            return !m_field.isOpen(cell(), way);
+        const Wall wall = wallOf(cell(), way);
+        return m_field.corners().contains(wall.corner) && m_field.has(wall);
     }
+    bool isPainted(Cell cell) const;
     bool isGoal(Cell cell) const { return m_goals.contains(cell); }
     Floor floorAt(Cell cell) const;
 

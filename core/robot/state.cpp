@@ -21,7 +21,8 @@ void setVariable(std::vector<std::pair<TextSpan, TextSpan>>& variables, TextSpan
 
 std::size_t RobotState::weight() const
 {
-    return painted.words().size() + 8 * (floors.size() + sketches.size() + variables.size());
+    return painted.words().size()
+           + 8 * (paintedBeyond.size() + floors.size() + sketches.size() + variables.size());
 }
 
 void RobotEvent::applyTo(RobotState& state) const
@@ -37,6 +38,7 @@ void RobotEvent::applyTo(RobotState& state) const
         break;
     case Type::Place: state.pose = {at, value}; break;
     case Type::Paint: state.painted.set(at, true); break;
+    case Type::PaintBeyond: state.paintedBeyond.insert(at); break;
     case Type::Floor: state.floors[at] = {.beepers = value, .colour = static_cast<Colour>(extra)}; break;
     case Type::Bag: state.bag = value; break;
     case Type::SketchColour:

@@ -3,6 +3,7 @@
 #include "core/maze/maze.h"
 
 #include <map>
+#include <set>
 #include <vector>
 
 namespace gridwright {
@@ -24,7 +25,7 @@ struct Pose {
     {
         return {cell + cell + Cell{1, 1}, 2 * static_cast<int>(heading)};
     }
-    Cell cell() const { return {halves.x / 2, halves.y / 2}; }
+    Cell cell() const { return {halves.x >> 1, halves.y >> 1}; }
     Direction heading() const { return static_cast<Direction>(eighths / 2); }
 
     friend bool operator==(Pose, Pose) = default;
@@ -44,6 +45,8 @@ struct RobotState {
     Pose pose;
     /// The cells that the robot has painted.
     BitPlane painted;
+    /// The cells of an endless field that lie outside that plane.
+    std::set<Cell> paintedBeyond{};
     /// The cells whose beepers or colour the robot has changed.
     std::map<Cell, Floor> floors{};
     std::map<Cell, Sketch> sketches{};
@@ -66,6 +69,7 @@ struct RobotEvent {
         Turn,
         Place,
         Paint,
+        PaintBeyond,
         Floor,
         Bag,
         SketchColour,

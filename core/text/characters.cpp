@@ -57,6 +57,22 @@ std::string toUtf8(char32_t codePoint)
     return text;
 }
 
+std::string toUtf8(std::u32string_view text)
+{
+    std::string utf8;
+    for (const char32_t letter : text)
+        utf8 += toUtf8(letter);
+    return utf8;
+}
+
+std::u32string decoded(std::string_view utf8)
+{
+    std::u32string text;
+    while (!utf8.empty())
+        text += codePointOf(takeCharacter(utf8));
+    return text;
+}
+
 bool isLetter(char32_t codePoint)
 {
     // Whole Unicode blocks are accurate enough, because this only tells titles from rows.

@@ -33,6 +33,8 @@ std::string_view takeCharacter(std::string_view& text);
 std::size_t characterCount(std::string_view text);
 char32_t codePointOf(std::string_view character);
 std::string toUtf8(char32_t codePoint);
+std::string toUtf8(std::u32string_view text);
+std::u32string decoded(std::string_view utf8);
 bool isLetter(char32_t codePoint);
 
 std::string_view trimmed(std::string_view text);

@@ -13,10 +13,16 @@ HERE = os.path.dirname(os.path.abspath(__file__))
 def main() -> int:
     sys.dont_write_bytecode = True
     sys.path.insert(0, os.path.join(HERE, "selfcheck"))
-    with open(os.path.join(HERE, "selfcheck", "tests.json"), encoding="utf-8") as file:
+    path = os.path.abspath(sys.argv[1] if len(sys.argv) > 1 else os.path.join(HERE, "solution.py"))
+    # Where a homework has several tasks, solution-2.py goes with tests-2.json.
+    all_tests = sorted(name for name in os.listdir(sys.path[0]) if name.endswith(".json"))
+    own = "tests-" + os.path.splitext(path)[0].rpartition("-")[2] + ".json"
+    with open(os.path.join(sys.path[0], own if own in all_tests else all_tests[0]), encoding="utf-8") as file:
         homework = json.load(file)
     words = homework["words"]
-    path = os.path.abspath(sys.argv[1] if len(sys.argv) > 1 else os.path.join(HERE, "solution.py"))
+    if len(all_tests) > 1 and own not in all_tests:
+        print("python check.py solution-1.py")
+        return 2
     if not os.path.isfile(path):
         print(words["missing"], path)
         return 2

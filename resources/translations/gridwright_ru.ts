@@ -643,10 +643,6 @@ Example:
         <translation>Робот: решение учителя; по умолчанию цель задают метки обстановок.</translation>
     </message>
     <message>
-        <source>Robot: also test on shorter and longer forms of each field.</source>
-        <translation>Робот: проверять и на укороченных и удлинённых обстановках.</translation>
-    </message>
-    <message>
         <source>Robot: it must end in the same cell as the teacher&apos;s solution.</source>
         <translation>Робот: он должен остановиться там же, где в решении учителя.</translation>
     </message>
@@ -805,6 +801,18 @@ Example:
     <message>
         <source>it answers &apos;%1&apos; or &apos;%2&apos;; say which is which with --yes and --no</source>
         <translation>программа отвечает «%1» или «%2»; укажите в --yes и --no, что это значит</translation>
+    </message>
+    <message>
+        <source>Robot: write this many turned and mirrored variants, up to 8.</source>
+        <translation>Робот: составить столько повёрнутых и отражённых вариантов, до 8.</translation>
+    </message>
+    <message>
+        <source>Robot: take the lengths and the counts of steps as unknown, as the exam does.</source>
+        <translation>Робот: считать длины и число ступеней неизвестными, как на экзамене.</translation>
+    </message>
+    <message>
+        <source>no file names its task, so all are marked on the first; --board picks another</source>
+        <translation>ни в одном имени файла нет номера задачи, поэтому все проверяются по первой; другую выбирает --board</translation>
     </message>
 </context>
 <context>
@@ -1484,10 +1492,6 @@ Example:
         <translation>Для micromouse</translation>
     </message>
     <message>
-        <source>Robot field</source>
-        <translation>Поле для робота</translation>
-    </message>
-    <message>
         <source>To draw by hand</source>
         <translation>Для рисования вручную</translation>
     </message>
@@ -1775,6 +1779,14 @@ Example:
         <source>&amp;Run Without a Sandbox</source>
         <translation>&amp;Запустить без песочницы</translation>
     </message>
+    <message>
+        <source>All the robot&apos;s tasks in this document (%1)</source>
+        <translation>Все задачи для Робота в этом документе (%1)</translation>
+    </message>
+    <message>
+        <source>Turned &amp;variants:</source>
+        <translation>Повёрнутых ва&amp;риантов:</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -1829,6 +1841,10 @@ Example:
     <message>
         <source>Twelve tasks for the robot</source>
         <translation>Двенадцать задач для Робота</translation>
+    </message>
+    <message>
+        <source>Thirty exam tasks</source>
+        <translation>Тридцать задач ОГЭ</translation>
     </message>
 </context>
 <context>
@@ -1885,6 +1901,10 @@ Example:
         <source>The teacher mended the program before it was tested.</source>
         <translation>Перед проверкой учитель исправил программу.</translation>
     </message>
+    <message>
+        <source>The field has %1×%2 cells, and this is a part of it.</source>
+        <translation>Размер поля — %1×%2 клеток, и здесь показана его часть.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -1930,6 +1950,14 @@ Example:
     <message>
         <source>Homework: %1</source>
         <translation>Домашнее задание: %1</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Домашнее задание</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Вариант %1</translation>
     </message>
 </context>
 <context>
@@ -2252,10 +2280,6 @@ Free software under the MIT licence.</source>
         <translation>Файл %1 не сохранён.</translation>
     </message>
     <message>
-        <source>Choose Fields</source>
-        <translation>Выбор обстановок</translation>
-    </message>
-    <message>
         <source>Add a Field</source>
         <translation>Добавление обстановки</translation>
     </message>
@@ -2282,10 +2306,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Save the &amp;Program As…</source>
         <translation>Со&amp;хранить программу как…</translation>
-    </message>
-    <message>
-        <source>Fields of the &amp;Task…</source>
-        <translation>Обстановки з&amp;адания…</translation>
     </message>
     <message>
         <source>&amp;Add a Field to the Task</source>
@@ -2562,6 +2582,46 @@ Free software under the MIT licence.</source>
     <message>
         <source>Add a &amp;Later Hand-In…</source>
         <translation>Добавить сданное поз&amp;же…</translation>
+    </message>
+    <message>
+        <source>Turn the Task</source>
+        <translation>Поворот задачи</translation>
+    </message>
+    <message>
+        <source>The task was not turned.</source>
+        <translation>Задача не повёрнута.</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Сдать работу</translation>
+    </message>
+    <message>
+        <source>Your first and last &amp;name:</source>
+        <translation>Ваши &amp;фамилия и имя:</translation>
+    </message>
+    <message>
+        <source>Send the file %1 to your teacher.</source>
+        <translation>Отправьте учителю файл %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Hand In…</source>
+        <translation>Сдать р&amp;аботу…</translation>
+    </message>
+    <message>
+        <source>&amp;Unknowns of the Task…</source>
+        <translation>Н&amp;еизвестные в задаче…</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the Task</source>
+        <translation>Повернут&amp;ь задачу</translation>
+    </message>
+    <message>
+        <source>M&amp;irror the Task</source>
+        <translation>Отразить зада&amp;чу</translation>
+    </message>
+    <message>
+        <source>&amp;New Field for the Robot</source>
+        <translation>&amp;Новое поле для Робота</translation>
     </message>
 </context>
 <context>
@@ -5411,10 +5471,6 @@ Free software under the MIT licence.</source>
         <translation>открываются только архивы zip; распакуйте этот архив</translation>
     </message>
     <message>
-        <source>a program for the robot is a .kum, .txt or .py file</source>
-        <translation>программа для Робота — это файл .kum, .txt или .py</translation>
-    </message>
-    <message>
         <source>it is a KuMir program, which is for the robot and not for this exercise</source>
         <translation>это программа на КуМире; она для Робота, а не для этой задачи</translation>
     </message>
@@ -5766,6 +5822,106 @@ Free software under the MIT licence.</source>
         <source>an online judge takes only the three exercises</source>
         <translation>для проверяющей системы подходят только три упражнения</translation>
     </message>
+    <message>
+        <source>a robot&apos;s task had fields that were struck out; its lengths are unknowns now, so fix or limit those that must not vary</source>
+        <translation>в задаче для Робота были вычеркнутые обстановки; теперь её длины стали неизвестными, поэтому закрепите или ограничьте те, что не должны меняться</translation>
+    </message>
+    <message>
+        <source>task %1: %2</source>
+        <translation>задача %1: %2</translation>
+    </message>
+    <message>
+        <source>has a right function, but prints a wrong answer when it is run</source>
+        <translation>функция верна, но при запуске выводится неверный ответ</translation>
+    </message>
+    <message>
+        <source>One of its functions is right, but the program as a whole prints wrong answers.</source>
+        <translation>Одна из функций верна, но программа в целом выводит неверные ответы.</translation>
+    </message>
+    <message>
+        <source>it is the homework&apos;s own self-check</source>
+        <translation>это скрипт самопроверки из задания</translation>
+    </message>
+    <message>
+        <source>its programs are for other tasks</source>
+        <translation>эти программы написаны для других задач</translation>
+    </message>
+    <message>
+        <source>it is not clear which task it is for; its name should end as solution-2 does</source>
+        <translation>неясно, к какой задаче относится файл; его имя должно кончаться как solution-2</translation>
+    </message>
+    <message>
+        <source>Tasks for the robot</source>
+        <translation>Задачи для Робота</translation>
+    </message>
+    <message>
+        <source>the task&apos;s hidden fields are damaged; ask the teacher for the file again</source>
+        <translation>скрытые обстановки задачи повреждены; попросите у учителя файл ещё раз</translation>
+    </message>
+    <message>
+        <source>a course&apos;s test can judge only a program in KuMir</source>
+        <translation>проверка практикума работает только с программами на КуМире</translation>
+    </message>
+    <message>
+        <source>a program for the robot is a .kum, .txt, .py or .gridwright file</source>
+        <translation>программа для Робота — это файл .kum, .txt, .py или .gridwright</translation>
+    </message>
+    <message>
+        <source>it is for variant %1, and this is variant %2</source>
+        <translation>программа написана для варианта %1, а это вариант %2</translation>
+    </message>
+    <message>
+        <source>it solves the task as it is turned in variant %1</source>
+        <translation>программа решает задачу, повёрнутую как в варианте %1</translation>
+    </message>
+    <message>
+        <source>works only while %1 is %2</source>
+        <translation>работает, только пока %1 = %2</translation>
+    </message>
+    <message>
+        <source>it %1; at %2, %3</source>
+        <translation>программа %1; при значении %2 — %3</translation>
+    </message>
+    <message>
+        <source>it fails when %1 is %2: %3</source>
+        <translation>программа ошибается, когда %1 = %2: %3</translation>
+    </message>
+    <message>
+        <source>the field is too large to be stretched</source>
+        <translation>поле слишком велико, чтобы его растягивать</translation>
+    </message>
+    <message>
+        <source>the statement cannot be turned with the field, because of the word %1; the manual lists the words that can</source>
+        <translation>условие нельзя повернуть вместе с полем из-за слова %1; подходящие слова перечислены в руководстве</translation>
+    </message>
+    <message>
+        <source>a task of a course or for Karel cannot be turned</source>
+        <translation>задачу из практикума или для Карела повернуть нельзя</translation>
+    </message>
+    <message>
+        <source>the length of wall %1</source>
+        <translation>длина стены %1</translation>
+    </message>
+    <message>
+        <source>the width of gap %1</source>
+        <translation>ширина прохода %1</translation>
+    </message>
+    <message>
+        <source>the distance %1</source>
+        <translation>расстояние %1</translation>
+    </message>
+    <message>
+        <source>the start&apos;s place %1</source>
+        <translation>место старта %1</translation>
+    </message>
+    <message>
+        <source>the number of steps %1</source>
+        <translation>число ступеней %1</translation>
+    </message>
+    <message>
+        <source>the robot walks off for ever; the field is endless, so look for a loop that waits for a border</source>
+        <translation>Робот уходит без конца; поле бесконечно, поэтому поищите цикл, который ждёт границы</translation>
+    </message>
 </context>
 <context>
     <name>MoodleWorksheet</name>
@@ -5788,6 +5944,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>The mark %1 of %2 is not on the scale, so Moodle gets no grade.</source>
         <translation>Оценки %1 (%2) нет в шкале, поэтому в Moodle она не попадёт.</translation>
+    </message>
+    <message>
+        <source>The grade of %1 was %2, and is now %3.</source>
+        <translation>Оценка ученика %1 была %2, а стала %3.</translation>
     </message>
 </context>
 <context>
@@ -6022,20 +6182,24 @@ Free software under the MIT licence.</source>
         <translation>Робот</translation>
     </message>
     <message>
-        <source>The program has to work on longer and shorter fields of the same form too.</source>
-        <translation>Программа должна работать и в обстановках того же вида с более длинными или короткими стенами.</translation>
-    </message>
-    <message>
         <source>What to write</source>
         <translation>Что нужно написать</translation>
     </message>
     <message>
-        <source>Finish solution.kum or solution.py, and hand in that one file. The fields open in KuMir, and task.gridwright opens in Gridwright.</source>
-        <translation>Допишите solution.kum или solution.py и сдайте этот один файл. Обстановки открываются в КуМире, а task.gridwright — в Gridwright.</translation>
+        <source>The picture shows one field of many, and the program has to work on all that fit the statement.</source>
+        <translation>На рисунке показана одна обстановка из многих, а программа должна работать во всех, которые подходят под условие.</translation>
     </message>
     <message>
-        <source>This command checks solution.py, and needs only Python.</source>
-        <translation>Эта команда проверяет solution.py; для неё нужен только Python.</translation>
+        <source>Open task.gridwright in Gridwright, write the program there, and press Hand In. Or finish %1, and hand in that file. The fields also open in KuMir.</source>
+        <translation>Откройте task.gridwright в Gridwright, напишите там программу и нажмите «Сдать». Можно также дописать %1 и сдать этот файл. Обстановки открываются и в КуМире.</translation>
+    </message>
+    <message>
+        <source>A program that you write elsewhere has to start with this line.</source>
+        <translation>Если вы пишете программу не в этих файлах, начните её с такой строки.</translation>
+    </message>
+    <message>
+        <source>This command checks a program in Python, and needs nothing else.</source>
+        <translation>Эта команда проверяет программу на Python, и больше ничего для неё не нужно.</translation>
     </message>
 </context>
 <context>
@@ -6097,16 +6261,20 @@ Free software under the MIT licence.</source>
         <translation>Проверка</translation>
     </message>
     <message>
-        <source>Fields…</source>
-        <translation>Обстановки…</translation>
-    </message>
-    <message>
         <source>Mark a Class…</source>
         <translation>Проверить класс…</translation>
     </message>
     <message>
         <source>Write the Moves as the Program</source>
         <translation>Записать ходы как программу</translation>
+    </message>
+    <message>
+        <source>Unknowns…</source>
+        <translation>Неизвестные…</translation>
+    </message>
+    <message>
+        <source>Hand In…</source>
+        <translation>Сдать…</translation>
     </message>
 </context>
 <context>
@@ -7114,6 +7282,108 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>UnknownWords</name>
+    <message>
+        <source>fixed at %1</source>
+        <translation>закреплено, %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2, drawn as %3</source>
+        <translation>от %1 до %2, на рисунке %3</translation>
+    </message>
+    <message>
+        <source>from %1, drawn as %2</source>
+        <translation>от %1, на рисунке %2</translation>
+    </message>
+    <message>
+        <source>At %1 the teacher&apos;s solution fails, or paints another pattern.</source>
+        <translation>При значении %1 решение учителя не работает или закрашивает другой узор.</translation>
+    </message>
+    <message>
+        <source>the field is endless</source>
+        <translation>поле бесконечно</translation>
+    </message>
+    <message>
+        <source>the field has a border</source>
+        <translation>у поля есть граница</translation>
+    </message>
+</context>
+<context>
+    <name>UnknownsDialog</name>
+    <message>
+        <source>Unknowns of the Task</source>
+        <translation>Неизвестные в задаче</translation>
+    </message>
+    <message>
+        <source>The drawing is &amp;one of many fields</source>
+        <translation>Рисунок — &amp;одна из многих обстановок</translation>
+    </message>
+    <message>
+        <source>&amp;Border:</source>
+        <translation>&amp;Граница:</translation>
+    </message>
+    <message>
+        <source>Only if the solution meets it</source>
+        <translation>Если она нужна решению</translation>
+    </message>
+    <message>
+        <source>None: the field is endless</source>
+        <translation>Нет: поле бесконечно</translation>
+    </message>
+    <message>
+        <source>All round the drawing</source>
+        <translation>Вокруг всего рисунка</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>О&amp;т:</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>&amp;До:</translation>
+    </message>
+    <message>
+        <source>&amp;Show at:</source>
+        <translation>&amp;Показать при:</translation>
+    </message>
+    <message>
+        <source>The robot must &amp;end where the solution does</source>
+        <translation>Робот должен &amp;закончить там же, где решение</translation>
+    </message>
+    <message>
+        <source>Unknowns; a ticked one may have any value in its range</source>
+        <translation>Неизвестные; отмеченное может иметь любое значение в своих пределах</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без предела</translation>
+    </message>
+    <message>
+        <source>Trying the solution…</source>
+        <translation>Решение проверяется…</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s solution fails on the drawing.</source>
+        <translation>Решение учителя не работает на самом рисунке.</translation>
+    </message>
+    <message>
+        <source>Programs are marked on the drawing alone.</source>
+        <translation>Программы проверяются только на самом рисунке.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Programs are marked on %n field(s). Click a letter to fix or free it, and drag its handle to see another size.</source>
+        <translation>
+            <numerusform>Программы проверяются в %n обстановке. Щелчок по букве закрепляет или освобождает её, а маркер можно потянуть.</numerusform>
+            <numerusform>Программы проверяются в %n обстановках. Щелчок по букве закрепляет или освобождает её, а маркер можно потянуть.</numerusform>
+            <numerusform>Программы проверяются в %n обстановках. Щелчок по букве закрепляет или освобождает её, а маркер можно потянуть.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>State the Unknowns</source>
+        <translation>Выбор неизвестных</translation>
+    </message>
+</context>
+<context>
     <name>WhoIsWho</name>
     <message>
         <source>Who Is Who</source>
@@ -7162,6 +7432,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Nothing from: %1.</source>
         <translation>Не сдали: %1.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Задача</translation>
     </message>
 </context>
 <context>
@@ -7420,6 +7694,13 @@ Free software under the MIT licence.</source>
     <message>
         <source>Page &amp;heading:</source>
         <translation>&amp;Заголовок:</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::CaptionLabel</name>
+    <message>
+        <source>Title and notes</source>
+        <translation>Название и заметки</translation>
     </message>
 </context>
 <context>
@@ -7910,6 +8191,10 @@ Free software under the MIT licence.</source>
         <source>Press F7 to run the program.</source>
         <translation>Нажмите F7, чтобы выполнить программу.</translation>
     </message>
+    <message>
+        <source>F7 runs your program on this field, and Ctrl+F7 checks it on all the task&apos;s fields.</source>
+        <translation>F7 выполняет программу на этом поле, а Ctrl+F7 проверяет её во всех обстановках задачи.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::RoutePanel</name>
@@ -8116,45 +8401,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gridwright::TaskDialog</name>
-    <message>
-        <source>Fields of the Task</source>
-        <translation>Обстановки задания</translation>
-    </message>
-    <message>
-        <source>&amp;Stretch: also test with shorter and longer walls</source>
-        <translation>&amp;Растягивать: проверять и на более коротких и длинных стенах</translation>
-    </message>
-    <message>
-        <source>A wall may be only &amp;one cell long</source>
-        <translation>Стена может быть длиной в &amp;одну клетку</translation>
-    </message>
-    <message>
-        <source>The robot must &amp;end where the teacher&apos;s solution does</source>
-        <translation>Робот должен остановиться &amp;там же, где в решении учителя</translation>
-    </message>
-    <message>
-        <source>Fields</source>
-        <translation>Обстановки</translation>
-    </message>
-    <message>
-        <source>Running…</source>
-        <translation>Выполняется…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n field(s), with the cells to paint in grey. Untick any that the task does not allow.</source>
-        <translation>
-            <numerusform>%n обстановка; нужные клетки закрашены серым. Снимите отметку с тех, которых условие не допускает.</numerusform>
-            <numerusform>%n обстановки; нужные клетки закрашены серым. Снимите отметку с тех, которых условие не допускает.</numerusform>
-            <numerusform>%n обстановок; нужные клетки закрашены серым. Снимите отметку с тех, которых условие не допускает.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, drawn</source>
-        <translation>%1, исходная</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::TextPanel</name>
     <message>
         <source>Above %1×%1 the text is read-only strings.</source>
@@ -8191,6 +8437,13 @@ Free software under the MIT licence.</source>
     <message>
         <source>Use Them</source>
         <translation>Открыть их</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::UnknownsView</name>
+    <message>
+        <source>The field with its unknowns</source>
+        <translation>Поле с неизвестными</translation>
     </message>
 </context>
 <context>
@@ -8305,6 +8558,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Comment</source>
         <translation>Комментарий</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Задача</translation>
     </message>
 </context>
 <context>

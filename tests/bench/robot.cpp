@@ -1,3 +1,4 @@
+#include "core/files/files.h"
 #include "core/homework/robot/robot_assignment.h"
 #include "core/maze/border.h"
 #include "core/maze/generators/recipe.h"
@@ -85,21 +86,20 @@ void measureTrace(const Maze& maze)
 
 void measureMarking()
 {
-    const RobotProgram solution{
-        .text =
-            "нц пока справа свободно; закрасить; вправо; кц\nнц пока сверху свободно; закрасить; вверх; кц"};
-    std::vector<Entry> fields;
-    for (int side = 2; side < 52; ++side)
-        fields.push_back({borderedMaze({side, side})});
-    fields.front().robot = StoredTask({.solution = solution});
+    // It is the corner with two gaps, which has the most unknowns.
+    const std::vector<Entry> bank = loadFile(":/lessons/exam.ru.gridwright").value().reading.entries;
+    const Entries drawn = taskFieldsAround(bank, 13);
     const double time = millisecondsOf([&] {
-        const auto task = RobotAssignment::make(fields, {}, {}).value();
-        for (int pupil = 0; pupil < 30; ++pupil)
-            task->test(
-                programOf(pupil % 10 == 0 ? RobotProgram{.text = "нц пока да; закрасить; кц"} : solution), {},
-                {}, {});
+        const auto task = RobotAssignment::make(drawn, {}, {}).value();
+        for (int pupil = 0; pupil < 30; ++pupil) {
+            const bool isEndless = pupil % 10 == 0;
+            const RobotProgram program =
+                isEndless ? RobotProgram{.text = "нц пока да; закрасить; кц"} : drawn.front().robot->solution;
+            if (task->test(programOf(program), {}, {}, {}).points != (isEndless ? 0 : 2))
+                qFatal("the marks are wrong");
+        }
     });
-    printRow({"30 programs, 3 of them endless, on 50 fields, ms", fixed(time, 0), ""});
+    printRow({"30 programs, 3 of them endless, on an exam task, ms", fixed(time, 0), ""});
 }
 
 } // namespace

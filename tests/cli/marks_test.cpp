@@ -86,6 +86,14 @@ for row in map(json.loads, sys.stdin.buffer):
         QTest::newRow("a full disk") << rookWith(corner, "raise OSError(28, 'No space left on device')")
                                      << false;
         QTest::newRow("killed") << rookWith(corner, "os.kill(os.getpid(), signal.SIGKILL)") << false;
+        QTest::newRow("a right function in a wrong program")
+            << plainSolution("rook") + "print(attacked(open(0).read().split()) + 1)" << false;
+        QTest::newRow("words for zero after a number")
+            << "print('Homework 3')\n"
+                   + plainSolution("rook")
+                         .replace("def attacked(board):", "board = open(0).read().split()\nif True:")
+                         .replace("return count", "print(count or 'No pawns')")
+            << false;
         QTest::newRow("blind to its input") << QByteArray("print(input().count(','))") << false;
     }
 
@@ -168,7 +176,7 @@ for row in map(json.loads, sys.stdin.buffer):
         folder.write("class/Bob.py", plainSolution("rook"));
         const ClassWork work = openedAndTested(folder.write(name, contentOf(fixturePath("stored/" + name))));
         const Standings standings = standingsOf(work);
-        QCOMPARE(standings.pupils[0].mark + standings.pupils[1].mark, "45");
+        QCOMPARE(standings.rows[0].mark + standings.rows[1].mark, "45");
         QCOMPARE(work.noteOn(0).comment, "Почти верно");
         QCOMPARE(work.book.task.boards.size(), 1);
         QCOMPARE(work.book.settings.input, "rows");
@@ -209,6 +217,7 @@ for row in map(json.loads, sys.stdin.buffer):
         for (const auto& [option, path] :
              {std::pair("--feedback", zip), {"--csv", zip}, {"--gradebook", list}, {"--marks", list}})
             QCOMPARE(grade({"rook", zip, "--class", list, option, path}).exitCode, 2);
+        QCOMPARE(grade({"rook", folder.path(), "--feedback", zip}).exitCode, 2);
         QVERIFY(folder.read("class.zip") == handedIn && folder.read("list.txt") == "Ann\n");
     }
 };

@@ -1,8 +1,10 @@
 #include "core/files/files.h"
+#include "core/files/native_format.h"
 #include "core/homework/robot/robot_assignment.h"
 #include "core/maze/border.h"
 #include "core/maze/generators/recipe.h"
 #include "core/programs/robot_programs.h"
+#include "core/robot/exam/turning.h"
 #include "tests/support/boards.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
@@ -264,12 +266,53 @@ private Q_SLOTS:
             const auto whole = RobotAssignment::make(drawn, {}, {}).value();
             const std::vector<TestField>& fields = whole->fields();
             QVERIFY(fields.size() > (task.stretches ? 4 : 0));
-            QVERIFY(pointsOf(task.program, *whole) < 2);
-            QCOMPARE(pointsOf(english[index].robot->solution, {drawn, {fields.front(), fields.back()}, {}}),
-                     2);
+            for (const char* move : {"", "вверх", "вправо", "вниз", "влево"})
+                QCOMPARE(pointsOf({.text = move}, *whole), 0);
+            QCOMPARE(pointsOf(english[index].robot->solution, {drawn, {fields.front(), fields.back()}}), 2);
             const Maze& field = std::get<Maze>(russian[index].board);
             if (!task.stretches)
-                QCOMPARE(pointsOf(task.solution, {drawn, {{field, targetOfMarks(field)}}, {}}), 2);
+                QCOMPARE(pointsOf(task.solution, {drawn, {{field, targetOfMarks(field)}}}), 2);
+        }
+    }
+
+    static void aHomeworkOfSeveralTasksGetsAColumnForEach()
+    {
+        const Folder folder;
+        std::vector<Entry> tasks = loadFile(":/lessons/exam.ru.gridwright").value().reading.entries;
+        tasks = {tasks[4], tasks[26]};
+        const auto save = [&folder](const QString& name, Entries entries) {
+            return folder.write(name,
+                                encodeBoards(entries, {.format = &nativeFormat()}).value().bytes.c_str());
+        };
+        const QString path = save("two.gridwright", tasks);
+        QCOMPARE(runGridwright(
+                     {"assignment", "robot", "--boards", path, "--variants", "5", "-o", folder.path("out")})
+                     .exitCode,
+                 0);
+
+        // Anna has the turned variant, and writes in its document.
+        const Variant turned{Variant::turnedRight};
+        std::vector<Entry> annas =
+            loadFile(folder.path("out/Variant 5/task.gridwright")).value().reading.entries;
+        QVERIFY(annas.size() == 2 && !folder.read("out/Variant 5/task.gridwright").contains("нц пока"));
+        RobotTask solved = *annas[1].robot;
+        solved.program.text = turned.ofProgram(tasks[1].robot->solution.text);
+        annas[1].robot = StoredTask(solved);
+        QDir(folder.path()).mkpath("class/Bob");
+        save("class/Anna Li.gridwright", annas);
+        folder.write("class/Bob/solution-1.kum", tasks[0].robot->solution.text.c_str());
+        folder.write("class/Bob/solution-2.kum", "закрасить");
+        runGridwright({"grade", "robot", folder.path("class"), "--boards", path, "--gradebook",
+                       folder.path("book.csv")});
+        QVERIFY2(folder.read("book.csv").endsWith("\"Anna Li\",,2,\r\n\"Bob\",2,0,\r\n"),
+                 folder.read("book.csv"));
+
+        const std::string python =
+            loadFile(":/lessons/exam.en.gridwright").value().reading.entries[4].robot->solution.text;
+        for (const auto& [variant, code] : {std::pair(turned, 0), {Variant(), 1}}) {
+            const QString own =
+                folder.write("out/Variant 5/solution-1.py", variant.ofProgram(python).c_str());
+            QCOMPARE(runProgram("python3", {folder.path("out/Variant 5/check.py"), own}).exitCode, code);
         }
     }
 

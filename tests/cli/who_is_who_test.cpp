@@ -149,7 +149,7 @@ private Q_SLOTS:
             work.reports = reports;
             for (const PupilResult& pupil : standingsOf(work).pupils) {
                 const QString source = work.rows()[pupil.rows.front()].program.mainSource();
-                QVERIFY2(pupil.mark == (source.contains("attacked") ? "A" : ""), layout);
+                QVERIFY2(pupil.tasks.front().mark == (source.contains("attacked") ? "A" : ""), layout);
             }
         }
     }
@@ -173,6 +173,10 @@ private Q_SLOTS:
         QCOMPARE(rowsOfClass({"иванов о.py", "Иванов.py", "петр иванов.py"}, list),
                  "Иванов Олег, Иванов, Иванов Пётр");
         QCOMPARE(rowsOfClass({"7A/Ray.py", "7B/Ray.py"}, list), "7A, 7B");
+        QCOMPARE(rowsOfClass({"7A/Bob Ray.py", "7A/x.py", "7B/Bob Ray.py"}, list),
+                 "7A Bob Ray, 7A x, 7B Bob Ray");
+        QCOMPARE(rowsOfClass({"Bob Ray.py", "Bob-Joe Ray.py", "bób ray v2.py"}, list),
+                 "Bob Ray, Bob-Joe Ray, Bob Ray");
         QCOMPARE(rowsOfClass({"Ray/Anna Li Wong.py", "Ray/Иванов Олег.py", "Ray/x.py"}, list),
                  "Anna Li Wong, x, Иванов Олег");
         QCOMPARE(rowsOfClass({"Bob Ray_1_assignsubmission_file/a.py", "Bob Ray_2_assignsubmission_file/a.py"},

@@ -2,7 +2,6 @@
 #include "core/robot/kumir/interpreter.h"
 #include "core/robot/language.h"
 #include "core/robot/marking.h"
-#include "core/robot/stretching.h"
 #include "tests/support/run_tests.h"
 
 #include <QTest>
@@ -107,18 +106,6 @@ private Q_SLOTS:
             moves += run.trace->lineAt(step) == 2 || run.trace->lineAt(step) == 3 ? 1 : 0;
         }
         QCOMPARE(moves, 18'000);
-    }
-
-    static void aWallIsStretchedFromShortToLong()
-    {
-        Maze field = borderedMaze({9, 5});
-        field.marks().start = Cell{2, 2};
-        for (int x = 2; x < 7; ++x)
-            field.set(wallOf({x, 2}, Direction::Up), true);
-        std::set<int> lengths;
-        for (const StretchedField& each : stretchedFields(field))
-            lengths.insert(kumir::run("нц пока сверху стена; вправо; кц", each.field, {}).state.moves);
-        QVERIFY(*lengths.begin() <= 3 && *lengths.rbegin() >= 30 && lengths.contains(5));
     }
 
     static void theLanguageIsFoundFromTheText()

@@ -14,7 +14,7 @@ import time
 from desktop import Desktop, wait_for
 from studio import SOURCES, Studio
 
-TEACHERS_SOLUTION = "from robot import *\nwhile is_free_right(): paint(); move_right()"
+TEACHERS_SOLUTION = "from robot import *\nwhile is_wall_down(): paint(); move_right()"
 
 
 def new_maze(studio, preset):
@@ -124,22 +124,18 @@ def homework(studio, shoot):
 
 
 def robot(studio, shoot):
-    new_maze(studio, "Robot field")
-    studio.accept()
-    studio.drag((2, 7, 0, 0), (3, 7, 0, 0), (4, 7, 0, 0))
-    studio.drag(*[(4, column, 0, 0) for column in range(7, 0, -1)])
+    studio.menu("Teach", "Robot", "New Field for the Robot")
+    studio.drag(*[(3, column, 0, 0) for column in range(2, 9)])
     studio.put_pointer_away()
-    studio.keys("Home", "Right", "s", "F12")
     studio.click("Teacher's solution", "page tab")
     studio.click_on(studio.find("Program", "text"))
     studio.type(TEACHERS_SOLUTION)
-    studio.click("Fields", "push button")
-    studio.keys("space")
+    studio.click("Unknowns", "push button")
     time.sleep(5)
     studio.accept()
     (studio.folder / "7b").mkdir()
     (studio.folder / "7b/01.kum").write_text("нц 6 раз\n  закрасить\n  вправо\nкц\n")
-    (studio.folder / "7b/02.kum").write_text("нц пока справа свободно\n  закрасить\n  вправо\nкц\n")
+    (studio.folder / "7b/02.kum").write_text("нц пока снизу стена\n  закрасить\n  вправо\nкц\n")
     studio.click("Mark a Class", "push button")
     studio.give_path("7b")
     studio.accept()

@@ -1,4 +1,5 @@
 #include "core/files/file_writing.h"
+#include "core/homework/hand_in/handed_files.h"
 #include "core/programs/sandbox.h"
 #include "core/support/messages.h"
 #include "tests/support/editor.h"
@@ -62,7 +63,5 @@ int ui_disk_windows_test(int argc, char** argv)
 {
     return runTests<DiskWindowsTest>(argc, argv);
 }
-
-#include "core/homework/hand_in/handed_files.h"
 
 #include "disk_windows_test.moc"

@@ -144,11 +144,11 @@ private Q_SLOTS:
         QTest::keyClick(editor.window().findChild<QComboBox*>("causes"), Qt::Key_Down);
         QCOMPARE(verdictRows(editor).model()->rowCount(), 2);
 
-        const QByteArray task = editor.grading().work().assignment()->digest();
+        const QByteArray task = editor.grading().work().tasks().front()->digest();
         QCOMPARE(editor.grading().work().book.task.boards.size(), 1);
         editor.restart();
         dropClass(editor, zip + ".marks.json");
-        QCOMPARE(editor.grading().work().assignment()->digest(), task);
+        QCOMPARE(editor.grading().work().tasks().front()->digest(), task);
         editor.chooseFile("book.csv");
         editor.trigger("exportGradebook");
         QVERIFY(editor.folder.read("book.csv").contains("\"Bob\",\"B+\",")

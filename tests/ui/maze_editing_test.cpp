@@ -156,7 +156,7 @@ private Q_SLOTS:
     {
         Editor editor;
         editor.onDialog([](QWidget& dialog) {
-            dialog.findChild<QComboBox*>("preset")->setCurrentText("Robot field");
+            dialog.findChild<QComboBox*>("preset")->setCurrentText("To draw by hand");
             for (const char* side : {"width", "height"})
                 dialog.findChild<QSpinBox*>(side)->setValue(9999);
             Editor::acceptWhenReady(dialog);

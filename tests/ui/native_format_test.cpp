@@ -85,7 +85,7 @@ private Q_SLOTS:
             maze.marks().floors.set(cell, {.painted = cell.x % 7 != 0, .dot = cell.x == cell.y});
         const std::vector<Entry> entries{{maze}};
         const std::string text = writeBoards(entries, nativeFormat()).value().text;
-        QVERIFY(text.contains("\"gridwright\": 2") && text.contains("\".######.######"));
+        QVERIFY(text.contains("\"gridwright\": 3") && text.contains("\".######.######"));
         QVERIFY(text.size() < 3 * maze.size().area());
         QVERIFY(readText(text).value().entries == entries);
     }
@@ -119,7 +119,7 @@ private Q_SLOTS:
             return reading ? QString() : toSentence(reading.error());
         };
         QVERIFY(errorAfter("wright\": 1", "wright\": 3").contains("format version 3"));
-        QVERIFY(toSentence(readText(R"({"boards": [{"kind": "cube"}], "gridwright": 3})").error())
+        QVERIFY(toSentence(readText(R"({"boards": [{"kind": "cube"}], "gridwright": 4})").error())
                     .contains("format version 3"));
         QVERIFY(errorAfter("2202", "2292").startsWith("Line 10, column 7: '9'"));
         QVERIFY(errorAfter("[2,1]", "[3,1]").startsWith("Line 14, column 3: 'goals'"));

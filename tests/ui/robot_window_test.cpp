@@ -2,6 +2,7 @@
 #include "tests/support/run_tests.h"
 #include "ui/robot/program_editor.h"
 #include "ui/robot/robot_activity.h"
+#include "ui/robot/unknowns_view.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -11,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QTest>
 #include <QTreeView>
 
@@ -140,14 +142,21 @@ private Q_SLOTS:
         editor.trigger("editSolution");
         editor.paste("нц пока справа свободно; закрасить; вправо; кц");
         editor.onDialog([](QWidget& dialog) {
-            dialog.findChild<QCheckBox*>("stretches")->click();
-            auto* fields = dialog.findChild<QListWidget*>();
-            QTRY_VERIFY(fields->count() > 3);
-            fields->item(fields->count() - 1)->setCheckState(Qt::Unchecked);
-            qobject_cast<QDialog*>(&dialog)->accept();
+            auto* unknowns = dialog.findChild<QListWidget*>();
+            auto* view = dialog.findChild<UnknownsView*>();
+            QTRY_COMPARE(unknowns->count(), 2);
+            const double drawnCell = view->cellSize();
+            const QPoint handle = view->handleOf(0).toPoint();
+            QTest::mousePress(view, Qt::LeftButton, {}, handle);
+            QTest::mouseMove(view, handle + QPoint(qRound(6 * drawnCell), 0));
+            QTest::mouseRelease(view, Qt::LeftButton, {}, handle);
+            QVERIFY(dialog.findChildren<QSpinBox*>().back()->value() == 10 && view->cellSize() < drawnCell);
+            QTest::mouseClick(view, Qt::LeftButton, {}, view->labelOf(1).toPoint());
+            Editor::acceptWhenReady(dialog);
         });
         editor.trigger("robotTask");
-        QCOMPARE(editor.document().task().struck.size(), 1U);
+        QVERIFY(editor.document().task().stretches
+                && editor.document().task().unknowns.at("1 length y 1 5").isFixed);
         editor.key(Qt::Key_F7, Qt::ControlModifier);
         awaitRobot(editor);
         QVERIFY(editor.part<QLabel>("outcome").text().startsWith("Mark 2."));
@@ -167,6 +176,47 @@ private Q_SLOTS:
         awaitRobot(editor);
         QVERIFY(editor.part<QLabel>("outcome").text().endsWith("1 cell missed, 1 extra cell."));
         QCOMPARE(editor.tab().scene().robot->missed, std::vector{Cell()});
+    }
+
+    static void aPupilFailsMendsAndHandsIn()
+    {
+        Editor editor;
+        editor.switchLanguage(Language::Russian);
+        editor.trigger("examTasks");
+        editor.document().setCurrentIndex(26);
+        const QString solution = QString::fromStdString(editor.document().task().solution.text);
+        editor.onDialog(Editor::acceptWhenReady);
+        editor.chooseFile("out");
+        editor.trigger("assignment");
+        editor.switchLanguage(Language::English);
+
+        editor.open("mine.gridwright", editor.folder.read("out/task.gridwright"));
+        const Board field = editor.document().board();
+        editor.click({3, 3.5});
+        editor.trigger("endActivity");
+        QVERIFY(editor.document().board() == field && robotIn(editor).isPupils());
+        const auto check = [&editor](const QString& program) {
+            editor.part<ProgramEditor>().setFocus();
+            editor.key(Qt::Key_A, Qt::ControlModifier);
+            editor.paste(program.toUtf8());
+            editor.key(Qt::Key_F7, Qt::ControlModifier);
+            awaitRobot(editor);
+            return editor.part<QLabel>("outcome").text();
+        };
+        QVERIFY(check(QString(solution).replace("пока не снизу свободно", "5 раз"))
+                    .contains("works only while the number of steps a is 4"));
+        QVERIFY(check(QString(solution).replace("пока не снизу свободно", "пока да")).contains("endless"));
+        QVERIFY(QRectF(editor.view().rect()).contains(editor.view().camera().centreOf(robotCellIn(editor))));
+        QVERIFY(check(solution).startsWith("Mark 2."));
+
+        editor.onDialog([](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Anna Li");
+            Editor::acceptWhenReady(dialog);
+        });
+        editor.chooseFile("Anna Li.gridwright");
+        editor.trigger("handIn");
+        QVERIFY(editor.folder.read("Anna Li.gridwright").contains("нц пока")
+                && !editor.document().isModified());
     }
 
     static void eachTaskKeepsItsOwnTypingAndItsSolution()
@@ -204,6 +254,7 @@ private Q_SLOTS:
         Editor editor;
         editor.open("task.gridwright", contentOf(fixturePath("robot/task.gridwright")));
         const RobotTask& task = editor.document().task();
+        QCOMPARE(task.unknowns.at(StatedRange::ofAnyLength).least, 2);
         QVERIFY(task.stretches && task.program.text.contains("range(5)")
                 && task.solution.language == RobotLanguage::Python);
         QVERIFY(editor.part<ProgramEditor>().hasFocus());

@@ -1,5 +1,6 @@
 #include "core/files/files.h"
 #include "core/files/formats.h"
+#include "core/files/native_format.h"
 #include "core/formats/writing.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
@@ -23,7 +24,7 @@ void expectEveryField(Entries entries)
     const RobotTask& task = *entries[0].robot;
     QVERIFY(task.program == (RobotProgram{RobotLanguage::Kumir, "вправо"}));
     QVERIFY(task.solution == (RobotProgram{RobotLanguage::Python, "import robot"}));
-    QVERIFY(task.stretches && task.allowsLengthOne && task.needsSameEnd && task.struck.contains("x0:3"));
+    QVERIFY(task.stretches && task.unknowns.empty() && task.needsSameEnd);
     QCOMPARE(task.tests, "алг цел @тестирование");
     QVERIFY(entries[0].slide == (Slide{{"codes", "route"}, true, 150, 1.5, 0.5, "bfs", 4}));
     QVERIFY(entries[1].robot->continuesPrevious);
@@ -41,6 +42,28 @@ private Q_SLOTS:
             loadFile(fixturePath("stored/document-2-every-field.gridwright")).value().reading.entries;
         expectEveryField(entries);
         expectEveryField(readText(writeBoards(entries, nativeFormat()).value().text).value().entries);
+    }
+
+    static void struckFieldsAreSpokenOfOnce()
+    {
+        const Reading old = loadFile(fixturePath("stored/document-2-every-field.gridwright")).value().reading;
+        QVERIFY(old.warnings.size() == 1 && old.warnings.front().message.english().contains("struck out"));
+        QVERIFY(readText(writeBoards(old.entries, nativeFormat()).value().text).value().warnings.empty());
+    }
+
+    static void aDocumentOfVersionThreeOpensAndSavesWhole()
+    {
+        const std::vector<Entry> entries =
+            loadFile(fixturePath("stored/document-3.gridwright")).value().reading.entries;
+        const RobotTask task{.solution = {.text = "закрасить"},
+                             .stretches = true,
+                             .border = FieldBorder::Endless,
+                             .unknowns = {{"1 length x 5 7", {false, 2, 9, true}}},
+                             .confirmedFor = "7",
+                             .origin = "8",
+                             .variant = 2};
+        QVERIFY(*entries.front().robot == task);
+        QVERIFY(readText(writeBoards(entries, nativeFormat()).value().text).value().entries == entries);
     }
 
     static void aRecoveryFileOfVersionTwoOpensWhole()

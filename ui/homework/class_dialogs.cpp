@@ -2,6 +2,7 @@
 
 #include "core/homework/exercise/judges.h"
 #include "core/homework/exercise/wording.h"
+#include "core/robot/exam/turning.h"
 #include "core/support/messages.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/dialogs/form_dialog.h"
@@ -15,6 +16,7 @@
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace gridwright {
 namespace {
@@ -67,23 +69,44 @@ QComboBox* addInputChoice(FormDialog& dialog, const QString& chosen)
     return input;
 }
 
-QComboBox* addTaskChoice(FormDialog& dialog, const QString& chosen, bool offersRobot)
+AssignmentSource allRobotTasksOf(const Document& document)
+{
+    return {robotKindName, {document.entries().begin(), document.entries().end()}};
+}
+
+constexpr int allTasksRole = Qt::UserRole + 1;
+
+AssignmentSource chosenRobotTasks(const QComboBox& choice, const Document& document)
+{
+    if (choice.currentData(allTasksRole).toBool())
+        return allRobotTasksOf(document);
+    return {robotKindName, boardsFor(robotKindName, document)};
+}
+
+QComboBox* addTaskChoice(FormDialog& dialog, const QString& chosen, const Document& document,
+                         bool offersRobot)
 {
     QComboBox* choice = dialog.addChoice(Dialogs::tr("&Task:"), {});
     for (const Kind kind : allKinds)
         choice->addItem(homeworkTitleOf(kind), toQString(kindName(kind)));
     if (offersRobot)
         choice->addItem(Dialogs::tr("The robot's task that is open"), "robot");
+    if (const std::size_t tasks = offersRobot ? allRobotTasksOf(document).robotTasks().size() : 0;
+        tasks > 1) {
+        choice->addItem(Dialogs::tr("All the robot's tasks in this document (%1)").arg(tasks), "robot");
+        choice->setItemData(choice->count() - 1, true, allTasksRole);
+    }
     choice->setCurrentIndex(std::max(choice->findData(chosen), 0));
     return choice;
 }
 
 } // namespace
 
-std::optional<HomeworkChoice> askHomework(QWidget* parent, const QString& kind)
+std::optional<HomeworkChoice> askHomework(QWidget* parent, const Document& document, const QString& kind)
 {
     FormDialog dialog(Dialogs::tr("Write a Homework"), parent);
-    QComboBox* task = addTaskChoice(dialog, kind, kind == "robot");
+    QComboBox* task = addTaskChoice(dialog, kind, document, kind == "robot");
+    QSpinBox* variants = dialog.addNumber(Dialogs::tr("Turned &variants:"), 1, Variant::count, 1);
     QComboBox* judge =
         dialog.addChoice(Dialogs::tr("&For:"), {Dialogs::tr("Pupils: statement, starters and self-check"),
                                                 "Polygon", "ejudge", "Kattis", "Moodle CodeRunner"});
@@ -91,6 +114,7 @@ std::optional<HomeworkChoice> askHomework(QWidget* parent, const QString& kind)
     wording->setPlaceholderText(Dialogs::tr("They open the statement: when it is due, for example."));
     QCheckBox* own = dialog.addCheck(Dialogs::tr("Use this &document's boards as examples and tests"));
     const auto refresh = [&] {
+        dialog.showField(variants, task->currentData() == "robot");
         dialog.showField(judge, task->currentData() != "robot");
         dialog.showField(own, task->currentData() == kind && kind != "robot");
     };
@@ -98,9 +122,16 @@ std::optional<HomeworkChoice> askHomework(QWidget* parent, const QString& kind)
     refresh();
     if (!dialog.ask())
         return std::nullopt;
-    return HomeworkChoice{task->currentData().toString(),
-                          judgeNames().value(judge->isHidden() ? -1 : judge->currentIndex() - 1),
-                          own->isChecked(), wording->toPlainText().trimmed()};
+    HomeworkChoice choice{{task->currentData().toString()}, {.wording = wording->toPlainText().trimmed()}};
+    if (choice.source.kindName == robotKindName) {
+        choice.source = chosenRobotTasks(*task, document);
+        choice.options.variants = variants->value();
+        return choice;
+    }
+    if (own->isChecked())
+        choice.source.boards = boardsFor(choice.source.kindName, document);
+    choice.options.judge = judgeNames().value(judge->currentIndex() - 1);
+    return choice;
 }
 
 std::optional<Markbook> askHowToMark(QWidget* parent, Markbook book, const Document& document,
@@ -112,7 +143,9 @@ std::optional<Markbook> askHowToMark(QWidget* parent, Markbook book, const Docum
         names << QFileInfo(path).fileName();
     dialog.addField(Dialogs::tr("Solutions:"), nameLabel(names.join(", ")));
     addListChoice(dialog, book);
-    QComboBox* kind = addTaskChoice(dialog, book.task.kindName, offersRobot);
+    QComboBox* kind = addTaskChoice(dialog, book.task.kindName, document, offersRobot);
+    if (offersRobot && book.task.robotTasks().size() > 1)
+        kind->setCurrentIndex(kind->count() - 1);
     if (!offersRobot && book.task.kindName == robotKindName) {
         kind->addItem(Dialogs::tr("The robot's task that was saved with the marks"), robotKindName);
         kind->setCurrentIndex(kind->count() - 1);
@@ -149,7 +182,9 @@ std::optional<Markbook> askHowToMark(QWidget* parent, Markbook book, const Docum
 
     // Boards that came from another document stay, or the marks would change with the tab that is open.
     const QString chosen = kind->currentData().toString();
-    if (chosen == robotKindName ? offersRobot : own->isChecked())
+    if (chosen == robotKindName && offersRobot)
+        book.task = chosenRobotTasks(*kind, document);
+    else if (chosen != robotKindName && own->isChecked())
         book.task = {chosen, boardsFor(chosen, document)};
     else if (chosen != book.task.kindName || (usesOffered && chosen != robotKindName))
         book.task = {chosen};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/homework/marks/markbook.h"
+#include "ui/homework/handout.h"
 
 class QWidget;
 
@@ -11,16 +12,12 @@ class Document;
 // Each function shows a modal dialog, and returns no value if the user cancels it.
 
 struct HomeworkChoice {
-    /// The KIND of `gridwright assignment`.
-    QString kind;
-    /// It is empty for a homework that pupils get.
-    QString judge;
-    bool usesOwnBoards = false;
-    QString wording;
+    AssignmentSource source;
+    HandoutOptions options;
 };
 
 /// The robot is offered only if it is the given kind, since its task has to be open.
-std::optional<HomeworkChoice> askHomework(QWidget* parent, const QString& kind);
+std::optional<HomeworkChoice> askHomework(QWidget* parent, const Document& document, const QString& kind);
 
 /// Gives the markbook as the user has changed it. `document` has the boards that may join the tests, and the
 /// robot's task if `offersRobot`.

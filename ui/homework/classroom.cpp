@@ -15,7 +15,7 @@ Classroom::Classroom(Workspace& workspace, QObject* parent) : QObject(parent), m
 void Classroom::startGrading(Grading::Job job, TabModel& tab)
 {
     // A test that is run again from a board of another kind stays with the tab that first asked.
-    const Kind kind = job.work.assignment()->boardKind();
+    const Kind kind = job.work.tasks().front()->boardKind();
     if (tab.kind() == kind)
         m_gradingTab = &tab;
     else if (!m_gradingTab || m_gradingTab->kind() != kind)
@@ -83,7 +83,7 @@ void Classroom::openReport(int row, bool bringsToFront)
         m_workspace.remove(*earlier);
     }
 
-    if (const auto task = std::dynamic_pointer_cast<const RobotAssignment>(work.assignment())) {
+    if (const auto task = std::dynamic_pointer_cast<const RobotAssignment>(work.assignmentOf(row))) {
         if (RobotActivity* robot = report.counterexample ? RobotActivity::startIn(*target) : nullptr) {
             robot->sandbox() = m_grading.job().sandbox;
             robot->inspect({task, work.programOf(row), report});

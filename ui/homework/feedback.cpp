@@ -4,6 +4,7 @@
 #include "core/homework/hand_in/moodle.h"
 #include "core/homework/marks/tables.h"
 #include "core/support/messages.h"
+#include "ui/paint/board_painter.h"
 #include "ui/paint/pictures.h"
 #include "ui/paint/robot_view.h"
 #include "ui/paint/text_pages.h"
@@ -26,20 +27,47 @@ QString lastLinesOf(const QString& text)
     return text.trimmed().section('\n', -12).right(1000);
 }
 
-void addFailedField(TextPages& pages, const Maze& field, const FieldResult& result)
+/// A long field is shown only around the place where the run went wrong.
+void addFailedField(TextPages& pages, const Maze& field, const FieldTrial& trial)
 {
-    const RobotRun& run = result.run;
-    const Cell at = run.state.pose.cell();
-    const auto view = std::make_shared<const RobotView>(RobotView{.state = run.state,
-                                                                  .model = run.model,
-                                                                  .place = QPointF(at.x + 0.5, at.y + 0.5),
-                                                                  .heading = 45.0 * run.state.pose.eighths,
-                                                                  .crashSide = run.crashSide,
-                                                                  .missed = result.missed,
-                                                                  .extra = result.extra});
-    if (const Result<QImage> picture =
-            renderImage({fieldUnder(field, run.state)}, {.overlays = {.answer = false}, .robot = view}))
-        pages.addFigure({}, {{.picture = *picture}});
+    constexpr Size largest{26, 16};
+    constexpr double cellPixels = 44;
+    const FieldResult& result = trial.result;
+    const Cell robot = result.run.state.pose.cell();
+    RobotView view{.state = result.run.state,
+                   .model = result.run.model,
+                   .place = QPointF(robot.x + 0.5, robot.y + 0.5),
+                   .heading = 45.0 * result.run.state.pose.eighths,
+                   .crashSide = result.run.crashSide};
+    Cell focus = robot;
+    if (result.run.hasSucceeded()) {
+        std::tie(view.missed, view.extra) = std::pair(result.missed, result.extra);
+        const std::vector<Cell>& wrong = view.missed.empty() ? view.extra : view.missed;
+        if (!wrong.empty())
+            focus = std::ranges::min(wrong, {}, std::bind_front(stepsApart, robot));
+    }
+    if (trial.variation)
+        view.dimensions = {trial.variation->dimension};
+
+    const Size shown{std::min(field.size().width, largest.width),
+                     std::min(field.size().height, largest.height)};
+    const CellRange corners{{}, {field.size().width - shown.width, field.size().height - shown.height}};
+    const Cell first = corners.nearestTo(focus - Cell{shown.width / 2, shown.height / 2});
+    QImage picture((QSizeF(shown.width + 0.5, shown.height + 0.5) * cellPixels).toSize(),
+                   QImage::Format_RGB32);
+    picture.fill(Theme::light().paper);
+    QPainter painter(&picture);
+    Canvas canvas(painter,
+                  {QPointF(0.25 - first.x, shown.height + 0.25 + first.y) * cellPixels, cellPixels, true},
+                  Theme::light(), picture.rect());
+    paintBoard(canvas, fieldUnder(field, view.state),
+               {.overlays = {.answer = false, .labels = false}, .look = {Look::Style::Grid}, .robot = &view});
+    painter.end();
+    pages.addFigure({}, {{.picture = picture}});
+    if (shown != field.size())
+        pages.addParagraph(Feedback::tr("The field has %1×%2 cells, and this is a part of it.")
+                               .arg(field.size().width)
+                               .arg(field.size().height));
 }
 
 void addFailedBoard(TextPages& pages, const Report& report)
@@ -63,13 +91,13 @@ void addFailedBoard(TextPages& pages, const Report& report)
 void addReport(TextPages& pages, const Program& program, const Report& report)
 {
     pages.addHeading(program.fileName() + " — " + titleOf(report.verdict));
-    if (report.verdict != Verdict::NotGraded)
+    if (report.percent && !report.points)
         pages.addParagraph(Feedback::tr("%1 of %2").arg(report.passed).arg(report.total),
                            Feedback::tr("Tests passed:"));
     if (report.counterexample) {
         pages.addParagraph(Feedback::tr("This is the simplest board on which the program fails."));
         if (report.trial)
-            addFailedField(pages, std::get<Maze>(*report.counterexample), report.trial->result);
+            addFailedField(pages, std::get<Maze>(*report.counterexample), *report.trial);
         else
             addFailedBoard(pages, report);
     }
@@ -103,12 +131,18 @@ QString freeFileName(const QString& pupil, const ProgramFiles& taken)
 QByteArray pagesFor(const PupilResult& pupil, const ClassWork& work)
 {
     TextPages pages(pupil.name);
-    pages.addParagraph(work.assignment()->title() + ", "
-                       + QLocale().toString(QDate::currentDate(), QLocale::ShortFormat));
-    pages.addParagraph(pupil.waits ? Feedback::tr("The teacher has yet to look at your work.") : pupil.mark,
-                       Feedback::tr("Mark:"));
+    pages.addParagraph(work.title() + ", " + QLocale().toString(QDate::currentDate(), QLocale::ShortFormat));
+    for (qsizetype index = 0; index < pupil.tasks.size(); ++index) {
+        QString mark = pupil.tasks[index].mark;
+        if (mark.isEmpty())
+            mark = pupil.waits ? Feedback::tr("The teacher has yet to look at your work.") : "—";
+        pages.addParagraph(mark, pupil.tasks.size() > 1 ? work.tasks()[index]->title() + ':'
+                                                        : Feedback::tr("Mark:"));
+    }
     pages.addParagraph(commentFor(pupil, work), Feedback::tr("The teacher's comment:"));
     for (const int row : pupil.rows) {
+        if (work.tasks().size() > 1 && work.rows()[row].task)
+            pages.addChapter(work.assignmentOf(row)->title(), false);
         addReport(pages, work.programOf(row), work.reports.value(row));
         if (!work.noteOn(row).mended.isEmpty())
             pages.addParagraph(Feedback::tr("The teacher mended the program before it was tested."));

@@ -91,9 +91,9 @@ void Grading::setNote(const QString& name, int row, const Note& note)
     decide(name, decisions);
 }
 
-void Grading::setColumn(const QString& title)
+void Grading::setColumns(const QStringList& titles)
 {
-    m_job.work.book.column = title;
+    m_job.work.book.columns = titles;
     saveAndFollow(Decisions(work().book.decisions));
 }
 

@@ -41,8 +41,8 @@ public:
     /// Makes the changes one step to undo, and tests again what they bear on.
     void decide(const QString& name, const Decisions& decisions);
     void setNote(const QString& name, int row, const Note& note);
-    /// Notes which column of the term's gradebook is this homework's.
-    void setColumn(const QString& title);
+    /// Notes which columns of the term's gradebook are this homework's.
+    void setColumns(const QStringList& titles);
 
     /// Tries again if the last saving has failed, and returns whether all is saved now.
     bool ensureSaved();

@@ -10,6 +10,7 @@
 #include "ui/homework/feedback.h"
 #include "ui/homework/handout.h"
 #include "ui/robot/consent.h"
+#include "ui/robot/unknowns_dialog.h"
 
 #include <QFileDialog>
 
@@ -70,24 +71,24 @@ std::optional<QString> saveMarksElsewhere(TabPage& page, const Markbook& book)
 
 void writeAssignment(TabPage& page)
 {
-    const std::optional<HomeworkChoice> choice = askHomework(&page, kindNameOf(page.tab()));
+    if (!confirmUnknownsOnce(page))
+        return;
+    const std::optional<HomeworkChoice> choice = askHomework(&page, page.document(), kindNameOf(page.tab()));
     if (!choice)
         return;
-    AssignmentSource source{choice->kind};
-    if (choice->usesOwnBoards || choice->kind == robotKindName)
-        source.boards = boardsFor(choice->kind, page.document());
+    const AssignmentSource source = choice->source;
     Sandbox sandbox;
     if (source.needsSandbox() && !obtainConsent(&page, sandbox))
         return;
     const QString folder = askNewFolder(
         &page, Commands::tr("Save the Homework"),
-        QDir(recentFolder()).filePath(choice->judge.isEmpty() ? Commands::tr("homework") : choice->judge));
+        QDir(recentFolder())
+            .filePath(choice->options.judge.isEmpty() ? Commands::tr("homework") : choice->options.judge));
     if (folder.isEmpty())
         return;
 
     const auto work = [=](const Progress& progress) {
-        const Result<ProgramFiles> files =
-            handoutOf(source, choice->judge, choice->wording, sandbox, progress);
+        const Result<ProgramFiles> files = handoutOf(source, choice->options, sandbox, progress);
         return files ? writeFolderKeepingOthers(folder, *files) : failure(files);
     };
     page.run(Commands::tr("Drawing the pages…"), work,
@@ -121,7 +122,7 @@ void exportGradebook(TabPage& page, Classroom& room)
     const Status written = writeFile(*path, gradebook.bytes);
     reportExport(page, *path, QStringList{waitingSentence(work)} + gradebook.leftOut, written);
     if (written)
-        room.grading().setColumn(gradebook.column);
+        room.grading().setColumns(gradebook.columns);
 }
 
 void exportFeedback(TabPage& page, Classroom& room)

@@ -9,6 +9,7 @@
 #include "ui/homework/who_is_who.h"
 #include "ui/robot/consent.h"
 #include "ui/robot/robot_activity.h"
+#include "ui/robot/unknowns_dialog.h"
 
 #include <QFileDialog>
 
@@ -141,8 +142,11 @@ void openClass(TabPage& page, Classroom& room, const QString& path)
     // Saved marks open as they were left, but the first marks files did not hold a robot's task.
     const bool isSettled =
         marksPath == path && (book->task.kindName != robotKindName || !book->task.boards.empty());
+    if (!isSettled && !confirmUnknownsOnce(page))
+        return;
     if (!isSettled)
-        book = askHowToMark(&page, *book, page.document(), hasRobot(page));
+        book =
+            askHowToMark(&page, *book, page.document(), hasRobot(page) && !room.isCounterexample(page.tab()));
     if (!book)
         return;
     rememberFile(book->handIns.value(0));

@@ -87,7 +87,7 @@ QString summaryOf(const Grading& grading)
         return VerdictDock::tr("Tested: %1 of %2.").arg(work.reports.size()).arg(work.rowCount());
     const QList<PupilResult>& pupils = grading.standings().pupils;
     return VerdictDock::tr("Pupils with a mark: %1 of %2.")
-        .arg(pupils.size() - std::ranges::count(pupils, QString(), &PupilResult::mark))
+        .arg(std::ranges::count_if(pupils, &PupilResult::hasMark))
         .arg(pupils.size());
 }
 
@@ -143,7 +143,7 @@ VerdictDock::VerdictDock(Classroom& room, const QWidget& mainWindow)
     const auto refresh = [=, this, &grading] {
         const ClassWork& work = grading.work();
         const int row = grading.currentRow();
-        setWindowTitle(work.assignment()->title().replace('&', "&&"));
+        setWindowTitle(work.title().replace('&', "&&"));
         summary->setText(summaryOf(grading));
         progress->setRange(0, work.rowCount() > 1 ? work.rowCount() : 0);
         progress->setValue(static_cast<int>(work.reports.size()));
@@ -153,6 +153,7 @@ VerdictDock::VerdictDock(Classroom& room, const QWidget& mainWindow)
         causes->view()->setMinimumWidth(causes->view()->sizeHintForColumn(0) + 30);
         rows->setColumnHidden(VerdictTable::Comment, std::ranges::all_of(work.book.decisions.notes,
                                                                          &QString::isEmpty, &Note::comment));
+        rows->setColumnHidden(VerdictTable::Task, work.tasks().size() == 1);
         mark->setEnabled(row >= 0);
         explain->setVisible(hasOwnWords(grading));
         mend->setVisible(canBeMended(grading) && explain->isHidden()

@@ -40,6 +40,7 @@ QString VerdictTable::textOf(int row, int column) const
     const Standing& standing = m_grading.standings().rows[row];
     switch (column) {
     case Pupil: return work.rows()[row].pupil;
+    case Task: return work.rows()[row].task ? work.assignmentOf(row)->title() : QString();
     case File: return work.rows()[row].program.fileName();
     case Comment: return work.noteOn(row).comment.simplified();
     case Mark: return standing.mark;
@@ -115,8 +116,8 @@ QVariant VerdictTable::data(const QModelIndex& index, int role) const
 
 QVariant VerdictTable::headerData(int section, Qt::Orientation /*orientation*/, int role) const
 {
-    const QStringList titles{tr("Pupil"),  tr("Verdict"), tr("Tests passed"), tr("Mark"),
-                             tr("Reason"), tr("File"),    tr("Comment")};
+    const QStringList titles{tr("Pupil"), tr("Task"),   tr("Verdict"), tr("Tests passed"),
+                             tr("Mark"),  tr("Reason"), tr("File"),    tr("Comment")};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 

@@ -12,7 +12,7 @@ class VerdictTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Pupil, Outcome, Passed, Mark, Reason, File, Comment, ColumnCount };
+    enum Column { Pupil, Task, Outcome, Passed, Mark, Reason, File, Comment, ColumnCount };
 
     VerdictTable(const Grading& grading, QObject* parent);
 

@@ -8,6 +8,7 @@
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QSpinBox>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
@@ -15,7 +16,7 @@ namespace gridwright {
 
 namespace {
 
-enum OwnerColumn { OwnerName, OwnedFile, FileRole };
+enum OwnerColumn { OwnerName, OwnedTask, OwnedFile, FileRole };
 
 /// Offers the names that the class has, and takes any other.
 class PupilDelegate : public QStyledItemDelegate {
@@ -25,6 +26,11 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& index) const override
     {
+        if (index.column() == OwnedTask) {
+            auto* number = new QSpinBox(parent);
+            number->setRange(1, static_cast<int>(m_work.tasks().size()));
+            return number;
+        }
         if (index.column() != OwnerName)
             return nullptr;
         QStringList names{QString()};
@@ -61,7 +67,10 @@ public:
         addField({}, m_summary);
         setRole(*m_files, WidgetRole::Table);
         m_files->setAccessibleName(tr("Files"));
-        m_files->setHeaderLabels({tr("Pupil"), tr("File"), tr("What it is")});
+        m_files->setHeaderLabels({tr("Pupil"), tr("Task"), tr("File"), tr("What it is")});
+        m_files->setColumnHidden(OwnedTask, work.tasks().size() == 1);
+        m_files->setColumnWidth(OwnedTask, 70);
+        m_files->setSelectionBehavior(QAbstractItemView::SelectItems);
         m_files->setRootIsDecorated(false);
         m_files->setUniformRowHeights(true);
         m_files->setTextElideMode(Qt::ElideMiddle);
@@ -74,10 +83,12 @@ public:
         m_summary->setObjectName("ownerSummary");
         // The list is made anew, which must wait until its editor has closed.
         connect(m_files, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
+            Owner owner{item->text(OwnerName).simplified()};
+            if (const int task = item->text(OwnedTask).toInt(); task > 0)
+                owner.task = task - 1;
             QMetaObject::invokeMethod(
                 this,
-                [this, path = item->data(OwnedFile, Qt::UserRole).toString(),
-                 pupil = item->text(OwnerName).simplified()] { give(path, pupil); },
+                [this, owner, path = item->data(OwnedFile, Qt::UserRole).toString()] { give(path, owner); },
                 Qt::QueuedConnection);
         });
         showFiles({});
@@ -87,16 +98,16 @@ public:
 private:
     /// A solution takes its helpers along. A name that came from a path has to be stated before it can join
     /// files.
-    void give(const QString& path, const QString& pupil)
+    void give(const QString& path, const Owner& owner)
     {
-        QMap<QString, QString>& owners = m_work.book.decisions.owners;
-        owners.insert(m_work.book.keyOf(path), pupil);
+        QMap<QString, Owner>& owners = m_work.book.decisions.owners;
         for (const Submission& row : m_work.rows()) {
-            if (row.program.path == path || (row.pupil == pupil && !pupil.isEmpty())) {
+            if (row.program.path == path || (row.pupil == owner.pupil && !owner.pupil.isEmpty())) {
                 for (const QString& each : row.paths)
-                    owners.insert(m_work.book.keyOf(each), pupil);
+                    owners.insert(m_work.book.keyOf(each), {owner.pupil, row.task});
             }
         }
+        owners.insert(m_work.book.keyOf(path), owner);
         m_work.sortIntoRows();
         showFiles(path);
     }
@@ -127,7 +138,9 @@ private:
                 pupils << row.pupil;
             for (const QString& path : row.paths) {
                 const QString role = roleOf(row, path);
-                auto* item = new QTreeWidgetItem(m_files, {row.pupil, path.sliced(row.root.size()), role});
+                auto* item = new QTreeWidgetItem(
+                    m_files, {row.pupil, row.task ? QString::number(*row.task + 1) : QString(),
+                              path.sliced(row.root.size()), role});
                 item->setFlags(item->flags() | Qt::ItemIsEditable);
                 item->setData(OwnedFile, Qt::UserRole, path);
                 item->setToolTip(OwnedFile, "<p>" + path.toHtmlEscaped());

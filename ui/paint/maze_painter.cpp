@@ -42,7 +42,8 @@ public:
             paintTracing(*scene.tracing);
         const Look& look = scene.look;
         const bool usesScanlines = needsScanlines(m_canvas) && !needsLines(look);
-        const Doors doors = look.style == Look::Style::Exercise ? Doors() : doorsOf(m_maze);
+        const Doors doors =
+            look.style == Look::Style::Exercise || m_maze.marks().isEndless ? Doors() : doorsOf(m_maze);
         AnalysisPainter analysis(m_canvas, m_maze, scene, m_cells, usesScanlines);
         if (usesScanlines) {
             ScanlineLayers layers{.hasGraph = scene.overlays.answer,
@@ -83,6 +84,12 @@ private:
         if (m_maze.pointsOutside(wall) && !line.isNull())
             line.setLength(std::clamp(line.length() * strayLineLength, 5.0, 20.0));
         return line;
+    }
+
+    CellRange allCellsInSight() const
+    {
+        return CellRange::between(cellAt(m_view.toBoard(m_canvas.dirty.topLeft())),
+                                  cellAt(m_view.toBoard(m_canvas.dirty.bottomRight())));
     }
 
     QPointF codeCentre(Cell corner) const { return m_view.toView(QPointF(corner.x, corner.y) + codeOffset); }
@@ -131,7 +138,8 @@ private:
     {
         const Look& look = scene.look;
         if (!look.isPlain())
-            m_canvas.gridLines(m_cells, 1, std::min(1.0, m_view.cellSize / 12),
+            m_canvas.gridLines(m_maze.marks().isEndless ? allCellsInSight() : m_cells, 1,
+                               std::min(1.0, m_view.cellSize / 12),
                                scene.tracing ? translucent(m_theme.ink, 0.12F) : m_theme.grid);
         if (scene.overlays.answer) {
             paintLitEdges(scene.highlight);

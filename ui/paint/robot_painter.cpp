@@ -103,6 +103,8 @@ void paintRobot(Canvas& canvas, const RobotView& view, Size field)
         if (view.state.painted.test(cell))
             canvas.fill(innerRectOf(canvas, cell, 0.05), translucent(canvas.theme.quietInk, 0.34F));
     }
+    for (const Cell cell : view.state.paintedBeyond)
+        canvas.fill(innerRectOf(canvas, cell, 0.05), translucent(canvas.theme.quietInk, 0.34F));
     canvas.painter.save();
     canvas.painter.setRenderHint(QPainter::Antialiasing);
     paintSketches(canvas, view, visible);
@@ -110,6 +112,8 @@ void paintRobot(Canvas& canvas, const RobotView& view, Size field)
     if (view.crashSide)
         canvas.line(lineOfSide(canvas, view.state.pose.cell(), *view.crashSide), canvas.scaled(0.2, 5),
                     canvas.theme.trouble);
+    for (const Dimension& dimension : view.dimensions)
+        paintDimension(canvas, dimension);
     paintRobotFigure(canvas, view);
     paintWrongCells(canvas, view);
     canvas.painter.restore();

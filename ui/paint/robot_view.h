@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/robot/exam/unknown.h"
 #include "core/robot/robot.h"
+#include "ui/paint/viewport.h"
 
 #include <QPointF>
 
@@ -20,11 +22,15 @@ struct RobotView {
     std::optional<Direction> crashSide{};
     std::vector<Cell> missed{};
     std::vector<Cell> extra{};
+    std::vector<Dimension> dimensions{};
 };
 
 /// Shows a run that has a trace. A fraction of a step has the robot on its way to the next.
 RobotView viewOfRun(const RobotRun& run, double step);
 
+/// The box of a dimension's label, in view coordinates.
+QRectF labelBoxOf(const Dimension& dimension, const Viewport& view, const QRectF& area);
+void paintDimension(Canvas& canvas, const Dimension& dimension, bool isLit = false);
 void paintRobot(Canvas& canvas, const RobotView& view, Size field);
 
 } // namespace gridwright

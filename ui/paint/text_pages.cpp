@@ -25,6 +25,12 @@ QTextCharFormat codeLetters()
     return format;
 }
 
+QSizeF shownSizeOf(const QImage& picture, bool isAlone)
+{
+    return QSizeF(picture.size())
+        .scaled(std::min(picture.width(), isAlone ? 560 : 290), isAlone ? 340 : 230, Qt::KeepAspectRatio);
+}
+
 QString asOneBlock(QString text)
 {
     return text.replace('\t', "    ").replace('\n', QChar::LineSeparator).removeIf([](QChar c) {
@@ -45,6 +51,15 @@ void TextPages::startBlock(double spaceAbove, const QColor& background)
     format.setTopMargin(spaceAbove);
     format.setBackground(background);
     m_end.insertBlock(format);
+}
+
+void TextPages::addChapter(const QString& title, bool startsPage)
+{
+    QTextBlockFormat format;
+    format.setTopMargin(14);
+    format.setPageBreakPolicy(startsPage ? QTextFormat::PageBreak_AlwaysBefore : QTextFormat::PageBreak_Auto);
+    m_end.insertBlock(format);
+    m_end.insertText(asOneBlock(title), lettersOf(16, true));
 }
 
 void TextPages::addHeading(const QString& text)
@@ -93,6 +108,13 @@ void TextPages::addFigure(const QString& heading, const QList<Column>& columns)
     QTextTableFormat plain;
     plain.setBorder(0);
     plain.setCellPadding(5);
+    // Left to itself, a table under a merged heading lets a picture run into the next column.
+    QList<QTextLength> widths;
+    for (const Column& column : columns)
+        widths << QTextLength(
+            QTextLength::FixedLength,
+            column.picture.isNull() ? 170 : shownSizeOf(column.picture, columns.size() == 1).width() + 24);
+    plain.setColumnWidthConstraints(widths);
     QTextTable* table = m_end.insertTable(2, static_cast<int>(columns.size()), plain);
     table->mergeCells(0, 0, 1, table->columns());
     table->cellAt(0, 0).firstCursorPosition().insertText(asOneBlock(heading),
@@ -107,8 +129,7 @@ void TextPages::addFigure(const QString& heading, const QList<Column>& columns)
         }
         const QUrl name(QString("picture:%1").arg(cell.position()));
         m_document.addResource(QTextDocument::ImageResource, name, picture);
-        const QSizeF size =
-            QSizeF(picture.size()).scaled(std::min(picture.width(), 290), 210, Qt::KeepAspectRatio);
+        const QSizeF size = shownSizeOf(picture, columns.size() == 1);
         QTextImageFormat image;
         image.setName(name.toString());
         image.setWidth(size.width());

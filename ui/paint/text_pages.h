@@ -20,6 +20,7 @@ public:
 
     explicit TextPages(const QString& title);
 
+    void addChapter(const QString& title, bool startsPage);
     // An empty text adds nothing.
     void addHeading(const QString& text);
     /// A label is set in bold before the text.

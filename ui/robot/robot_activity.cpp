@@ -58,8 +58,18 @@ RobotActivity::RobotActivity(TabModel& tab)
 
 Permissions RobotActivity::permissions() const
 {
-    return {.usesTools = !trial() || m_inspection->report.counterexample == m_sourceBoard,
-            .showsAnswer = false};
+    const bool showsOwnField = !trial() || m_inspection->report.counterexample == m_sourceBoard;
+    return {.changesDocument = !isPupils(), .usesTools = showsOwnField && !isPupils(), .showsAnswer = false};
+}
+
+Undoable* RobotActivity::history()
+{
+    return &tab().document();
+}
+
+std::optional<QPointF> RobotActivity::pointToFollow() const
+{
+    return m_hasRun ? std::optional(m_view.place) : std::nullopt;
 }
 
 const Board& RobotActivity::shownBoard() const
@@ -84,6 +94,10 @@ std::optional<ToolInfo> RobotActivity::ownTool()
                                 return true;
                             },
                         .activate = [this](BoardEditor& /*editor*/) { drive({}); }};
+    if (isPupils() && !trial())
+        return ToolInfo{
+            .help =
+                tr("F7 runs your program on this field, and Ctrl+F7 checks it on all the task's fields.")};
     if (!permissions().usesTools)
         return ToolInfo{.help = tr("This is one of the task's fields. Press Shift+F7 to go back to yours.")};
     return std::nullopt;
@@ -190,7 +204,9 @@ void RobotActivity::store(const QString& name, RobotProgram program, int mergeId
 
 const Maze& RobotActivity::field() const
 {
-    return std::get<Maze>(trial() ? *m_inspection->report.counterexample : m_sourceBoard);
+    if (trial())
+        return std::get<Maze>(*m_inspection->report.counterexample);
+    return m_endlessField ? *m_endlessField : std::get<Maze>(m_sourceBoard);
 }
 
 std::function<Program()> RobotActivity::programLoader() const
@@ -263,19 +279,24 @@ void RobotActivity::reset()
     m_hasRun = m_isComputing = false;
     m_refusal.reset();
     m_moves.clear();
+    m_endlessField.reset();
+    if (m_sourceTask.stretches && m_sourceTask.border == FieldBorder::Endless)
+        m_endlessField = fieldAsStated(std::get<Maze>(m_sourceBoard), m_sourceTask);
     m_player.load(restingRun(field(), program()));
 }
 
 void RobotActivity::followPlayer()
 {
     m_view = m_player.view();
-    if (m_hasRun && m_player.isAtEnd() && trial()) {
+    if (m_hasRun && m_player.isAtEnd() && trial() && m_player.run().hasSucceeded()) {
         const FieldResult result = judge(m_player.run(), field(), trial()->target);
         m_view.missed = result.missed;
         m_view.extra = result.extra;
     }
+    if (trial() && trial()->variation)
+        m_view.dimensions = {trial()->variation->dimension};
     m_shown.reset();
-    if (!m_view.state.floors.empty() || !permissions().usesTools)
+    if (!m_view.state.floors.empty() || !permissions().usesTools || m_endlessField)
         m_shown = fieldUnder(field(), m_view.state);
     Q_EMIT changed();
 }
@@ -373,6 +394,8 @@ RobotActivity::Outcome RobotActivity::outcome() const
         mark =
             tr("Mark %1. Fields passed: %2 of %3.").arg(*report.points).arg(report.passed).arg(report.total)
             + ' ';
+        if (m_hasRun && m_player.isAtEnd() && report.trial)
+            return {mark + reasonOf(report), true};
     }
     if (!m_hasRun && !mark.isEmpty())
         return {mark};

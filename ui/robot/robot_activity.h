@@ -41,6 +41,12 @@ public:
     bool advance(int direction) override;
     bool dismiss() override;
     bool needsWallsView() const override { return true; }
+    std::optional<QPointF> pointToFollow() const override;
+    Undoable* history() override;
+    bool mayEnd() const override { return !isPupils(); }
+
+    /// Whether the task has been handed out. Its field cannot be edited, and it has no solution to show.
+    bool isPupils() const { return !m_sourceTask.checks.empty(); }
 
     /// The editor shows either the pupil's program or the teacher's solution.
     bool editsSolution() const { return m_editsSolution; }
@@ -102,6 +108,8 @@ private:
     /// What the run that is shown was made from.
     Board m_sourceBoard;
     RobotTask m_sourceTask;
+    /// The board as the robot meets it, if the task takes its border away.
+    std::optional<Maze> m_endlessField;
     /// While a mark is shown, the program runs on the field that cost it.
     std::optional<Inspection> m_inspection;
     /// The other files of a program that was handed in.

@@ -1,16 +1,22 @@
 #include "ui/robot/robot_feature.h"
 
 #include "core/files/examples.h"
+#include "core/files/native_format.h"
+#include "core/maze/border.h"
+#include "core/robot/exam/turning.h"
+#include "core/support/messages.h"
 #include "ui/editor/board/grid_view.h"
 #include "ui/editor/dialogs/dialogs.h"
+#include "ui/editor/dialogs/form_dialog.h"
 #include "ui/editor/model/recent_files.h"
-#include "ui/robot/consent.h"
 #include "ui/robot/program_editor.h"
 #include "ui/robot/robot_activity.h"
-#include "ui/robot/task_dialog.h"
+#include "ui/robot/unknowns_dialog.h"
 
 #include <QDir>
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QRegularExpression>
 
 namespace gridwright {
 namespace {
@@ -42,14 +48,59 @@ void saveProgram(TabPage& page)
         page.report(Menus::tr("%1 was not saved.").arg(QFileInfo(*path).fileName()), written.error());
 }
 
-void chooseFields(TabPage& page)
+void turnTask(Variant variant, TabPage& page)
 {
-    Sandbox& sandbox = robotOf(page).sandbox();
-    if (page.document().task().solution.language != RobotLanguage::Kumir && !obtainConsent(&page, sandbox))
+    Document& document = page.document();
+    const Entries fields = document.taskFields();
+    Result<std::vector<Entry>> turned = variant.ofTask(fields);
+    if (turned)
+        document.splice(Menus::tr("Turn the Task"), document.taskIndex(), static_cast<int>(fields.size()),
+                        listOf(std::move(*turned)));
+    else
+        page.report(Menus::tr("The task was not turned."), turned.error());
+}
+
+/// Writes a copy of the document that is named after the pupil.
+void handIn(TabPage& page)
+{
+    static const QRegularExpression forbidden(R"([\x00-\x1F<>:"/\\|?*]|^[. ]+)");
+    FormDialog dialog(Menus::tr("Hand In"), &page);
+    const QLineEdit* name = dialog.addText(Menus::tr("Your first and last &name:"));
+    const auto fileStem = [name] { return name->text().remove(forbidden).simplified(); };
+    QObject::connect(&dialog, &FormDialog::edited, &dialog, [&] { dialog.allowOk(!fileStem().isEmpty()); });
+    dialog.allowOk(false);
+    if (!dialog.ask())
         return;
-    TaskDialog dialog(page.document(), sandbox, page.tab().preferences().theme(), &page);
-    if (dialog.ask())
-        page.document().setTask(Menus::tr("Choose Fields"), dialog.task());
+
+    Document& document = page.document();
+    const QDir folder(document.file().path.isEmpty() ? recentFolder()
+                                                     : QFileInfo(document.file().path).path());
+    const std::optional<QString> path =
+        askPathToWrite(&page, Menus::tr("Hand In"), folder.filePath(fileStem() + ".gridwright"));
+    if (!path)
+        return;
+    DocumentFile file = newFile(*path, nativeFormat());
+    const Result<Encoded> encoded = encodeBoards(spanOf(document.entries()), file);
+    if (const Status written = encoded ? writeFile(*path, encoded->bytes) : failure(encoded); !written) {
+        page.report(Menus::tr("%1 was not saved.").arg(QFileInfo(*path).fileName()), written.error());
+        return;
+    }
+    file.stamp = stampOf(*path);
+    document.markSaved(file);
+    page.banner().say(Notice::Tone::Information,
+                      Menus::tr("Send the file %1 to your teacher.").arg(QDir::toNativeSeparators(*path)));
+}
+
+void newRobotField(Workspace& workspace)
+{
+    Maze field = borderedMaze({14, 9});
+    field.marks().start = Cell{2, 6};
+    RobotActivity::startIn(workspace.addBoard(field));
+}
+
+bool isTeachersTask(const TabModel& tab)
+{
+    return tab.activityAs<RobotActivity>() && !tab.activityAs<RobotActivity>()->isPupils();
 }
 
 void addField(const TabPage& page)
@@ -87,6 +138,7 @@ void addRunCommands(const Menu& menu)
         .enabledIf(holds(&Robot::hasMoves));
     menu.addFor<Robot>({"editSolution", Menus::tr("Show the T&eacher's Solution")},
                        [](Robot& robot) { robot.setEditsSolution(!robot.editsSolution()); })
+        .shownIf(isTeachersTask)
         .checkedIf(holds(&Robot::editsSolution));
 }
 
@@ -118,8 +170,21 @@ void addProgramCommands(const Menu& menu)
     });
     add("saveProgram", Menus::tr("Save the &Program As…"), {}, saveProgram);
     menu->addSeparator();
-    add("robotTask", Menus::tr("Fields of the &Task…"), {}, chooseFields);
-    add("addField", Menus::tr("&Add a Field to the Task"), {}, addField);
+}
+
+void addTaskCommands(const Menu& menu)
+{
+    menu.add({"handIn", Menus::tr("&Hand In…")}, handIn).shownIf([](const TabModel& tab) {
+        return tab.activityAs<RobotActivity>() && !isTeachersTask(tab);
+    });
+    menu.add({"robotTask", Menus::tr("&Unknowns of the Task…")}, stateUnknowns).shownIf(isTeachersTask);
+    menu.add({"addField", Menus::tr("&Add a Field to the Task")}, addField).shownIf(isTeachersTask);
+    menu.add({"turnTask", Menus::tr("&Turn the Task")},
+             std::bind_front(turnTask, Variant{Variant::turnedRight}))
+        .shownIf(isTeachersTask);
+    menu.add({"mirrorTask", Menus::tr("M&irror the Task")},
+             std::bind_front(turnTask, Variant{Variant::mirrored}))
+        .shownIf(isTeachersTask);
 }
 
 } // namespace
@@ -128,7 +193,7 @@ RobotFeature::RobotFeature(Workspace& workspace)
 {
     connect(&workspace, &Workspace::tabAdded, this, [](TabModel& tab) {
         if (const RobotTask& task = tab.document().task();
-            !task.program.text.empty() || !task.solution.text.empty())
+            !task.program.text.empty() || !task.solution.text.empty() || !task.checks.empty())
             RobotActivity::startIn(tab);
     });
 }
@@ -139,15 +204,21 @@ void RobotFeature::join(const FeaturePlaces& places)
     const Menu menu = places.teaching.submenu(Menus::tr("&Robot"));
     menu.addActivity({"robot", Menus::tr("Pro&gram the Robot"), {Qt::Key_F12}}, RobotActivity::startIn)
         .shownIf(showsMaze);
-    menu.add({"robotTasks", robotTasks().title},
-             [&workspace = places.tabs.workspace()](const TabPage& /*page*/) {
-                 workspace.add(
-                     std::make_unique<Document>(listOf(robotTasks().loadAll()), robotTasks().title));
-             })
+    Workspace& workspace = places.tabs.workspace();
+    menu.add({"newRobotField", Menus::tr("&New Field for the Robot")},
+             [&workspace](const TabPage& /*page*/) { newRobotField(workspace); })
         .needsNoBoard();
+    for (const auto& [id, tasks] : {std::pair("robotTasks", robotTasks()), {"examTasks", examTasks()}}) {
+        menu.add({id, tasks.title},
+                 [&workspace, example = tasks](const TabPage& /*page*/) {
+                     workspace.add(std::make_unique<Document>(listOf(example.loadAll()), example.title));
+                 })
+            .needsNoBoard();
+    }
     menu->addSeparator();
     addRunCommands(menu);
     addProgramCommands(menu);
+    addTaskCommands(menu);
 }
 
 } // namespace gridwright

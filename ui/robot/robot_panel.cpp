@@ -40,6 +40,8 @@ private:
     QSlider* m_speed;
     QToolButton* m_play = nullptr;
     QPushButton* m_writeMoves = nullptr;
+    QPushButton* m_handIn = nullptr;
+    QWidgetList m_teachersParts;
 };
 
 RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
@@ -71,9 +73,11 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     m_output->setMaximumHeight(5 * fontMetrics().lineSpacing());
 
     auto* heading = new QHBoxLayout;
-    heading->addWidget(m_programs, 1);
+    heading->addWidget(m_programs);
+    heading->addStretch();
     addIconButton(*heading, "open", tr("Open a program"), "openProgram");
-    addIconButton(*heading, "close", tr("Put the robot away (F12)"), "endActivity");
+    m_teachersParts << m_programs
+                    << addIconButton(*heading, "close", tr("Put the robot away (F12)"), "endActivity");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 10, 8);
     layout->setSpacing(4);
@@ -127,8 +131,9 @@ void RobotPanel::addControls(QBoxLayout& layout)
 
     auto* task = new QHBoxLayout;
     addCommandButton(*task, tr("Check"), "checkRobot");
-    addCommandButton(*task, tr("Fields…"), "robotTask");
-    addCommandButton(*task, tr("Mark a Class…"), "testFolder");
+    m_teachersParts << addCommandButton(*task, tr("Unknowns…"), "robotTask")
+                    << addCommandButton(*task, tr("Mark a Class…"), "testFolder");
+    m_handIn = addCommandButton(*task, tr("Hand In…"), "handIn");
     m_writeMoves = addCommandButton(layout, tr("Write the Moves as the Program"), "writeMoves");
     layout.addLayout(task);
 }
@@ -154,6 +159,9 @@ void RobotPanel::refresh()
     m_speed->setValue(player.speed());
     m_play->setIcon(themedIcon(player.isPlaying() ? "pause" : "play"));
     m_writeMoves->setVisible(m_robot.hasMoves());
+    m_handIn->setVisible(m_robot.isPupils());
+    for (QWidget* part : std::as_const(m_teachersParts))
+        part->setHidden(m_robot.isPupils());
     m_input->setVisible(m_robot.takesInput());
 
     const RobotActivity::Outcome outcome = m_robot.outcome();

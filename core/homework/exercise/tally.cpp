@@ -43,6 +43,8 @@ Verdict Tally::add(const Board& board, const BoardRun& run)
     if (run.answer.claim)
         m_attempts.push_back({board, *run.answer.claim});
     const Verdict verdict = verdictOn(run, m_exercise, board);
+    // Where some output has more in it than the answer, a lone number elsewhere may be that other thing.
+    m_printsMore = m_printsMore || (run.answer.claim && !run.answer.isSure);
     if (verdict == Verdict::Passed) {
         ++m_report.passed;
         return verdict;
@@ -91,7 +93,7 @@ Report Tally::report(const Meanings& meanings) const
     const auto isAsFirst = [this](const Attempt& each) { return each.claim == m_attempts.front().claim; };
     if (!report.ownWords.isEmpty()) {
         report.cause = Message::tr("answers in its own words");
-    } else if (m_hasDoubt && report.verdict == Verdict::Wrong) {
+    } else if ((m_hasDoubt || m_printsMore) && report.verdict == Verdict::Wrong) {
         report.cause = Message::tr("gives no answer that can be read");
     } else if (m_hasDoubt || m_attempts.empty() || m_runs < report.total) {
         report.cause = report.run.result.cause;

@@ -31,6 +31,7 @@ private:
     int m_runs = 0;
     /// A run has failed in a way that may not be the pupil's mistake.
     bool m_hasDoubt = false;
+    bool m_printsMore = false;
 };
 
 } // namespace gridwright

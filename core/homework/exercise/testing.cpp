@@ -2,6 +2,7 @@
 #include "core/homework/exercise/exercise_assignment.h"
 #include "core/homework/exercise/runner.h"
 #include "core/homework/exercise/tally.h"
+#include "core/programs/languages/language.h"
 
 #include <QDeadlineTimer>
 #include <QSet>
@@ -11,6 +12,13 @@ namespace gridwright {
 namespace {
 
 using namespace std::chrono_literals;
+
+// A way of input is tried on a few boards, and gets a penalty for each that fails.
+constexpr int probes = 8;
+constexpr int ofWrongAnswer = 2;
+constexpr int ofUnreadAnswer = 4;
+constexpr int ofCrash = 5;
+constexpr int ofAll = probes * ofCrash;
 
 bool isStopped(const RunResult& result)
 {
@@ -56,6 +64,21 @@ public:
         return shrunk(best ? std::move(*best) : runAll(likeliest));
     }
 
+    /// A function that we have picked is right, and the program around it may still print something else.
+    bool answersWronglyAsAWhole()
+    {
+        bool hasAnswered = false;
+        for (const WayOfInput& way : m_runner.ways()) {
+            if (!way)
+                continue;
+            const int penalty = penaltyOf(way, ofAll, {});
+            if (penalty == 0)
+                return false;
+            hasAnswered = hasAnswered || penalty <= probes * ofWrongAnswer;
+        }
+        return hasAnswered;
+    }
+
 private:
     /// A stall of the computer looks like a slow program, so either counts only when it happens again.
     BoardRun runTwiceIfNeeded(const Board& board, const WayOfInput& way, std::chrono::milliseconds limit)
@@ -73,16 +96,16 @@ private:
     /// Tries a few boards from all over the tests, and gives up once the way has done as badly as `bound`.
     int penaltyOf(const WayOfInput& way, int bound, const std::optional<Report>& best)
     {
-        constexpr int probes = 8;
-        constexpr int ofWrongAnswer = 2;
-        constexpr int ofUnreadAnswer = 4;
-        constexpr int ofCrash = 5;
-        constexpr int ofAll = probes * ofCrash;
         int penalty = 0;
         QSet<QString> answers;
         // Only a program that sees the board can give the opposite of the truth every time.
         bool isOpposite = m_exercise.kind == Kind::Sudoku;
-        for (std::size_t probe = 0; probe < probes && (penalty < bound || isOpposite); ++probe) {
+        // A way in which it runs well and cannot be read may be its own, and then no other must give it a
+        // mark.
+        bool isUnclear = false;
+        bool hasCrashed = false;
+        for (std::size_t probe = 0;
+             probe < probes && (penalty < bound || isOpposite || (isUnclear && !hasCrashed)); ++probe) {
             const bool retries = probe == 0 && best && best->counterexample;
             const Board& board =
                 retries ? *best->counterexample : m_tests[(probes - probe) * (m_tests.size() - 1) / probes];
@@ -95,6 +118,8 @@ private:
 
             answers << (run.answer.claim ? outputOf(*run.answer.claim) : run.said);
             const Verdict verdict = verdictOn(run, m_exercise, board);
+            isUnclear = isUnclear || (verdict == Verdict::Wrong && !run.answer.isSure);
+            hasCrashed = hasCrashed || verdict == Verdict::Error;
             isOpposite = isOpposite && verdict == Verdict::Wrong && run.answer.isSure;
             if (run.result.end != RunResult::End::Finished)
                 penalty += ofCrash;
@@ -105,7 +130,7 @@ private:
         // best.
         if (penalty > 0 && answers.size() == 1)
             return std::clamp(penalty + 1, probes * ofWrongAnswer + 1, ofAll);
-        return isOpposite ? 1 : penalty;
+        return isOpposite || (isUnclear && !hasCrashed) ? 1 : penalty;
     }
 
     Report runAll(const WayOfInput& way)
@@ -168,7 +193,18 @@ Report ExerciseAssignment::test(const Program& program, const RunSettings& setti
                                 const Progress& progress) const
 {
     Runner runner(program, m_exercise.kind, settings, sandbox, progress);
-    return ExerciseTesting(*this, runner, settings.meanings, progress).test();
+    ExerciseTesting testing(*this, runner, settings.meanings, progress);
+    Report report = testing.test();
+    const bool isAskedFor =
+        program.mainSource().contains(functionNameOf(m_exercise.kind), Qt::CaseInsensitive)
+        || program.mainSource().contains("class Solution");
+    if (report.verdict == Verdict::Passed && !report.way && !isAskedFor && testing.answersWronglyAsAWhole()) {
+        report.percent.reset();
+        report.cause = Message::tr("has a right function, but prints a wrong answer when it is run");
+        report.reason =
+            Message::tr("One of its functions is right, but the program as a whole prints wrong answers.");
+    }
+    return report;
 }
 
 } // namespace gridwright

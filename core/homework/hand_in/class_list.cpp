@@ -21,12 +21,13 @@ QList<ListedPupil> pupilsOfWorksheet(const CsvTable& table, qsizetype identifier
     return pupils;
 }
 
-QList<ListedPupil> pupilsOfGradebook(const CsvTable& table, qsizetype column)
+QList<ListedPupil> pupilsOfGradebook(const CsvTable& table, qsizetype column, qsizetype secondColumn)
 {
     static const QRegularExpression namesakesNumber(R"( \([0-9]+\)$)");
     QList<ListedPupil> pupils;
     for (qsizetype row = 1; row < table.rowCount(); ++row) {
-        if (const QString name = table.cell(row, column).simplified(); !name.isEmpty())
+        if (const QString name = (table.cell(row, column) + ' ' + table.cell(row, secondColumn)).simplified();
+            !name.isEmpty())
             pupils << ListedPupil{name, QString(name).remove(namesakesNumber), {}, row};
     }
     return pupils;
@@ -79,11 +80,12 @@ Result<ClassList> ClassList::read(const QString& text)
         identifier >= 0) {
         list.form = Form::MoodleWorksheet;
         list.pupils = pupilsOfWorksheet(list.table, identifier);
-    } else if (const qsizetype names =
-                   list.table.columnTitled({"Pupil", "Ученик", "Name", "Full name", "ФИО"});
+    } else if (const qsizetype names = list.table.columnTitled(
+                   {"Pupil", "Ученик", "Name", "Full name", "First name", "ФИО", "Имя"});
                names >= 0) {
         list.form = Form::Gradebook;
-        list.pupils = pupilsOfGradebook(list.table, names);
+        list.pupils = pupilsOfGradebook(list.table, names,
+                                        list.table.columnTitled({"Last name", "Surname", "Фамилия"}));
         list.nameColumn = names;
     } else {
         list.pupils = pupilsOfLines(list.table);

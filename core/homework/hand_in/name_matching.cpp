@@ -11,8 +11,11 @@ QStringList wordsOfName(const QString& name)
 {
     static const QRegularExpression apostrophe("['’`]");
     static const QRegularExpression word(R"(\p{L}+|[0-9]+(\p{L}(?!\p{L}))?)");
+    static const QRegularExpression latinAccent(R"((?<=[A-Za-z])\p{M}+)");
     QStringList words;
-    for (const QRegularExpressionMatch& match : word.globalMatch(name.normalized(QString::NormalizationForm_C)
+    for (const QRegularExpressionMatch& match : word.globalMatch(name.normalized(QString::NormalizationForm_D)
+                                                                     .remove(latinAccent)
+                                                                     .normalized(QString::NormalizationForm_C)
                                                                      .toCaseFolded()
                                                                      .replace(u'ё', u'е')
                                                                      .remove(apostrophe)))
@@ -89,6 +92,16 @@ qsizetype NameMatcher::inPart(const QString& text)
             fitting << index;
     }
     return m_inPart[text] = fitting.size() == 1 ? fitting.front() : -1;
+}
+
+QStringList NameMatcher::furtherNames(const QString& text, qsizetype pupil) const
+{
+    static const QRegularExpression capitalised(R"(\p{Lu}\p{Ll}+)");
+    QStringList further;
+    for (const QRegularExpressionMatch& match : capitalised.globalMatch(text))
+        further << wordsOfName(match.captured());
+    further.removeIf([&](const QString& word) { return m_names[pupil].contains(word); });
+    return further;
 }
 
 bool NameMatcher::agree(const QString& one, const QString& other)

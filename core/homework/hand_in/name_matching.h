@@ -6,8 +6,8 @@
 
 namespace gridwright {
 
-/// Finds the pupil whom a piece of a path names. The order of the words, their case and the dots of ё do not
-/// matter.
+/// Finds the pupil whom a piece of a path names. The order of the words, their case, Latin accents and the
+/// dots of ё do not matter.
 class NameMatcher {
 public:
     explicit NameMatcher(const ClassList& list);
@@ -19,6 +19,8 @@ public:
     /// The name has all the words of the text, of which some may be initials.
     qsizetype inPart(const QString& text);
 
+    /// The words of a text that could be more of somebody's name, beside those of this pupil's.
+    QStringList furtherNames(const QString& text, qsizetype pupil) const;
     /// Whether one of the two has all the words of the other.
     static bool agree(const QString& one, const QString& other);
 

@@ -5,6 +5,7 @@
 #include "core/homework/hand_in/name_matching.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace gridwright {
@@ -17,7 +18,31 @@ struct Naming {
     /// The path up to that folder or file.
     QString place;
     bool isInFull;
+    /// The words beside the name that may make it another person's, as a second first name does.
+    QStringList further{};
 };
+
+/// One name in the folders of two classes is two people.
+QString classFolderOf(const QString& place)
+{
+    static const QRegularExpression folder(
+        R"(/([0-9]{1,2}[ -]?\p{L}|[0-9]{1,2}-[0-9]|\p{L}+ [0-9]{1,2}\p{L}?)/(?=[^/]+/$))");
+    return folder.match(place).captured();
+}
+
+/// Whether the places that have a pupil's name may be those of several people, of whom this need not be the
+/// listed one.
+bool mayBeAnother(const Naming& naming, const QList<Naming>& all)
+{
+    return std::ranges::any_of(all, [&naming](const Naming& other) {
+        const QString ownClass = classFolderOf(naming.place);
+        const QString otherClass = classFolderOf(other.place);
+        if (other.place == naming.place)
+            return false;
+        return !naming.isInFull || (!naming.further.isEmpty() && naming.further != other.further)
+               || (!ownClass.isEmpty() && !otherClass.isEmpty() && ownClass != otherClass);
+    });
+}
 
 QList<Naming> namingsOf(const HandedSource& file, NameMatcher& matcher)
 {
@@ -29,10 +54,11 @@ QList<Naming> namingsOf(const HandedSource& file, NameMatcher& matcher)
         namings << Naming{pupil, file.root, true};
 
     QString place = file.root;
-    for (const QString& name : names) {
+    for (const QString& whole : names) {
+        const QString name = withoutTaskNumber(whole);
         place += name + '/';
         if (const qsizetype named = matcher.inFull(name); named >= 0)
-            namings << Naming{named, place, true};
+            namings << Naming{named, place, true, matcher.furtherNames(name, named)};
         else if (const qsizetype hinted = matcher.inPart(name); hinted >= 0)
             namings << Naming{hinted, place, false};
     }
@@ -48,26 +74,23 @@ void addListedOwners(const QList<HandedSource>& files, const ClassList& list, QH
     NameMatcher matcher(list);
     QList<QList<Naming>> namings;
     QHash<QString, QSet<qsizetype>> namedWithin;
-    QHash<std::pair<QString, qsizetype>, QSet<QString>> placesOfPupil;
+    QHash<std::pair<QString, qsizetype>, QList<Naming>> placesOfPupil;
     for (const HandedSource& file : files) {
         namings << (moodleNameIn(file.path) ? QList<Naming>() : namingsOf(file, matcher));
         const QList<Naming>& own = namings.back();
         for (const Naming& naming : own)
             namedWithin[naming.place] << naming.pupil << own.back().pupil;
-        for (const Naming& naming : own) {
-            if (!file.isStray && naming.pupil == own.front().pupil)
-                placesOfPupil[{file.root, naming.pupil}] << own.front().place;
-        }
+        if (!file.isStray && !own.isEmpty())
+            placesOfPupil[{file.root, own.front().pupil}] << own.front();
     }
 
     for (qsizetype index = 0; index < files.size(); ++index) {
         QList<Naming>& own = namings[index];
-        // A folder with the work of several others is no pupil's, and a surname in two places may be two
-        // people.
-        own.removeIf([&](const Naming& each) {
-            return namedWithin[each.place].size() > 2
-                   || (!each.isInFull && placesOfPupil[{files[index].root, each.pupil}].size() > 1);
-        });
+        // A folder with the work of several others is no pupil's.
+        own.removeIf([&](const Naming& each) { return namedWithin[each.place].size() > 2; });
+        if (!own.isEmpty()
+            && mayBeAnother(own.front(), placesOfPupil[{files[index].root, own.front().pupil}]))
+            continue;
         if (std::ranges::any_of(own, &Naming::isInFull))
             own.removeIf([](const Naming& each) { return !each.isInFull; });
         if (!own.isEmpty() && std::ranges::count(own, own.front().pupil, &Naming::pupil) == own.size())
@@ -76,12 +99,12 @@ void addListedOwners(const QList<HandedSource>& files, const ClassList& list, QH
 }
 
 /// The worksheet may be of another assignment, which has other numbers, so the name has to agree too.
-qsizetype listedAs(const MoodleName& name, bool hasNamesake, const ClassList& list, NameMatcher& matcher)
+qsizetype listedAs(const MoodleName& name, bool needsNumber, const ClassList& list, NameMatcher& matcher)
 {
     const auto numbered = std::ranges::find(list.pupils, name.id, &ListedPupil::moodleId);
     if (numbered != list.pupils.end() && NameMatcher::agree(numbered->writtenName, name.pupil))
         return numbered - list.pupils.begin();
-    if (hasNamesake)
+    if (needsNumber)
         return -1;
     const qsizetype named = matcher.inFull(name.pupil);
     return named >= 0 ? named : matcher.inPart(name.pupil);
@@ -89,22 +112,27 @@ qsizetype listedAs(const MoodleName& name, bool hasNamesake, const ClassList& li
 
 void addMoodleOwners(const QList<HandedSource>& files, const ClassList& list, QHash<QString, QString>& owners)
 {
+    NameMatcher matcher(list);
+    QSet<QString> rootsOfWorksheet;
     QHash<QString, QSet<QString>> idsOfName;
     QHash<std::pair<QString, QString>, QSet<QString>> idsOfNameInRoot;
     for (const HandedSource& file : files) {
         if (const std::optional<MoodleName> name = moodleNameIn(file.path)) {
+            if (listedAs(*name, true, list, matcher) >= 0)
+                rootsOfWorksheet << file.root;
             idsOfName[name->pupil] << name->id;
             idsOfNameInRoot[{file.root, name->pupil}] << name->id;
         }
     }
 
-    NameMatcher matcher(list);
     QHash<QString, qsizetype> listed;
     QHash<std::pair<QString, qsizetype>, QSet<QString>> idsOfListed;
     for (const HandedSource& file : files) {
         if (const std::optional<MoodleName> name = moodleNameIn(file.path)) {
-            listed[file.path] =
-                listedAs(*name, idsOfNameInRoot[{file.root, name->pupil}].size() > 1, list, matcher);
+            listed[file.path] = listedAs(*name,
+                                         rootsOfWorksheet.contains(file.root)
+                                             || idsOfNameInRoot[{file.root, name->pupil}].size() > 1,
+                                         list, matcher);
             idsOfListed[{file.root, listed[file.path]}] << name->id;
         }
     }
@@ -141,7 +169,7 @@ QStringList namesInPath(const QString& path)
 {
     QStringList names = path.split('/');
     for (QString& name : names) {
-        const bool hasSuffix = &name == &names.back() || isArchiveName(name);
+        const bool hasSuffix = &name == &names.back() || isArchiveName(name) || name.endsWith(".gridwright");
         if (const QString stem = QFileInfo(sourceNameOf(name)).completeBaseName();
             hasSuffix && !stem.isEmpty())
             name = stem;

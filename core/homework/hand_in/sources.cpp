@@ -1,7 +1,11 @@
 #include "core/homework/hand_in/sources.h"
 
+#include "core/files/encoding.h"
+#include "core/files/files.h"
+#include "core/files/formats.h"
 #include "core/homework/hand_in/handed_files.h"
 #include "core/homework/hand_in/moodle.h"
+#include "core/homework/robot/robot_assignment.h"
 #include "core/programs/tools.h"
 #include "core/support/messages.h"
 
@@ -13,6 +17,24 @@ namespace gridwright {
 
 namespace {
 
+const QRegularExpression& taskInName()
+{
+    static const QRegularExpression name(
+        R"([ _-]*(?:solution|task|задача|задание|решение)[ _-]*([0-9]{1,3})(?=\.\w+$|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    return name;
+}
+
+bool isDocumentName(const QString& name)
+{
+    return name.endsWith(".gridwright", Qt::CaseInsensitive);
+}
+
+bool isOtherArchive(const QString& name)
+{
+    return QStringList{"rar", "7z", "tar", "gz", "tgz"}.contains(QFileInfo(name).suffix().toLower());
+}
+
 bool isOnlineText(const QString& name)
 {
     return name.endsWith("onlinetext.html");
@@ -22,7 +44,7 @@ Result<qint64> limitForFile(const Assignment& assignment, bool isNamedByUser, co
                             bool isExecutable)
 {
     const QString suffix = QFileInfo(name).suffix().toLower();
-    if (QStringList{"rar", "7z", "tar", "gz", "tgz"}.contains(suffix))
+    if (isOtherArchive(name))
         return failure(Message::tr("only zip archives are opened; unpack this one"));
 
     bool isTakenAsItIs = isNamedByUser;
@@ -33,7 +55,8 @@ Result<qint64> limitForFile(const Assignment& assignment, bool isNamedByUser, co
             && (isNamedByUser || QStringList{"", "sh", "out", "bin", "pl", "rb", "js"}.contains(suffix));
         isTakenAsItIs = !isSourceName(name) && (mayStart || '.' + suffix == executableSuffix());
     }
-    if (const Status fits = assignment.checkFileName(name); !fits && !isTakenAsItIs && !isOnlineText(name))
+    if (const Status fits = assignment.checkFileName(name);
+        !fits && !isTakenAsItIs && !isOnlineText(name) && suffix != "txt")
         return failure(fits);
     return sizeLimitOf(name);
 }
@@ -41,7 +64,7 @@ Result<qint64> limitForFile(const Assignment& assignment, bool isNamedByUser, co
 /// The comments of a starter are in the teacher's language, and an editor may change the spaces.
 QString codeAlone(const QByteArray& source)
 {
-    static const QRegularExpression rest(R"((# |//).*|\s+)");
+    static const QRegularExpression rest(R"((# |//|\| ).*|\s+)");
     return QString::fromUtf8(source).remove(rest);
 }
 
@@ -73,22 +96,75 @@ void readSource(HandedSource& file, const Result<QByteArray>& content, const Ass
 {
     file.source = content ? sourceOf(file.path, *content) : content;
     if (!file.source) {
-        file.isStray = !assignment.checkFileName(file.name);
+        // An archive that was not opened may well hold a solution.
+        file.isStray = !assignment.checkFileName(file.name) && !isOtherArchive(file.name)
+                       && !isArchiveName(file.name) && !file.name.endsWith(".py");
         return;
     }
 
     const bool isForRobot = assignment.kindName() == robotKindName;
     if (isOnlineText(file.path))
         settleBareText(file, plainTextOf(QString::fromUtf8(*file.source)), assignment);
-    else if (file.name.endsWith(".txt", Qt::CaseInsensitive) && !file.isNamedByUser)
+    else if (file.name.endsWith(".txt", Qt::CaseInsensitive) && !(isForRobot && file.isNamedByUser))
         settleBareText(file, QString::fromUtf8(*file.source), assignment);
     else if (!isForRobot && !isSourceName(file.name) && !isStartable(*file.source))
         refuseAsStray(file, Message::tr("this is not a Python, C++, Pascal or Java program"));
     else if (file.source->trimmed().isEmpty() && file.name != "__init__.py")
         file.source = failure(Message::tr("the file is empty"));
-    else if (file.name.startsWith("solution.", Qt::CaseInsensitive)
+    else if (file.name.startsWith("solution", Qt::CaseInsensitive)
              && starters.contains(codeAlone(*file.source)))
         refuseAsStray(file, unchangedStarter());
+    else if (file.name == "check.py" && file.source->startsWith(builtInFile("homework/check.py").left(48)))
+        refuseAsStray(file, Message::tr("it is the homework's own self-check"));
+}
+
+/// A pupil's document stands for the programs that have been written in it.
+QList<HandedSource> sourcesInDocument(HandedSource file, const QByteArray& bytes, const Homework& homework,
+                                      const QSet<QString>& starters)
+{
+    const Result<DecodedText> text = decodeText(bytes.toStdString());
+    const Result<Reading> read = text ? readText(text->utf8) : failure(text);
+    if (!read) {
+        file.source = failure(read);
+        return {file};
+    }
+
+    QList<HandedSource> sources;
+    QList<int> open(homework.size());
+    std::iota(open.begin(), open.end(), 0);
+    refuseAsStray(file, unchangedStarter());
+    const Entries boards = read->entries;
+    for (std::size_t index = 0; index < boards.size(); index += taskFieldsAround(boards, index).size()) {
+        const Entries fields = taskFieldsAround(boards, index);
+        const RobotTask& task = *fields.front().robot;
+        auto own = std::ranges::find_if(open, [&](int each) { return homework[each]->isSetOn(fields); });
+        // A pupil may have drawn the field of the one task anew.
+        if (homework.size() == 1 && fields.size() == boards.size() && task.origin.empty())
+            own = open.begin();
+        const QByteArray source = QByteArray::fromStdString(task.program.text);
+        const std::optional<int> number =
+            own == open.end() ? std::nullopt : std::optional(open.takeAt(own - open.begin()));
+        if (source.trimmed().isEmpty() || starters.contains(codeAlone(source)))
+            continue;
+        if (!number) {
+            file.source = failure(Message::tr("its programs are for other tasks"));
+            file.isStray = false;
+            continue;
+        }
+
+        const QString name = QString("task-%1.%2")
+                                 .arg(*number + 1)
+                                 .arg(task.program.language == RobotLanguage::Kumir ? "kum" : "py");
+        const QString path = homework.size() > 1 ? file.path + '/' + name : file.path;
+        sources << HandedSource{.path = path,
+                                .root = file.root,
+                                .folder = file.path + '/',
+                                .name = name,
+                                .source = source + '\n'
+                                          + variantComment(task.variant, task.program.language).toUtf8(),
+                                .task = number};
+    }
+    return sources.isEmpty() ? QList{file} : sources;
 }
 
 /// A pupil may hand the whole homework back. Its self-check is nobody's work, and a starter is only if
@@ -97,7 +173,8 @@ void foldHandedOut(QList<HandedSource>& files)
 {
     QSet<QString> homeworks;
     for (const HandedSource& file : std::as_const(files)) {
-        if (file.path.endsWith("/selfcheck/tests.json"))
+        if (file.folder.endsWith("/selfcheck/") && file.name.startsWith("tests")
+            && file.name.endsWith(".json"))
             homeworks << file.path.section('/', 0, -3) + '/';
     }
     files.removeIf([&homeworks](const HandedSource& file) {
@@ -132,17 +209,22 @@ HandedSource placeOf(const QString& path, const QString& named, bool isOneFile)
         file.folder = path.left(startOfName) + '/';
     }
     file.name = sourceNameOf(path.sliced(startOfName));
+    if (const int number = taskInName().match(file.name).captured(1).toInt(); number > 0)
+        file.task = number - 1;
     return file;
 }
 
 } // namespace
 
-Result<QList<HandedSource>> readSources(const QStringList& paths, const Assignment& assignment,
+Result<QList<HandedSource>> readSources(const QStringList& paths, const Homework& homework,
                                         const Progress& progress)
 {
+    const Assignment& assignment = *homework.front();
     QSet<QString> starters;
-    for (const QByteArray& starter : assignment.starters())
-        starters << codeAlone(starter);
+    for (const SharedAssignment& task : homework) {
+        for (const QByteArray& starter : task->starters())
+            starters << codeAlone(starter);
+    }
 
     QList<HandedSource> files;
     QSet<QString> taken;
@@ -166,12 +248,20 @@ Result<QList<HandedSource>> readSources(const QStringList& paths, const Assignme
             if (earlier.contains(absolute))
                 continue;
             taken << absolute;
-            readSource(files.emplaceBack(placeOf(each.path, path, isOneFile)), each.content, assignment,
-                       starters);
+            const HandedSource file = placeOf(each.path, path, isOneFile);
+            if (each.content && isDocumentName(each.path))
+                files << sourcesInDocument(file, *each.content, homework, starters);
+            else
+                readSource(files.emplaceBack(file), each.content, assignment, starters);
         }
     }
     foldHandedOut(files);
     return files;
+}
+
+QString withoutTaskNumber(QString name)
+{
+    return name.remove(taskInName());
 }
 
 } // namespace gridwright

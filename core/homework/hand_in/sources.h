@@ -18,10 +18,15 @@ struct HandedSource {
     /// It was never meant as a solution, so it does not stand for a pupil.
     bool isStray = false;
     bool isNamedByUser = false;
+    /// Which of the homework's tasks it is for, if its name or its document says so.
+    std::optional<int> task{};
 };
 
 /// Reads files, folders and archives. It fails if one holds no file, or if a limit on the whole is passed.
-Result<QList<HandedSource>> readSources(const QStringList& paths, const Assignment& assignment,
+Result<QList<HandedSource>> readSources(const QStringList& paths, const Homework& homework,
                                         const Progress& progress = {});
+
+/// A name without the words that give its task, such as the `solution-2` of our starters.
+QString withoutTaskNumber(QString name);
 
 } // namespace gridwright

@@ -11,7 +11,7 @@ namespace gridwright {
 namespace {
 
 /// The folder that all the rows lie in, with its last slash.
-QString commonFolderOf(const QList<const Submission*>& rows)
+QString commonFolderOf(const QList<Submission*>& rows)
 {
     if (rows.size() == 1)
         return rows.front()->root;
@@ -42,50 +42,77 @@ QList<qsizetype> lengthsThatTellApart(const QList<QStringList>& paths)
     return lengths;
 }
 
-/// Names each row without an owner by as much of its path as tells it apart.
-void nameByPaths(QList<Submission>& rows, const ClassList& list)
+/// The paths that rows are named by. The files for a pupil's several tasks share one.
+struct NamePaths {
+    QList<QStringList> paths;
+    /// For each row, the index of its path.
+    QList<qsizetype> ofRows;
+};
+
+NamePaths namePathsOf(const QList<Submission*>& rows, qsizetype common, bool hasTasks)
 {
-    QList<const Submission*> solutions;
-    QList<Submission*> unnamed;
+    NamePaths all;
+    QHash<QStringList, qsizetype> known;
+    for (const Submission* row : rows) {
+        QStringList path = namesInPath(row->program.path.sliced(common));
+        if (hasTasks && row->task) {
+            path.back() = withoutTaskNumber(path.back());
+            path.removeAll(QString());
+        }
+        // A lone main.py has the pupil's name on its folder.
+        if (path.isEmpty() || (rows.size() == 1 && path.size() == 1 && isUsualMainName(row->program.main)))
+            path = {namesInPath(QFileInfo(row->program.path).absoluteFilePath()).rbegin()[1]};
+        if (!hasTasks || !known.contains(path)) {
+            known.insert(path, all.paths.size());
+            all.paths << path;
+        }
+        all.ofRows << known[path];
+    }
+    return all;
+}
+
+/// Names each row without an owner by as much of its path as tells it apart.
+void nameByPaths(QList<Submission>& rows, const ClassList& list, bool hasTasks)
+{
+    QList<Submission*> solutions;
     QSet<QString> taken;
     for (const ListedPupil& pupil : list.pupils)
         taken << pupil.name;
     for (Submission& row : rows) {
         taken << row.pupil;
-        if (row.state == Submission::State::Stray)
-            continue;
-        solutions << &row;
-        if (row.pupil.isEmpty())
-            unnamed << &row;
+        if (row.state != Submission::State::Stray)
+            solutions << &row;
     }
-    if (unnamed.isEmpty())
+    if (solutions.isEmpty())
         return;
 
     const qsizetype common = commonFolderOf(solutions).size();
-    QList<QStringList> paths;
-    for (const Submission* row : std::as_const(unnamed))
-        paths << namesInPath(row->program.path.sliced(common));
-    // A lone main.py has the pupil's name on its folder.
-    if (solutions.size() == 1 && paths.front().size() == 1 && isUsualMainName(unnamed.front()->program.main))
-        paths.front() = {
-            namesInPath(QFileInfo(unnamed.front()->program.path).absoluteFilePath()).rbegin()[1]};
-
+    const auto [paths, pathOfRow] = namePathsOf(solutions, common, hasTasks);
+    QHash<QStringList, int> counts;
+    for (const QStringList& path : paths)
+        ++counts[path];
     // The only file in the folder of a class would otherwise be named after the class.
     const QList<qsizetype> lengths = lengthsThatTellApart(paths);
     QList<qsizetype> sorted = lengths;
     std::ranges::sort(sorted);
     const qsizetype usual = sorted[(sorted.size() - 1) / 2];
 
-    QHash<QStringList, int> counts;
-    for (const QStringList& path : std::as_const(paths))
-        ++counts[path];
-    for (qsizetype index = 0; index < unnamed.size(); ++index) {
-        QString name = paths[index].mid(0, std::max(lengths[index], usual)).join(' ');
-        if (counts[paths[index]] > 1 || taken.contains(name))
-            name = unnamed[index]->program.path.sliced(common).replace('/', ' ');
-        for (int number = 2; taken.contains(name); ++number)
-            name = unnamed[index]->program.fileName() + QString(" (%1)").arg(number);
-        taken << (unnamed[index]->pupil = name);
+    QHash<qsizetype, QString> names;
+    for (qsizetype index = 0; index < solutions.size(); ++index) {
+        Submission& row = *solutions[index];
+        const qsizetype own = pathOfRow[index];
+        if (!row.pupil.isEmpty())
+            continue;
+        if (!names.contains(own)) {
+            QString name = paths[own].mid(0, std::max(lengths[own], usual)).join(' ');
+            if (counts[paths[own]] > 1 || taken.contains(name))
+                name = row.program.path.sliced(common).replace('/', ' ');
+            for (int number = 2; taken.contains(name); ++number)
+                name = row.program.fileName() + QString(" (%1)").arg(number);
+            taken << name;
+            names.insert(own, name);
+        }
+        row.pupil = names[own];
     }
 }
 
@@ -105,7 +132,7 @@ void addAbsent(QList<Submission>& rows, const ClassList& list)
 } // namespace
 
 QList<Submission> submissionsOf(const QList<HandedSource>& files, const QHash<QString, QString>& owners,
-                                const ClassList& list)
+                                const ClassList& list, int tasks)
 {
     const QList<FileUse> uses = usesOf(files, owners);
     QList<Submission> rows;
@@ -123,13 +150,20 @@ QList<Submission> submissionsOf(const QList<HandedSource>& files, const QHash<QS
             row.state = file.isStray ? Submission::State::Stray : Submission::State::Unfit;
             row.why = file.source.error().message;
         }
+        if (tasks == 1 || file.task < tasks)
+            row.task = tasks == 1 ? 0 : file.task;
+        if (!row.task && row.state == Submission::State::Program) {
+            row.state = Submission::State::Unfit;
+            row.why =
+                Message::tr("it is not clear which task it is for; its name should end as solution-2 does");
+        }
         if (owners.contains(file.path) && row.pupil.isEmpty()) {
             row.state = Submission::State::Stray;
             row.why = Message::tr("you have set it aside");
         }
         rows << row;
     }
-    nameByPaths(rows, list);
+    nameByPaths(rows, list, tasks > 1);
     addAbsent(rows, list);
     return rows;
 }

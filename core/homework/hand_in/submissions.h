@@ -23,11 +23,13 @@ struct Submission {
     Message why{};
     /// Another program asks for this file, so it may be a part of that and no solution.
     bool mayBeHelper = false;
+    /// Which of the homework's tasks it is for. It has none where that is unclear.
+    std::optional<int> task{};
 };
 
 /// Puts every file into a row. `owners` gives the pupil for a path where that is known, and an empty name
 /// sets a file aside. Only an owner joins independent solutions.
 QList<Submission> submissionsOf(const QList<HandedSource>& files, const QHash<QString, QString>& owners,
-                                const ClassList& list);
+                                const ClassList& list, int tasks);
 
 } // namespace gridwright

@@ -29,17 +29,20 @@ QString digestOf(const auto&... parts)
 
 Result<ClassWork> ClassWork::read(Markbook book, Sandbox sandbox, const Progress& progress)
 {
-    const Result<SharedAssignment> assignment = makeAssignment(book.task, sandbox, progress);
-    if (!assignment)
-        return failure(assignment);
-    const Result<QList<HandedSource>> files = readSources(book.handIns, **assignment, progress);
+    const Result<Homework> tasks = makeHomework(book.task, sandbox, progress);
+    if (!tasks)
+        return failure(tasks);
+    const Result<QList<HandedSource>> files = readSources(book.handIns, *tasks, progress);
     if (!files)
         return failure(files);
 
     ClassWork work;
     work.book = std::move(book);
-    work.m_assignment = *assignment;
+    work.m_tasks = *tasks;
     work.m_files = *files;
+    // Where no file speaks of a task, the class has been set only the document's first.
+    if (std::ranges::none_of(*files, [](const HandedSource& file) { return file.task.has_value(); }))
+        work.m_tasks.resize(1);
     if (const Status listed = work.refreshList(); !listed)
         return failure(listed);
     return work;
@@ -62,10 +65,15 @@ Status ClassWork::refreshList()
     return {};
 }
 
+QString ClassWork::title() const
+{
+    return m_tasks.size() == 1 ? m_tasks.front()->title() : toQString(Message::tr("Tasks for the robot"));
+}
+
 bool ClassWork::needsSandbox() const
 {
     return std::ranges::any_of(m_rows, [this](const Submission& row) {
-        return row.state == Submission::State::Program && m_assignment->needsSandbox(row.program);
+        return row.state == Submission::State::Program && m_tasks.front()->needsSandbox(row.program);
     });
 }
 
@@ -80,15 +88,18 @@ ClassWork::Facts ClassWork::factsOf(const Submission& row) const
 void ClassWork::sortIntoRows()
 {
     QHash<QString, QString> owners = knownOwners(m_files, m_list);
-    for (const HandedSource& file : std::as_const(m_files)) {
+    QList<HandedSource> files = m_files;
+    for (HandedSource& file : files) {
         if (const auto given = book.decisions.owners.constFind(book.keyOf(file.path));
-            given != book.decisions.owners.cend())
-            owners.insert(file.path, *given);
+            given != book.decisions.owners.cend()) {
+            owners.insert(file.path, given->pupil);
+            file.task = given->task ? given->task : file.task;
+        }
     }
     QHash<QString, Report> earlier;
     for (const auto& [row, report] : reports.asKeyValueRange())
         earlier.insert(fingerprintOf(row), report);
-    m_rows = submissionsOf(m_files, owners, m_list);
+    m_rows = submissionsOf(files, owners, m_list, static_cast<int>(m_tasks.size()));
     reports.clear();
     m_facts.clear();
 
@@ -97,7 +108,7 @@ void ClassWork::sortIntoRows()
         m_facts << factsOf(m_rows[row]);
         // The first marks files did not say which task and version a note was for, so it is taken to be
         // these.
-        if (const QString old = m_facts[row].key + '@' + m_assignment->kindName();
+        if (const QString old = m_facts[row].key + '@' + book.task.kindName;
             notes.contains(old) && !notes.contains(noteKeyOf(row))) {
             Note note = notes.take(old);
             note.work = m_facts[row].digest;
@@ -119,7 +130,7 @@ void ClassWork::reloadRow(int row)
 
 QString ClassWork::noteKeyOf(int row) const
 {
-    return m_facts[row].key + '@' + m_assignment->digest().toHex().left(16);
+    return m_facts[row].key + '@' + assignmentOf(row)->digest().toHex().left(16);
 }
 
 Note ClassWork::noteOn(int row) const
@@ -162,7 +173,7 @@ QString ClassWork::fingerprintOf(int row) const
 {
     const RunSettings settings = settingsOf(row);
     const Program program = programOf(row);
-    return digestOf(QCoreApplication::applicationVersion(), languageInUse(), m_assignment->digest(),
+    return digestOf(QCoreApplication::applicationVersion(), languageInUse(), assignmentOf(row)->digest(),
                     settings.function + ' ' + settings.input, settings.meanings, program.fileName(),
                     program.files);
 }

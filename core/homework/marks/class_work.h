@@ -16,7 +16,10 @@ public:
     Markbook book;
     QMap<int, Report> reports;
 
-    const SharedAssignment& assignment() const { return m_assignment; }
+    const Homework& tasks() const { return m_tasks; }
+    /// It gives the first task for a row that has none.
+    const SharedAssignment& assignmentOf(int row) const { return m_tasks[m_rows[row].task.value_or(0)]; }
+    QString title() const;
     const ClassList& list() const { return m_list; }
     const QList<Submission>& rows() const { return m_rows; }
     int rowCount() const { return static_cast<int>(m_rows.size()); }
@@ -54,7 +57,7 @@ private:
 
     Facts factsOf(const Submission& row) const;
 
-    SharedAssignment m_assignment;
+    Homework m_tasks;
     ClassList m_list;
     QList<HandedSource> m_files;
     QList<Submission> m_rows;

@@ -11,7 +11,7 @@ Report reportOnRow(const ClassWork& work, int row, Sandbox sandbox, const Progre
 {
     if (const auto kept = work.book.reports.find(work.fingerprintOf(row)); kept != work.book.reports.end())
         return *kept;
-    return work.assignment()->test(work.programOf(row), work.settingsOf(row), sandbox, progress);
+    return work.assignmentOf(row)->test(work.programOf(row), work.settingsOf(row), sandbox, progress);
 }
 
 } // namespace

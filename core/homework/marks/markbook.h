@@ -22,14 +22,23 @@ struct Note {
     friend bool operator==(const Note&, const Note&) = default;
 };
 
+/// Whose a file is, and for which task, as the teacher has stated it.
+struct Owner {
+    /// An empty name sets the file aside.
+    QString pupil;
+    std::optional<int> task{};
+
+    friend bool operator==(const Owner&, const Owner&) = default;
+};
+
 /// What the teacher has decided about a class. It can be undone, and is merged when two windows save it.
 struct Decisions {
     /// Without steps, an exercise has the usual scale and the robot has the exam's marks.
     Scale scale{};
     /// The key is the solution's own, an `@`, and the digest of the task.
     QMap<QString, Note> notes{};
-    /// The pupils whom the teacher has given files to, by the files' keys. An empty name sets a file aside.
-    QMap<QString, QString> owners{};
+    /// The key is the file's.
+    QMap<QString, Owner> owners{};
 };
 
 /// All that is kept of marking one class.
@@ -44,8 +53,8 @@ struct Markbook {
     /// The file of the class list, and what it held when it was last read.
     QString listPath{};
     DecodedText list{};
-    /// The column that this homework has been given in a term's gradebook.
-    QString column{};
+    /// The columns that this homework's tasks have been given in a term's gradebook.
+    QStringList columns{};
 
     Decisions decisions{};
     /// The reports by the fingerprint of all that they depend on.

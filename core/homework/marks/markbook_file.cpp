@@ -108,8 +108,11 @@ Result<Decisions> decisionsIn(const QJsonObject& json)
     for (const QString& key : notes.keys())
         decisions.notes.insert(key, noteOf(notes[key]));
     const QJsonObject owners = json[u"owners"].toObject();
-    for (const QString& key : owners.keys())
-        decisions.owners.insert(key, owners[key].toString());
+    for (const QString& key : owners.keys()) {
+        const int task = owners[key][u"task"].toInt();
+        decisions.owners.insert(
+            key, {owners[key][u"pupil"].toString(), task > 0 ? std::optional(task - 1) : std::nullopt});
+    }
     return decisions;
 }
 
@@ -127,8 +130,8 @@ Result<QJsonObject> marksJson(const Markbook& book)
         notes.insert(key, noteJson(note));
     }
     QJsonObject owners;
-    for (const auto& [key, pupil] : book.decisions.owners.asKeyValueRange())
-        owners.insert(key, pupil);
+    for (const auto& [key, owner] : book.decisions.owners.asKeyValueRange())
+        owners.insert(key, QJsonObject{{"pupil", owner.pupil}, {"task", owner.task.value_or(-1) + 1}});
 
     return QJsonObject{{"gridwright-marks", markbookVersion},
                        {"hand-ins", handIns},
@@ -139,7 +142,7 @@ Result<QJsonObject> marksJson(const Markbook& book)
                        {"steps", static_cast<qint64>(book.settings.mostSteps)},
                        {"list file", book.listPath.isEmpty() ? QString() : book.keyOf(book.listPath)},
                        {"list", toQString(book.list.utf8)},
-                       {"column", book.column},
+                       {"columns", QJsonArray::fromStringList(book.columns)},
                        {"scale", book.decisions.scale.text()},
                        {"notes", notes},
                        {"owners", owners},
@@ -221,7 +224,7 @@ Result<Markbook> loadMarkbook(const QString& path)
     if (!text("list file").isEmpty())
         book.listPath = pathOf(text("list file"));
     book.list = {text("list").toStdString(), {.hasByteOrderMark = true}};
-    book.column = text("column");
+    book.columns = json->value(u"columns").toVariant().toStringList();
     book.decisions = *decisions;
     book.reports = keptReportsIn(json->value(u"reports").toObject());
     return book;

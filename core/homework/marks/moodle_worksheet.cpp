@@ -38,13 +38,35 @@ QString gradeOutOf(const QString& maximum, const Standing& standing, const Scale
     return QString::number(*grade, 'f', 2).replace('.', maximum.contains(',') ? ',' : '.');
 }
 
+/// Moodle has one grade for a homework, so its tasks count alike, and one that was not tried counts as
+/// nothing.
+Standing standingOnWhole(const PupilResult& pupil, const Standings& standings)
+{
+    if (pupil.tasks.size() == 1)
+        return standings.rows[pupil.rows.front()];
+    int sum = 0;
+    for (const TaskResult& task : pupil.tasks) {
+        if (task.mark.isEmpty())
+            continue;
+        const std::optional<int> percent = standings.rows[task.rows.front()].percent;
+        if (!percent)
+            return {};
+        sum += *percent;
+    }
+    return {.percent = sum / static_cast<int>(pupil.tasks.size())};
+}
+
 QString feedbackFor(const PupilResult& pupil, const ClassWork& work)
 {
     QStringList lines{commentFor(pupil, work)};
-    const Report report = work.reports.value(pupil.rows.front());
-    if (report.percent) {
-        lines << MoodleWorksheet::tr("Tests passed: %1 of %2.").arg(report.passed).arg(report.total);
-        if (report.verdict != Verdict::Passed)
+    for (qsizetype index = 0; index < pupil.tasks.size(); ++index) {
+        const TaskResult& task = pupil.tasks[index];
+        if (pupil.tasks.size() > 1)
+            lines << work.tasks()[index]->title() + ": " + (task.mark.isEmpty() ? "—" : task.mark);
+        const Report report = work.reports.value(task.rows.value(0, -1));
+        if (report.percent && !report.points)
+            lines << MoodleWorksheet::tr("Tests passed: %1 of %2.").arg(report.passed).arg(report.total);
+        if (report.percent && report.verdict != Verdict::Passed)
             lines << MoodleWorksheet::tr("Likely cause: %1.").arg(toQString(report.cause));
     }
     // Moodle reads the cell as HTML, where a first sign needs no guard against formulas.
@@ -67,7 +89,7 @@ QStringList fillWorksheet(CsvTable& table, const ClassWork& work, const Standing
     QStringList leftOut;
     for (qsizetype index = 0; index < standings.pupils.size(); ++index) {
         const PupilResult& pupil = standings.pupils[index];
-        if (pupil.mark.isEmpty())
+        if (!pupil.hasMark())
             continue;
         if (index >= work.list().pupils.size()) {
             leftOut << MoodleWorksheet::tr("%1 is not on the worksheet.").arg(pupil.name);
@@ -79,13 +101,18 @@ QStringList fillWorksheet(CsvTable& table, const ClassWork& work, const Standing
             continue;
         }
 
-        QString grade =
-            gradeOutOf(table.cell(row, maximumColumn), standings.rows[pupil.rows.front()], work.book.scale());
-        if (table.cell(row, scaleColumn).remove('\r').split('\n').contains(pupil.mark))
-            grade = pupil.mark;
+        const Standing whole = standingOnWhole(pupil, standings);
+        QString grade = gradeOutOf(table.cell(row, maximumColumn), whole, work.book.scale());
+        if (table.cell(row, scaleColumn).remove('\r').split('\n').contains(whole.mark)
+            && !whole.mark.isEmpty())
+            grade = whole.mark;
+        if (const QString earlier = table.cell(row, gradeColumn);
+            !earlier.isEmpty() && !grade.isEmpty() && earlier != grade)
+            leftOut << MoodleWorksheet::tr("The grade of %1 was %2, and is now %3.")
+                           .arg(pupil.name, earlier, grade);
         if (grade.isEmpty() || gradeColumn < 0)
             leftOut << MoodleWorksheet::tr("The mark %1 of %2 is not on the scale, so Moodle gets no grade.")
-                           .arg(pupil.mark, pupil.name);
+                           .arg(pupil.tasks.front().mark, pupil.name);
         else
             table.set(row, gradeColumn, grade);
         if (const QString feedback = feedbackFor(pupil, work); feedbackColumn >= 0 && !feedback.isEmpty())

@@ -20,8 +20,10 @@ Standing standingByTests(const ClassWork& work, int row, const Scale& scale)
     const Submission& submission = work.rows()[row];
     if (submission.state == Submission::State::Absent)
         return {Group::Absent};
+    // The starter of a task that a pupil has left is no reason to wait.
     if (submission.state == Submission::State::Stray)
-        return {submission.pupil.isEmpty() ? Group::Other : Group::Waiting};
+        return {submission.pupil.isEmpty() || (work.tasks().size() > 1 && submission.task) ? Group::Other
+                                                                                           : Group::Waiting};
     const auto report = work.reports.find(row);
     if (report == work.reports.end())
         return {Group::Untested};
@@ -29,6 +31,8 @@ Standing standingByTests(const ClassWork& work, int row, const Scale& scale)
         return {.group = Group::Waiting,
                 .remarks = {
                     Remarks::tr("Another program asks for this file, so it may be only a part of that.")}};
+    if (!report->percent && report->verdict == Verdict::Passed)
+        return {.group = Group::Waiting, .remarks = {reasonOf(*report)}};
     if (!report->percent)
         return {Group::Waiting};
     return {Group::Marked, scale.markFor(*report->percent), report->percent};
@@ -55,18 +59,24 @@ Standing standingOfRow(const ClassWork& work, int row, const Scale& scale)
     return standing;
 }
 
-/// The best of a pupil's rows counts, once no other could be better.
-void settle(PupilResult& pupil, const ClassWork& work, QList<Standing>& standings)
+bool isOpen(const QList<int>& rows, const QList<Standing>& standings)
+{
+    return std::ranges::any_of(rows,
+                               [&standings](int row) { return standings[row].group <= Group::Untested; });
+}
+
+/// The best of a pupil's rows for a task counts, once no other could be better.
+void settleTask(TaskResult& task, const ClassWork& work, QList<Standing>& standings)
 {
     const auto isProgram = [&work](int row) { return work.rows()[row].state == Submission::State::Program; };
-    std::ranges::stable_sort(pupil.rows, std::greater(), [&](int row) {
+    std::ranges::stable_sort(task.rows, std::greater(), [&](int row) {
         return std::tuple(standings[row].isOwn, standings[row].percent, isProgram(row));
     });
-    const int first = pupil.rows.front();
+    const int first = task.rows.front();
     const Standing best = standings[first];
-    const bool hasProgram = std::ranges::any_of(pupil.rows, isProgram);
+    const bool hasProgram = std::ranges::any_of(task.rows, isProgram);
 
-    for (const int row : pupil.rows.sliced(1)) {
+    for (const int row : task.rows.sliced(1)) {
         Standing& other = standings[row];
         const bool isSameHandIn = work.rows()[row].root == work.rows()[first].root;
         const bool isOverruled = best.percent == 100 || (best.isOwn && isSameHandIn)
@@ -80,10 +90,29 @@ void settle(PupilResult& pupil, const ClassWork& work, QList<Standing>& standing
                          Remarks::tr("The tests give %1, but you gave %2 for another file of this pupil's.")
                              .arg(other.mark, best.mark)}};
     }
-    pupil.waits =
-        std::ranges::any_of(pupil.rows, [&](int row) { return standings[row].group <= Group::Untested; });
-    if (!pupil.waits)
-        pupil.mark = best.mark;
+    if (!isOpen(task.rows, standings))
+        task.mark = best.mark;
+}
+
+void settle(PupilResult& pupil, const ClassWork& work, QList<Standing>& standings)
+{
+    pupil.tasks.resize(work.tasks().size());
+    QList<int> ofNoTask;
+    for (const int row : std::exchange(pupil.rows, {})) {
+        const std::optional<int> task = work.tasks().size() == 1 ? 0 : work.rows()[row].task;
+        (task ? pupil.tasks[*task].rows : ofNoTask) << row;
+    }
+    for (TaskResult& task : pupil.tasks) {
+        if (!task.rows.isEmpty())
+            settleTask(task, work, standings);
+        pupil.rows << task.rows;
+    }
+    for (const int row : std::as_const(ofNoTask)) {
+        if (work.rows()[row].state == Submission::State::Stray && !pupil.rows.isEmpty())
+            standings[row].group = Group::Other;
+    }
+    pupil.rows << ofNoTask;
+    pupil.waits = isOpen(pupil.rows, standings);
 }
 
 QList<PupilResult> pupilsOf(const ClassWork& work)

@@ -18,13 +18,25 @@ struct Standing {
     QStringList remarks{};
 };
 
+struct TaskResult {
+    /// The row that counts comes first. There is none if the pupil has not tried the task.
+    QList<int> rows{};
+    /// It is empty while one of the rows has to be looked at.
+    QString mark{};
+};
+
 struct PupilResult {
     QString name;
-    /// The row that counts comes first.
+    /// There is one for each task of the homework.
+    QList<TaskResult> tasks{};
+    /// The rows of all the tasks, followed by those that are of none.
     QList<int> rows{};
-    /// One of the rows has to be looked at, and until then the pupil has no mark.
     bool waits = false;
-    QString mark{};
+
+    bool hasMark() const
+    {
+        return !waits && std::ranges::any_of(tasks, std::not_fn(&QString::isEmpty), &TaskResult::mark);
+    }
 };
 
 struct Standings {

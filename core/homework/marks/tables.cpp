@@ -27,6 +27,22 @@ std::string bytesOfFilledList(const CsvTable& table, const Markbook& book)
                       {book.list.style.encoding, book.list.style.hasByteOrderMark});
 }
 
+CsvTable newGradebookOfTasks(const ClassWork& work, const Standings& standings)
+{
+    CsvTable table;
+    QStringList titles{Tables::tr("Pupil")};
+    for (const SharedAssignment& task : work.tasks())
+        titles << task->title();
+    table.addRow(titles << Tables::tr("Comment"));
+    for (const PupilResult& pupil : standings.pupils) {
+        QStringList cells{pupil.name};
+        for (const TaskResult& task : pupil.tasks)
+            cells << task.mark;
+        table.addRow(cells << commentFor(pupil, work));
+    }
+    return table;
+}
+
 CsvTable newGradebook(const ClassWork& work, const Standings& standings)
 {
     CsvTable table;
@@ -40,34 +56,36 @@ CsvTable newGradebook(const ClassWork& work, const Standings& standings)
         QStringList reasons = standings.rows[row].remarks;
         reasons.prepend(report.verdict == Verdict::NotGraded ? reasonOf(report) : toQString(report.cause));
         reasons.removeAll(QString());
-        const bool hasPercent = report.percent && !pupil.mark.isEmpty();
-        table.addRow({pupil.name, pupil.mark, hasPercent ? QString::number(*report.percent) : QString(),
-                      reasons.join("; "), commentFor(pupil, work)});
+        const bool hasPercent = report.percent && pupil.hasMark();
+        table.addRow({pupil.name, pupil.tasks.front().mark,
+                      hasPercent ? QString::number(*report.percent) : QString(), reasons.join("; "),
+                      commentFor(pupil, work)});
     }
     return table;
 }
 
-QString newColumnTitle(const ClassWork& work, const CsvTable& table)
+QString newColumnTitle(const Assignment& task, const ClassWork& work, const CsvTable& table)
 {
     const QFileInfo handIn(QDir::cleanPath(QFileInfo(work.book.handIns.front()).absoluteFilePath()));
     const QString plain =
-        work.assignment()->title() + ": " + (handIn.isDir() ? handIn.fileName() : handIn.completeBaseName());
+        task.title() + ": " + (handIn.isDir() ? handIn.fileName() : handIn.completeBaseName());
     QString title = plain;
     for (int number = 2; table.columnTitled({title}) >= 0; ++number)
         title = plain + QString(" (%1)").arg(number);
     return title;
 }
 
-Gradebook withNewColumn(const ClassWork& work, const Standings& standings)
+Gradebook withNewColumns(const ClassWork& work, const Standings& standings)
 {
     const ClassList& list = work.list();
     CsvTable table = list.table;
-    QString title = work.book.column;
-    qsizetype column = title.isEmpty() ? -1 : table.columnTitled({title});
-    if (column < 0) {
-        title = newColumnTitle(work, table);
-        column = table.columnCount();
-        table.set(0, column, title);
+    QStringList titles = work.book.columns;
+    titles.resize(work.tasks().size());
+    for (qsizetype task = 0; task < titles.size(); ++task) {
+        if (titles[task].isEmpty() || table.columnTitled({titles[task]}) < 0) {
+            titles[task] = newColumnTitle(*work.tasks()[task], work, table);
+            table.set(0, table.columnCount(), titles[task]);
+        }
     }
 
     for (qsizetype index = 0; index < standings.pupils.size(); ++index) {
@@ -76,11 +94,14 @@ Gradebook withNewColumn(const ClassWork& work, const Standings& standings)
         const qsizetype row = isListed ? list.pupils[index].row : table.rowCount();
         if (!isListed)
             table.set(row, list.nameColumn, pupil.name);
-        // The teacher may have filled an empty cell in by hand since.
-        if (!pupil.mark.isEmpty() || table.cell(row, column).isEmpty())
-            table.set(row, column, pupil.mark);
+        for (qsizetype task = 0; task < titles.size(); ++task) {
+            const qsizetype column = table.columnTitled({titles[task]});
+            // The teacher may have filled an empty cell in by hand since.
+            if (!pupil.tasks[task].mark.isEmpty() || table.cell(row, column).isEmpty())
+                table.set(row, column, pupil.tasks[task].mark);
+        }
     }
-    return {bytesOfFilledList(table, work.book), title};
+    return {bytesOfFilledList(table, work.book), titles};
 }
 
 } // namespace
@@ -111,9 +132,10 @@ Gradebook gradebookOf(const ClassWork& work)
 {
     const Standings standings = standingsOf(work);
     if (work.list().form == ClassList::Form::Gradebook)
-        return withNewColumn(work, standings);
+        return withNewColumns(work, standings);
     if (work.list().form == ClassList::Form::Names)
-        return {bytesOfNewTable(newGradebook(work, standings))};
+        return {bytesOfNewTable(work.tasks().size() > 1 ? newGradebookOfTasks(work, standings)
+                                                        : newGradebook(work, standings))};
 
     CsvTable table = work.list().table;
     const QStringList leftOut = fillWorksheet(table, work, standings);

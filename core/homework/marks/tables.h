@@ -11,9 +11,9 @@ std::string verdictTable(const ClassWork& work, const QString& folder = {});
 
 struct Gradebook {
     std::string bytes;
-    /// The title of the column that an earlier gradebook has gained. The markbook is to keep it, so that
-    /// saving again fills the same one.
-    QString column{};
+    /// The titles of the columns that an earlier gradebook has gained. The markbook is to keep them, so that
+    /// saving again fills the same ones.
+    QStringList columns{};
     /// The marks that Moodle's worksheet could not take, each in a sentence.
     QStringList leftOut{};
 };

@@ -1,7 +1,9 @@
 #include "core/files/files.h"
 #include "core/files/formats.h"
-#include "core/homework/robot/field_json.h"
+#include "core/homework/robot/packed_fields.h"
+#include "core/homework/robot/robot_assignment.h"
 #include "core/homework/self_check.h"
+#include "core/robot/exam/turning.h"
 #include "core/support/messages.h"
 
 #include <QCoreApplication>
@@ -15,42 +17,36 @@ struct RobotHandout {
     Q_DECLARE_TR_FUNCTIONS(RobotHandout)
 };
 
-Status addBoardsFile(ProgramFiles& files, const QString& name, Entries entries)
+ProgramFiles robotSelfCheck(const std::vector<TestField>& fields, const QString& taskSuffix)
 {
-    const Result<Encoded> encoded = encodeBoards(entries, newFile(name, *formatForPath(name, entries)));
-    if (!encoded)
-        return failure(encoded);
-    files.insert(name, QByteArray::fromStdString(encoded->bytes));
-    return {};
-}
-
-ProgramFiles robotSelfCheck(const std::vector<TestField>& fields)
-{
+    constexpr int widestPicture = 38;
     QJsonArray tests;
     for (const TestField& test : fields) {
         const Entry entry{test.field};
         QJsonObject json = fieldJson(test);
-        json.insert(
-            u"picture",
-            toQString(
-                encodeBoards({&entry, 1}, {.format = formatNamed("blocks")}).value_or(Encoded()).bytes));
+        const bool isSmall = std::max(test.field.size().width, test.field.size().height) <= widestPicture;
+        const Result<Encoded> picture =
+            isSmall ? encodeBoards({&entry, 1}, {.format = formatNamed("blocks")}) : Encoded();
+        json.insert(u"picture", toQString(picture.value_or(Encoded()).bytes));
         tests.append(json);
     }
     QStringList modules{"homework/robot_trial.py"};
     for (QDirIterator next(":/robot", QDir::Files, QDirIterator::Subdirectories); next.hasNext();)
         modules << next.next().mid(2);
-    return selfCheckFiles(robotKindName, tests, modules);
+    return selfCheckFiles(robotKindName, tests, modules, taskSuffix);
 }
 
 Statement::Example exampleOf(const TestField& test, qsizetype number)
 {
     Maze done = test.field;
     for (const Cell cell : test.target.painted) {
+        if (!done.size().contains(cell))
+            continue;
         Floor floor = done.marks().floors.at(cell);
         floor.painted = true;
         done.marks().floors.set(cell, floor);
     }
-    if (test.target.ends.size() == 1)
+    if (test.target.ends.size() == 1 && done.size().contains(*test.target.ends.begin()))
         done.marks().start = *test.target.ends.begin();
     if (done == test.field)
         return {RobotHandout::tr("Example %1").arg(number), {done}};
@@ -62,27 +58,34 @@ Statement::Example exampleOf(const TestField& test, qsizetype number)
 QString RobotAssignment::title() const
 {
     const std::string& own = m_drawn.front().caption.title;
-    return own.empty() ? RobotHandout::tr("The robot") : toQString(own);
+    const QString name = own.empty() ? RobotHandout::tr("The robot") : toQString(own);
+    return m_number > 0 ? QString("%1. %2").arg(QString::number(m_number), name) : name;
 }
 
 Statement RobotAssignment::statement() const
 {
-    Statement::Section task{{}, {{toQString(m_drawn.front().caption.notes)}}};
-    if (m_drawn.front().robot->stretches)
-        task.paragraphs << Statement::Paragraph{
-            RobotHandout::tr("The program has to work on longer and shorter fields of the same form too.")};
+    const ProgramFiles files = starters();
+    Statement::Section story{{}, {{toQString(m_drawn.front().caption.notes)}}};
+    if (m_fields.size() > m_drawn.size())
+        story.paragraphs << Statement::Paragraph{RobotHandout::tr(
+            "The picture shows one field of many, and the program has to work on all that fit the statement.")};
     Statement::Section work{
         RobotHandout::tr("What to write"),
         {{RobotHandout::tr(
-            "Finish solution.kum or solution.py, and hand in that one file. The fields open in KuMir, and task.gridwright opens in Gridwright.")}}};
-    if (m_courseTest.empty())
+              "Open task.gridwright in Gridwright, write the program there, and press Hand In. Or finish %1, and hand in that file. The fields also open in KuMir.")
+              .arg(files.keys().join(" / "))}}};
+    if (task().variant != 0)
         work.paragraphs << Statement::Paragraph{
-            .text = RobotHandout::tr("This command checks solution.py, and needs only Python."),
-            .code = "python check.py"};
+            .text = RobotHandout::tr("A program that you write elsewhere has to start with this line."),
+            .code = variantComment(task().variant, RobotLanguage::Kumir).trimmed()};
+    if (!isJudgedByCourse())
+        work.paragraphs << Statement::Paragraph{
+            .text = RobotHandout::tr("This command checks a program in Python, and needs nothing else."),
+            .code = "python check.py " + files.lastKey()};
 
-    Statement statement{{task, work}};
+    Statement statement{{story, work}};
     for (const TestField& each : m_fields) {
-        if (each.key.empty() && statement.examples.size() < Statement::mostExamples)
+        if (each.isDrawn && statement.examples.size() < Statement::mostExamples)
             statement.examples << exampleOf(each, statement.examples.size() + 1);
     }
     return statement;
@@ -90,27 +93,48 @@ Statement RobotAssignment::statement() const
 
 ProgramFiles RobotAssignment::starters() const
 {
-    return {{"solution.kum", "использовать Робот\nалг\nнач\n  \nкон\n"},
-            {"solution.py", "from robot import *\n\n"}};
+    const QString stem = "solution" + numberSuffix();
+    if (isJudgedByCourse())
+        return {{stem + ".kum", QByteArray::fromStdString(task().program.text)}};
+    return {{stem + ".kum", variantComment(task().variant, RobotLanguage::Kumir).toUtf8()
+                                + "использовать Робот\nалг\nнач\n  \nкон\n"},
+            {stem + ".py",
+             variantComment(task().variant, RobotLanguage::Python).toUtf8() + "from robot import *\n\n"}};
 }
 
-// The teacher's solution goes into none of the files.
 Result<ProgramFiles> RobotAssignment::supplies() const
 {
-    ProgramFiles files = m_courseTest.empty() ? robotSelfCheck(m_fields) : ProgramFiles();
-    std::vector<Entry> handedOut;
-    for (const Entry& field : m_drawn) {
-        handedOut.push_back({field.board, field.caption});
-        if (const Status added =
-                addBoardsFile(files, QString("field-%1.fil").arg(handedOut.size()), {&handedOut.back(), 1});
-            !added)
-            return failure(added);
+    ProgramFiles files = isJudgedByCourse() ? ProgramFiles() : robotSelfCheck(m_fields, numberSuffix());
+    for (int number = 0; const Entry& field : m_drawn) {
+        const QString name = QString("field%1-%2.fil").arg(numberSuffix()).arg(++number);
+        const Entry bare{field.board};
+        const Result<Encoded> encoded = encodeBoards({&bare, 1}, newFile(name, *formatNamed("kumir")));
+        if (!encoded)
+            return failure(encoded);
+        files.insert(name, QByteArray::fromStdString(encoded->bytes));
     }
-    handedOut.front().robot =
-        StoredTask({.program = {RobotLanguage::Kumir, starters().value("solution.kum").toStdString()}});
-    if (const Status added = addBoardsFile(files, "task.gridwright", handedOut); !added)
-        return failure(added);
     return files;
+}
+
+// The teacher's solution goes into none of them.
+std::vector<Entry> RobotAssignment::pupilsBoards() const
+{
+    std::vector<Entry> boards;
+    for (const Entry& field : m_drawn)
+        boards.push_back({field.board, field.caption, {}, StoredTask({.continuesPrevious = true})});
+
+    const ProgramFiles files = starters();
+    const bool isPython = !isJudgedByCourse() && task().solution.language == RobotLanguage::Python;
+    boards.front().robot = StoredTask(
+        {.program = {isPython ? RobotLanguage::Python : RobotLanguage::Kumir,
+                     (isPython ? files.last() : files.first()).toStdString()},
+         .tests = isJudgedByCourse() ? task().tests : std::string(),
+         .stretches = task().stretches,
+         .border = m_fields.front().field.marks().isEndless ? FieldBorder::Endless : FieldBorder::Closed,
+         .checks = packFields(m_fields),
+         .origin = task().origin.empty() ? fingerprintOfDrawing(m_drawn) : task().origin,
+         .variant = task().variant});
+    return boards;
 }
 
 } // namespace gridwright

@@ -35,12 +35,4 @@ std::string textOf(const Value& value, Type type)
     return text;
 }
 
-std::u32string decoded(std::string_view utf8)
-{
-    std::u32string text;
-    while (!utf8.empty())
-        text += codePointOf(takeCharacter(utf8));
-    return text;
-}
-
 } // namespace gridwright::kumir

@@ -36,6 +36,5 @@ struct Compound {
 
 /// Writes a value as `вывод` does.
 std::string textOf(const Value& value, Type type);
-std::u32string decoded(std::string_view utf8);
 
 } // namespace gridwright::kumir

@@ -139,7 +139,18 @@ void GridView::followBoard()
     if (const std::pair wanted(extent(), m_tab.scene().look.style);
         std::exchange(m_fittedFor, wanted) != wanted)
         refresh();
+    followPoint();
     updateHover();
+}
+
+void GridView::followPoint()
+{
+    if (const std::optional<QPointF> point = m_tab.activity().pointToFollow()) {
+        m_wasFitted = m_wasFitted.value_or(isFitted());
+        follow(*point);
+    } else if (std::exchange(m_wasFitted, std::nullopt).value_or(false)) {
+        fit();
+    }
 }
 
 void GridView::followSlide()

@@ -52,6 +52,7 @@ private:
     Pointer pointer() const;
     void followBoard();
     void followSlide();
+    void followPoint();
     void updateHover();
     void repaintChanges();
     void showCursor();
@@ -80,6 +81,8 @@ private:
     Size m_size;
     int m_boardIndex = -1;
     bool m_hasSlide = false;
+    /// Whether the board was fitted when the view began to follow a point; no value while it follows none.
+    std::optional<bool> m_wasFitted;
     /// What the fit depends on, beside the size of the board.
     std::pair<Size, Look::Style> m_fittedFor;
 };

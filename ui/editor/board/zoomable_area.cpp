@@ -36,6 +36,7 @@ int ZoomableArea::zoomPercent() const
 void ZoomableArea::fit()
 {
     m_isFitted = true;
+    m_followed.reset();
     m_framing.reset();
     refresh();
 }
@@ -92,10 +93,39 @@ void ZoomableArea::reveal(Cell cell)
     }
 }
 
+void ZoomableArea::follow(QPointF point)
+{
+    constexpr double leastCell = 14;
+    constexpr double followingCell = 26;
+    // The user may look elsewhere for as long as the point stands still.
+    if (std::exchange(m_followed, point) == point)
+        return;
+
+    Viewport camera = m_camera;
+    const QRectF room = viewport()->rect();
+    const bool isTooSmall = m_isFitted && camera.cellSize < leastCell;
+    if (isTooSmall) {
+        camera.cellSize = followingCell;
+        camera.origin += room.center() - camera.toView(point);
+    }
+    const double margin = m_isFitted && !isTooSmall ? 0 : std::min(3 * camera.cellSize, room.height() / 4);
+    const QRectF inner = room.adjusted(margin, margin, -margin, -margin);
+    const QPointF at = camera.toView(point);
+    if (!isTooSmall && inner.contains(at))
+        return;
+    camera.origin += QPointF(std::clamp(at.x(), inner.left(), inner.right()),
+                             std::clamp(at.y(), inner.top(), inner.bottom()))
+                     - at;
+    m_isFitted = false;
+    m_framing.reset();
+    show(camera);
+}
+
 void ZoomableArea::show(Viewport camera)
 {
     const QScopedValueRollback guard(m_isSettingBars, true);
-    const QRectF board = camera.rectOf(cellsOf(extent()));
+    const Cell followed = cellAt(m_followed.value_or(QPointF()));
+    const QRectF board = camera.rectOf(cellsOf(extent()) | CellRange{followed, followed});
     // Returns how far the board has to move back to stay in sight.
     const auto setBar = [this](QScrollBar& bar, double start, double length, int room) {
         const double kept = std::min(keptInView, length);

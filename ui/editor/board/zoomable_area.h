@@ -26,6 +26,8 @@ public:
     void zoomBy(double factor);
     void panBy(QPointF pixels);
     void reveal(Cell cell);
+    /// Keeps a moving point in sight, at a size at which cells can be made out. It may leave the board.
+    void follow(QPointF point);
 
 Q_SIGNALS:
     void cameraChanged();
@@ -63,6 +65,7 @@ private:
     bool m_isSpaceHeld = false;
     Qt::CursorShape m_restingCursor = Qt::ArrowCursor;
     std::optional<QPointF> m_panFrom;
+    std::optional<QPointF> m_followed;
 };
 
 } // namespace gridwright

@@ -42,7 +42,6 @@ std::vector<Preset> presets()
          Filling::Generated,
          {.loopPercent = 5, .entrances = Entrances::Farthest}},
         {Dialogs::tr("Micromouse contest"), {16, 16}, Filling::Generated, {.isForContest = true}},
-        {Dialogs::tr("Robot field"), {10, 7}, Filling::BorderOnly},
         {Dialogs::tr("To draw by hand"), {12, 12}, Filling::BorderOnly, {.entrances = Entrances::Corners}},
     };
 }

@@ -121,7 +121,7 @@ void addComparison(const Menu& menu)
         .enabledIf(maySeeAnswer);
     menu.add({"endActivity", Menus::tr("Back to &Editing")},
              [](const TabPage& page) { page.tab().endActivity(); })
-        .enabledIf(std::not_fn(&TabModel::isEditing));
+        .enabledIf([](const TabModel& tab) { return !tab.isEditing() && tab.activity().mayEnd(); });
 }
 
 } // namespace

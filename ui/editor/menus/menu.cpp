@@ -67,7 +67,9 @@ MenuItem& Menu::addActivity(const ActionInfo& info, const std::function<void(Tab
         else
             start(page.tab());
     };
-    return add(info, toggle).checkedIf(isCurrent);
+    return add(info, toggle).checkedIf(isCurrent).enabledIf([](const TabModel& tab) {
+        return tab.activity().mayEnd();
+    });
 }
 
 MenuItem& Menu::addSwitch(const ActionInfo& info,

@@ -3,6 +3,8 @@
 #include "core/grid/annotations.h"
 #include "ui/editor/tools/toolset.h"
 
+#include <QPointF>
+
 class QWidget;
 
 namespace gridwright {
@@ -55,6 +57,9 @@ public:
     virtual const Annotations* annotations() const { return nullptr; }
     /// Changes the overlays that the user chose, and adds whatever else the activity draws.
     virtual void adjustScene(Scene& /*scene*/) const {}
+    /// A point of the board that the view keeps in sight. When there is none any more, the board is fitted
+    /// again.
+    virtual std::optional<QPointF> pointToFollow() const { return std::nullopt; }
     /// The tool that takes the place of the chosen one.
     virtual std::optional<ToolInfo> ownTool() { return std::nullopt; }
     virtual Remark remark() const;
@@ -70,6 +75,8 @@ public:
     /// The teaching activities speak of codes and coordinates, and so need the view that has them.
     virtual bool allowsWallsView() const { return false; }
     virtual bool needsWallsView() const { return false; }
+    /// A pupil's copy of a task has nothing to go back to.
+    virtual bool mayEnd() const { return true; }
     virtual bool endsOnToolChoice() const { return false; }
     /// Whether this activity waits while the other lasts, and then comes back.
     virtual bool resumesAfter(const Activity& /*other*/) const { return false; }

@@ -39,7 +39,7 @@ void TabModel::startActivity(std::unique_ptr<Activity> activity)
 
 void TabModel::endActivity()
 {
-    if (isEditing())
+    if (isEditing() || !m_activity->mayEnd())
         return;
     editor().cancelGesture();
     setActivity(m_waiting ? std::move(m_waiting) : std::make_unique<Edit>(*this));
