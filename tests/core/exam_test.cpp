@@ -214,6 +214,60 @@ private Q_SLOTS:
         QVERIFY(!toBorder->models().front().family.isEndless && toBorder->fields().size() > 10);
     }
 
+    static void aDrawingWithShortPiecesIsMarkedAlikeEveryWayRound_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<QString>("solution");
+        QTest::addColumn<QString>("right");
+        QTest::addColumn<QString>("wrong");
+        const auto loop = [](const QString& condition, const QString& body) {
+            return "нц пока " + condition + "; " + body + "; кц\n";
+        };
+        const QString under = loop("сверху стена", "вправо");
+        const QString gap = loop("сверху свободно", "закрасить; вправо");
+        QTest::newRow("the start at a wall of one cell")
+            << "2 3|2 3 8|5 3 8|6 3 8|7 3 8" << under + gap
+            << "влево; вверх\n" + loop("снизу свободно", "вправо") + loop("снизу стена", "вправо") + "вниз\n"
+                   + gap
+            << "вправо\n" + gap;
+        const QString over = "вверх; влево\n" + loop("снизу стена", "закрасить; влево");
+        QTest::newRow("a corridor that is left before painting")
+            << "2 3|2 3 12|3 3 12|4 3 12" << under + over << loop("снизу стена", "вправо") + over
+            << "вправо; вправо; вправо\n" + over;
+        const QString toCorner = loop("справа свободно", "закрасить; вправо");
+        QTest::newRow("a corner with a wall of one cell")
+            << "2 3|2 3 8|3 3 8|4 3 10" << toCorner + loop("справа стена", "закрасить; вниз")
+            << toCorner + "закрасить\n" + loop("справа стена", "закрасить; вниз") << toCorner + "закрасить";
+        const QString down = loop("снизу стена", "закрасить; вправо; вниз");
+        QTest::newRow("the start in the middle of a staircase")
+            << "5 4|2 1 4|3 2 5|4 3 5|5 4 5|6 5 5|7 6 5|8 7 5" << loop("слева стена", "вверх; влево") + down
+            << loop("снизу стена", "вправо; вниз") + "вверх; влево\n"
+                   + loop("снизу стена", "закрасить; вверх; влево")
+            << "нц 3 раз вверх; влево кц\n" + down;
+    }
+
+    static void aDrawingWithShortPiecesIsMarkedAlikeEveryWayRound()
+    {
+        QFETCH(QString, rows);
+        QFETCH(const QString, solution);
+        QFETCH(const QString, right);
+        QFETCH(const QString, wrong);
+        rows.replace(QRegularExpression(R"(\|(\d+ \d+ \d+))"), "\n\\1 0 0 0 $ $ 0");
+        const Folder folder;
+        const Board field = loadFile(folder.write("field.fil", ("12 10\n" + rows + '\n').toUtf8()))
+                                .value()
+                                .reading.entries[0]
+                                .board;
+        for (int number = 0; number < Variant::count; ++number) {
+            const Variant variant{number};
+            const std::vector<Entry> drawn =
+                variant.ofTask(taskOn(std::get<Maze>(field), solution.toStdString())).value();
+            const auto task = RobotAssignment::make(drawn, {}, {}).value();
+            QCOMPARE(examReport(*task, toQString(variant.ofProgram(right.toStdString()))).points, 2);
+            QCOMPARE(examReport(*task, toQString(variant.ofProgram(wrong.toStdString()))).points, 0);
+        }
+    }
+
     static void theReasonNamesTheUnknownOnItsSmallestField()
     {
         const std::vector<Entry> bank = bankIn("ru");

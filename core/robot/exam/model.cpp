@@ -3,6 +3,7 @@
 #include "core/grid/random.h"
 #include "core/maze/ends.h"
 #include "core/robot/exam/pattern.h"
+#include "core/robot/exam/stairs.h"
 
 #include <algorithm>
 
@@ -12,8 +13,8 @@ namespace {
 
 using Values = std::vector<int>;
 
-/// A program that counts to a hundred has to fail.
-constexpr int longValue = 101;
+/// A program that counts to a hundred has to miss more than ten cells.
+constexpr int longValue = 113;
 /// An error that grows with the length passes ten cells here, on a field that can still be looked at.
 constexpr int mediumGrowth = 12;
 constexpr int mixtures = 24;
@@ -98,6 +99,9 @@ private:
                 }
             }
         }
+        unknowns() = partedAtStart(unknowns(), *family().drawing.marks().start);
+        m_model.ranges.assign(unknowns().size(), {});
+        m_tried.clear();
     }
 
     StatedRange statedRangeOf(const Unknown& unknown) const
@@ -126,6 +130,26 @@ private:
                && (holds(index, longFor(index)) || holds(index, longFor(index) + 1));
     }
 
+    /// How many moves the solution makes when a band is long and has the start at this end, if it works then.
+    std::optional<int> movesWithStartAt(std::size_t index, bool isHighEnd)
+    {
+        unknowns()[index].holdsStartAtHighEnd = isHighEnd;
+        m_tried.clear();
+        if (!grows(index))
+            return std::nullopt;
+        const int length = longFor(index) + (holds(index, longFor(index)) ? 0 : 1);
+        return fieldFor(valuesWith(index, length))->moves;
+    }
+
+    /// The start may belong to either end of a band that is one cell long, or in which its place is fixed.
+    bool isStartsEndInDoubt(std::size_t index)
+    {
+        const Unknown& band = unknowns()[index];
+        const int start = 2 * along(*family().drawing.marks().start, band.axis) + 1;
+        return band.isLength() && band.covers(start) && !hasFreePlace(index)
+               && (band.drawn == 1 || (band.first < start && start < band.last));
+    }
+
     void settleRange(std::size_t index)
     {
         Unknown& unknown = unknowns()[index];
@@ -133,19 +157,23 @@ private:
         if (range.isFixed)
             return;
 
-        bool varies = (range.most > 0 && range.most <= unknown.drawn) || grows(index);
-        // The start may belong to the other end, where the band is one cell long or the start's place is
-        // fixed.
-        const int start = 2 * along(*family().drawing.marks().start, unknown.axis) + 1;
-        const bool isEndInDoubt = unknown.isLength() && unknown.covers(start) && !hasFreePlace(index)
-                                  && (unknown.drawn == 1 || (unknown.first < start && start < unknown.last));
-        if (!varies && isEndInDoubt) {
-            unknown.holdsStartAtHighEnd = true;
+        bool varies = range.most > 0 && range.most <= unknown.drawn;
+        if (!varies && isStartsEndInDoubt(index)) {
+            // The solution was written to walk the band, so it has further to go from the right end.
+            const std::optional<int> high = movesWithStartAt(index, true);
+            const std::optional<int> low = movesWithStartAt(index, false);
+            unknown.holdsStartAtHighEnd = high > low;
             m_tried.clear();
-            varies = unknown.holdsStartAtHighEnd = grows(index);
-            m_tried.clear();
+            varies = high || low;
+            // A corridor stays one cell wide unless the solution crosses it, as either wall may be followed.
+            if (varies && m_solve && unknown.kind == Unknown::Kind::Distance && unknown.drawn == 1
+                && std::max(high, low) == m_model.fields.front().moves
+                && !m_task.unknowns.contains(statedKeyOf(unknown, m_number))) {
+                range.isFixed = true;
+                return;
+            }
         }
-        if (!varies) {
+        if (!varies && !grows(index)) {
             range.isFixed = true;
             m_model.ranges[index].failsAt =
                 holds(index, unknown.drawn + 1) ? longFor(index) : unknown.drawn + 1;

@@ -27,6 +27,21 @@ std::set<Cell> peersOf(Cell cell, const std::vector<Unknown>& changed)
     return peers;
 }
 
+/// A cell may be painted for a wall that only some of its copies touch, as in the corner of two walls.
+bool paintsCopies(const Maze& drawing, Cell cell, const Stretch& stretch, const std::set<Cell>& paint)
+{
+    const auto keepsWalls = [&](Cell copy) {
+        return std::ranges::all_of(allDirections, [&](Direction side) {
+            return !drawing.size().contains(neighbour(cell, side)) || !drawing.has(wallOf(cell, side))
+                   || (stretch.field().size().contains(copy) && stretch.field().has(wallOf(copy, side)));
+        });
+    };
+    std::vector<Cell> due = stretch.copiesOf(cell);
+    if (std::ranges::any_of(due, keepsWalls))
+        std::erase_if(due, std::not_fn(keepsWalls));
+    return std::ranges::all_of(due, [&paint](Cell copy) { return paint.contains(copy); });
+}
+
 } // namespace
 
 bool keepsPattern(const FieldFamily& family, const std::set<Cell>& drawnPaint, const std::vector<int>& values,
@@ -47,12 +62,10 @@ bool keepsPattern(const FieldFamily& family, const std::set<Cell>& drawnPaint, c
         const bool isAllPainted = std::ranges::includes(drawnPaint, peers);
         for (const Cell peer : peers) {
             seen.insert(peer);
-            const std::vector<Cell> copies = stretch.copiesOf(peer);
-            const auto painted = static_cast<std::size_t>(
-                std::ranges::count_if(copies, [&paint](Cell copy) { return paint.contains(copy); }));
-            if (isAllPainted && painted < copies.size())
+            if (isAllPainted && !paintsCopies(family.drawing, peer, stretch, paint))
                 return false;
-            explained += painted;
+            explained += static_cast<std::size_t>(std::ranges::count_if(
+                stretch.copiesOf(peer), [&paint](Cell copy) { return paint.contains(copy); }));
         }
     }
     return explained >= paint.size();

@@ -104,4 +104,20 @@ std::vector<Stairs> findStairs(const std::vector<Cell>& walls, Size size,
     return best;
 }
 
+std::vector<Unknown> partedAtStart(const std::vector<Unknown>& unknowns, Cell start)
+{
+    std::vector<Unknown> parted;
+    for (const Unknown& each : unknowns) {
+        const int half = 2 * along(start, each.axis) + 1;
+        const int period = 2 * along(each.step, each.axis);
+        if (each.kind != Unknown::Kind::Steps || std::min(half - each.first, each.last - half) < period) {
+            parted.push_back(each);
+            continue;
+        }
+        for (const auto& [first, last] : {std::pair(each.first, half - 1), std::pair(half + 1, each.last)})
+            parted.push_back({each.kind, each.axis, first, last, (last - first + 1) / period, each.step});
+    }
+    return parted;
+}
+
 } // namespace gridwright

@@ -20,4 +20,7 @@ struct Stairs {
 std::vector<Stairs> findStairs(const std::vector<Cell>& walls, Size size,
                                const std::set<std::string>& notStairs);
 
+/// A flight with whole steps on both sides of the start becomes two, as neither number of steps is known.
+std::vector<Unknown> partedAtStart(const std::vector<Unknown>& unknowns, Cell start);
+
 } // namespace gridwright
