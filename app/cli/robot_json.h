@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/robot/robot.h"
+#include "core/robot/run.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #include "core/files/files.h"
 #include "core/files/formats.h"
 #include "core/files/xml.h"
-#include "core/robot/language.h"
+#include "core/robot/kumir/hidden_lines.h"
 #include "core/support/messages.h"
 #include "core/text/characters.h"
 
@@ -25,14 +25,19 @@ public:
     {
         while (!m_xml->atEnd()) {
             if (m_xml->readNext() == QXmlStreamReader::StartElement) {
-                if (const Status read = readElement(); !read)
-                    return errorAt(*m_xml, read.error().message);
+                if (const Status read = readElement(); !read && !m_fault)
+                    m_fault = errorAt(*m_xml, read.error().message).error();
+                if (m_fields.size() + m_reading.entries.size() > mostCourseFields)
+                    return errorAt(*m_xml,
+                                   Message::tr("a course may have up to %1 fields").arg(mostCourseFields));
             } else if (m_xml->isEndElement() && m_xml->name() == u"T") {
                 finishTask();
             }
         }
         if (const Status whole = checkWellFormed(*m_xml); !whole)
             return failure(whole);
+        if (m_reading.entries.empty() && !m_reading.warnings.empty())
+            return Failure(m_reading.warnings.front());
         if (m_reading.entries.empty())
             return failure(Message::tr("the course has no task with a field for the Robot"));
         static const Format format{
@@ -61,7 +66,8 @@ private:
         } else if (name == "ISP") {
             m_isForRobot = attribute(u"ispname").contains(QRegularExpression("^(Robot|Робот)$"));
         } else if (name == "DESC" && !m_isFolder) {
-            return readStatement(text());
+            if (const Status read = readStatement(text()); !read)
+                m_reading.warnings.push_back(errorAt(*m_xml, read.error().message).error());
         } else if (name == "PROGRAM" && !m_isFolder) {
             return readStarter(text());
         } else if (name == "ENV" && m_isForRobot) {
@@ -111,19 +117,18 @@ private:
         const Result<DecodedText> file = relative.isEmpty() ? DecodedText() : textWithin(relative);
         if (!file)
             return failure(file);
-        const CourseProgram program = splitCourseProgram(file->utf8);
+        const kumir::CourseProgram program = kumir::splitCourseProgram(file->utf8);
         m_task = {.program = {.text = program.visible}, .tests = program.hidden};
         return {};
     }
 
     Status readField(const QString& relative)
     {
-        if (m_fields.size() + m_reading.entries.size() >= mostCourseFields)
-            return failure(Message::tr("a course may have up to %1 fields").arg(mostCourseFields));
+        m_hasRobot = true;
         const Result<DecodedText> file = textWithin(relative);
         if (!file)
             return failure(file);
-        const Result<Reading> field = readText(file->utf8, {.kind = Kind::Maze});
+        const Result<Reading> field = readText(file->utf8, {.kind = Kind::Maze, .extension = "fil"});
         if (!field)
             return failure(
                 Message::tr("%1: %2").arg(relative.toStdString()).arg(toMessage(toSentence(field.error()))));
@@ -131,8 +136,18 @@ private:
         return {};
     }
 
+    /// Without its starter or one of its fields a task would be marked wrongly, so it is left out.
     void finishTask()
     {
+        if (m_fault && m_hasRobot) {
+            m_fields.clear();
+            m_reading.warnings.push_back({Message::tr("the task %1 is left out: %2")
+                                              .arg(inQuotes(m_caption.title))
+                                              .arg(m_fault->message),
+                                          m_fault->place});
+        }
+        m_fault.reset();
+        m_hasRobot = false;
         for (Board& field : m_fields) {
             m_reading.entries.push_back({std::move(field),
                                          m_caption,
@@ -151,6 +166,8 @@ private:
     Caption m_caption;
     RobotTask m_task;
     std::vector<Board> m_fields;
+    std::optional<Diagnostic> m_fault;
+    bool m_hasRobot = false;
     bool m_isForRobot = false;
     bool m_isFolder = false;
 };

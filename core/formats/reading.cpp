@@ -24,8 +24,12 @@ bool goesBy(const Format& format, std::string_view extension)
 
 Sample sampleOf(std::string_view text, const ReadOptions& options)
 {
-    return {text, openingLines(text), options.cells.wall, options.kind.value_or(Kind::Maze) == Kind::Maze,
-            options.preferredKind == Kind::Sudoku};
+    return {text,
+            openingLines(text),
+            options.cells.wall,
+            options.kind.value_or(Kind::Maze) == Kind::Maze,
+            options.preferredKind == Kind::Sudoku,
+            options.extension};
 }
 
 /// Takes the format that fits best. Among equals the extension decides, and after it the table's order.

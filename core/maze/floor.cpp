@@ -33,6 +33,12 @@ const ColourInfo& infoOf(Colour colour)
 
 std::optional<Colour> colourNamed(std::string_view name)
 {
+    // Karel's worlds may have the names that Tk gives the greys.
+    for (const auto& [tkName, colour] :
+         {std::pair("gray30", Colour::DarkGray), {"gray55", Colour::Gray}, {"gray80", Colour::LightGray}}) {
+        if (lowerCased(name) == tkName)
+            return colour;
+    }
     for (const ColourInfo& info : allColours()) {
         if (lowerCased(info.name) == lowerCased(name))
             return info.colour;

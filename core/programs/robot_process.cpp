@@ -36,49 +36,49 @@ QStringList pythonRobotCommand(const QStringList& plain, const QString& folder, 
 }
 
 /// Answers the requests that have come whole, and returns whether the run goes on.
-bool converse(ConfinedProcess& process, Supervised& seen, Robot& robot, const Answerer& answer)
+bool converse(ConfinedProcess& process, Supervised& seen, const RunLog& log, const Answerer& answer)
 {
     qsizetype start = 0;
-    for (qsizetype end = seen.output.indexOf('\n'); end >= 0 && robot.isRunning();
+    for (qsizetype end = seen.output.indexOf('\n'); end >= 0 && log.isRunning();
          end = seen.output.indexOf('\n', start)) {
         const std::optional<std::string> reply =
             answer(seen.output.sliced(start, end - start).replace('\r', "").toStdString());
-        if (reply && robot.isRunning())
+        if (reply && log.isRunning())
             process.write(QByteArray::fromStdString(*reply + '\n'));
         start = end + 1;
     }
     seen.output.remove(0, start);
-    return robot.isRunning();
+    return log.isRunning();
 }
 
 /// A solver may log each step for ever, so a long log is cut and does not end the run.
-void takeLog(Supervised& seen, Robot& robot, QByteArray& endOfLog)
+void takeLog(Supervised& seen, Runtime& runtime, QByteArray& endOfLog)
 {
     constexpr std::size_t room = RunOptions::mostOutput / 2;
-    if (!seen.errors.isEmpty() && robot.run().output.size() < room)
-        robot.print(seen.errors.left(room).toStdString());
+    if (!seen.errors.isEmpty() && runtime.log.run().output.size() < room)
+        runtime.terminal.print(seen.errors.left(room).toStdString());
     endOfLog = (endOfLog + std::exchange(seen.errors, {})).right(600);
 }
 
-void stopFor(const RunResult& result, Robot& robot, std::chrono::seconds mostTime)
+void stopFor(const RunResult& result, RunLog& log, std::chrono::seconds mostTime)
 {
     using Blame = RobotRun::Blame;
     switch (result.end) {
     case RunResult::End::TimedOut:
-        robot.stop(RobotRun::End::Limit,
-                   Message::tr("the program has not ended after %1 seconds; look for a loop that never ends")
-                       .arg(mostTime.count()),
-                   Blame::Clock);
+        log.stop(RobotRun::End::Limit,
+                 Message::tr("the program has not ended after %1 seconds; look for a loop that never ends")
+                     .arg(mostTime.count()),
+                 Blame::Clock);
         break;
     case RunResult::End::OverLimit:
-        robot.stop(RobotRun::End::Limit, Message::tr("the program %1").arg(result.cause));
+        log.stop(RobotRun::End::Limit, Message::tr("the program %1").arg(result.cause));
         break;
     case RunResult::End::Unusable:
-        robot.setLine(result.line);
-        robot.stop(RobotRun::End::Error, result.message, Blame::Text);
+        log.setLine(result.line);
+        log.stop(RobotRun::End::Error, result.message, Blame::Text);
         break;
-    case RunResult::End::NotRun: robot.stop(RobotRun::End::Error, result.message, Blame::Computer); break;
-    default: robot.stop(RobotRun::End::Error, toMessage(result.text()));
+    case RunResult::End::NotRun: log.stop(RobotRun::End::Error, result.message, Blame::Computer); break;
+    default: log.stop(RobotRun::End::Error, toMessage(result.text()));
     }
 }
 
@@ -88,22 +88,23 @@ RobotRun runAsProcess(Program program, const Maze& field, const RunOptions& opti
                       std::chrono::seconds mostTime)
 {
     const bool isMouse = program.protocol == RobotLanguage::Mms;
-    Robot robot(field, options, isMouse ? RobotRun::Model::Mouse : RobotRun::Model::Painter);
+    Runtime runtime(field, options, isMouse ? RobotRun::Model::Mouse : RobotRun::Model::Painter);
+    RunLog& log = runtime.log;
     if (!isMouse)
         addRobotModules(program);
     const Build build(program, std::nullopt, sandbox, options.progress);
     if (!build.command()) {
-        stopFor(build.command().error(), robot, mostTime);
-        return robot.finish();
+        stopFor(build.command().error(), log, mostTime);
+        return log.finish();
     }
 
     // A solver may keep files beside itself.
     ConfinedProcess process(build.folder(), sandbox.confines(),
                             isMouse ? ConfinedProcess::Start::InCopy : ConfinedProcess::Start::InScratch);
     std::optional<MmsProtocol> mouse;
-    Answerer answer = [&robot](std::string_view line) { return answerPython(line, robot); };
+    Answerer answer = [&runtime](std::string_view line) { return answerPython(line, runtime); };
     if (isMouse) {
-        answer = std::bind_front(&MmsProtocol::answer, &mouse.emplace(robot));
+        answer = std::bind_front(&MmsProtocol::answer, &mouse.emplace(runtime));
         process.launch(*build.command());
     } else {
         process.launch(pythonRobotCommand(
@@ -112,14 +113,14 @@ RobotRun runAsProcess(Program program, const Maze& field, const RunOptions& opti
 
     QByteArray endOfLog;
     std::optional<RunResult> stop = supervise(process, {mostTime}, options.progress, [&](Supervised& seen) {
-                                        takeLog(seen, robot, endOfLog);
-                                        return converse(process, seen, robot, answer);
+                                        takeLog(seen, runtime, endOfLog);
+                                        return converse(process, seen, log, answer);
                                     }).stop;
-    if (!stop && robot.isRunning())
+    if (!stop && log.isRunning())
         stop = badEndOf(process, QString::fromUtf8(endOfLog));
     if (stop)
-        stopFor(*stop, robot, mostTime);
-    return robot.finish();
+        stopFor(*stop, log, mostTime);
+    return log.finish();
 }
 
 } // namespace gridwright

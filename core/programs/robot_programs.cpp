@@ -11,8 +11,8 @@
 namespace gridwright {
 namespace {
 
-/// The file that starts the solver in a folder.
-Result<QString> mainFileAmong(const ProgramFiles& files)
+/// `folder` is empty or ends with a slash.
+std::optional<QString> mainSourceIn(const QString& folder, const ProgramFiles& files)
 {
     const QList<std::pair<QString, QString>> namesAndContents{
         {R"(^main\.py$)", ""},
@@ -22,10 +22,28 @@ Result<QString> mainFileAmong(const ProgramFiles& files)
         {R"(^(?!api\.).*\.py$)", ""}};
     for (const auto& [name, content] : namesAndContents) {
         for (const auto& [path, bytes] : files.asKeyValueRange()) {
-            if (!path.contains('/') && path.contains(QRegularExpression("(?i)" + name))
+            if (path.startsWith(folder) && !path.sliced(folder.size()).contains('/')
+                && path.sliced(folder.size()).contains(QRegularExpression("(?i)" + name))
                 && QString::fromUtf8(bytes).contains(QRegularExpression("(?i)" + content)))
                 return path;
         }
+    }
+    return std::nullopt;
+}
+
+/// The file that starts a solver. Its sources may lie in a folder of their own, such as `src`.
+Result<QString> mainFileAmong(const ProgramFiles& files)
+{
+    QStringList folders;
+    for (const QString& path : files.keys())
+        folders << path.left(path.lastIndexOf('/') + 1);
+    folders.removeDuplicates();
+    std::ranges::stable_sort(folders, {}, [](const QString& folder) {
+        return std::pair(!folder.isEmpty() && !folder.startsWith("src/"), folder.count('/'));
+    });
+    for (const QString& folder : std::as_const(folders)) {
+        if (const std::optional<QString> main = mainSourceIn(folder, files))
+            return *main;
     }
     if (const auto found = std::ranges::find_if(files, isStartable); found != files.end())
         return found.key();
@@ -39,7 +57,8 @@ Result<Program> loadSolverFolder(const QString& path)
     constexpr qint64 leastBytesOfAFile = 4096;
     Program solver{path};
     qint64 bytes = 0;
-    for (QDirIterator files(path, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
+    const QDir folder(QFileInfo(path).absoluteFilePath());
+    for (QDirIterator files(folder.path(), QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
          files.hasNext();) {
         QFile file(files.next());
         bytes += std::max(file.size(), leastBytesOfAFile);
@@ -51,7 +70,7 @@ Result<Program> loadSolverFolder(const QString& path)
         if (!content)
             return failure(
                 Message::tr("%1: %2").arg(toMessage(file.fileName())).arg(content.error().message));
-        solver.files.insert(QDir(path).relativeFilePath(file.fileName()), *content);
+        solver.files.insert(folder.relativeFilePath(file.fileName()), *content);
     }
     const Result<QString> main = mainFileAmong(solver.files);
     if (!main)

@@ -2,7 +2,7 @@
 
 #include "core/programs/program.h"
 #include "core/programs/sandbox.h"
-#include "core/robot/robot.h"
+#include "core/robot/run.h"
 
 #include <chrono>
 

@@ -33,17 +33,4 @@ RobotLanguage languageOf(std::string_view program)
     return isPython ? RobotLanguage::Python : RobotLanguage::Kumir;
 }
 
-CourseProgram splitCourseProgram(std::string_view text)
-{
-    CourseProgram program;
-    bool isTeachers = false;
-    for (Lines lines(text); const auto line = lines.next();) {
-        isTeachers = isTeachers || trimmed(*line).starts_with("|#%%");
-        std::string& part = isTeachers || line->contains("|@hidden") ? program.hidden : program.visible;
-        part += line->substr(0, std::min(line->find("|@hidden"), line->find("|@protected")));
-        part += '\n';
-    }
-    return program;
-}
-
 } // namespace gridwright

@@ -10,12 +10,4 @@ namespace gridwright {
 /// KuMir's.
 RobotLanguage languageOf(std::string_view program);
 
-/// A program of a KuMir course, in the part that a pupil sees and the part that holds the teacher's test.
-struct CourseProgram {
-    std::string visible;
-    std::string hidden;
-};
-
-CourseProgram splitCourseProgram(std::string_view text);
-
 } // namespace gridwright

@@ -87,7 +87,7 @@ Target targetOfMarks(const Maze& field)
 
 Target targetOfSolution(const Maze& field, const RobotRun& solution, bool needsSameEnd)
 {
-    const RobotState before = Robot(field, {}).state();
+    const RobotState before = restingRun(field).state;
     const Pose end = solution.state.pose;
     Target target{.painted = paintedCells(field, solution.state), .results = solution.results};
     const bool paintsNothing = target.painted == paintedCells(field, before);

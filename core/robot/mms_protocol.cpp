@@ -33,9 +33,10 @@ std::string shortestText(double number)
 
 } // namespace
 
-MmsProtocol::MmsProtocol(Robot& robot) : m_robot(robot), m_start(robot.state().pose)
+MmsProtocol::MmsProtocol(Runtime& runtime)
+    : m_runtime(runtime), m_robot(runtime.robot), m_log(runtime.log), m_start(m_robot.state().pose)
 {
-    m_robot.run().score = unsolvedScore;
+    m_log.run().score = unsolvedScore;
 }
 
 std::optional<std::string> MmsProtocol::answer(std::string_view line)
@@ -46,17 +47,23 @@ std::optional<std::string> MmsProtocol::answer(std::string_view line)
         return std::nullopt;
 
     const std::string_view argument = trimmed(rest);
-    const std::optional<int> count = toInt(argument);
+    // As in mms, an argument that is no whole number counts as 0.
+    const int count =
+        argument.empty() ? 1 : toInt(argument.substr(argument.starts_with('+') ? 1 : 0)).value_or(0);
+    const bool takesCount = command.starts_with("wall") || command.starts_with("move");
     std::optional<std::string> reply;
     if (command == "getStat") {
         const std::optional<double> value = statistic(argument);
         reply = value ? std::optional(shortestText(*value)) : std::nullopt;
-    } else if (argument.empty() || count) {
-        reply = answerQuestion(command, count.value_or(1));
+    } else if (command == "wasReset") {
+        m_wasReset = m_runtime.terminal.takeReset() || m_wasReset;
+        reply = m_wasReset ? "true" : "false";
+    } else if (argument.empty() || (takesCount && !argument.contains(' '))) {
+        reply = answerQuestion(command, std::max(count, 1));
         reply = reply ? reply : answerAction(command, count);
     }
-    if (!reply && m_robot.run().warnings.size() < 20)
-        m_robot.run().warnings.push_back(
+    if (!reply && m_log.run().warnings.size() < 20)
+        m_log.run().warnings.push_back(
             {Message::tr("the line %1 is no command of mms, and gets no reply").arg(inQuotes(line))});
     return reply;
 }
@@ -74,22 +81,21 @@ std::optional<std::string> MmsProtocol::answerQuestion(std::string_view command,
     if (command == "mazeWidth" || command == "mazeHeight")
         return std::to_string(command == "mazeWidth" ? m_robot.field().size().width
                                                      : m_robot.field().size().height);
-    return command == "wasReset" ? std::optional("false") : std::nullopt;
+    return std::nullopt;
 }
 
-std::optional<std::string> MmsProtocol::answerAction(std::string_view command, std::optional<int> count)
+std::optional<std::string> MmsProtocol::answerAction(std::string_view command, int count)
 {
     if (command == "moveForward" || command == "moveForwardHalf")
-        return moveForward(std::clamp(count.value_or(1), 0, 1'000'000) * (command == "moveForward" ? 2 : 1))
-                   ? "ack"
-                   : "crash";
+        return moveForward(std::clamp(count, 0, 1'000'000) * (command == "moveForward" ? 2 : 1)) ? "ack"
+                                                                                                 : "crash";
     for (const auto& [name, eighths] : {std::pair("turnLeft", -2),
                                         {"turnLeft90", -2},
                                         {"turnLeft45", -1},
                                         {"turnRight", 2},
                                         {"turnRight90", 2},
                                         {"turnRight45", 1}}) {
-        if (command == name && m_robot.step(0)) {
+        if (command == name && m_runtime.steps.step(0)) {
             m_robot.turnBy(eighths);
             charge({.turns = 1});
         }
@@ -98,9 +104,9 @@ std::optional<std::string> MmsProtocol::answerAction(std::string_view command, s
     }
     if (command != "ackReset")
         return std::nullopt;
-    m_robot.step(0);
+    m_runtime.steps.step(0);
     m_robot.place(m_start);
-    m_isInRun = false;
+    m_isInRun = m_wasReset = false;
     m_penalty = resetPenalty;
     return "ack";
 }
@@ -130,7 +136,7 @@ bool MmsProtocol::moveForward(int halves)
 {
     const int eighths = m_robot.state().pose.eighths;
     const int free = freeSteps(eighths, halves);
-    if (!m_robot.step(0) || free == 0)
+    if (!m_runtime.steps.step(0) || free == 0)
         return false;
     if (m_robot.cell() == m_start.cell()) {
         m_isInRun = true;
@@ -158,13 +164,13 @@ void MmsProtocol::charge(Effort effort)
             *sum = {sum->distance + effort.distance, sum->turns + effort.turns,
                     sum->effectiveDistance + effort.effectiveDistance};
     }
-    m_robot.run().score = m_best ? m_best->cost() + 0.1 * m_total.cost() : unsolvedScore;
+    m_log.run().score = m_best ? m_best->cost() + 0.1 * m_total.cost() : unsolvedScore;
 }
 
 std::optional<double> MmsProtocol::statistic(std::string_view name) const
 {
     if (name == "score")
-        return m_robot.run().score;
+        return m_log.run().score;
     for (const auto& [prefix, effort] : {std::pair<std::string, std::optional<Effort>>("total-", m_total),
                                          {"best-run-", m_best},
                                          {"current-run-", m_current}}) {
@@ -182,7 +188,7 @@ bool MmsProtocol::draw(std::string_view command, std::string_view rest)
 {
     using Type = RobotEvent::Type;
     if (command == "clearAllColor" || command == "clearAllText") {
-        m_robot.sketch({command == "clearAllColor" ? Type::ClearColours : Type::ClearTexts});
+        m_log.apply({command == "clearAllColor" ? Type::ClearColours : Type::ClearTexts});
         return true;
     }
     if (!command.starts_with("set") && !command.starts_with("clear"))
@@ -203,16 +209,16 @@ bool MmsProtocol::draw(std::string_view command, std::string_view rest)
         drawWall(cell, allDirections[side], sets);
         drawWall(neighbour(cell, allDirections[side]), opposite(allDirections[side]), sets);
     } else if (what == "Color") {
-        m_robot.sketch({Type::SketchColour, cell, colourOfLetter(rest).value_or(0),
-                        sets && colourOfLetter(rest) ? 1 : 0});
+        m_log.apply({Type::SketchColour, cell, colourOfLetter(rest).value_or(0),
+                     sets && colourOfLetter(rest) ? 1 : 0});
     } else if (what == "Text") {
         std::string shown;
         while (sets && !rest.empty() && shown.size() < 10) {
             const std::string_view character = takeCharacter(rest);
             shown += isAscii(character.front()) ? character.front() : '?';
         }
-        const TextSpan text = m_robot.keep(shown);
-        m_robot.sketch({Type::SketchText, cell, text.offset, text.length});
+        const TextSpan text = m_log.keep(shown);
+        m_log.apply({Type::SketchText, cell, text.offset, text.length});
     }
     return true;
 }
@@ -223,7 +229,7 @@ void MmsProtocol::drawWall(Cell cell, Direction side, bool isThere)
     const int walls = sketch == m_robot.state().sketches.end() ? 0 : sketch->second.walls;
     const int bit = 1 << static_cast<int>(side);
     if (m_robot.field().size().contains(cell))
-        m_robot.sketch({RobotEvent::Type::SketchWalls, cell, isThere ? walls | bit : walls & ~bit});
+        m_log.apply({RobotEvent::Type::SketchWalls, cell, isThere ? walls | bit : walls & ~bit});
 }
 
 } // namespace gridwright

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/robot/robot.h"
+#include "core/robot/runtime.h"
 
 namespace gridwright {
 
 /// Answers a micromouse solver as the simulator mms does.
 class MmsProtocol {
 public:
-    explicit MmsProtocol(Robot& robot);
+    explicit MmsProtocol(Runtime& runtime);
 
     /// Takes one line of the solver's, and returns the reply if it gets one.
     std::optional<std::string> answer(std::string_view line);
@@ -23,7 +23,7 @@ private:
     };
 
     std::optional<std::string> answerQuestion(std::string_view command, int halves) const;
-    std::optional<std::string> answerAction(std::string_view command, std::optional<int> count);
+    std::optional<std::string> answerAction(std::string_view command, int count);
     bool draw(std::string_view command, std::string_view rest);
     void drawWall(Cell cell, Direction side, bool isThere);
     bool isBlocked(Cell from, int eighths) const;
@@ -33,12 +33,15 @@ private:
     void charge(Effort effort);
     std::optional<double> statistic(std::string_view name) const;
 
+    Runtime& m_runtime;
     Robot& m_robot;
+    RunLog& m_log;
     Pose m_start;
     Effort m_total;
     Effort m_current;
     std::optional<Effort> m_best;
     bool m_isInRun = false;
+    bool m_wasReset = false;
     double m_penalty = 0;
     int m_halfSteps = 0;
 };

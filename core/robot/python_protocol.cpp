@@ -47,8 +47,9 @@ std::string sensesOf(const Robot& robot)
     return senses + std::string(floor.colour == Colour::None ? "" : infoOf(floor.colour).name);
 }
 
-bool act(std::string_view word, std::string_view rest, Robot& robot)
+bool act(std::string_view word, std::string_view rest, Runtime& runtime)
 {
+    Robot& robot = runtime.robot;
     const int number = toInt(trimmed(rest)).value_or(0);
     if (word == "move")
         robot.move(allDirections[static_cast<std::size_t>(number & 3)]);
@@ -61,8 +62,8 @@ bool act(std::string_view word, std::string_view rest, Robot& robot)
     else if (word == "colour")
         robot.setColour(colourNamed(fromHex(trimmed(rest))).value_or(Colour::None));
     else if (word == "text") {
-        const TextSpan text = robot.keep(fromHex(trimmed(rest).substr(0, 80)));
-        robot.sketch({RobotEvent::Type::SketchText, robot.cell(), text.offset, text.length});
+        const TextSpan text = runtime.log.keep(fromHex(trimmed(rest).substr(0, 80)));
+        runtime.log.apply({RobotEvent::Type::SketchText, robot.cell(), text.offset, text.length});
     } else
         return word == "look";
     return true;
@@ -82,48 +83,47 @@ void takeResult(const std::string& name, const std::string& value,
         kept += ' ' + value;
 }
 
-void takeNews(std::string_view word, std::string_view rest, int line, Robot& robot)
+void takeNews(std::string_view word, std::string_view rest, Runtime& runtime)
 {
-    if (word == "step")
-        robot.step(line);
-    else if (word == "karel")
-        robot.run().model = RobotRun::Model::Karel;
-    else if (word == "print")
-        robot.print(fromHex(takeWord(rest)));
-    else if (word == "call" || word == "return")
-        robot.noteCall(word == "call");
-    else if (word == "local" || word == "global") {
+    RunLog& log = runtime.log;
+    if (word == "step") {
+        runtime.steps.step(log.state().line);
+    } else if (word == "karel") {
+        log.run().model = RobotRun::Model::Karel;
+    } else if (word == "print") {
+        runtime.terminal.print(fromHex(takeWord(rest)));
+    } else if (word == "call" || word == "return") {
+        log.noteCall(word == "call");
+    } else if (word == "local" || word == "global") {
         const std::string name = fromHex(takeWord(rest).substr(0, 200));
-        robot.noteVariable(name, fromHex(takeWord(rest).substr(0, 200)), word == "global");
-    } else if (word == "error")
-        robot.stop(RobotRun::End::Error, Message::verbatim(fromHex(takeWord(rest))));
-    else if (word == "slip")
-        robot.stop(RobotRun::End::Error, Message::verbatim(fromHex(takeWord(rest))), RobotRun::Blame::Text);
-    else if (word == "result") {
+        log.noteVariable(name, fromHex(takeWord(rest).substr(0, 200)), word == "global");
+    } else if (word == "error") {
+        log.fail(Message::verbatim(fromHex(takeWord(rest))));
+    } else if (word == "slip") {
+        log.stop(RobotRun::End::Error, Message::verbatim(fromHex(takeWord(rest))), RobotRun::Blame::Text);
+    } else if (word == "result") {
         const std::string name = fromHex(takeWord(rest).substr(0, 200));
-        takeResult(name, fromHex(takeWord(rest).substr(0, 200)), robot.run().results);
+        takeResult(name, fromHex(takeWord(rest).substr(0, 200)), log.run().results);
     } else if (word == "limit") {
-        robot.charge(static_cast<std::size_t>(robot.options().mostSteps));
-        robot.step(line);
-    } else if (word == "end")
-        robot.stop(RobotRun::End::Finished);
+        runtime.steps.exhaust();
+    } else if (word == "end") {
+        log.stop(RobotRun::End::Finished);
+    }
 }
 
 } // namespace
 
-std::optional<std::string> answerPython(std::string_view request, Robot& robot)
+std::optional<std::string> answerPython(std::string_view request, Runtime& runtime)
 {
-    const int line = toInt(takeWord(request)).value_or(0);
+    runtime.log.setLine(toInt(takeWord(request)).value_or(0));
     const std::string_view word = takeWord(request);
-    robot.setLine(line);
     if (word == "read") {
-        const auto text = robot.options().readLine ? robot.options().readLine() : std::nullopt;
+        const std::optional<std::string> text = runtime.terminal.readLine();
         return text ? toHex(*text + '\n') : "";
     }
-
-    if (act(word, request, robot))
-        return sensesOf(robot);
-    takeNews(word, request, line, robot);
+    if (act(word, request, runtime))
+        return sensesOf(runtime.robot);
+    takeNews(word, request, runtime);
     return std::nullopt;
 }
 

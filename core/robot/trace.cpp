@@ -2,27 +2,19 @@
 
 namespace gridwright {
 
-TextSpan Trace::keep(std::string_view text)
+void Trace::append(const TracePart& part)
 {
-    const TextSpan span{static_cast<int>(m_text.size()), static_cast<int>(text.size())};
-    m_text += text;
-    return span;
-}
-
-TextSpan Trace::keepOnce(std::string_view text)
-{
-    const auto [kept, isNew] = m_keptOnce.try_emplace(std::string(text));
-    return isNew ? kept->second = keep(text) : kept->second;
+    m_text += part.text;
+    for (const RobotEvent& event : part.events) {
+        m_timeline.add(event);
+        if (event.type == RobotEvent::Type::Line)
+            m_timeline.endStep();
+    }
 }
 
 int Trace::lineAt(std::size_t step) const
 {
-    for (std::size_t change = m_timeline.changesBefore(step);
-         change > (step > 0 ? m_timeline.changesBefore(step - 1) : 0); --change) {
-        if (const RobotEvent& event = m_timeline.changes()[change - 1]; event.type == RobotEvent::Type::Line)
-            return event.value;
-    }
-    return 0;
+    return m_timeline.changes()[m_timeline.changesBefore(step) - 1].value;
 }
 
 std::vector<Cell> Trace::trailAt(std::size_t step) const

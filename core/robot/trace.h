@@ -4,24 +4,21 @@
 #include "core/robot/state.h"
 
 #include <string>
-#include <unordered_map>
 
 namespace gridwright {
+
+/// Some whole steps of a trace, with the text that they add. Each ends with the event of its line.
+struct TracePart {
+    std::vector<RobotEvent> events{};
+    std::string text{};
+};
 
 /// The record of one run, in whatever language. A step is the moment before a statement or an action.
 class Trace {
 public:
-    /// Past this many events a run is ended, which keeps its trace under 100 MB.
-    static constexpr std::size_t mostEvents = 3'500'000;
-
     explicit Trace(RobotState first = {}) : m_timeline(std::move(first)) {}
 
-    void add(const RobotEvent& event) { m_timeline.add(event); }
-    void endStep() { m_timeline.endStep(); }
-    bool isFull() const { return m_timeline.changes().size() > mostEvents || m_text.size() > 4 * mostEvents; }
-    TextSpan keep(std::string_view text);
-    /// Keeps a text that recurs only once.
-    TextSpan keepOnce(std::string_view text);
+    void append(const TracePart& part);
 
     std::size_t steps() const { return m_timeline.steps(); }
     RobotState stateAt(std::size_t step) const { return m_timeline.stateAt(step); }
@@ -39,7 +36,6 @@ public:
 private:
     Timeline<RobotState, RobotEvent> m_timeline;
     std::string m_text;
-    std::unordered_map<std::string, TextSpan> m_keptOnce;
 };
 
 } // namespace gridwright

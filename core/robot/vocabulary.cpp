@@ -4,6 +4,9 @@
 #include "core/robot/kumir/lexer.h"
 #include "core/text/characters.h"
 
+#include <algorithm>
+#include <array>
+
 namespace gridwright {
 namespace {
 
@@ -43,6 +46,31 @@ std::vector<std::string> commandsOf(const RobotProgram& program)
             names.push_back(builtin.signature.name);
     }
     return names;
+}
+
+Phrases phrasesOf(const RobotProgram& program)
+{
+    if (program.language == RobotLanguage::Kumir) {
+        Phrases phrases{{"вверх", "вниз", "влево", "вправо", "закрасить"},
+                        {"нц пока …\nкц", "нц … раз\nкц", "нц для i от 1 до …\nкц", "если … то\nвсе",
+                         "если … то\nиначе\nвсе", "использовать Робот\nалг\nнач\n…\nкон"}};
+        for (const std::string state : {" свободно", " стена"}) {
+            for (const char* side : {"сверху", "снизу", "слева", "справа"})
+                phrases.conditions.push_back(side + state);
+        }
+        phrases.conditions.insert(phrases.conditions.end(), {"клетка закрашена", "клетка чистая"});
+        return phrases;
+    }
+
+    Phrases phrases{.blocks = {"while …:", "for i in range(…):", "if …:", "else:"}};
+    const auto actions =
+        std::to_array<std::string_view>({"move", "turn", "put", "pick", "paint", "fill", "set", "run"});
+    for (const std::string& command : commandsOf(program)) {
+        const bool acts = std::ranges::any_of(
+            actions, [&command](std::string_view verb) { return command.starts_with(verb); });
+        (acts ? phrases.actions : phrases.conditions).push_back(command + "()");
+    }
+    return phrases;
 }
 
 } // namespace gridwright

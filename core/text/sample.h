@@ -16,6 +16,8 @@ struct Sample {
     std::string_view wall{};
     bool mayBeMaze = true;
     bool prefersSudoku = false;
+    /// It is in lower case, without its dot.
+    std::string_view extension{};
 };
 
 /// How well a text fits a format. Detection takes the best fit, and the file's extension breaks a tie.

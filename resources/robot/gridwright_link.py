@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 UP, RIGHT, DOWN, LEFT = range(4)
 
@@ -24,6 +24,12 @@ class Senses(NamedTuple):
     dot: int
 
 
+class Mishap(Exception):
+    """An action that cannot be done. If nothing catches it, the action is done and ends the run."""
+
+    action = ""
+
+
 class Link:
     """Talks on copies of the standard streams, so that nothing the program does disturbs it."""
 
@@ -35,6 +41,8 @@ class Link:
         # The function that the command line names, and the one that runs if the program starts none.
         self.function = ""
         self.fallback: Callable[[], object] | None = None
+        # Each library raises an exception of its own.
+        self.mishap = Mishap
         self._requests = os.fdopen(os.dup(1), "w", encoding="ascii")
         self._replies = os.fdopen(os.dup(0), encoding="ascii")
         os.dup2(2, 1)
@@ -59,8 +67,15 @@ class Link:
         self.senses = Senses(*map(int, numbers))
         return self.senses
 
+    def refuse(self, action: str, why: str) -> NoReturn:
+        error = self.mishap(why)
+        error.action = action
+        raise error
+
     def move(self, way: int, cells: int = 1) -> None:
         for _ in range(cells):
+            if self.is_wall(way):
+                self.refuse(f"move {way}", "the robot has hit a wall")
             self.act(f"move {way}")
 
     def is_wall(self, way: int) -> bool:

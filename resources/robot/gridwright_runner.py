@@ -14,7 +14,7 @@ from typing import Any, NoReturn, TextIO, cast
 sys.path[:0] = [os.path.dirname(__file__), os.path.dirname(sys.argv[1])]
 
 import robot  # noqa: E402
-from gridwright_link import link  # noqa: E402
+from gridwright_link import Mishap, link  # noqa: E402
 
 PATH = sys.argv[1]
 SHOWN_TYPES = (bool, int, float, str, list, tuple, dict, set)
@@ -113,6 +113,8 @@ def main() -> None:
     except BaseException as error:  # noqa: BLE001
         lines = [each.lineno for each in traceback.extract_tb(error.__traceback__) if each.filename == PATH]
         link.line = lines[-1] or 0 if lines else link.line
+        if isinstance(error, Mishap) and error.action:
+            link.act(error.action)
         # Python finds a mistyped name only when it gets there.
         is_slip = isinstance(error, (NameError, AttributeError, ImportError))
         leave("slip" if is_slip else "error", f"{type(error).__name__}: {error}")

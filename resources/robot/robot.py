@@ -6,8 +6,11 @@ import gridwright_link as _way
 from gridwright_link import link as _link
 
 
-class RobotPathError(Exception):
-    """Programs name it, but a crash ends the run and cannot be caught."""
+class RobotPathError(_way.Mishap):
+    """A move into a wall raises it."""
+
+
+_link.mishap = RobotPathError
 
 
 def task(_name: object = None) -> None:

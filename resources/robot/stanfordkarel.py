@@ -39,8 +39,8 @@ _COLOURS = (
 )
 
 
-class KarelException(Exception):
-    """A wrong colour raises it. The robot's own mistakes end the run and cannot be caught."""
+class KarelException(_way.Mishap):
+    """A wall, a missing beeper or a wrong colour raises it."""
 
 
 def run_karel_program(world_file: str = "") -> None:
@@ -64,10 +64,14 @@ def turn_left() -> None:
 
 
 def put_beeper() -> None:
+    if no_beepers_in_bag():
+        _link.refuse("beeper 1", "Karel's bag is empty")
     _link.act("beeper 1")
 
 
 def pick_beeper() -> None:
+    if no_beepers_present():
+        _link.refuse("beeper -1", "there is no beeper here")
     _link.act("beeper -1")
 
 
@@ -154,4 +158,5 @@ def not_facing_west() -> bool:
 
 
 _link.tell("karel")
+_link.mishap = KarelException
 _link.fallback = _run_if_forgotten

@@ -2623,6 +2623,14 @@ Free software under the MIT licence.</source>
         <source>&amp;New Field for the Robot</source>
         <translation>&amp;Новое поле для Робота</translation>
     </message>
+    <message>
+        <source>Reset the Micromouse</source>
+        <translation>Вернуть микромышь на старт</translation>
+    </message>
+    <message>
+        <source>Insert a Command…</source>
+        <translation>Вставить команду…</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -4815,10 +4823,6 @@ Free software under the MIT licence.</source>
         <translation>имя %1 объявлено второй раз</translation>
     </message>
     <message>
-        <source>&apos;клав&apos; reads the keyboard, which a program for the robot cannot do here</source>
-        <translation>«клав» читает клавиатуру, а здесь программа для Робота этого не может</translation>
-    </message>
-    <message>
         <source>there is no command or variable %1; did you mean %2?</source>
         <translation>нет команды или величины %1; может быть, нужно %2?</translation>
     </message>
@@ -4913,10 +4917,6 @@ Free software under the MIT licence.</source>
             <numerusform>в строке %n символа, и символа с номером %1 в ней нет</numerusform>
             <numerusform>в строке %n символов, и символа с номером %1 в ней нет</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>the result is not a whole number from −2147483647 to 2147483647</source>
-        <translation>результат не является целым числом от −2147483647 до 2147483647</translation>
     </message>
     <message>
         <source>this calculation has no result, as with the root of a negative number</source>
@@ -5029,10 +5029,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>a command cannot start with %1</source>
         <translation>команда не может начинаться с %1</translation>
-    </message>
-    <message>
-        <source>the actor %1 is not here; Gridwright has only &apos;Робот&apos;</source>
-        <translation>исполнителя %1 здесь нет; в Gridwright есть только «Робот»</translation>
     </message>
     <message>
         <source>%1 is a variable; give it a value with &apos;:=&apos;</source>
@@ -5922,6 +5918,126 @@ Free software under the MIT licence.</source>
         <source>the robot walks off for ever; the field is endless, so look for a loop that waits for a border</source>
         <translation>Робот уходит без конца; поле бесконечно, поэтому поищите цикл, который ждёт границы</translation>
     </message>
+    <message>
+        <source>the task %1 is left out: %2</source>
+        <translation>задача %1 пропущена: %2</translation>
+    </message>
+    <message>
+        <source>write &apos;использовать Робот&apos;, &apos;алг&apos; and &apos;нач&apos; above the commands, and &apos;кон&apos; below them</source>
+        <translation>напишите над командами «использовать Робот», «алг» и «нач», а под ними — «кон»</translation>
+    </message>
+    <message>
+        <source>%1 is the name of an algorithm</source>
+        <translation>имя %1 занято алгоритмом</translation>
+    </message>
+    <message>
+        <source>&apos;не&apos; stands twice in a row</source>
+        <translation>«не» стоит два раза подряд</translation>
+    </message>
+    <message>
+        <source>truths are compared only with &apos;=&apos; and &apos;&lt;&gt;&apos;</source>
+        <translation>логические значения сравнивают только знаками «=» и «&lt;&gt;»</translation>
+    </message>
+    <message>
+        <source>the program has to start with &apos;использовать Робот&apos;</source>
+        <translation>программа должна начинаться строкой «использовать Робот»</translation>
+    </message>
+    <message>
+        <source>a part of a string cannot take a result</source>
+        <translation>часть строки не может принять результат</translation>
+    </message>
+    <message>
+        <source>an algorithm without arguments has no brackets</source>
+        <translation>алгоритму без аргументов скобки не нужны</translation>
+    </message>
+    <message>
+        <source>one character of a string can take only one character</source>
+        <translation>на место одного символа строки можно поставить только один символ</translation>
+    </message>
+    <message>
+        <source>the result is not a whole number from −2147483648 to 2147483647</source>
+        <translation>результат не является целым числом от −2147483648 до 2147483647</translation>
+    </message>
+    <message>
+        <source>the actor %1 is not here; Gridwright has only &apos;Робот&apos; and &apos;Строки&apos;</source>
+        <translation>исполнителя %1 здесь нет; в Gridwright есть только «Робот» и «Строки»</translation>
+    </message>
+    <message>
+        <source>a comment starts with &apos;|&apos;</source>
+        <translation>комментарий начинается знаком «|»</translation>
+    </message>
+    <message>
+        <source>a whole number cannot start with 0</source>
+        <translation>целое число не может начинаться с нуля</translation>
+    </message>
+    <message>
+        <source>the range of a random number is empty</source>
+        <translation>диапазон случайного числа пуст</translation>
+    </message>
+    <message>
+        <source>an algorithm with arguments needs a name</source>
+        <translation>алгоритму с аргументами нужно имя</translation>
+    </message>
+    <message>
+        <source>the bounds of a parameter cannot call an algorithm</source>
+        <translation>в границах параметра нельзя вызывать алгоритм</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no open block</source>
+        <translation>%1 не относится ни к одной открытой конструкции</translation>
+    </message>
+    <message>
+        <source>%1 stands outside any algorithm</source>
+        <translation>%1 стоит вне алгоритма</translation>
+    </message>
+    <message>
+        <source>the name of an actor</source>
+        <translation>имя исполнителя</translation>
+    </message>
+    <message>
+        <source>&apos;использовать&apos; belongs at the start of the program</source>
+        <translation>«использовать» пишут в начале программы</translation>
+    </message>
+    <message>
+        <source>a table has at most three dimensions</source>
+        <translation>у таблицы бывает не больше трёх измерений</translation>
+    </message>
+    <message>
+        <source>a declaration takes only a constant; give other values with &apos;:=&apos; in the next line</source>
+        <translation>в описании можно указать только константу; другое значение присвойте знаком «:=» в следующей строке</translation>
+    </message>
+    <message>
+        <source>a variable cannot be declared inside a loop</source>
+        <translation>величину нельзя описывать внутри цикла</translation>
+    </message>
+    <message>
+        <source>a declaration gives its value with &apos;=&apos;, and not with &apos;:=&apos;</source>
+        <translation>в описании значение задают знаком «=», а не «:=»</translation>
+    </message>
+    <message>
+        <source>&apos;при&apos; is expected after this &apos;выбор&apos;</source>
+        <translation>после этого «выбор» ожидается «при»</translation>
+    </message>
+    <message>
+        <source>a part of a string cannot be read</source>
+        <translation>часть строки нельзя ввести</translation>
+    </message>
+    <message>
+        <source>Windows-1251 lacks this character; use &apos;юникод&apos;</source>
+        <translation>этого символа нет в Windows-1251; используйте «юникод»</translation>
+    </message>
+    <message>
+        <source>the characters of a string count from 1</source>
+        <translation>символы строки нумеруются с 1</translation>
+    </message>
+    <message>
+        <source>the number of characters to delete is below 0</source>
+        <translation>число удаляемых символов меньше нуля</translation>
+    </message>
+    <message>
+        <source>the table %1 has no cells, because an index runs from %2 to %3</source>
+        <translation>в таблице %1 нет элементов, потому что индекс меняется от %2 до %3</translation>
+    </message>
 </context>
 <context>
     <name>MoodleWorksheet</name>
@@ -6217,10 +6333,6 @@ Free software under the MIT licence.</source>
         <translation>Решение учителя</translation>
     </message>
     <message>
-        <source>Input, with ; between its lines</source>
-        <translation>Ввод; строки разделяйте знаком «;»</translation>
-    </message>
-    <message>
         <source>Output</source>
         <translation>Вывод</translation>
     </message>
@@ -6275,6 +6387,18 @@ Free software under the MIT licence.</source>
     <message>
         <source>Hand In…</source>
         <translation>Сдать…</translation>
+    </message>
+    <message>
+        <source>Type the input, and press Enter</source>
+        <translation>Введите значение и нажмите Enter</translation>
+    </message>
+    <message>
+        <source>Insert a command (Ctrl+Space)</source>
+        <translation>Вставить команду (Ctrl+Пробел)</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сброс</translation>
     </message>
 </context>
 <context>
@@ -8097,6 +8221,30 @@ Free software under the MIT licence.</source>
         <source>Program</source>
         <translation>Программа</translation>
     </message>
+    <message>
+        <source>&amp;Conditions</source>
+        <translation>&amp;Условия</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Command</source>
+        <translation>Вставить ко&amp;манду</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Вы&amp;резать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Вставить</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Выделить вс&amp;ё</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Review</name>
@@ -8194,6 +8342,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>F7 runs your program on this field, and Ctrl+F7 checks it on all the task&apos;s fields.</source>
         <translation>F7 выполняет программу на этом поле, а Ctrl+F7 проверяет её во всех обстановках задачи.</translation>
+    </message>
+    <message>
+        <source>The program waits for your input.</source>
+        <translation>Программа ждёт ввода.</translation>
+    </message>
+    <message>
+        <source>Step %L1.</source>
+        <translation>Шаг %L1.</translation>
     </message>
 </context>
 <context>

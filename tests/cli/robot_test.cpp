@@ -327,6 +327,57 @@ private Q_SLOTS:
         }
     }
 
+    static void pythonCatchesACrashOrEndsByIt()
+    {
+        const Folder folder;
+        const QByteArray walk = "    while True: rob.move_right()\n";
+        const QByteArray start = "import pyrob.core as rob\ntry:\n" + walk;
+        QCOMPARE(robotJson(folder, folder.write("a.py", start + "except rob.RobotCrashed: pass"))["end"],
+                 "finished");
+        const QJsonObject uncaught = robotJson(folder, folder.write("a.py", start + "except KeyError: pass"));
+        QVERIFY(uncaught["end"] == "crashed" && uncaught["line"] == 3);
+        const QByteArray karel = "from karel.stanfordkarel import *\ndef go():\n    try: pick_beeper()\n"
+                                 "    except KarelException: print(on_beeper())\nexecute_karel_task(go)";
+        QCOMPARE(robotJson(folder, folder.write("a.py", karel))["output"], "False\n");
+    }
+
+    static void aSolverInCRunsFromItsSourceFolder()
+    {
+        const Folder folder;
+        QDir(folder.path()).mkpath("mouse/src");
+        folder.write("mouse/src/talk.h", "char reply[9];\nvoid say(const char* new);");
+        folder.write(
+            "mouse/src/talk.c",
+            "#include <stdio.h>\n#include \"talk.h\"\n"
+            "void say(const char* new) { puts(new); fflush(stdout); scanf(\"%8s\", reply); fputs(reply, stderr); }");
+        folder.write("mouse/src/main.c", R"(#include "talk.h"
+            int main() { say("wallLeft 0"); say("moveForward 2.0"); })");
+        QCOMPARE(robotJson(folder, QDir::current().relativeFilePath(folder.path("mouse")))["output"],
+                 "truecrash");
+    }
+
+    static void aCourseLosesOnlyTheTaskThatLacksAFile()
+    {
+        const Folder folder;
+        folder.write("a.fil", "12 12\n10 10\n");
+        const auto task = [](const char* name, const char* starter, const char* field) {
+            return QString(
+                       R"(<T name="%1"><PROGRAM>%2</PROGRAM><ISP ispname="Robot"><ENV>a.fil</ENV><ENV>%3</ENV></ISP></T>)")
+                .arg(name, starter, field)
+                .toUtf8();
+        };
+        const Reading course =
+            loadFile(folder.write("c.kurs.xml", "<KURS>" + task("A", "gone.kum", "a.fil")
+                                                    + task("B", "", "a.fil") + task("C", "", "gone.fil")
+                                                    + "</KURS>"))
+                .value()
+                .reading;
+        QVERIFY(course.entries.size() == 2 && course.entries.front().caption.title == "B");
+        QCOMPARE(sizeOf(course.entries.front().board), Size(12, 12));
+        QVERIFY(course.warnings.size() == 2
+                && course.warnings.back().message.english().contains("'C' is left out"));
+    }
+
     static void pyrobRunsTheFilesOwnTask()
     {
         const Folder folder;

@@ -1,9 +1,14 @@
 #include "core/maze/border.h"
+#include "core/robot/kumir/hidden_lines.h"
+#include "core/robot/kumir/indentation.h"
 #include "core/robot/kumir/interpreter.h"
 #include "core/robot/language.h"
 #include "core/robot/marking.h"
+#include "tests/support/folder.h"
 #include "tests/support/run_tests.h"
 
+#include <QDir>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace gridwright;
@@ -16,18 +21,16 @@ RobotRun runKumir(const std::string& text, const RunOptions& options = {})
     return kumir::run(text, borderedMaze({5, 4}), options);
 }
 
-/// What a program prints, or else the line and the words of its error.
-QString printedBy(const std::string& text)
+/// The comments of a program that start with this sign: `<` is a line of input, `>` one of output, `!` the
+/// start of the error, and `?` the lines that get a warning.
+QStringList notesIn(const QString& program, char sign)
 {
-    const RobotRun run = runKumir(text);
-    return QString::fromStdString(
-        run.hasSucceeded() ? run.output : std::to_string(run.line) + ": " + run.message.english());
-}
-
-void checkPrinted(std::initializer_list<std::pair<const char*, const char*>> cases)
-{
-    for (const auto& [text, expected] : cases)
-        QCOMPARE(printedBy(text), expected);
+    QStringList notes;
+    for (const QString& line : program.split('\n')) {
+        if (line.startsWith(QString("|%1 ").arg(sign)))
+            notes << line.sliced(3);
+    }
+    return notes;
 }
 
 } // namespace
@@ -36,52 +39,57 @@ class KumirTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void expressionsHaveKumirsValues()
+    static void eachProgramDoesWhatItsCommentsSay_data()
     {
-        checkPrinted({{"вывод 2 + 3 * 4 ** 2", "50"},
-                      {"вывод 7 / 2", "3.5"},
-                      {"вывод да = (да или нет), 5 - 2 - 1", "да2"},
-                      {"вывод div(-7, 2), ' ', mod(-7, 2), ' ', int(-0.5)", "-4 1 -1"},
-                      {"вывод не да или да, нс", "да\n"},
-                      {"вывод нет и 1 / 0 > 0", "нет"},
-                      {"лит с = 'при' + 'вет'; вывод с[2:4], длин(с)", "рив6"},
-                      {"цел ОТ = 2, длина стены = 3; вывод ОТ * длина стены", "6"},
-                      {"вывод снизу не свободно, справа стена", "данет"}});
+        QTest::addColumn<QString>("program");
+        for (const QFileInfo& file : QDir(fixturePath("kumir")).entryInfoList({"*.kum"}))
+            QTest::newRow(qPrintable(file.baseName())) << QString(contentOf(file.filePath()));
     }
 
-    static void everyLoopAndBranchRuns()
+    static void eachProgramDoesWhatItsCommentsSay()
     {
-        checkPrinted({{"нц 3 раза вывод 1 кц", "111"},
-                      {"цел i; нц для i от 5 до 1 шаг -2; вывод i; кц", "531"},
-                      {"цел i = 0; нц; i := i + 1; кц при i = 4; вывод i", "4"},
-                      {"нц пока да; вывод 1; выход; кц; вывод 2; стоп; вывод 3", "12"},
-                      {"выбор при нет: вывод 1 при да: вывод 2 при да: вывод 3 иначе вывод 4 все", "2"},
-                      {"если нет то вывод 1 иначе вывод 2 всё", "2"}});
+        QFETCH(const QString, program);
+        const auto readLine = [lines = notesIn(program, '<')]() mutable {
+            return lines.isEmpty() ? std::nullopt : std::optional(lines.takeFirst().toStdString());
+        };
+        const RobotRun run = runKumir(program.toStdString(), {.readLine = readLine});
+
+        const QString error =
+            run.hasSucceeded()
+                ? ""
+                : QString::fromStdString(std::to_string(run.line) + ": " + run.message.english());
+        const QString wanted = notesIn(program, '!').value(0);
+        QCOMPARE(wanted.isEmpty() ? error : error.left(wanted.size()), wanted);
+        QCOMPARE(QString::fromStdString(run.output).remove(QRegularExpression("\n\\z")),
+                 notesIn(program, '>').join('\n'));
+        std::set<int> warned;
+        for (const Diagnostic& warning : run.warnings)
+            warned.insert(warning.place.line);
+        QStringList lines;
+        for (const int line : warned)
+            lines << QString::number(line);
+        QCOMPARE(lines.join(' '), notesIn(program, '?').value(0));
     }
 
-    static void algorithmsTakeAndGiveValues()
+    static void blocksAreIndentedByTheirDepth()
     {
-        checkPrinted(
-            {{"алг\nнач\nвывод ф(5)\nкон\nалг цел ф(цел n)\nнач\nесли n = 0 то знач := 1 иначе знач := n * ф(n - 1) все\nкон",
-              "120"},
-             {"алг\nнач\nцел a = 1, b\nп(a, b)\nвывод a, b\nкон\nалг п(аргрез цел x, рез цел y)\nнач\ny := x\nx := 7\nкон",
-              "71"},
-             {"алг\nнач\nцел таб t[0:1, 1:2]\nt[1, 2] := 9\nвывод t[1, 2]\nкон", "9"}});
+        const std::string laidOut =
+            "алг\nнач\n  нц 2 раз\n    выбор\n      при да:\n        если да\n        то\n          | тут\n"
+            "        иначе вверх\n        все\n      иначе\n    все\n  кц при да\n  нц; вниз; кц\nкон\n";
+        const QString flat =
+            QString::fromStdString(laidOut).replace(QRegularExpression("(?m)^ *(?=.)"), "\t");
+        QCOMPARE(kumir::indented(flat.toStdString()), laidOut);
     }
 
-    static void anErrorNamesItsLineAndCause()
+    static void aHiddenLastLineClosesTheProgramOnce()
     {
-        for (const auto& [text, start] :
-             {std::pair("вправо\nвправа",
-                        "2: there is no command or variable 'вправа'; did you mean 'вправо'?"),
-              {"\nвлево", "2: the robot crashed: there is a wall on its left"},
-              {"цел а\nвывод а", "2: 'а' has no value yet"},
-              {"вывод МАКСЦЕЛ + 1", "1: the result is not a whole number"},
-              {"использовать Чертежник", "1: the actor 'Чертежник' is not here"},
-              {"алг п\nнач\nп\nкон", "3: algorithms have called each other too deep"},
-              {"цел таб t[1:2000000000]", "1: the tables and strings need more memory"},
-              {"лит с = 'a'\nнц\nс := с + с\nкц", "3: this string is longer"}})
-            QCOMPARE(printedBy(text).left(QString(start).size()), start);
+        for (const char* pupils : {"алг а\nнач\nвывод 1\n", "алг а\nнач\nвывод 1 кон | кон"})
+            QCOMPARE(runKumir(kumir::withHiddenLines(pupils, "б\nкон\nалг б\nнач\nвывод 2\nкон")).output,
+                     "12");
+    }
+
+    static void badBytesAndEndlessLoopsEndTheRun()
+    {
         QCOMPARE(runKumir("вправо; \xB3").end, RobotRun::End::Error);
         const RobotRun endless = runKumir("вправо\nнц пока да\nкц", {.mostSteps = 1000});
         QVERIFY(endless.end == RobotRun::End::Limit && endless.line > 1);
@@ -113,16 +121,14 @@ private Q_SLOTS:
         QCOMPARE(languageOf("вправо"), RobotLanguage::Kumir);
         QCOMPARE(languageOf("from pyrob.api import *"), RobotLanguage::Python);
         QCOMPARE(languageOf("import API\n"), RobotLanguage::Mms);
-        const CourseProgram program = splitCourseProgram("алг|@protected\nцел а|@hidden\n|#%%\nтест\n");
+        const kumir::CourseProgram program =
+            kumir::splitCourseProgram("алг|@protected\nцел а|@hidden\n|#%%\nтест\n");
         QCOMPARE(program.visible, "алг\n");
         QCOMPARE(program.hidden, "цел а\n|#%%\nтест\n");
     }
 
     static void whatRealCoursesUseRuns()
     {
-        checkPrinted({{"целтаб т[1:2, 1:2] = {{1, 2}, {3, 2 + 2}}; вывод т[2, 2]", "4"},
-                      {"целтаб т[1:1] = {1, 2}", "1: there are more values than the table 'т' has cells"},
-                      {"алг\nнач\nшагнуть вправо\nВверх\nвывод 1\nкон\nалг шагнуть вправо\nнач\nкон", "1"}});
         QCOMPARE(
             runKumir("алг цел @тестирование\nнач\nзнач := 7\nстоп\nкон", {.function = "@тестирование"}).mark,
             7);

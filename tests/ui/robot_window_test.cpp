@@ -4,6 +4,7 @@
 #include "ui/robot/robot_activity.h"
 #include "ui/robot/unknowns_view.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
@@ -239,14 +240,103 @@ private Q_SLOTS:
         QVERIFY(editor.document().task() == second && editor.document().count() == 12);
     }
 
-    static void aProgramReadsWhatWasTypedForIt()
+    static void aProgramWaitsForItsInput_data()
+    {
+        QTest::addColumn<QByteArray>("program");
+        QTest::newRow("KuMir") << QByteArray("цел а; вправо; вывод '?'; ввод а; нц а раз вправо кц");
+        QTest::newRow("Python") << QByteArray(
+            "from robot import *\nmove_right()\nfor _ in range(int(input('?'))): move_right()");
+    }
+
+    static void aProgramWaitsForItsInput()
+    {
+        QFETCH(const QByteArray, program);
+        const Editor editor(robotRoom);
+        editor.key(Qt::Key_F12);
+        editor.paste(program);
+        robotIn(editor).player().setSpeed(6);
+        editor.key(Qt::Key_F7);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.part<QLineEdit>("input").hasFocus(), 60'000);
+        QCOMPARE(robotCellIn(editor), Cell(1, 0));
+        editor.type("2");
+        editor.key(Qt::Key_Return);
+        awaitRobot(editor);
+        QCOMPARE(robotCellIn(editor), Cell(3, 0));
+        QCOMPARE(editor.part<QPlainTextEdit>("output").toPlainText(), "?2\n");
+        robotIn(editor).player().goTo(0);
+        QCOMPARE(robotCellIn(editor), Cell(0, 0));
+    }
+
+    static void aLongRunInPythonIsShownToItsEnd()
     {
         const Editor editor(robotRoom);
         editor.key(Qt::Key_F12);
-        editor.paste("цел а, б; ввод а, б; нц а + б раз вправо кц");
-        QTest::keyClicks(&editor.part<QLineEdit>("input"), "1; 2");
-        runToTheEnd(editor);
-        QCOMPARE(robotCellIn(editor), Cell(3, 0));
+        editor.paste("from robot import *\nfor _ in range(60_000):\n    pass\nmove_right()");
+        robotIn(editor).player().setSpeed(7);
+        editor.key(Qt::Key_F7);
+        awaitRobot(editor);
+        QVERIFY(robotIn(editor).player().lastStep() > 120'000 && robotCellIn(editor) == Cell(1, 0));
+    }
+
+    static void aMicromouseIsResetWhereItIsShown()
+    {
+        const Editor editor(robotRoom);
+        editor.key(Qt::Key_F12);
+        editor.paste("def ask(line):\n    print(line, flush=True)\n    return input()\nask('moveForward')\n"
+                     "while ask('wasReset') == 'false':\n    ask('turnLeft')\nask('ackReset')");
+        editor.key(Qt::Key_F7);
+        QTRY_VERIFY_WITH_TIMEOUT(robotIn(editor).player().step() > 3, 60'000);
+        QCOMPARE(robotCellIn(editor), Cell(0, 1));
+        const int shown = robotIn(editor).player().step();
+        editor.trigger("resetMouse");
+        awaitRobot(editor);
+        QVERIFY(robotCellIn(editor) == Cell(0, 0) && robotIn(editor).player().lastStep() < shown + 10);
+    }
+
+    static void blocksIndentAndCloseAsTheyAreTyped()
+    {
+        const Editor editor(robotRoom);
+        editor.key(Qt::Key_F12);
+        auto& program = editor.part<ProgramEditor>();
+        const auto type = [&program](const QString& text) {
+            for (const QChar letter : text) {
+                if (letter == '\n')
+                    QTest::keyClick(&program, Qt::Key_Return);
+                else
+                    QTest::sendKeyEvent(QTest::Click, &program, Qt::Key_unknown, QString(letter),
+                                        Qt::NoModifier);
+            }
+        };
+        type("алг\nнач\nнц 2 раз\nвправо");
+        QCOMPARE(program.text(), "алг\nнач\n  нц 2 раз\n    вправо\n  кц\nкон");
+        type("\nкц\nесли да то\nвсего := 1\nиначе\nвверх\nвсе\nкон");
+        QCOMPARE(
+            program.text(),
+            "алг\nнач\n  нц 2 раз\n    вправо\n  кц\n  если да то\n    всего := 1\n  иначе\n    вверх\n  все\nкон");
+        QTRY_VERIFY(editor.part<QLabel>("outcome").text().startsWith(
+            "Line 7: there is no command or variable 'всего'"));
+        QVERIFY(program.markersAtLine(6) != 0 && program.markersAtLine(5) == 0);
+    }
+
+    static void aPastedProgramIsIndentedAndALoopIsPickedFromTheList()
+    {
+        const Editor editor(robotRoom);
+        editor.key(Qt::Key_F12);
+        auto& program = editor.part<ProgramEditor>();
+        editor.paste("нц 2 раз\nвверх\nкц");
+        QTRY_COMPARE(program.text(), "нц 2 раз\n  вверх\nкц");
+        const auto pick = [&editor](int downs) {
+            editor.key(Qt::Key_Space, Qt::ControlModifier);
+            QWidget* list = QApplication::activePopupWidget();
+            for (int down = 0; down < downs; ++down)
+                QTest::keyClick(list, Qt::Key_Down);
+            QTest::keyClick(list, Qt::Key_Return);
+        };
+        editor.key(Qt::Key_Up);
+        pick(7);
+        QTest::keyClicks(&program, "3");
+        pick(4);
+        QCOMPARE(program.text(), "нц 2 раз\n  вверх\n  нц 3 раз\n    вправо\n  кц\nкц");
     }
 
     static void aStoredTaskOpensWhole()

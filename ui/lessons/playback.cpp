@@ -19,7 +19,17 @@ Playback::Playback(int speed) : m_speed(speed)
 void Playback::restart(int lastStep)
 {
     m_lastStep = lastStep;
+    m_mayGrow = false;
     goTo(0);
+}
+
+void Playback::extend(int lastStep, bool mayGrow)
+{
+    m_lastStep = lastStep;
+    m_mayGrow = mayGrow;
+    if (isAtEnd())
+        m_timer.stop();
+    Q_EMIT changed();
 }
 
 void Playback::goTo(int step)
@@ -50,13 +60,15 @@ void Playback::setSpeed(int speed)
 void Playback::tick()
 {
     const double time = m_time + 1.0 * stepsPerSecond[static_cast<std::size_t>(m_speed)] / framesPerSecond;
-    for (int next = step() + 1; next <= time; ++next) {
-        if (next >= m_lastStep || pausesAt(next)) {
+    if (step() == m_lastStep && m_mayGrow)
+        return;
+    for (int next = step() + 1; next <= std::min<double>(time, m_lastStep); ++next) {
+        if ((next == m_lastStep && !m_mayGrow) || pausesAt(next)) {
             goTo(next);
             return;
         }
     }
-    m_time = time;
+    m_time = std::min<double>(time, m_lastStep);
     Q_EMIT changed();
 }
 

@@ -17,11 +17,14 @@ public:
 
     /// Pauses at the first of the steps from 0 to `lastStep`.
     void restart(int lastStep);
+    /// While more steps may come, playing waits for them at the last one.
+    void extend(int lastStep, bool mayGrow);
     /// While it plays, the time also lies between two steps.
     double time() const { return m_time; }
     int step() const { return static_cast<int>(m_time); }
     int lastStep() const { return m_lastStep; }
-    bool isAtEnd() const { return step() == m_lastStep; }
+    bool isAtEnd() const { return step() == m_lastStep && !m_mayGrow; }
+    bool mayGrow() const { return m_mayGrow; }
     /// This also pauses.
     void goTo(int step);
 
@@ -43,6 +46,7 @@ private:
 
     double m_time = 0;
     int m_lastStep = 0;
+    bool m_mayGrow = false;
     int m_speed;
     QTimer m_timer;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/robot/exam/unknown.h"
-#include "core/robot/robot.h"
+#include "core/robot/run.h"
 #include "ui/paint/viewport.h"
 
 #include <QPointF>

@@ -1,6 +1,7 @@
 #include "ui/robot/robot_activity.h"
 
 #include "core/programs/robot_programs.h"
+#include "core/robot/kumir/hidden_lines.h"
 #include "core/robot/kumir/interpreter.h"
 #include "core/robot/language.h"
 #include "core/support/messages.h"
@@ -12,16 +13,16 @@ namespace gridwright {
 namespace {
 
 constexpr std::size_t mostShownFieldCells = 1 << 20;
-/// Many solvers never end, and each of their steps is a round trip to another process.
-constexpr std::int64_t mostShownProcessSteps = 100'000;
+/// A run that is watched ends when the user stops it.
+constexpr std::chrono::hours mostWatchedTime{24 * 7};
 
 /// The robot at its start, before any run.
-RobotRun restingRun(const Maze& field, const RobotProgram& program)
+RobotRun runAtRest(const Maze& field, const RobotProgram& program)
 {
     using Model = RobotRun::Model;
     const Model usual = program.text.contains("karel") ? Model::Karel : Model::Painter;
-    return Robot(field, {.keepsTrace = true}, program.language == RobotLanguage::Mms ? Model::Mouse : usual)
-        .finish();
+    return restingRun(field, {.keepsTrace = true},
+                      program.language == RobotLanguage::Mms ? Model::Mouse : usual);
 }
 
 } // namespace
@@ -48,6 +49,7 @@ RobotActivity::RobotActivity(TabModel& tab)
       m_mergeId(tab.document().newMergeId())
 {
     connect(&m_player, &RunPlayer::changed, this, &RobotActivity::followPlayer);
+    connect(&m_check, &ProgramCheck::changed, this, &Activity::changed);
     // A file that is gone or half written leaves the program as it is.
     connect(&m_file, &FileWatcher::changed, this, [this] {
         if (const Status opened = open(m_path); !opened)
@@ -150,7 +152,7 @@ void RobotActivity::turnToProgram(bool isSolution)
 
 bool RobotActivity::dismiss()
 {
-    const bool hadSomething = m_isDriving || m_isComputing || m_player.isPlaying();
+    const bool hadSomething = m_isDriving || m_isComputing || m_player.isPlaying() || m_player.isLive();
     // The moves that were made by hand stay, so that they can still be written.
     if (std::exchange(m_isDriving, false))
         Q_EMIT changed();
@@ -181,18 +183,6 @@ Status RobotActivity::open(const QString& path)
     store(tr("Open Program"), storedFormOf(*loaded));
     m_file.watch(m_path = QFileInfo(path).absoluteFilePath());
     return {};
-}
-
-bool RobotActivity::takesInput() const
-{
-    return program().language != RobotLanguage::Mms
-           && (program().text.contains("ввод") || program().text.contains("input("));
-}
-
-void RobotActivity::setInput(const QString& input)
-{
-    m_input = input;
-    reset();
 }
 
 void RobotActivity::store(const QString& name, RobotProgram program, int mergeId)
@@ -232,26 +222,35 @@ void RobotActivity::startRun(const std::function<void()>& then)
     m_isDriving = false;
     m_mergeId = tab().document().newMergeId();
     reset();
-    RunOptions options{.mostSteps = isKumir ? RunOptions::usualSteps : mostShownProcessSteps,
-                       .keepsTrace = true};
-    options.readLine = [lines = m_input.split(';', Qt::SkipEmptyParts)]() mutable {
-        return lines.isEmpty() ? std::nullopt : std::optional(lines.takeFirst().trimmed().toStdString());
+    const auto begun = [this, then] {
+        m_isComputing = false;
+        m_hasRun = true;
+        followPlayer();
+        if (then && !m_player.isAtEnd())
+            then();
     };
-    m_task.start(
-        [load = programLoader(), options, maze = field(), sandbox = m_sandbox,
-         assignment = m_inspection ? m_inspection->assignment : nullptr](const Progress& progress) {
-            RunOptions watched = options;
-            watched.progress = progress;
-            return assignment ? assignment->run(load(), maze, watched, sandbox)
-                              : runRobot(load(), maze, watched, sandbox);
-        },
-        [this, then](RobotRun run) {
-            m_isComputing = false;
-            m_hasRun = true;
-            m_player.load(std::move(run));
-            if (then && !m_player.isAtEnd())
-                then();
-        });
+    if (m_inspection) {
+        // The run that gave a mark had nobody to wait for, and is made again just so.
+        m_task.start(
+            [load = programLoader(), maze = field(), sandbox = m_sandbox,
+             assignment = m_inspection->assignment](const Progress& progress) {
+                return assignment->run(load(), maze, {.keepsTrace = true, .progress = progress}, sandbox);
+            },
+            [this, begun](RobotRun run) {
+                m_player.load(std::move(run));
+                begun();
+            });
+    } else if (isKumir) {
+        m_player.follow([text = kumir::withHiddenLines(program().text, m_sourceTask.tests), maze = field()](
+                            const RunOptions& options) { return kumir::run(text, maze, options); },
+                        begun);
+    } else {
+        m_player.follow(
+            [load = programLoader(), maze = field(), sandbox = m_sandbox](const RunOptions& options) {
+                return runRobot(load(), maze, options, sandbox, mostWatchedTime);
+            },
+            begun);
+    }
     m_isComputing = true;
     Q_EMIT changed();
 }
@@ -282,7 +281,8 @@ void RobotActivity::reset()
     m_endlessField.reset();
     if (m_sourceTask.stretches && m_sourceTask.border == FieldBorder::Endless)
         m_endlessField = fieldAsStated(std::get<Maze>(m_sourceBoard), m_sourceTask);
-    m_player.load(restingRun(field(), program()));
+    m_player.load(runAtRest(field(), program()));
+    m_check.follow(program(), m_sourceTask.tests);
 }
 
 void RobotActivity::followPlayer()
@@ -376,6 +376,19 @@ int RobotActivity::troubleLine() const
     return m_hasRun && !hasMoves() && m_player.isAtEnd() ? m_player.run().line : 0;
 }
 
+RobotActivity::Outcome RobotActivity::outcomeBeforeRun() const
+{
+    const ProgramCheck::Findings& found = m_check.findings();
+    if (found.error || !found.warnings.empty()) {
+        const Diagnostic& fault = found.error ? *found.error : found.warnings.front();
+        return {toSentence(Message::tr("line %1: %2").arg(fault.place.line).arg(fault.message)),
+                found.error.has_value()};
+    }
+    if (program().text.empty())
+        return {tr("Write a program in KuMir or Python, and press F7.")};
+    return {tr("Press F7 to run the program.")};
+}
+
 RobotActivity::Outcome RobotActivity::outcome() const
 {
     const RobotRun& run = m_player.run();
@@ -400,8 +413,11 @@ RobotActivity::Outcome RobotActivity::outcome() const
     if (!m_hasRun && !mark.isEmpty())
         return {mark};
     if (!m_hasRun)
-        return {program().text.empty() ? tr("Write a program in KuMir or Python, and press F7.")
-                                       : tr("Press F7 to run the program.")};
+        return outcomeBeforeRun();
+    if (m_player.wantsInput())
+        return {tr("The program waits for your input.")};
+    if (m_player.isLive())
+        return {tr("Step %L1.").arg(m_player.step() + 1)};
     if (!m_player.isAtEnd())
         return {mark + tr("Step %L1 of %L2.").arg(m_player.step() + 1).arg(m_player.lastStep())};
     const FieldResult result = trial() ? judge(run, field(), trial()->target) : FieldResult{run};

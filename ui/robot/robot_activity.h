@@ -5,6 +5,7 @@
 #include "ui/editor/model/activity.h"
 #include "ui/editor/model/background_task.h"
 #include "ui/editor/model/file_watcher.h"
+#include "ui/robot/program_check.h"
 #include "ui/robot/run_player.h"
 
 namespace gridwright {
@@ -57,14 +58,13 @@ public:
     /// Takes a program's text into the document, and again whenever its file changes.
     Status open(const QString& path);
 
-    /// A run is made before it is shown, so what the program reads is typed beforehand.
-    bool takesInput() const;
-    const QString& input() const { return m_input; }
-    void setInput(const QString& input);
+    const ProgramCheck& programCheck() const { return m_check; }
 
     RunPlayer& player() { return m_player; }
     bool hasRun() const { return m_hasRun; }
     bool isComputing() const { return m_isComputing; }
+    /// Whether a micromouse solver is running, and so can be told that its mouse was picked up.
+    bool hasReset() const { return m_player.isLive() && program().language == RobotLanguage::Mms; }
     void togglePlaying();
     void stop();
     Outcome outcome() const;
@@ -99,6 +99,7 @@ private:
     }
     void store(const QString& name, RobotProgram program, int mergeId = 0);
     void startRun(const std::function<void()>& then);
+    Outcome outcomeBeforeRun() const;
     void drive(HandMove move);
     void turnToProgram(bool isSolution);
     void reset();
@@ -121,7 +122,7 @@ private:
     RobotView m_view;
     std::vector<HandMove> m_moves;
     QString m_path;
-    QString m_input;
+    ProgramCheck m_check;
     int m_taskIndex;
     int m_mergeId;
     bool m_editsSolution = false;

@@ -116,6 +116,11 @@ void addRunCommands(const Menu& menu)
     using Robot = RobotActivity;
     menu.addFor<Robot>({"runRobot", Menus::tr("&Run or Pause"), {Qt::Key_F7}}, &Robot::togglePlaying);
     menu.addFor<Robot>({"stopRobot", Menus::tr("&Stop"), {Qt::SHIFT | Qt::Key_F7}}, &Robot::stop);
+    menu.addFor<Robot>({"resetMouse", Menus::tr("Reset the Micromouse")},
+                       [](Robot& robot) { robot.player().pressReset(); })
+        .shownIf([](const TabModel& tab) {
+            return tab.activityAs<Robot>() && tab.activityAs<Robot>()->hasReset();
+        });
     menu.addFor<Robot>({"slowerRobot", Menus::tr("S&lower"), {Qt::ALT | Qt::Key_Minus}},
                        [](Robot& robot) { robot.player().setSpeed(robot.player().speed() - 1); });
     menu.addFor<Robot>({"fasterRobot", Menus::tr("&Faster"), {Qt::ALT | Qt::Key_Equal}},
@@ -148,6 +153,8 @@ void addProgramCommands(const Menu& menu)
                              const Menu::PageCommand& run) {
         menu.add({id, text, keys}, run).shownIf(&TabModel::activityAs<RobotActivity>);
     };
+    add("insertCommand", Menus::tr("Insert a Command…"), {Qt::CTRL | Qt::Key_Space},
+        [](const TabPage& page) { page.findChild<ProgramEditor*>()->offerPhrases(); });
     add("breakpoint", Menus::tr("Set or Clear a &Breakpoint"), {Qt::CTRL | Qt::Key_F8},
         [](const TabPage& page) {
             auto* editor = page.findChild<ProgramEditor*>();

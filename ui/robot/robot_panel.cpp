@@ -28,6 +28,8 @@ private:
     void followPreferences();
     void refresh();
     void showMoment();
+    void showFindings();
+    void showInput();
 
     RobotActivity& m_robot;
     QTabBar* m_programs;
@@ -40,6 +42,7 @@ private:
     QSlider* m_speed;
     QToolButton* m_play = nullptr;
     QPushButton* m_writeMoves = nullptr;
+    QPushButton* m_reset = nullptr;
     QPushButton* m_handIn = nullptr;
     QWidgetList m_teachersParts;
 };
@@ -64,7 +67,7 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     m_programs->setExpanding(false);
     m_outcome->setAlignment(Qt::AlignTop);
     m_input->setObjectName("input");
-    m_input->setPlaceholderText(tr("Input, with ; between its lines"));
+    m_input->setPlaceholderText(tr("Type the input, and press Enter"));
     m_input->setAccessibleName(m_input->placeholderText());
     m_output->setObjectName("output");
     m_output->setAccessibleName(tr("Output"));
@@ -75,6 +78,7 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_programs);
     heading->addStretch();
+    addIconButton(*heading, "insert", tr("Insert a command (Ctrl+Space)"), "insertCommand");
     addIconButton(*heading, "open", tr("Open a program"), "openProgram");
     m_teachersParts << m_programs
                     << addIconButton(*heading, "close", tr("Put the robot away (F12)"), "endActivity");
@@ -83,7 +87,7 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     layout->setSpacing(4);
     layout->addLayout(heading);
     layout->addWidget(m_editor, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_input, m_output, m_variables, m_outcome, m_steps})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_output, m_input, m_variables, m_outcome, m_steps})
         layout->addWidget(part);
     addControls(*layout);
     setFocusProxy(m_editor);
@@ -92,7 +96,11 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
     connect(m_editor, &ProgramEditor::edited, &robot, &RobotActivity::setText);
     connect(m_editor, &ProgramEditor::breakpointsChanged, &robot.player(), &RunPlayer::setBreakpoints,
             Qt::QueuedConnection);
-    connect(m_input, &QLineEdit::textEdited, &robot, &RobotActivity::setInput);
+    connect(m_input, &QLineEdit::returnPressed, this, [this] {
+        m_robot.player().giveInput(m_input->text());
+        m_input->clear();
+    });
+    connect(&robot.programCheck(), &ProgramCheck::changed, this, &RobotPanel::showFindings);
     connect(m_steps, &QSlider::valueChanged, &robot.player(), &RunPlayer::goTo);
     connect(m_speed, &QSlider::valueChanged, &robot.player(), &RunPlayer::setSpeed);
     connect(&robot, &RobotActivity::changed, this, &RobotPanel::refresh);
@@ -103,9 +111,9 @@ RobotPanel::RobotPanel(RobotActivity& robot, QWidget* parent)
         });
     });
     connect(&robot.tab().preferences(), &Preferences::changed, this, &RobotPanel::followPreferences);
-    m_input->setText(robot.input());
     followPreferences();
     refresh();
+    showFindings();
     for (const int line : robot.player().breakpoints())
         m_editor->toggleBreakpoint(line);
     // Esc leads out of the editor, where Tab indents.
@@ -124,6 +132,7 @@ void RobotPanel::addControls(QBoxLayout& layout)
     addIconButton(*controls, "stop", tr("Stop (Shift+F7)"), "stopRobot");
     addIconButton(*controls, "back", tr("Back (Page Up)"), "back");
     addIconButton(*controls, "forward", tr("Forward (Page Down)"), "forward");
+    m_reset = addCommandButton(*controls, tr("Reset"), "resetMouse");
     controls->addStretch();
     controls->addWidget(new QLabel(m_speed->accessibleName()));
     controls->addWidget(m_speed, 1);
@@ -162,13 +171,32 @@ void RobotPanel::refresh()
     m_handIn->setVisible(m_robot.isPupils());
     for (QWidget* part : std::as_const(m_teachersParts))
         part->setHidden(m_robot.isPupils());
-    m_input->setVisible(m_robot.takesInput());
+    m_reset->setVisible(m_robot.hasReset());
+    showInput();
 
     const RobotActivity::Outcome outcome = m_robot.outcome();
     m_outcome->setText(outcome.text.left(400));
     m_outcome->setMinimumHeight(2 * m_outcome->fontMetrics().lineSpacing());
     setTrouble(*m_outcome, outcome.isTrouble);
     showMoment();
+}
+
+void RobotPanel::showFindings()
+{
+    const ProgramCheck::Findings& found = m_robot.programCheck().findings();
+    m_editor->markFaults(found.error, found.warnings);
+}
+
+void RobotPanel::showInput()
+{
+    const bool wantsInput = m_robot.player().wantsInput();
+    if (wantsInput == !m_input->isHidden() && isVisible())
+        return;
+    if (m_input->hasFocus())
+        m_editor->setFocus();
+    m_input->setVisible(wantsInput);
+    if (wantsInput)
+        m_input->setFocus();
 }
 
 void RobotPanel::showMoment()
@@ -190,10 +218,14 @@ void RobotPanel::showMoment()
     const std::string_view printed =
         std::string_view(run.output).substr(0, static_cast<std::size_t>(state.outputLength));
     QString text;
-    for (const Diagnostic& warning : run.warnings)
-        text += toSentence(warning) + '\n';
+    // The warnings about a program in KuMir stand in its margin.
+    const bool showsWarnings = m_robot.program().language != RobotLanguage::Kumir && !run.warnings.empty();
+    if (showsWarnings) {
+        for (const Diagnostic& warning : run.warnings)
+            text += toSentence(warning) + '\n';
+    }
     text += toQString(printed.substr(printed.size() - std::min(printed.size(), mostShown)));
-    m_output->setVisible(!run.output.empty() || !run.warnings.empty());
+    m_output->setVisible(!run.output.empty() || showsWarnings);
     if (text != m_output->toPlainText()) {
         m_output->setPlainText(text);
         m_output->moveCursor(QTextCursor::End);

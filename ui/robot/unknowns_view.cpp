@@ -86,7 +86,7 @@ void UnknownsView::paintEvent(QPaintEvent* /*event*/)
     Canvas canvas(painter, camera(), m_theme, rect());
     canvas.fill(rect(), m_theme.paper);
     const Cell start = startOf(m_picture.field);
-    const RobotView robot{.state = Robot(m_picture.field, {}).state(),
+    const RobotView robot{.state = restingRun(m_picture.field).state,
                           .place = QPointF(start.x + 0.5, start.y + 0.5)};
     paintBoard(
         canvas, m_picture.field,

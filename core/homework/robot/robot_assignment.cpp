@@ -6,6 +6,7 @@
 #include "core/programs/languages/language.h"
 #include "core/programs/robot_programs.h"
 #include "core/robot/exam/turning.h"
+#include "core/robot/kumir/hidden_lines.h"
 #include "core/robot/kumir/program.h"
 #include "core/robot/language.h"
 #include "core/support/messages.h"
@@ -42,7 +43,7 @@ Result<TestField> drawnFieldOf(const Maze& field, const RobotTask& task, const S
 
 bool isPassedByDoingNothing(const TestField& each)
 {
-    return judge(Robot(each.field, {}).finish(), each.field, each.target).points() == 2;
+    return judge(restingRun(each.field), each.field, each.target).points() == 2;
 }
 
 int variantNamedIn(const Program& program)
@@ -180,11 +181,12 @@ RobotRun RobotAssignment::run(const Program& program, const Maze& field, RunOpti
 
     // A pupil's file may still have a test of its own, which must not count. Names with @ are the teacher's
     // alone.
-    std::string text = splitCourseProgram(storedFormOf(program).text).visible;
+    std::string text = kumir::splitCourseProgram(storedFormOf(program).text).visible;
     std::ranges::replace(text, '@', '_');
     options.firstTestLine = static_cast<int>(std::ranges::count(text, '\n')) + 1;
     options.function = kumir::testAlgorithm;
-    return runOnField(programOf({RobotLanguage::Kumir, text + task().tests}), field, options, sandbox, 0);
+    return runOnField(programOf({RobotLanguage::Kumir, kumir::withHiddenLines(text, task().tests)}), field,
+                      options, sandbox, 0);
 }
 
 Report RobotAssignment::test(const Program& program, const RunSettings& settings, Sandbox sandbox,

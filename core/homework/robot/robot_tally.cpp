@@ -68,7 +68,8 @@ Report RobotTally::report() const
     if (report.points == 1 && m_hasCellsToPaint && !m_paintsOfTarget)
         report.points = 0;
     for (const auto& [letter, trials] : m_unknowns) {
-        if (report.points == 1 && trials.first && fitsOnlyThePicture(trials)) {
+        const bool hasVaguerReason = report.points == 1 || (report.points == 0 && !report.trial->variation);
+        if (hasVaguerReason && trials.first && fitsOnlyThePicture(trials)) {
             report.points = 0;
             std::tie(report.counterexample, report.trial) = *trials.first;
         }

@@ -195,6 +195,8 @@ Fit recogniseKumir(const Sample& sample)
     const auto isRows = [](const Words& words) {
         return words[0].size() > 1 && words[0].size() == words[1].size() && consistsOf(words[0], "0123");
     };
+    if (sample.extension == "fil")
+        return {Fit::Certain};
     return isRows(data[1]) ? noHeader : Fit{Fit::Likely};
 }
 

@@ -35,15 +35,24 @@ InputMethods cppInputMethods(const Program& program)
     return entrancesWith(cppCandidates(program), code.contains(main) && code.contains(reading));
 }
 
-/// The other files that have to be compiled, because no file includes them.
+bool isInC(const QString& name)
+{
+    return name.endsWith(".c", Qt::CaseInsensitive);
+}
+
+/// The other files that have to be compiled, because no file includes them and they start no other program.
 QStringList separateSources(const Program& program)
 {
+    static const QRegularExpression main(R"(\bmain\s*\()");
     const QByteArray all = program.files.values().join('\n');
     QStringList names;
-    for (const QString& name : program.files.keys()) {
+    for (const auto& [name, source] : program.files.asKeyValueRange()) {
+        const QFileInfo file(name);
+        const bool isIncluded = all.contains('"' + file.fileName().toUtf8() + '"')
+                                || all.contains('/' + file.fileName().toUtf8() + '"');
         if (name != program.main && languageOfFile(name) == &cppLanguage()
-            && QFileInfo(name).suffix().startsWith('c', Qt::CaseInsensitive)
-            && !all.contains(name.toUtf8() + '"'))
+            && file.suffix().startsWith('c', Qt::CaseInsensitive) && !isIncluded
+            && !bareCode(QString::fromUtf8(source)).contains(main))
             names << "./" + name;
     }
     return names;
@@ -52,8 +61,7 @@ QStringList separateSources(const Program& program)
 Result<BuildPlan> cppPlan(const BuildRequest& request)
 {
     const Program& program = request.program;
-    const bool isC = program.main.endsWith(".c", Qt::CaseInsensitive);
-    const bool isPlainC = isC && !request.call;
+    const bool isPlainC = isInC(program.main) && !request.call;
     const QString built = "gridwright/program" + executableSuffix();
     BuildPlan plan{program.files, "pupil_source.cpp"};
     // Visual Studio, which many pupils have, allows this and has these headers.
@@ -66,8 +74,6 @@ Result<BuildPlan> cppPlan(const BuildRequest& request)
 
     // GCC 8 and 9 know C++20 only by the name that it had as a draft.
     plan.compile = {request.tools.front(),
-                    "-x",
-                    isPlainC ? "c" : "c++",
                     isPlainC ? "-std=gnu17" : "-std=gnu++2a",
                     "-w",
                     "-pipe",
@@ -80,6 +86,23 @@ Result<BuildPlan> cppPlan(const BuildRequest& request)
                     "gridwright/visual_studio.h",
                     "-o",
                     built};
+    // The copy of the main file does not lie where its headers do.
+    QStringList folders{QFileInfo(program.main).path()};
+    for (const QString& name : program.files.keys()) {
+        if (name.contains(QRegularExpression(R"(\.h(pp)?$)")))
+            folders << QFileInfo(name).path();
+    }
+    folders.removeDuplicates();
+    for (const QString& folder : std::as_const(folders))
+        plan.compile << "-iquote" << "./" + folder;
+    // Programs in C often define a variable in a header, which compilers once allowed.
+    if (isPlainC)
+        plan.compile << "-fcommon";
+    // The driver for C++ forgets a stated language after one file.
+    const auto addSource = [&](const QString& name, bool isC) {
+        plan.compile << "-x" << (isC ? "c" : "c++") << name;
+    };
+
     if (request.call) {
         const Result<FunctionOutline> function =
             chooseFunction(cppCandidates(program), request.call->function);
@@ -94,11 +117,11 @@ Result<BuildPlan> cppPlan(const BuildRequest& request)
         plan.files.insert(
             "gridwright/caller.cpp",
             builtInFile("grade/caller.cpp").replace("PUPIL_FUNCTION", (owner + function->name).toUtf8()));
-        plan.compile << "-fpermissive" << "-fno-access-control" << "gridwright/caller.cpp";
-    } else {
-        plan.compile << plan.main;
+        plan.compile << "-fpermissive" << "-fno-access-control";
     }
-    plan.compile << separateSources(program);
+    addSource(request.call ? "gridwright/caller.cpp" : plan.main, isPlainC);
+    for (const QString& name : separateSources(program))
+        addSource(name, isPlainC && isInC(name));
     plan.run = {request.folder + '/' + built};
     return plan;
 }

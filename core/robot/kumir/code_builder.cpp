@@ -62,6 +62,22 @@ void CodeBuilder::fail(Message why, int line)
         m_error = errorAt(line > 0 ? line : m_line, std::move(why)).error();
 }
 
+void CodeBuilder::warn(Message why)
+{
+    warnAt(m_line, refusedByKumir(std::move(why)), program.warnings);
+}
+
+void CodeBuilder::warnOfFrame(Message why)
+{
+    if (std::exchange(m_lacksFrame, true))
+        return;
+    if (program.algorithms.empty())
+        warn(Message::tr(
+            "write 'использовать Робот', 'алг' and 'нач' above the commands, and 'кон' below them"));
+    else
+        warn(std::move(why));
+}
+
 void CodeBuilder::failExpecting(Message expected)
 {
     const bool isAtEnd = token().kind == Token::Kind::LineEnd || token().kind == Token::Kind::End;
@@ -110,6 +126,11 @@ int CodeBuilder::declare(Variable variable)
     variable.slot = (m_algorithm ? m_algorithm->slots : program.globals)++;
     if (!variable.name.empty() && !(m_algorithm ? m_locals : m_globals).emplace(variable.name, number).second)
         fail(Message::tr("the name %1 is declared a second time").arg(inQuotes(variable.name)));
+    const auto isNamesake = [&variable](const Algorithm& each) {
+        return each.signature.name == variable.name;
+    };
+    if (!variable.name.empty() && std::ranges::any_of(program.algorithms, isNamesake))
+        warn(Message::tr("%1 is the name of an algorithm").arg(inQuotes(variable.name)));
     program.variables.push_back(std::move(variable));
     return number;
 }
@@ -142,10 +163,7 @@ void CodeBuilder::failUnknown(const Token& name)
     };
     const std::string nearest = std::ranges::min(known, {}, edits);
 
-    if (name.text == "клав")
-        fail(Message::tr("'клав' reads the keyboard, which a program for the robot cannot do here"),
-             name.line);
-    else if (3 * edits(nearest) <= typed.size())
+    if (3 * edits(nearest) <= typed.size())
         fail(Message::tr("there is no command or variable %1; did you mean %2?")
                  .arg(inQuotes(name.text))
                  .arg(inQuotes(nearest)),

@@ -17,6 +17,8 @@ public:
     }
 
     Program program;
+    /// Whether `использовать Робот` has been met.
+    bool knowsRobot = false;
 
     const Token& token(std::size_t ahead = 0) const
     {
@@ -31,6 +33,10 @@ public:
     void moveTo(std::size_t position) { m_position = position; }
 
     void fail(Message why, int line = 0);
+    /// Notes something that runs here, and that KuMir would refuse.
+    void warn(Message why);
+    /// Warns only once that the program lacks what KuMir needs around the commands.
+    void warnOfFrame(Message why);
     /// Fails with what was expected and what stands there instead.
     void failExpecting(Message expected);
     const std::optional<Diagnostic>& error() const { return m_error; }
@@ -43,6 +49,11 @@ public:
     void emitNumber(double number);
     void emitConstant(Value value);
     int here() const { return static_cast<int>(program.code.size()); }
+    /// Takes back the instructions from this one on.
+    void discardFrom(int instruction)
+    {
+        program.code.resize(static_cast<std::size_t>(instruction), {Operation::Stop});
+    }
     /// Makes an earlier jump lead to the next instruction.
     void land(int jump) { program.code[static_cast<std::size_t>(jump)].argument = m_landing = here(); }
 
@@ -52,6 +63,7 @@ public:
         m_algorithm = &algorithm;
         m_locals.clear();
     }
+    bool isInAlgorithm() const { return m_algorithm != nullptr; }
     /// Returns the variable's number. One with no name is the parser's own.
     int declare(Variable variable);
     std::optional<int> variableNamed(const std::string& name) const;
@@ -72,6 +84,7 @@ private:
     int m_line = 1;
     int m_depth = 0;
     int m_landing = 0;
+    bool m_lacksFrame = false;
     std::optional<Diagnostic> m_error;
     Algorithm* m_algorithm = nullptr;
     std::map<std::string, int> m_globals;

@@ -1,23 +1,24 @@
 #pragma once
 
 #include "core/robot/kumir/memory.h"
-#include "core/robot/robot.h"
-
-#include <span>
+#include "core/robot/runtime.h"
 
 namespace gridwright::kumir {
 
 /// Carries out `ввод` and `вывод`.
 class Console {
 public:
-    Console(Robot& robot, Memory& memory) : m_robot(robot), m_memory(memory) {}
+    Console(Runtime& runtime, Memory& memory) : m_runtime(runtime), m_memory(memory) {}
 
-    /// `formats` are the width and the number of decimals, as far as they are given.
-    void print(const Value& value, Type type, std::span<const Value> formats);
+    /// A width or a number of decimals that is not given is negative.
+    void print(const Value& value, Type type, int width, int decimals);
     Value read(Type type);
+    void skipLine() { m_line.clear(); }
 
 private:
-    Robot& m_robot;
+    bool takeNextLine();
+
+    Runtime& m_runtime;
     Memory& m_memory;
     /// What is left of the line that was read last.
     std::string m_line;

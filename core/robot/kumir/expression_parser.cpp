@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 namespace gridwright::kumir {
 namespace {
@@ -19,6 +20,20 @@ bool isNumber(Type type)
 bool isText(Type type)
 {
     return type == Type::Character || type == Type::String;
+}
+
+std::optional<Operation> comparisonOf(const Token& token)
+{
+    for (const auto& [symbol, operation] : {std::pair("=", Operation::Equal),
+                                            {"<>", Operation::Unequal},
+                                            {"<", Operation::Less},
+                                            {">", Operation::Greater},
+                                            {">=", Operation::NotLess},
+                                            {"<=", Operation::NotGreater}}) {
+        if (token.is(symbol))
+            return operation;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -75,7 +90,9 @@ Type ExpressionParser::parseNegation()
     int negations = 0;
     while (m_code.takeIf("не"))
         ++negations;
-    const Type type = parseComparison();
+    if (negations > 1)
+        m_code.warn(Message::tr("'не' stands twice in a row"));
+    const Type type = parseChain(true);
     if (negations > 0)
         convert(type, Type::Truth);
     if (negations % 2 == 1)
@@ -83,29 +100,59 @@ Type ExpressionParser::parseNegation()
     return type;
 }
 
-Type ExpressionParser::parseComparison()
+/// `а < б < в` means `а < б и б < в`. Truths are compared last, so `а < б = да` is about the first
+/// comparison.
+Type ExpressionParser::parseChain(bool isOfTruths)
 {
-    const Type left = parseSum();
-    for (const auto& [symbol, operation] : {std::pair("=", Operation::Equal),
-                                            {"<>", Operation::Unequal},
-                                            {"<", Operation::Less},
-                                            {">", Operation::Greater},
-                                            {">=", Operation::NotLess},
-                                            {"<=", Operation::NotGreater}}) {
-        if (!m_code.takeIf(symbol))
-            continue;
-        const Type right = parseSum();
-        if (isText(left) && isText(right) && (left == Type::String || right == Type::String)) {
-            emitArithmetic(Operation::Order, left, right);
-            m_code.emitNumber(0);
-        } else if (left != right && (!isNumber(left) || !isNumber(right)))
-            m_code.fail(Message::tr("values of the types '%1' and '%2' cannot be compared")
-                            .arg(nameOf(left))
-                            .arg(nameOf(right)));
-        m_code.emit(operation);
-        return Type::Truth;
+    const auto parseOperand = [this, isOfTruths] { return isOfTruths ? parseChain(false) : parseSum(); };
+    Type left = parseOperand();
+    if ((left == Type::Truth) != isOfTruths || !comparisonOf(m_code.token()))
+        return left;
+
+    std::vector<int> shortCuts;
+    while (const std::optional<Operation> operation = comparisonOf(m_code.token())) {
+        m_code.take();
+        const Type right = parseOperand();
+        if (!comparisonOf(m_code.token()) || (!isOfTruths && typeAfterOperator() == Type::Truth)) {
+            emitComparison(*operation, left, right);
+            break;
+        }
+        const int middle = m_code.declare({{}, right});
+        m_code.emit(Operation::Store, middle);
+        m_code.emit(Operation::Load, middle);
+        emitComparison(*operation, std::exchange(left, right), right);
+        shortCuts.push_back(m_code.emit(Operation::JumpKeepingNo));
+        m_code.emit(Operation::Load, middle);
     }
-    return left;
+    for (const int jump : shortCuts)
+        m_code.land(jump);
+    return Type::Truth;
+}
+
+Type ExpressionParser::typeAfterOperator()
+{
+    const std::size_t position = m_code.position();
+    const int instruction = m_code.here();
+    m_code.take();
+    const Type type = parseSum();
+    m_code.discardFrom(instruction);
+    m_code.moveTo(position);
+    return type;
+}
+
+void ExpressionParser::emitComparison(Operation operation, Type left, Type right)
+{
+    if (isText(left) && isText(right) && (left == Type::String || right == Type::String)) {
+        emitArithmetic(Operation::Order, left, right);
+        m_code.emitNumber(0);
+    } else if (left != right && (!isNumber(left) || !isNumber(right))) {
+        m_code.fail(Message::tr("values of the types '%1' and '%2' cannot be compared")
+                        .arg(nameOf(left))
+                        .arg(nameOf(right)));
+    } else if (left == Type::Truth && operation != Operation::Equal && operation != Operation::Unequal) {
+        m_code.warn(Message::tr("truths are compared only with '=' and '<>'"));
+    }
+    m_code.emit(operation);
 }
 
 Type ExpressionParser::parseSum()
@@ -224,16 +271,16 @@ Type ExpressionParser::parseVariable(int number)
 {
     m_code.take();
     const Variable variable = m_code.variable(number);
-    parseIndices(variable);
+    const bool hasPart = parseIndices(variable);
     m_code.emit(variable.dimensions > 0 ? Operation::LoadCell : Operation::Load, number);
-    if (variable.type != Type::String || !m_code.token().is("["))
+    if (!hasPart)
         return variable.type;
     const bool isSlice = parseRange();
     m_code.emit(isSlice ? Operation::Slice : Operation::CharacterAt);
     return isSlice ? Type::String : Type::Character;
 }
 
-void ExpressionParser::parseIndices(const Variable& table)
+bool ExpressionParser::parseIndices(const Variable& table)
 {
     for (int dimension = 0; dimension < table.dimensions; ++dimension) {
         if (!m_code.takeIf(dimension == 0 ? "[" : ","))
@@ -242,13 +289,16 @@ void ExpressionParser::parseIndices(const Variable& table)
                     .arg(inQuotes(table.name)));
         parseAs(Type::Integer);
     }
+    const bool isString = table.type == Type::String;
+    if (table.dimensions > 0 && isString && m_code.takeIf(","))
+        return true;
     if (table.dimensions > 0)
         m_code.expect("]");
+    return isString && m_code.takeIf("[");
 }
 
 bool ExpressionParser::parseRange()
 {
-    m_code.expect("[");
     parseAs(Type::Integer);
     const bool isSlice = m_code.takeIf(":");
     if (isSlice)
@@ -269,10 +319,10 @@ Type ExpressionParser::typeOfPlace()
     return m_code.variable(*number).type;
 }
 
-void ExpressionParser::parseStore()
+bool ExpressionParser::parseStore()
 {
     if (typeOfPlace() == Type::None)
-        return;
+        return false;
     const int number = *m_code.variableNamed(m_code.take().text);
     const Variable variable = m_code.variable(number);
     if (variable.mode == Variable::Mode::In)
@@ -280,8 +330,8 @@ void ExpressionParser::parseStore()
                         .arg(inQuotes(variable.name)));
 
     const std::size_t indices = m_code.position();
-    parseIndices(variable);
-    if (variable.type == Type::String && m_code.token().is("[")) {
+    const bool hasPart = parseIndices(variable);
+    if (hasPart) {
         // The whole string is made anew, and then stored with the table's indices once more.
         m_code.emit(variable.dimensions > 0 ? Operation::LoadCell : Operation::Load, number);
         m_code.emit(Operation::ReplaceSlice, parseRange() ? 2 : 1);
@@ -291,6 +341,7 @@ void ExpressionParser::parseStore()
         m_code.moveTo(end);
     }
     m_code.emit(variable.dimensions > 0 ? Operation::StoreCell : Operation::Store, number);
+    return hasPart;
 }
 
 std::optional<Type> ExpressionParser::parseCall()
@@ -308,6 +359,8 @@ std::optional<Type> ExpressionParser::parseCall()
 
     m_code.take();
     const Signature& signature = algorithm != own.end() ? algorithm->signature : builtin->signature;
+    if (algorithm == own.end() && builtin->needsRobot && !m_code.knowsRobot)
+        m_code.warnOfFrame(Message::tr("the program has to start with 'использовать Робот'"));
     std::vector<std::size_t> places;
     parseArguments(signature, places);
     if (algorithm != own.end())
@@ -318,7 +371,8 @@ std::optional<Type> ExpressionParser::parseCall()
     const std::size_t end = m_code.position();
     for (; !places.empty(); places.pop_back()) {
         m_code.moveTo(places.back());
-        parseStore();
+        if (parseStore())
+            m_code.fail(Message::tr("a part of a string cannot take a result"));
     }
     m_code.moveTo(end);
     return signature.result;
@@ -331,6 +385,8 @@ void ExpressionParser::parseArguments(const Signature& signature, std::vector<st
         Message::tr("%1 takes %n argument(s)", nullptr, static_cast<int>(signature.parameters.size()))
             .arg(inQuotes(signature.name));
     const bool hasBrackets = m_code.takeIf("(");
+    if (hasBrackets && signature.parameters.empty())
+        m_code.warn(Message::tr("an algorithm without arguments has no brackets"));
     for (const Variable& parameter : signature.parameters) {
         if (!hasBrackets || (&parameter != signature.parameters.data() && !m_code.takeIf(",")))
             m_code.fail(wrongCount);
@@ -344,6 +400,10 @@ void ExpressionParser::parseArguments(const Signature& signature, std::vector<st
             if (m_code.variable(table).dimensions != parameter.dimensions)
                 m_code.fail(Message::tr("a table with %n dimension(s) is expected here", nullptr,
                                         parameter.dimensions));
+            if (m_code.variable(table).mode == Variable::Mode::In && parameter.mode != Variable::Mode::In)
+                m_code.fail(
+                    Message::tr("%1 is an argument, which cannot be changed; declare it with 'аргрез'")
+                        .arg(inQuotes(m_code.variable(table).name)));
             m_code.emit(Operation::Load, table);
             continue;
         }
@@ -353,7 +413,7 @@ void ExpressionParser::parseArguments(const Signature& signature, std::vector<st
         parameter.comesOut() ? convert(parsePrimary(), parameter.type) : parseAs(parameter.type);
         // A result has no value to begin with, so what would have fetched it is taken back.
         if (!parameter.goesIn()) {
-            m_code.program.code.resize(static_cast<std::size_t>(before), {Operation::Stop});
+            m_code.discardFrom(before);
             m_code.emitConstant({});
         }
     }

@@ -17,8 +17,9 @@ public:
 
     /// The type of the place that starts at the next name.
     Type typeOfPlace();
-    /// Parses a variable, a cell of a table or a part of a string, and puts the value on the stack there.
-    void parseStore();
+    /// Parses a variable, a cell of a table or a part of a string, and puts the value on the stack there. It
+    /// returns whether that was a part of a string.
+    bool parseStore();
     /// Makes the value on the stack one of the wanted type, or fails.
     void convert(Type found, Type wanted);
 
@@ -26,7 +27,9 @@ private:
     Type parseJoined(std::string_view word, Operation jump, Type (ExpressionParser::*parsePart)());
     Type parseConjunction();
     Type parseNegation();
-    Type parseComparison();
+    Type parseChain(bool isOfTruths);
+    Type typeAfterOperator();
+    void emitComparison(Operation operation, Type left, Type right);
     Type parseSum();
     Type parseProduct();
     Type parseSigned();
@@ -34,8 +37,9 @@ private:
     Type parseLiteral();
     Type parseVariable(int number);
     Type emitArithmetic(Operation operation, Type left, Type right);
-    void parseIndices(const Variable& table);
-    /// Parses `[i]` or `[i:j]` of a string, and returns whether it had two indices.
+    /// Returns whether a part of a string is named after the table's own indices.
+    bool parseIndices(const Variable& table);
+    /// Parses `i]` or `i:j]` of a string, and returns whether it had two indices.
     bool parseRange();
     void parseArguments(const Signature& signature, std::vector<std::size_t>& places);
 

@@ -3,6 +3,7 @@
 #include "core/robot/kumir/builtins.h"
 #include "core/robot/kumir/console.h"
 #include "core/robot/kumir/parser.h"
+#include "core/robot/kumir/tables.h"
 #include "core/text/characters.h"
 
 #include <climits>
@@ -14,22 +15,23 @@ namespace {
 
 class Machine {
 public:
-    Machine(const Program& program, Robot& robot)
+    Machine(const Program& program, Runtime& runtime)
         : m_program(program),
-          m_robot(robot),
-          m_memory(robot),
-          m_console(robot, m_memory),
+          m_runtime(runtime),
+          m_memory(runtime),
+          m_tables(runtime.log, m_memory),
+          m_console(runtime, m_memory),
           m_stack(static_cast<std::size_t>(program.globals))
     {
     }
 
     void run()
     {
-        Robot& robot = m_robot;
+        RunLog& log = m_runtime.log;
         const std::span code(m_program.code);
-        while (robot.isRunning()) {
+        while (log.isRunning()) {
             const Instruction& instruction = code[m_next++];
-            robot.setLine(instruction.line);
+            log.setLine(instruction.line);
             perform(instruction);
         }
     }
@@ -46,13 +48,14 @@ private:
     {
         const auto argument = static_cast<std::size_t>(instruction.argument);
         switch (instruction.operation) {
-        case Operation::Statement: m_robot.step(instruction.line); break;
+        case Operation::Statement: m_runtime.steps.step(instruction.line); break;
         case Operation::Constant: m_stack.push_back(m_program.constants[argument]); break;
         case Operation::Load: load(m_program.variables[argument]); break;
         case Operation::Store: store(m_program.variables[argument]); break;
         case Operation::Declare: declare(m_program.variables[argument]); break;
         case Operation::LoadCell: loadCell(m_program.variables[argument]); break;
         case Operation::StoreCell: storeCell(m_program.variables[argument]); break;
+        case Operation::Bind: bind(m_program.variables[argument]); break;
         case Operation::Fill: fill(m_program.variables[argument]); break;
         case Operation::CharacterAt: takeSlice(1); break;
         case Operation::Slice: takeSlice(2); break;
@@ -85,18 +88,16 @@ private:
         case Operation::Return: leave(); break;
         case Operation::Stop:
             takeMarkOfTest();
-            m_robot.stop(RobotRun::End::Finished);
+            m_runtime.log.stop(RobotRun::End::Finished);
             break;
         case Operation::Assert: checkAssertion(); break;
-        case Operation::Print:
-            m_console.print(fromTop(argument + 1), instruction.type, std::span(m_stack).last(argument));
-            drop(argument + 1);
-            break;
+        case Operation::Print: print(argument); break;
+        case Operation::SkipLine: m_console.skipLine(); break;
         case Operation::Read: m_stack.push_back(m_console.read(instruction.type)); break;
         }
     }
 
-    void fail(Message why) { m_robot.stop(RobotRun::End::Error, std::move(why)); }
+    void fail(Message why) { m_runtime.log.fail(std::move(why)); }
     Value& fromTop(std::size_t depth) { return m_stack[m_stack.size() - depth]; }
     void drop(std::size_t count) { m_stack.resize(m_stack.size() - count); }
     double popNumber()
@@ -120,14 +121,14 @@ private:
     void note(const std::string& name, const Value& value, Type type, bool isGlobal)
     {
         constexpr std::size_t longestShown = 40;
-        if (!m_robot.keepsTrace() || name.empty() || !value.isSet)
+        if (!m_runtime.log.keepsTrace() || name.empty() || !value.isSet)
             return;
         const Value shown = type == Type::String
                                 ? Value{0, true,
                                         std::make_shared<Compound>(
                                             U'"' + value.compound->text.substr(0, longestShown) + U'"')}
                                 : value;
-        m_robot.noteVariable(name, textOf(shown, type), isGlobal);
+        m_runtime.log.noteVariable(name, textOf(shown, type), isGlobal);
     }
 
     void load(const Variable& variable)
@@ -138,54 +139,42 @@ private:
 
     void store(const Variable& variable)
     {
-        if (m_robot.keepsTrace())
+        if (m_runtime.log.keepsTrace())
             note(variable.name, m_stack.back(), variable.type, variable.isGlobal);
         placeOf(variable) = std::move(m_stack.back());
         m_stack.pop_back();
     }
 
+    std::span<const Value> top(std::size_t count) const { return std::span(m_stack).last(count); }
+
     void declare(const Variable& variable)
     {
-        std::vector<std::pair<int, int>> bounds;
         const auto count = 2 * static_cast<std::size_t>(variable.dimensions);
-        for (std::size_t depth = count; depth > 0; depth -= 2)
-            bounds.emplace_back(fromTop(depth).whole(), fromTop(depth - 1).whole());
-        drop(count);
         placeOf(variable) = {};
         if (count > 0)
-            placeOf(variable) = m_memory.makeTable(std::move(bounds));
+            placeOf(variable) = m_tables.make(variable, top(count));
+        drop(count);
     }
 
-    std::string nameOfCell(const Variable& table)
+    void bind(const Variable& table)
     {
-        return table.name + '['
-               + commaList(std::span(m_stack).last(static_cast<std::size_t>(table.dimensions)),
-                           [](const Value& index) { return std::to_string(index.whole()); })
-               + ']';
+        const auto count = 2 * static_cast<std::size_t>(table.dimensions);
+        placeOf(table) = m_tables.asParameter(table, placeOf(table), top(count));
+        drop(count);
+    }
+
+    std::string nameOfCell(const Variable& table) const
+    {
+        return Tables::nameOfCell(table, top(static_cast<std::size_t>(table.dimensions)));
     }
 
     /// Finds the cell whose indices are on the stack, or ends the run and returns null.
     Value* cellOf(const Variable& table)
     {
-        Compound* compound = placeOf(table).compound.get();
-        if (!compound) {
-            failUnset(table.name);
-            return nullptr;
-        }
-        std::size_t offset = 0;
-        for (std::size_t depth = compound->bounds.size(); const auto& [first, last] : compound->bounds) {
-            const int index = fromTop(depth--).whole();
-            if (index < first || index > last) {
-                fail(Message::tr("there is no cell %1, because that index runs from %2 to %3")
-                         .arg(inQuotes(nameOfCell(table)))
-                         .arg(first)
-                         .arg(last));
-                return nullptr;
-            }
-            offset = offset * static_cast<std::size_t>(1 + std::int64_t{last} - first)
-                     + static_cast<std::size_t>(std::int64_t{index} - first);
-        }
-        return &compound->cells[offset];
+        if (Compound* compound = placeOf(table).compound.get())
+            return m_tables.cellOf(table, *compound, top(static_cast<std::size_t>(table.dimensions)));
+        failUnset(table.name);
+        return nullptr;
     }
 
     void fill(const Variable& table)
@@ -195,7 +184,7 @@ private:
         if (count > cells.size())
             fail(Message::tr("there are more values than the table %1 has cells").arg(inQuotes(table.name)));
         else
-            std::ranges::move(std::span(m_stack).last(count), cells.begin());
+            std::ranges::copy(top(count), cells.begin());
         drop(count);
     }
 
@@ -215,46 +204,66 @@ private:
         const auto depth = static_cast<std::size_t>(table.dimensions) + 1;
         if (Value* cell = cellOf(table)) {
             *cell = fromTop(depth);
-            if (m_robot.keepsTrace() && cell - placeOf(table).compound->cells.data() < 100)
+            if (m_runtime.log.keepsTrace() && cell - Tables::cellsOf(*placeOf(table).compound).data() < 100)
                 note(nameOfCell(table), *cell, table.type, table.isGlobal);
         }
         drop(depth);
     }
 
-    /// The start and the length that one or two indices on the stack give in the string under them.
-    std::optional<std::pair<std::size_t, std::size_t>> sliceOf(std::size_t indices)
+    void failOutside(const std::u32string& text, int index)
     {
-        const auto length = std::ssize(fromTop(indices + 1).compound->text);
-        const std::int64_t first = fromTop(indices).whole();
-        const std::int64_t last = fromTop(1).whole();
-        if (first >= 1 && last <= length && first <= last + 1)
-            return std::pair(first - 1, last - first + 1);
         fail(Message::tr("the string has %n character(s), and so none with the number %1", nullptr,
-                         static_cast<int>(length))
-                 .arg(first < 1 || last <= length ? first : last));
-        return std::nullopt;
+                         static_cast<int>(text.size()))
+                 .arg(index));
     }
 
+    /// A slice that ends before it starts is empty.
     void takeSlice(std::size_t indices)
     {
-        const auto slice = sliceOf(indices);
-        if (!slice)
+        const std::u32string& text = fromTop(indices + 1).compound->text;
+        const int first = fromTop(indices).whole();
+        const int last = fromTop(1).whole();
+        if (first < 1 || first > std::ssize(text) || last > std::ssize(text)) {
+            failOutside(text, first < 1 || first > std::ssize(text) ? first : last);
             return;
+        }
         drop(indices);
-        const std::u32string& text = m_stack.back().compound->text;
-        m_stack.back() = indices == 1 ? Value::of(text[slice->first])
-                                      : m_memory.makeString(text.substr(slice->first, slice->second));
+        const auto offset = static_cast<std::size_t>(first - 1);
+        if (indices == 1)
+            m_stack.back() = Value::of(text[offset]);
+        else
+            m_stack.back() = m_memory.makeString(
+                text.substr(offset, last < first ? 0 : static_cast<std::size_t>(last) - offset));
     }
 
+    /// Text that is given to a slice which ends before it starts goes in after the slice's first character.
     void replaceSlice(std::size_t indices)
     {
-        const auto slice = sliceOf(indices);
-        if (!slice)
-            return;
         std::u32string text = fromTop(indices + 1).compound->text;
+        const std::u32string& part = fromTop(indices + 2).compound->text;
+        const int first = fromTop(indices).whole();
+        const int last = fromTop(1).whole();
+        const bool hasFirst = first >= (last < first ? 0 : 1) && first <= std::ssize(text);
+        if (!hasFirst || last > std::ssize(text))
+            failOutside(text, hasFirst ? last : first);
+        else if (indices == 1 && part.size() != 1)
+            fail(Message::tr("one character of a string can take only one character"));
+        else if (last < first)
+            text.insert(static_cast<std::size_t>(first), part);
+        else
+            text.replace(static_cast<std::size_t>(first) - 1, static_cast<std::size_t>(last - first) + 1,
+                         part);
         drop(indices + 1);
-        m_stack.back() = m_memory.makeString(
-            std::move(text.replace(slice->first, slice->second, m_stack.back().compound->text)));
+        m_stack.back() = m_memory.makeString(std::move(text));
+    }
+
+    void print(std::size_t count)
+    {
+        const std::span<const Value> items = top(4 * count);
+        for (std::size_t item = 0; item < count; ++item)
+            m_console.print(items[3 * item], static_cast<Type>(items[3 * count + item].whole()),
+                            items[3 * item + 1].whole(), items[3 * item + 2].whole());
+        drop(4 * count);
     }
 
     void join()
@@ -265,18 +274,18 @@ private:
 
     void order()
     {
-        m_robot.charge(fromTop(1).compound->text.size() / 64);
+        m_runtime.steps.charge(fromTop(1).compound->text.size() / 64);
         fromTop(2) = Value::of(fromTop(2).compound->text.compare(fromTop(1).compound->text));
         drop(1);
     }
 
     double checked(double number, Type type)
     {
-        if (type == Type::Integer ? std::abs(number) <= INT_MAX && number == std::floor(number)
+        if (type == Type::Integer ? number >= INT_MIN && number <= INT_MAX && number == std::floor(number)
                                   : std::isfinite(number))
             return number;
         if (type == Type::Integer)
-            fail(Message::tr("the result is not a whole number from −2147483647 to 2147483647"));
+            fail(Message::tr("the result is not a whole number from −2147483648 to 2147483647"));
         else
             fail(std::isnan(number)
                      ? Message::tr("this calculation has no result, as with the root of a negative number")
@@ -341,8 +350,8 @@ private:
     {
         const std::vector<Variable>& parameters = algorithm.signature.parameters;
         const std::size_t base = m_stack.size() - parameters.size();
-        const std::size_t top = base + static_cast<std::size_t>(algorithm.slots);
-        if (m_frames.size() >= mostCalls || top * sizeof(Value) > mostMebibytes << 20) {
+        const std::size_t end = base + static_cast<std::size_t>(algorithm.slots);
+        if (m_frames.size() >= mostCalls || end * sizeof(Value) > mostMebibytes << 20) {
             fail(
                 Message::tr(
                     "algorithms have called each other too deep, over %1 times; look for one that calls itself without end")
@@ -350,12 +359,14 @@ private:
             return;
         }
         m_frames.push_back({&algorithm, base, std::exchange(m_next, algorithm.entry)});
-        m_stack.resize(top);
-        m_robot.charge((top - base) / 64);
-        m_robot.noteCall(true);
+        m_stack.resize(end);
+        m_runtime.steps.charge((end - base) / 64);
+        m_runtime.log.noteCall(true);
         for (std::size_t i = 0; i < parameters.size(); ++i) {
             if (parameters[i].dimensions == 0)
                 note(parameters[i].name, m_stack[base + i], parameters[i].type, false);
+            else if (algorithm.copiesTables && parameters[i].mode == Variable::Mode::In)
+                m_stack[base + i] = m_tables.copyOf(m_stack[base + i]);
         }
     }
 
@@ -381,8 +392,8 @@ private:
         if (signature.name != testAlgorithm || signature.result == Type::None)
             return;
         if (const Value& result = m_stack[m_frames.front().base + signature.parameters.size()]; result.isSet)
-            m_robot.run().mark =
-                m_robot.run().mark.value_or(static_cast<int>(std::clamp(result.number, 0.0, 10.0)));
+            m_runtime.log.run().mark =
+                m_runtime.log.run().mark.value_or(static_cast<int>(std::clamp(result.number, 0.0, 10.0)));
     }
 
     void leave()
@@ -394,25 +405,24 @@ private:
         const bool isTest = signature.name == testAlgorithm;
         if (isTest)
             takeMarkOfTest();
-        if (signature.result != Type::None && !result.isSet && !isTest)
+        // Nothing uses the value of the algorithm that runs first.
+        const bool isFirst = m_frames.size() == 1 && m_program.code[returnTo].operation == Operation::Stop;
+        if (signature.result != Type::None && !result.isSet && !isTest && !isFirst)
             fail(Message::tr("the algorithm %1 has ended without giving 'знач' a value")
                      .arg(inQuotes(signature.name)));
-        for (std::size_t i = 0; i < signature.parameters.size(); ++i) {
-            if (signature.parameters[i].comesOut() && !m_stack[base + i].isSet)
-                failUnset(signature.parameters[i].name);
-        }
         handBack(signature, base, result);
         m_frames.pop_back();
         m_next = returnTo;
         // The first algorithm's variables stay in sight at the end of the run.
         if (!m_frames.empty())
-            m_robot.noteCall(false);
+            m_runtime.log.noteCall(false);
     }
 
     void callBuiltin(const Builtin& builtin)
     {
         const std::size_t base = m_stack.size() - builtin.signature.parameters.size();
-        Value result = builtin.run({m_robot, m_random, std::span(m_stack).subspan(base), m_makeString});
+        Value result = builtin.run(
+            {m_runtime, m_runtime.robot, m_memory, m_random, m_waited, std::span(m_stack).subspan(base)});
         if (builtin.signature.result == Type::Integer || builtin.signature.result == Type::Real)
             result.number = checked(result.number, builtin.signature.result);
         // The robot's commands and questions have no parameters, and are most of what a program calls.
@@ -425,11 +435,12 @@ private:
     }
 
     const Program& m_program;
-    Robot& m_robot;
+    Runtime& m_runtime;
     const std::vector<Builtin>& m_builtins = builtins();
     Memory m_memory;
+    Tables m_tables;
     Console m_console;
-    std::function<Value(std::u32string)> m_makeString = std::bind_front(&Memory::makeString, &m_memory);
+    double m_waited = 0;
     /// The seed is fixed, so that a pupil's run can be shown again as it was marked.
     Random m_random{1};
     /// The globals lie at the bottom.
@@ -442,10 +453,10 @@ private:
 
 RobotRun run(const Program& program, const Maze& field, const RunOptions& options)
 {
-    Robot robot(field, options);
-    robot.run().warnings = program.warnings;
-    Machine(program, robot).run();
-    return robot.finish();
+    Runtime runtime(field, options);
+    runtime.log.run().warnings = program.warnings;
+    Machine(program, runtime).run();
+    return runtime.log.finish();
 }
 
 RobotRun run(std::string_view text, const Maze& field, const RunOptions& options)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/robot/kumir/program.h"
-#include "core/robot/robot.h"
+#include "core/robot/run.h"
 
 namespace gridwright::kumir {
 

@@ -1,10 +1,12 @@
 #include "core/robot/kumir/lexer.h"
 
+#include "core/robot/kumir/value.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace gridwright::kumir {
 namespace {
@@ -53,20 +55,31 @@ char32_t asCyrillic(char32_t c)
     return place == std::u32string_view::npos ? c : U"асеорхукпмАВСЕНКМОРТХ"[place];
 }
 
-char32_t asSmall(char32_t c)
-{
-    if (c == U'Ё')
-        return U'ё';
-    return c >= U'А' && c <= U'Я' ? c + (U'а' - U'А') : c;
-}
-
 class Lexer {
 public:
-    Lexer(Reading reading, std::vector<Diagnostic>& warnings)
-        : m_isForgiving(reading == Reading::Forgiving), m_warnings(warnings)
+    /// `ownNames` are those that the program declares, which are never taken for slips.
+    Lexer(std::string_view program, Reading reading, std::set<std::string> ownNames = {})
+        : m_program(program), m_isForgiving(reading == Reading::Forgiving), m_ownNames(std::move(ownNames))
     {
+        for (const std::string& name : m_ownNames) {
+            for (const std::string_view word : wordsOf(name, 20))
+                m_ownWords.emplace(word);
+        }
     }
 
+    Scan read()
+    {
+        std::optional<Diagnostic> fault;
+        for (Lines lines(m_program); const auto line = lines.next();) {
+            if (const Status read = readLine(*line); !read && !fault)
+                fault = read.error();
+            add(Kind::LineEnd);
+        }
+        add(Kind::End);
+        return {std::move(m_tokens), std::move(m_warnings), std::move(fault)};
+    }
+
+private:
     Status readLine(std::string_view line)
     {
         ++m_line;
@@ -77,17 +90,10 @@ public:
             if (const Status read = readToken(); !read)
                 return read;
         }
-        add(Kind::LineEnd);
+        if (m_rest.starts_with('#') && !m_isInHeading)
+            warnAt(m_line, refusedByKumir(Message::tr("a comment starts with '|'")), m_warnings);
         return {};
     }
-
-    std::vector<Token> finish()
-    {
-        add(Kind::End);
-        return std::move(m_tokens);
-    }
-
-private:
     char32_t peek() const { return codePointOf(firstCharacter(m_rest)); }
     void add(Kind kind, std::string_view text = {})
     {
@@ -98,6 +104,12 @@ private:
         return m_tokens.size() >= back && m_tokens[m_tokens.size() - back].kind == kind;
     }
 
+    bool startsNumber() const
+    {
+        return isDigit(m_rest[0]) || m_rest[0] == '$'
+               || (m_rest.size() > 1 && m_rest[0] == '.' && isDigit(m_rest[1]));
+    }
+
     Status readToken()
     {
         const char32_t c = peek();
@@ -105,7 +117,7 @@ private:
             takeCharacter(m_rest);
         else if (std::u32string_view(U"\"'«“„‘").contains(c))
             return readText();
-        else if ((isDigit(m_rest.front()) || m_rest.front() == '$') && !follows(Kind::Name))
+        else if (startsNumber() && !follows(Kind::Name))
             return readNumber();
         else if (isWordCharacter(c))
             readWord();
@@ -158,6 +170,8 @@ private:
             number += 'e' + takeWhile("+-");
             number += takeWhile(digits);
         }
+        if (number.size() == whole && whole > 1 && number.front() == '0')
+            warnAt(m_line, refusedByKumir(Message::tr("a whole number cannot start with 0")), m_warnings);
         add(number.size() == whole ? Kind::Integer : Kind::Real, number);
         return {};
     }
@@ -195,7 +209,11 @@ private:
         const std::string word = corrected({start.begin(), m_rest.begin()});
         if (isAmong(word, allKeywords)) {
             add(Kind::Keyword, word);
-        } else if (m_isForgiving && isAmong(word, robotCommands) && !continuesOwnName()) {
+            m_tokens.back().start = static_cast<std::size_t>(start.data() - m_program.data());
+            m_tokens.back().end = static_cast<std::size_t>(m_rest.data() - m_program.data());
+            m_isInHeading = word == "алг" || (m_isInHeading && word != "нач");
+        } else if (m_isForgiving && isAmong(word, robotCommands) && !continuesOwnName()
+                   && !startsOwnName(word, start)) {
             add(Kind::LineEnd);
             add(Kind::Name, word);
             add(Kind::LineEnd);
@@ -209,6 +227,13 @@ private:
     {
         return follows(Kind::Name)
                && !isAmong(m_tokens.back().text.substr(m_tokens.back().text.rfind(' ') + 1), robotWords);
+    }
+
+    bool startsOwnName(const std::string& word, std::string_view line) const
+    {
+        return m_ownWords.contains(word) && std::ranges::any_of(m_ownNames, [line](const std::string& name) {
+                   return line.starts_with(name);
+               });
     }
 
     void addToName(const std::string& word)
@@ -230,7 +255,8 @@ private:
             return plain(std::string(typed));
         const std::string cyrillic = withEach(typed, asCyrillic);
         const std::string small = plain(withEach(cyrillic, asSmall));
-        std::string meant = isKnown(plain(cyrillic)) || !m_isForgiving ? plain(cyrillic) : small;
+        const bool keepsCase = !m_isForgiving || m_ownWords.contains(std::string(typed));
+        std::string meant = isKnown(plain(cyrillic)) || keepsCase ? plain(cyrillic) : small;
         if (m_isForgiving && small == "робот")
             meant = "Робот";
         if (!isKnown(meant))
@@ -238,29 +264,63 @@ private:
         Message why = cyrillic == typed
                           ? Message::tr("%1 is read as %2; capital and small letters differ in KuMir")
                           : Message::tr("%1 has a Latin letter in it, and is read as %2");
-        if (m_warnings.size() < 20)
-            m_warnings.push_back({std::move(why).arg(inQuotes(typed)).arg(inQuotes(meant)), {m_line, 1}});
+        warnAt(m_line, std::move(why).arg(inQuotes(typed)).arg(inQuotes(meant)), m_warnings);
         return meant;
     }
 
+    std::string_view m_program;
     bool m_isForgiving;
-    std::vector<Diagnostic>& m_warnings;
+    bool m_isInHeading = false;
+    std::set<std::string> m_ownNames;
+    std::set<std::string> m_ownWords;
+    std::vector<Diagnostic> m_warnings;
     std::vector<Token> m_tokens;
     std::string_view m_rest;
     int m_line = 0;
 };
 
+std::set<std::string> namesDeclaredIn(const std::vector<Token>& tokens)
+{
+    constexpr std::size_t mostNames = 200;
+    std::set<std::string> names;
+    bool declares = false;
+    for (const Token& token : tokens) {
+        if (declares && token.kind == Kind::Name && names.size() < mostNames)
+            names.insert(token.text);
+        declares = token.is("алг") || namesType(token)
+                   || (declares && token.kind != Kind::LineEnd && !token.is("нач"));
+    }
+    return names;
+}
+
 } // namespace
 
-Result<std::vector<Token>> tokensOf(std::string_view program, Reading reading,
-                                    std::vector<Diagnostic>& warnings)
+Scan scan(std::string_view program, Reading reading)
 {
-    Lexer lexer(reading, warnings);
-    for (Lines lines(program); const auto line = lines.next();) {
-        if (const Status read = lexer.readLine(*line); !read)
-            return failure(read);
-    }
-    return lexer.finish();
+    Scan strict = Lexer(program, Reading::Strict).read();
+    if (reading == Reading::Strict)
+        return strict;
+    return Lexer(program, reading, namesDeclaredIn(strict.tokens)).read();
+}
+
+bool namesType(const Token& token)
+{
+    return token.kind == Kind::Keyword
+           && std::ranges::any_of(std::array{"цел", "вещ", "лог", "сим", "лит", "таб"},
+                                  [&token](const char* type) { return token.text.starts_with(type); });
+}
+
+void warnAt(int line, Message message, std::vector<Diagnostic>& warnings)
+{
+    constexpr std::size_t mostWarnings = 20;
+    if (warnings.size() < mostWarnings
+        && std::ranges::none_of(warnings, [line](const Diagnostic& each) { return each.place.line == line; }))
+        warnings.push_back({std::move(message), {line, 1}});
+}
+
+Message refusedByKumir(Message why)
+{
+    return Message::tr("KuMir itself would refuse this: %1").arg(std::move(why));
 }
 
 std::span<const std::string_view> keywords()

@@ -1,5 +1,6 @@
 #include "core/robot/kumir/parser.h"
 
+#include "core/robot/kumir/left_out.h"
 #include "core/robot/kumir/statement_parser.h"
 #include "core/text/characters.h"
 
@@ -25,7 +26,6 @@ public:
             }
         }
         m_code.moveTo(0);
-
         StatementParser opening(m_code);
         opening.parseBlock();
         opening.landExits();
@@ -33,7 +33,7 @@ public:
         emitEntry(entry);
         for (std::size_t index = 0; index < bodies.size(); ++index) {
             m_code.moveTo(bodies[index]);
-            parseBody(m_code.program.algorithms[index]);
+            parseBody(m_code.program.algorithms[index], m_bounds[index]);
             checkNothingIsLeft();
         }
         return m_code.error() ? Result<Program>(Failure(*m_code.error())) : std::move(m_code.program);
@@ -59,8 +59,15 @@ private:
             m_code.fail(Message::tr("an algorithm cannot give a table as its value"));
         if (m_code.token().kind == Kind::Name)
             signature.name = m_code.take().text;
-        if (m_code.takeIf("(") && !m_code.takeIf(")"))
-            readParameters(signature);
+        if (signature.name.empty() && m_code.token().is("("))
+            m_code.warn(Message::tr("an algorithm with arguments needs a name"));
+        m_bounds.emplace_back();
+        if (m_code.takeIf("(")) {
+            if (m_code.takeIf(")"))
+                m_code.warn(Message::tr("an algorithm without arguments has no brackets"));
+            else
+                readParameters(signature);
+        }
         if (m_code.token().kind != Kind::LineEnd && !m_code.token().is("нач"))
             m_code.fail(Message::tr("%1 cannot stand in the name of an algorithm")
                             .arg(inQuotes(m_code.token().text)));
@@ -98,9 +105,10 @@ private:
         m_code.expect(")");
     }
 
-    /// A table brings its own bounds along, so of a parameter's only their number matters.
+    /// The bounds may name other parameters, so they are parsed with the algorithm's body.
     int takeBounds()
     {
+        m_bounds.back().push_back(m_code.position());
         m_code.expect("[");
         int dimensions = 0;
         while (!m_code.token().is("]") && m_code.token().kind != Kind::LineEnd
@@ -128,7 +136,7 @@ private:
                     m_code.fail(Message::tr("the algorithm that runs first cannot take a table"),
                                 first->line);
                 if (parameter.goesIn())
-                    m_code.emit(Operation::Read, 0, parameter.type);
+                    emitQuestion(parameter);
                 else
                     m_code.emitConstant({});
             }
@@ -140,7 +148,42 @@ private:
         m_code.emit(Operation::Stop);
     }
 
-    void parseBody(Algorithm& algorithm)
+    void emitQuestion(const Variable& parameter)
+    {
+        m_code.emitConstant(
+            {0, true, std::make_shared<Compound>(decoded("Введите " + parameter.name + ": "))});
+        for (const int number : {-1, -1, static_cast<int>(Type::String)})
+            m_code.emitNumber(number);
+        m_code.emit(Operation::Print, 1);
+        m_code.emit(Operation::Read, 0, parameter.type);
+    }
+
+    void bindTables(Algorithm& algorithm, const std::vector<std::size_t>& bounds)
+    {
+        algorithm.copiesTables = std::ranges::any_of(m_code.program.variables, [](const Variable& each) {
+            return each.isGlobal && each.dimensions > 0;
+        });
+        const std::size_t body = m_code.position();
+        auto position = bounds.begin();
+        for (const Variable& parameter : algorithm.signature.parameters) {
+            if (parameter.dimensions == 0)
+                continue;
+            algorithm.copiesTables = algorithm.copiesTables || parameter.mode != Variable::Mode::In;
+            m_code.moveTo(*position++);
+            const int first = m_code.here();
+            StatementParser(m_code).parseBounds();
+            if (std::any_of(m_code.program.code.begin() + first, m_code.program.code.end(),
+                            [](const Instruction& each) {
+                                return each.operation == Operation::Call
+                                       || each.operation == Operation::CallBuiltin;
+                            }))
+                m_code.warn(Message::tr("the bounds of a parameter cannot call an algorithm"));
+            m_code.emit(Operation::Bind, m_code.variableNamed(parameter.name).value_or(0));
+        }
+        m_code.moveTo(body);
+    }
+
+    void parseBody(Algorithm& algorithm, const std::vector<std::size_t>& bounds)
     {
         algorithm.entry = m_code.here();
         m_code.enter(algorithm);
@@ -149,6 +192,8 @@ private:
         if (algorithm.signature.result != Type::None)
             m_code.declare({"знач", algorithm.signature.result});
 
+        if (!bounds.empty())
+            bindTables(algorithm, bounds);
         StatementParser statements(m_code);
         std::optional<std::size_t> promise;
         for (m_code.skipLineEnds(); m_code.token().is("дано") || m_code.token().is("надо");
@@ -175,16 +220,17 @@ private:
     }
 
     CodeBuilder m_code;
+    /// For each algorithm, where the bounds of the tables among its parameters stand.
+    std::vector<std::vector<std::size_t>> m_bounds;
 };
 
-Result<Program> parseAs(Reading reading, std::string_view text, std::string_view entry, int firstTestLine)
+Result<Program> parseScanned(const Scan& scanned, std::string_view entry, int firstTestLine)
 {
-    std::vector<Diagnostic> warnings;
-    Result<std::vector<Token>> tokens = tokensOf(text, reading, warnings);
-    Result<Program> program =
-        tokens ? ProgramParser(std::move(*tokens), firstTestLine).parse(entry) : failure(tokens);
+    if (scanned.fault)
+        return Failure(*scanned.fault);
+    Result<Program> program = ProgramParser(scanned.tokens, firstTestLine).parse(entry);
     if (program)
-        program->warnings = std::move(warnings);
+        program->warnings.insert(program->warnings.begin(), scanned.warnings.begin(), scanned.warnings.end());
     return program;
 }
 
@@ -194,17 +240,21 @@ Result<Program> parseProgram(std::string_view text, std::string_view entry, int 
 {
     if (text.size() > mostProgramBytes)
         return errorAt(1, Message::tr("the program is longer than the limit, 1 MiB"));
-    Result<Program> strict = parseAs(Reading::Strict, text, entry, firstTestLine);
+    Result<Program> strict = parseScanned(scan(text, Reading::Strict), entry, firstTestLine);
     if (strict)
         return strict;
+
+    const Scan scanned = scan(text, Reading::Forgiving);
+    Result<Program> forgiving = parseScanned(scanned, entry, firstTestLine);
+    if (forgiving) {
+        warnAt(strict.error().place.line, refusedByKumir(strict.error().message), forgiving->warnings);
+        return forgiving;
+    }
+    if (const std::optional<Diagnostic> leftOut = findPartLeftOut(scanned.tokens))
+        return Failure(*leftOut);
     // If neither reading works, the one that got further knows the true fault.
-    Result<Program> forgiving = parseAs(Reading::Forgiving, text, entry, firstTestLine);
-    if (forgiving && forgiving->warnings.empty())
-        forgiving->warnings.push_back(
-            {Message::tr("KuMir itself would refuse this: %1").arg(strict.error().message),
-             strict.error().place});
-    return forgiving || (forgiving.error().place.line > strict.error().place.line) ? std::move(forgiving)
-                                                                                   : std::move(strict);
+    return forgiving.error().place.line > strict.error().place.line ? std::move(forgiving)
+                                                                    : std::move(strict);
 }
 
 } // namespace gridwright::kumir

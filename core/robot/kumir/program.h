@@ -18,6 +18,8 @@ enum class Operation : std::uint8_t {
     Declare,
     LoadCell,
     StoreCell,
+    /// Takes the bounds that a table has as a parameter.
+    Bind,
     /// Takes a count and then that many values, and puts them into a table row by row.
     Fill,
     CharacterAt,
@@ -48,7 +50,9 @@ enum class Operation : std::uint8_t {
     Return,
     Stop,
     Assert,
+    /// Takes this many values, each with its width and its number of decimals above it, and then their types.
     Print,
+    SkipLine,
     Read
 };
 
@@ -92,6 +96,8 @@ struct Algorithm {
     int line = 0;
     int entry = 0;
     int slots = 0;
+    /// Whether a table that it takes could be changed under another name while it runs, and so is copied.
+    bool copiesTables = false;
 };
 
 struct Program {

@@ -45,12 +45,16 @@ void StatementParser::expectClosing(std::string_view word, const Token& opening)
 {
     if (m_code.takeIf(word))
         return;
-    const int line = m_code.token().kind == Kind::End ? opening.line : m_code.token().line;
+    const Token& found = m_code.token();
+    const bool closesLoop = found.is("кц") || found.is("кц_при");
+    const bool belongsToBranch = found.is("все") || found.is("иначе") || found.is("при");
+    if ((closesLoop && m_exits.size() == 1) || (belongsToBranch && m_openBranches == 0))
+        m_code.fail(Message::tr("%1 belongs to no open block").arg(inQuotes(found.text)), found.line);
     m_code.fail(Message::tr("the %1 in line %2 has no %3 to close it")
                     .arg(inQuotes(opening.text))
                     .arg(opening.line)
                     .arg(inQuotes(word)),
-                line);
+                opening.line);
 }
 
 void StatementParser::landExits()
@@ -86,11 +90,12 @@ void StatementParser::parseKeywordStatement(const Token& word)
         parseUse();
         return;
     }
+    const bool opensBlock = word.is("если") || word.is("выбор") || word.is("нц");
+    if (opensBlock && !m_code.isInAlgorithm())
+        m_code.warnOfFrame(Message::tr("%1 stands outside any algorithm").arg(inQuotes(word.text)));
     m_code.emit(Operation::Statement);
-    if (word.is("если"))
-        parseIf(word);
-    else if (word.is("выбор"))
-        parseChoice(word);
+    if (word.is("если") || word.is("выбор"))
+        parseBranches(word);
     else if (word.is("нц"))
         parseLoop(word);
     else if (word.is("вывод"))
@@ -105,18 +110,17 @@ void StatementParser::parseKeywordStatement(const Token& word)
         m_code.emit(Operation::Stop);
     else if (word.is("пока") || word.is("для"))
         m_code.fail(Message::tr("a loop starts with 'нц', as in 'нц %1 …'").arg(word.text));
-    else if (word.is("исп"))
-        m_code.fail(Message::tr("a program cannot describe an actor of its own here"));
     else if (!word.is("пауза"))
         m_code.fail(Message::tr("a command cannot start with %1").arg(inQuotes(word.text)));
 }
 
 void StatementParser::parseUse()
 {
-    const Token actor = m_code.take();
-    if (actor.text != "Робот")
-        m_code.fail(
-            Message::tr("the actor %1 is not here; Gridwright has only 'Робот'").arg(inQuotes(actor.text)));
+    if (m_code.token().text != "Робот" && m_code.token().text != "Строки")
+        m_code.failExpecting(Message::tr("the name of an actor"));
+    m_code.knowsRobot = m_code.take().text == "Робот" || m_code.knowsRobot;
+    if (m_code.isInAlgorithm())
+        m_code.warn(Message::tr("'использовать' belongs at the start of the program"));
 }
 
 void StatementParser::parseAssertion(const Token& word)
@@ -161,28 +165,50 @@ void StatementParser::parseNamed()
     }
 }
 
+int StatementParser::parseBounds()
+{
+    int dimensions = 0;
+    m_code.expect("[");
+    for (bool hasMore = true; hasMore; hasMore = m_code.takeIf(",")) {
+        m_expressions.parseAs(Type::Integer);
+        m_code.expect(":");
+        m_expressions.parseAs(Type::Integer);
+        ++dimensions;
+    }
+    m_code.expect("]");
+    if (dimensions > 3)
+        m_code.fail(Message::tr("a table has at most three dimensions"));
+    return dimensions;
+}
+
+void StatementParser::parseInitialValue(Type type)
+{
+    const std::size_t sign = m_code.token().is("-") || m_code.token().is("+") ? 1 : 0;
+    const bool isNamed = m_code.token(sign).kind == Kind::Name;
+    const std::size_t end = m_code.position() + sign + 1;
+    m_expressions.parseAs(type);
+    if (isNamed || m_code.position() != end)
+        m_code.warn(
+            Message::tr("a declaration takes only a constant; give other values with ':=' in the next line"));
+}
+
 void StatementParser::parseDeclarations(Type type, bool isTable)
 {
+    if (m_exits.size() > 1)
+        m_code.warn(Message::tr("a variable cannot be declared inside a loop"));
     m_code.emit(Operation::Statement);
     for (bool hasMore = true; hasMore; hasMore = m_code.takeIf(",")) {
         takeType(m_code, type, isTable);
         if (m_code.token().kind != Kind::Name)
             m_code.failExpecting(Message::tr("a name"));
         Variable variable{m_code.take().text, type};
-        if (isTable) {
-            m_code.expect("[");
-            for (bool hasBounds = true; hasBounds;
-                 hasBounds = variable.dimensions < 3 && m_code.takeIf(",")) {
-                m_expressions.parseAs(Type::Integer);
-                m_code.expect(":");
-                m_expressions.parseAs(Type::Integer);
-                ++variable.dimensions;
-            }
-            m_code.expect("]");
-        }
+        if (isTable)
+            variable.dimensions = parseBounds();
+        if (m_code.token().is(":="))
+            m_code.warn(Message::tr("a declaration gives its value with '=', and not with ':='"));
         const bool hasValue = !isTable && (m_code.takeIf("=") || m_code.takeIf(":="));
         if (hasValue)
-            m_expressions.parseAs(type);
+            parseInitialValue(type);
         const int number = m_code.declare(std::move(variable));
         m_code.emit(hasValue ? Operation::Store : Operation::Declare, number);
         if (isTable && m_code.takeIf("=")) {
@@ -202,13 +228,24 @@ int StatementParser::parseTableValues(Type type)
         if (m_code.token().is("{")) {
             count += parseTableValues(type);
         } else {
-            m_expressions.parseAs(type);
+            parseInitialValue(type);
             ++count;
         }
     }
     m_code.nest(-1);
     m_code.expect("}");
     return count;
+}
+
+void StatementParser::parseBranches(const Token& opening)
+{
+    ++m_openBranches;
+    if (opening.is("если"))
+        parseIf(opening);
+    else
+        parseChoice(opening);
+    --m_openBranches;
+    expectClosing("все", opening);
 }
 
 void StatementParser::parseIf(const Token& opening)
@@ -224,7 +261,6 @@ void StatementParser::parseIf(const Token& opening)
         parseBlock();
     }
     m_code.land(skip);
-    expectClosing("все", opening);
 }
 
 void StatementParser::parseChoice(const Token& opening)
@@ -232,7 +268,7 @@ void StatementParser::parseChoice(const Token& opening)
     std::vector<int> ends;
     m_code.skipLineEnds();
     if (!m_code.token().is("при"))
-        m_code.expect("при");
+        m_code.fail(Message::tr("'при' is expected after this 'выбор'"), opening.line);
     while (m_code.takeIf("при")) {
         m_code.emit(Operation::Statement);
         m_expressions.parseAs(Type::Truth);
@@ -246,7 +282,6 @@ void StatementParser::parseChoice(const Token& opening)
         parseBlock();
     for (const int end : ends)
         m_code.land(end);
-    expectClosing("все", opening);
 }
 
 void StatementParser::parseLoop(const Token& opening)
@@ -343,25 +378,35 @@ int StatementParser::parseForHead()
     return round;
 }
 
+/// As in KuMir, all the values are worked out before the first is printed.
 void StatementParser::parsePrint()
 {
+    std::vector<Type> types;
     for (bool hasMore = true; hasMore; hasMore = m_code.takeIf(",")) {
-        const Type type = m_expressions.parse();
+        types.push_back(m_expressions.parse());
         // A width and a number of decimals may follow, each after a colon.
-        int formats = 0;
-        for (; formats < 2 && m_code.takeIf(":"); ++formats)
-            m_expressions.parseAs(Type::Integer);
-        m_code.emit(Operation::Print, formats, type);
+        for (int format = 0; format < 2; ++format) {
+            if (m_code.takeIf(":"))
+                m_expressions.parseAs(Type::Integer);
+            else
+                m_code.emitNumber(-1);
+        }
     }
+    for (const Type type : types)
+        m_code.emitNumber(static_cast<int>(type));
+    m_code.emit(Operation::Print, static_cast<int>(types.size()));
 }
 
 void StatementParser::parseRead()
 {
     for (bool hasMore = true; hasMore; hasMore = m_code.takeIf(",")) {
-        if (!m_code.takeIf("нс")) {
-            m_code.emit(Operation::Read, 0, m_expressions.typeOfPlace());
-            m_expressions.parseStore();
+        if (m_code.takeIf("нс")) {
+            m_code.emit(Operation::SkipLine);
+            continue;
         }
+        m_code.emit(Operation::Read, 0, m_expressions.typeOfPlace());
+        if (m_expressions.parseStore())
+            m_code.warn(Message::tr("a part of a string cannot be read"));
     }
 }
 

@@ -18,6 +18,8 @@ public:
     /// Parses a condition that must hold.
     void parseAssertion(const Token& word);
 
+    /// Parses the bounds of a table in their brackets, and returns how many dimensions it has.
+    int parseBounds();
     /// Takes a type such as `цел` or `цел таб`, and returns false if none comes next.
     static bool takeType(CodeBuilder& code, Type& type, bool& isTable);
 
@@ -27,7 +29,9 @@ private:
     void parseNamed();
     void parseDeclarations(Type type, bool isTable);
     int parseTableValues(Type type);
+    void parseInitialValue(Type type);
     void parseUse();
+    void parseBranches(const Token& opening);
     void parseIf(const Token& opening);
     void parseChoice(const Token& opening);
     void parseLoop(const Token& opening);
@@ -42,6 +46,7 @@ private:
     ExpressionParser m_expressions;
     /// The jumps out of the algorithm, and then those out of each open loop.
     std::vector<std::vector<int>> m_exits{{}};
+    int m_openBranches = 0;
 };
 
 } // namespace gridwright::kumir

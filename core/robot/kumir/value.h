@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,9 +33,16 @@ struct Compound {
     std::vector<Value> cells{};
     /// The first and the last index of each dimension.
     std::vector<std::pair<int, int>> bounds{};
+    /// A parameter has bounds of its own, and the cells of this table.
+    std::shared_ptr<Compound> whole{};
 };
 
 /// Writes a value as `вывод` does.
 std::string textOf(const Value& value, Type type);
+/// Reads a whole number, a real or a truth as `ввод` does.
+std::optional<double> numberOf(std::u32string word, Type type);
+
+char32_t asSmall(char32_t letter);
+char32_t asCapital(char32_t letter);
 
 } // namespace gridwright::kumir

@@ -11,8 +11,11 @@ from gridwright_link import link as _link
 _tasks: dict[str, Callable[[], object]] = {}
 
 
-class RobotCrashed(Exception):
-    """Programs name it, but a crash ends the run and cannot be caught."""
+class RobotCrashed(_way.Mishap):
+    """A move into a wall raises it."""
+
+
+_link.mishap = RobotCrashed
 
 
 def task(solution: Callable[[], object] | None = None, **_options: object) -> Any:
