@@ -351,7 +351,7 @@ private Q_SLOTS:
             "#include <stdio.h>\n#include \"talk.h\"\n"
             "void say(const char* new) { puts(new); fflush(stdout); scanf(\"%8s\", reply); fputs(reply, stderr); }");
         folder.write("mouse/src/main.c", R"(#include "talk.h"
-            int main() { say("wallLeft 0"); say("moveForward 2.0"); })");
+            int main() { say("wallFront 0"); say("moveForward 2.0"); })");
         QCOMPARE(robotJson(folder, QDir::current().relativeFilePath(folder.path("mouse")))["output"],
                  "truecrash");
     }
