@@ -83,7 +83,9 @@ class Robot:
         return " ".join([*(str(int(known.get(name, 0))) for name in names), known.get("colour", "")])
 
     def wrong_cells(self) -> list[str]:
-        wrong = cells_in(self.test["painted"]) ^ {at for at, floor in self.floors.items() if floor.get("painted")}
+        wrong = cells_in(self.test["painted"]) ^ {
+            at for at, floor in self.floors.items() if floor.get("painted")
+        }
         if "floors after" in self.test:
             wanted = floors_in(self.test["floors after"])
             for at in wanted.keys() | self.floors.keys():
