@@ -141,7 +141,7 @@ Result<Board> readRows(Kind kind, Rows rows, Source& source)
 
 bool hasExtras(const Entry& entry)
 {
-    return entry.caption != Caption{} || !entry.robot.isEmpty() || entry.slide
+    return entry.caption != Caption{} || !entry.robot.isEmpty() || entry.slide || entry.underlay
            || std::visit([](const auto& board) { return hasExtras(board); }, entry.board);
 }
 

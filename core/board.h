@@ -35,6 +35,23 @@ struct Slide {
     friend bool operator==(const Slide&, const Slide&) = default;
 };
 
+/// A picture that lies under a maze, to be traced or compared with.
+struct Underlay {
+    /// It is the content of a picture's file.
+    std::shared_ptr<const std::string> picture;
+    /// The corners of a maze of this size, as x and y in pixels, clockwise from the top left.
+    Size size;
+    std::array<double, 8> corners{};
+    int opacityPercent = 40;
+
+    friend bool operator==(const Underlay& a, const Underlay& b)
+    {
+        return (a.picture == b.picture || *a.picture == *b.picture)
+               && std::tie(a.size, a.corners, a.opacityPercent)
+                      == std::tie(b.size, b.corners, b.opacityPercent);
+    }
+};
+
 /// A board as a document holds it.
 struct Entry {
     Board board;
@@ -43,6 +60,7 @@ struct Entry {
     std::optional<std::string> draft{};
     StoredTask robot{};
     std::optional<Slide> slide{};
+    std::optional<Underlay> underlay{};
 
     friend bool operator==(const Entry&, const Entry&) = default;
 };

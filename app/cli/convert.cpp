@@ -19,6 +19,8 @@ int runConvert(const QCommandLineParser& parser)
     const bool isOwnInput = isSameFile(target->path, input->origin.path);
     if (isOwnInput && target->format == input->origin.format)
         target = input->origin;
+    else if (target->format == input->origin.format && input->origin.layout.original.text)
+        target->layout = input->origin.layout;
     const Result<Encoded> encoded =
         encodeBoards(input->entries, *target, terminalProgress(Cli::tr("Writing")));
     if (!encoded)

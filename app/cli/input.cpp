@@ -26,7 +26,8 @@ std::expected<ReadOptions, int> readOptions(const QCommandLineParser& parser)
         options.format = *format;
     }
     options.cells = {parser.value("wall").toStdString(), parser.isSet("cells"),
-                     parser.value("layer").toStdString()};
+                     parser.value("layer").toStdString(), parser.value("start").toStdString(),
+                     parser.value("goal").toStdString()};
     options.progress = terminalProgress(Cli::tr("Reading"));
     return options;
 }
@@ -38,7 +39,13 @@ Diagnostic withAdvice(Diagnostic diagnostic)
     QString text = toQString(diagnostic.message);
     if (diagnostic.topic == Topic::MazeOrSudoku)
         text = Cli::tr("%1; say which with --kind maze or --kind sudoku").arg(text);
-    if (diagnostic.topic == Topic::OtherReading || diagnostic.topic == Topic::UnknownCell)
+    if (diagnostic.topic == Topic::DoubtfulPicture)
+        text = Cli::tr("%1; open it in the window, and lay the grid over it there").arg(text);
+    if (!diagnostic.symbols.empty() && diagnostic.topic == Topic::UnknownCell)
+        text =
+            Cli::tr("%1; --wall, --start and --goal say what the characters mean, and all else is then free")
+                .arg(text);
+    else if (diagnostic.topic == Topic::OtherReading || diagnostic.topic == Topic::UnknownCell)
         text = Cli::tr("%1; --wall says what is solid, and all else is then free").arg(text);
     if (diagnostic.takenFor)
         text = Cli::tr("%1 (the text was taken for: %2; --from names another format)")
@@ -72,6 +79,8 @@ QList<QCommandLineOption> withInputOptions(const QList<QCommandLineOption>& own)
                {"from", Cli::tr("Read FILE in this format instead of detecting it."), "FORMAT"},
                {"wall", Cli::tr("Say which characters or numbers of a picture or a matrix are solid."),
                 "CHARS"},
+               {"start", Cli::tr("Say which character of a picture is the start."), "CHAR"},
+               {"goal", Cli::tr("Say which character of a picture is a goal."), "CHAR"},
                {"cells",
                 Cli::tr("Read each character of a picture or a matrix as a cell, even in a lattice.")},
                {"layer", Cli::tr("Read this layer of a Tiled map."), "NAME"},

@@ -2,6 +2,7 @@
 #include "app/cli/options.h"
 #include "app/cli/recipes.h"
 #include "core/files/files.h"
+#include "core/files/images.h"
 #include "core/grid/limits.h"
 #include "core/maze/border.h"
 #include "core/maze/generators/recipe.h"
@@ -58,7 +59,7 @@ Result<Ground> groundOfFile(const QString& path)
     if (const QByteArray type = QImageReader::imageFormat(path);
         !type.isEmpty() && (type != "svg" || path.endsWith(".svg", Qt::CaseInsensitive))) {
         // A small picture has a pixel for each cell.
-        const Result<QImage> picture = loadImage(path);
+        const Result<QImage> picture = loadMask(path);
         if (!picture)
             return failure(picture);
         return groundOfMask(*picture,

@@ -174,10 +174,10 @@ void writeJudgementJson(const Judgement& judgement, Kind kind, Output& out)
     });
 }
 
-std::vector<Edge> openedEdgesOfRow(const Maze& before, const Maze& after, int y)
+std::vector<Edge> openedEdgesOfRow(const Maze& one, const Maze& other, int y)
 {
-    std::vector<Edge> edges = edgesOfRow(after, y);
-    std::erase_if(edges, [&before](Edge edge) { return !before.has(wallAcross(edge)); });
+    std::vector<Edge> edges = edgesOfRow(other, y);
+    std::erase_if(edges, [&one](Edge edge) { return !one.has(wallAcross(edge)); });
     return edges;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/files/formats.h"
 #include "core/files/native_format.h"
+#include "core/files/tiled/tiled_format.h"
 #include "core/formats/loss.h"
 #include "core/formats/writing.h"
 #include "core/grid/limits.h"
@@ -61,9 +62,9 @@ try {
     if (!bytes)
         return failure(bytes);
     const Sample sample{*bytes, {}};
-    const bool isBinary =
-        format ? format->isBinary
-               : pngFormat().recognise(sample).level == Fit::Certain || recogniseMaz(sample).level != Fit::No;
+    const bool isBinary = format ? format->isBinary
+                                 : pictureFormat().recognise(sample).level == Fit::Certain
+                                       || recogniseMaz(sample).level != Fit::No;
     return isBinary ? DecodedText{std::move(*bytes), {}} : decodeText(std::move(*bytes));
 } catch (const std::bad_alloc&) {
     return outOfMemory();
@@ -101,21 +102,11 @@ Result<DecodedText> readFileText(const QString& path)
     return readDevice(file, &stringsFormat());
 }
 
-Result<QImage> loadImage(const QString& path)
+Result<std::string> readFileBytes(const QString& path)
 {
     QFile file(path);
     const Status opened = openToRead(file);
-    const Result<std::string> bytes = opened ? readBytes(file) : failure(opened);
-    return bytes ? decodeImage(*bytes) : failure(bytes);
-}
-
-Result<QImage> loadReducedImage(const QString& path)
-{
-    constexpr QSize largest(1600, 1600);
-    const Result<QImage> image = loadImage(path);
-    return image && image->size().boundedTo(largest) != image->size()
-               ? image->scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-               : image;
+    return opened ? readBytes(file) : failure(opened);
 }
 
 Result<DecodedText> readDeviceText(QIODevice& device)
@@ -129,6 +120,7 @@ Result<LoadedFile> loadFile(const QString& path, ReadOptions options)
     if (const Status opened = openToRead(file); !opened)
         return failure(opened);
     options.extension = extensionOf(path);
+    options.folder = QFileInfo(path).absolutePath().toStdString();
     const QString stamp = stampOf(path); // before the reading, so that a change during it is noticed
     Result<LoadedFile> loaded = isCourse(path) ? loadCourse(path) : loadDevice(file, options);
     if (loaded) {
@@ -171,9 +163,12 @@ DocumentFile newFile(const QString& path, const Format& format)
 
 Result<Encoded> encodeBoards(Entries entries, const DocumentFile& target, const Progress& progress)
 try {
-    Result<Writing> writing = writeBoards(entries, *target.format, target.layout, progress);
+    Layout layout = target.layout;
+    layout.folder = QFileInfo(target.path).absolutePath().toStdString();
+    Result<Writing> writing = writeBoards(entries, *target.format, layout, progress);
     if (!writing)
         return failure(writing);
+    std::ranges::copy(lossesOfMap(entries, layout), std::back_inserter(writing->losses));
     // A title can look like our own format's header, which core does not check for when it reads back.
     if (!target.format->isLossless && target.layout != Layout{}
         && nativeFormat().recognise({writing->text, {}}).level == Fit::Certain)
@@ -194,7 +189,8 @@ Status writeDocument(const DocumentFile& target, std::string_view bytes, const P
     const QFileInfo companion(QFileInfo(target.path).dir(), toQString(target.format->companionName));
     const Status written = writeFile(target.path, bytes, progress);
     // A companion that is there already may have been repainted, and so stays.
-    if (!written || !target.format->companionBytes || companion.exists() || !QFileInfo(target.path).isFile())
+    if (!written || !target.format->companionBytes || !bytes.contains(target.format->companionName)
+        || companion.exists() || !QFileInfo(target.path).isFile())
         return written;
     return writeFile(companion.filePath(), target.format->companionBytes());
 }

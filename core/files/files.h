@@ -6,7 +6,6 @@
 #include "core/text/diagnostic.h"
 
 #include <QByteArray>
-#include <QImage>
 #include <QString>
 
 class QIODevice;
@@ -26,9 +25,8 @@ QString stampOf(const QString& path);
 
 Result<DecodedText> readFileText(const QString& path);
 Result<DecodedText> readDeviceText(QIODevice& device);
-Result<QImage> loadImage(const QString& path);
-/// Reduces a large picture to what a screen can show.
-Result<QImage> loadReducedImage(const QString& path);
+Result<std::string> readFileBytes(const QString& path);
+
 Result<LoadedFile> loadFile(const QString& path, ReadOptions options = {});
 /// Also takes what the format says by being what it is: that its mazes are for a contest, or its digits
 /// givens. The commands leave that out, because their results are promised.
@@ -63,9 +61,5 @@ bool isCourse(const QString& path);
 /// Reads a course of KuMir's as a board for each field of each task. It opens no file outside the course's
 /// folder.
 Result<LoadedFile> loadCourse(const QString& path);
-
-/// Decodes a picture of any type that Qt knows, with white under whatever is transparent. One above the limit
-/// of pixels is refused by its header.
-Result<QImage> decodeImage(std::string_view bytes);
 
 } // namespace gridwright

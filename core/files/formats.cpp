@@ -14,7 +14,7 @@ namespace {
 /// These are each told by a signature, and come before the core's detection.
 std::vector<const Format*> formatsBeyondCore()
 {
-    return {&pngFormat(), &tiledFormat(), &openSudokuFormat(), &nativeFormat()};
+    return {&pictureFormat(), &tiledFormat(), &openSudokuFormat(), &nativeFormat(), &tiledJsonFormat()};
 }
 
 } // namespace

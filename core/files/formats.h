@@ -21,8 +21,9 @@ Result<Reading> readText(std::string_view text, const ReadOptions& options = {})
 
 // The formats that need Qt's decoders, beside our own in `native_format.h`. Each has a file of its own.
 
-const Format& pngFormat();
+const Format& pictureFormat();
 const Format& tiledFormat();
+const Format& tiledJsonFormat();
 const Format& openSudokuFormat();
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "core/files/native_members.h"
 
+#include "core/grid/limits.h"
 #include "core/support/messages.h"
 
 #include <QJsonArray>
@@ -103,6 +104,34 @@ std::optional<RobotTask> taskOfJson(const QJsonValue& json)
     task.variant = checked(json[u"variant"], QJsonValue::Double).toInt(1) - 1;
     return isGood && border >= 0 && task.variant >= 0 && task.variant < 8 ? std::optional(task)
                                                                           : std::nullopt;
+}
+
+QJsonValue jsonOf(const Underlay& underlay)
+{
+    QJsonArray corners;
+    std::ranges::copy(underlay.corners, std::back_inserter(corners));
+    return QJsonObject{{"picture", QString(QByteArray::fromStdString(*underlay.picture).toBase64())},
+                       {"width", underlay.size.width},
+                       {"height", underlay.size.height},
+                       {"corners", corners},
+                       {"opacity", underlay.opacityPercent}};
+}
+
+std::optional<Underlay> underlayOfJson(const QJsonValue& json)
+{
+    Underlay underlay{std::make_shared<const std::string>(
+                          QByteArray::fromBase64(json[u"picture"].toString().toLatin1()).toStdString()),
+                      {json[u"width"].toInt(), json[u"height"].toInt()},
+                      {},
+                      std::clamp(json[u"opacity"].toInt(40), 0, 100)};
+    const QJsonArray corners = json[u"corners"].toArray();
+    const auto [least, most] = std::minmax(underlay.size.width, underlay.size.height);
+    if (underlay.picture->empty() || corners.size() != std::ssize(underlay.corners) || least < 1
+        || most > limits::mazeSide)
+        return std::nullopt;
+    std::transform(corners.begin(), corners.end(), underlay.corners.begin(),
+                   [](const auto& number) { return number.toDouble(); });
+    return underlay;
 }
 
 QJsonValue jsonOf(const Slide& slide)

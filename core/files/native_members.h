@@ -14,6 +14,9 @@ QJsonObject jsonOf(const RobotTask& task);
 /// Returns no value if a member has the wrong type.
 std::optional<RobotTask> taskOfJson(const QJsonValue& json);
 
+QJsonValue jsonOf(const Underlay& underlay);
+std::optional<Underlay> underlayOfJson(const QJsonValue& json);
+
 QJsonValue jsonOf(const Slide& slide);
 /// Returns no value if a member has the wrong type or lies out of range.
 std::optional<Slide> slideOfJson(const QJsonValue& json);

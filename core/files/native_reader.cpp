@@ -48,6 +48,11 @@ public:
                     Message::tr(
                         "a robot's task had fields that were struck out; its lengths are unknowns now, so fix or limit those that must not vary"));
         }
+        if (const QJsonValue underlay = take("underlay"); !underlay.isUndefined()) {
+            entry.underlay = underlayOfJson(underlay);
+            if (!entry.underlay)
+                return bad("underlay", Message::tr("a picture with its size in cells and its four corners"));
+        }
         if (const QJsonValue view = take("view"); !view.isUndefined()) {
             entry.slide = slideOfJson(view);
             if (!entry.slide)

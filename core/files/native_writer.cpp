@@ -136,6 +136,8 @@ void writeEntry(const Entry& entry, bool withDraft, JsonWriter& writer)
     std::visit([&writer](const auto& board) { writeExtras(board, writer); }, entry.board);
     if (!entry.robot.isEmpty())
         writer.member("robot", jsonOf(*entry.robot));
+    if (entry.underlay)
+        writer.member("underlay", jsonOf(*entry.underlay));
     if (entry.slide)
         writer.member("view", jsonOf(*entry.slide));
 }

@@ -1,6 +1,7 @@
 #include "core/formats/collector.h"
 #include "core/formats/guess.h"
 #include "core/formats/lists.h"
+#include "core/formats/matrix.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
 #include "core/text/literal.h"
@@ -97,6 +98,11 @@ private:
         // JSON has no comments, so there a key says what the digits mean.
         if (isKey && isNameOfBoard(name) && !kind)
             table.takeNaming(name == "codes" ? "# maze" : "# " + name);
+        const bool hasOne =
+            std::ranges::any_of(table.rows, [](const Row& row) { return row.symbols().contains('1'); });
+        if (list.hasCellsApart && list.quote == '\0' && table.spelling == Table::Spelling::Unsaid && hasOne
+            && isBinary(table.rows))
+            table.spelling = Table::Spelling::Matrix;
         return m_collector.add(std::move(table));
     }
 

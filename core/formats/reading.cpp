@@ -6,6 +6,7 @@
 #include "core/text/characters.h"
 #include "core/text/lines.h"
 #include "core/text/paste_repair.h"
+#include "core/text/symbol_census.h"
 
 #include <algorithm>
 
@@ -89,6 +90,7 @@ Result<Reading> parse(std::string_view text, const Format& format, const ReadOpt
 {
     Source source(text, options.progress);
     source.layout().cells = options.cells;
+    source.layout().folder = options.folder;
     Collector collector(source, options);
     source.readOtherFormat = [&](std::string_view part, Heading& heading) {
         return isNested || options.format ? Result<bool>(false)
@@ -139,6 +141,12 @@ Diagnostic trueReason(Diagnostic error, std::string_view text, const Detected& d
                                 .arg(promised->name)
                                 .arg(std::move(fit.whyNot));
     }
+    // A block that starts with digits or dots is one of the three boards, with a slip in it.
+    if (const std::u32string symbols = symbolsOfBlock(text);
+        symbols.find_first_not_of(U"0123456789. RBp+-|") == 0) {
+        error.symbols = symbols;
+        error.topic = Diagnostic::Topic::UnknownCell;
+    }
     if (detected.fit == Fit::No)
         error.message = Message::tr("no known format fits this text: %1").arg(std::move(error.message));
     return error;
@@ -171,6 +179,8 @@ Result<Reading> readBoards(std::string_view text, const ReadOptions& options)
     Result<Reading> reading = parse(format.isBinary ? text : plain, format, options, false);
     if (!reading)
         return Failure(trueReason(std::move(reading.error()), plain, detected, options));
+    if (reading->format->name == "blocks")
+        reading->tileChoices.symbols = symbolsOfBlock(plain);
     if (repaired.hadMarkup)
         reading->leftovers.insert(Leftover::Prose);
     return reading;

@@ -15,6 +15,8 @@ struct ReadOptions {
     std::string extension{};
 
     CellReading cells{};
+    /// The files that a text names are looked for here.
+    std::string folder{};
     bool keepCellPlaces = false;
     Progress progress{};
 };

@@ -70,6 +70,15 @@ bool reopensWithNoQuestion(std::string_view text, const Reading& known, const Fo
     return detected && lossesBetween(known.entries, detected->entries);
 }
 
+/// What the user said of an old map does not hold for a new one that has taken its place.
+CellReading cellsToReopen(std::string_view text, const Layout& layout)
+{
+    constexpr std::string_view ours = "gridwright-tiles";
+    return layout.original.text && !layout.original.text->contains(ours) && text.contains(ours)
+               ? CellReading()
+               : layout.cells;
+}
+
 /// What is left of a layout when its details keep the text from reopening.
 Layout plainLayout(const Layout& layout, const Format& format)
 {
@@ -77,6 +86,7 @@ Layout plainLayout(const Layout& layout, const Format& format)
                        ? standardLayout(format, layout.container == "python" ? "py" : layout.container)
                        : Layout{};
     plain.namesReading = layout.namesReading;
+    plain.folder = layout.folder;
     return plain;
 }
 
@@ -95,7 +105,10 @@ Result<Writing> writeBoards(Entries entries, const Format& format, const Layout&
 
     const Progress secondHalf = [&](double fraction) { return !progress || progress(0.5 + fraction / 2); };
     Result<Reading> reopened =
-        readBoards(*text, {.format = &format, .cells = layout.cells, .progress = secondHalf});
+        readBoards(*text, {.format = &format,
+                           .cells = format.isMarkup ? cellsToReopen(*text, layout) : layout.cells,
+                           .folder = layout.folder,
+                           .progress = secondHalf});
     if (!reopened && reopened.error().topic == Diagnostic::Topic::Cancelled)
         return failure(reopened);
     for (Entry& entry : reopened&& format.isForPuzzles ? std::span(reopened->entries) : std::span<Entry>())
@@ -108,7 +121,7 @@ Result<Writing> writeBoards(Entries entries, const Format& format, const Layout&
     named.namesReading = true;
     if (named != layout && (&format == &matrixFormat() || format.name == "blocks"))
         return writeBoards(entries, format, named, progress);
-    if (const Layout plain = plainLayout(layout, format); layout != plain)
+    if (const Layout plain = plainLayout(layout, format); layout != plain && !layout.original.text)
         return writeBoards(entries, format, plain, progress);
     return failure(
         Message::tr("in the format %1 these boards would not reopen as they are; pick another format")

@@ -54,9 +54,9 @@ Phrases phrasesOf(const RobotProgram& program)
         Phrases phrases{{"вверх", "вниз", "влево", "вправо", "закрасить"},
                         {"нц пока …\nкц", "нц … раз\nкц", "нц для i от 1 до …\nкц", "если … то\nвсе",
                          "если … то\nиначе\nвсе", "использовать Робот\nалг\nнач\n…\nкон"}};
-        for (const std::string state : {" свободно", " стена"}) {
+        for (const char* state : {" свободно", " стена"}) {
             for (const char* side : {"сверху", "снизу", "слева", "справа"})
-                phrases.conditions.push_back(side + state);
+                phrases.conditions.push_back(std::string(side) + state);
         }
         phrases.conditions.insert(phrases.conditions.end(), {"клетка закрашена", "клетка чистая"});
         return phrases;

@@ -19,13 +19,24 @@ struct Place {
 
 struct Diagnostic {
     /// The kinds of problem that callers handle specially.
-    enum class Topic { General, MazeOrSudoku, UnknownCell, OtherReading, StrayLines, Limit, Cancelled };
+    enum class Topic {
+        General,
+        MazeOrSudoku,
+        UnknownCell,
+        OtherReading,
+        StrayLines,
+        DoubtfulPicture,
+        Limit,
+        Cancelled
+    };
 
     Message message;
     Place place{};
     Topic topic = Topic::General;
     /// The title of the format that a refused text was detected as.
     std::optional<Message> takenFor{};
+    /// The characters of a refused text that may be a maze in an unknown alphabet.
+    std::u32string symbols{};
 };
 
 template <class T>

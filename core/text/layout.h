@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -14,6 +15,10 @@ struct CellReading {
     bool keepsCells = false;
     /// The layer of a tile map. If it has no name, the likeliest one is taken.
     std::string layer{};
+    /// These characters have these roles, whatever the alphabet says.
+    std::string start{};
+    std::string goal{};
+    std::string free{};
 
     friend bool operator==(const CellReading&, const CellReading&) = default;
 };
@@ -71,6 +76,17 @@ struct Layout {
 
     /// A KuMir file's comments: those above the size, above the robot, above the first cell, and after it.
     std::optional<std::array<std::string, 4>> comments{};
+
+    /// A map is saved into the text that it was read from, so that all else in it stays.
+    struct Original {
+        std::shared_ptr<const std::string> text;
+        std::string folder;
+
+        friend bool operator==(const Original&, const Original&) = default;
+    };
+    Original original{};
+    /// The folder of the file that is being read or written.
+    std::string folder{};
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };

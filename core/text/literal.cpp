@@ -64,6 +64,14 @@ void joinLineOfCells(Items& items, std::size_t first)
     items.push_back(std::move(row));
 }
 
+/// Code has brackets too, as in `level[y][x - 1]`.
+bool isArithmetic(const Items& items, std::string_view text)
+{
+    return !text.contains(',') && std::ranges::any_of(items, [](const Item& item) {
+        return item.text == "-" || item.text == "+";
+    });
+}
+
 bool mostly(const Items& items, bool (Item::*test)() const)
 {
     const auto count = static_cast<std::size_t>(std::ranges::count_if(items, test));
@@ -199,7 +207,7 @@ private:
         if (items.size() == 1 && items.front().scalar && items.front().isSurelyRow()) {
             list.row = rowOf(items.front().scalar->text);
             list.quote = items.front().quote;
-        } else if (items.size() < 2) {
+        } else if (items.size() < 2 || isArithmetic(items, text)) {
             return list;
         } else if (mostly(items, &Item::isSurelyRow)
                    || (text.front() != '(' && closesLikeNarrowMaze(items))) {

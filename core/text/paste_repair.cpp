@@ -76,11 +76,15 @@ void repairCharacters(std::string_view line, Rewriter& rewriter)
 RepairedText repairPastedText(std::string_view text)
 {
     const bool isQuoted = trimmed(text).starts_with('>') && isAllQuoted(text);
-    bool hadMarkup = isQuoted;
+    const bool isSession = trimmed(text).starts_with(">>> ");
+    bool hadMarkup = isQuoted || isSession;
     Rewriter rewriter(text);
     Lines lines(text);
     while (std::optional<std::string_view> line = lines.next()) {
-        if (isQuoted && line->starts_with('>')) {
+        if (isSession && (line->starts_with(">>> ") || line->starts_with("... "))) {
+            rewriter.replace(line->substr(0, 3), "   ");
+            line->remove_prefix(3);
+        } else if (isQuoted && line->starts_with('>')) {
             rewriter.replace(line->substr(0, 1), " ");
             line->remove_prefix(1);
         }

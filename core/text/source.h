@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/cell_range.h"
 #include "core/text/diagnostic.h"
 #include "core/text/layout.h"
 
@@ -17,18 +18,24 @@ struct Alternative {
     bool isInDoubt = false;
 };
 
-/// What a tile map offers to choose from.
+/// What a tile map or a block of characters offers to choose from.
 struct TileChoices {
     struct Tile {
         std::uint32_t number;
         int count;
         bool isSolid;
+        /// The file that it is drawn in, and its place there.
+        std::string picture{};
+        CellRange pixels{};
     };
 
     std::vector<std::string> layers;
     /// These are of the layer that was read.
     std::string layer;
     std::vector<Tile> tiles;
+    /// Whether the map has left it open which tiles are solid.
+    bool isGuessed = false;
+    std::u32string symbols;
 };
 
 class Heading;

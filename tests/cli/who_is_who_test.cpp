@@ -31,6 +31,21 @@ int signerOf(const QByteArray& source)
     return source.mid(2, source.indexOf('\n') - 2).toInt();
 }
 
+void addRandomFolder(const QString& start, int pupil, MadeClass& made, Random& random)
+{
+    const bool hasHelper = random.below(2) == 0;
+    made.files.insert(
+        start + (random.below(2) == 0 ? "main.py" : "task.py"),
+        signedBy(pupil, hasHelper ? "from rays import attacked\nprint(attacked(open(0).read().split()))"
+                                  : plainSolution("rook")));
+    if (hasHelper)
+        made.files.insert(start + "rays.py", signedBy(pupil, plainSolution("rook")));
+    if (made.isNamed && random.below(4) == 0)
+        made.files.insert(start + "draft.py", signedBy(pupil, "def f(board): return 0"));
+    if (random.below(3) == 0)
+        made.files.insert(start + "report.docx", "text");
+}
+
 MadeClass randomClass(Random& random)
 {
     enum Layout { Flat, Folders, Moodle, FlatMoodle };
@@ -55,21 +70,9 @@ MadeClass randomClass(Random& random)
                 made.files.insert(start + ".py",
                                   signedBy(pupil, copies ? "from Kapitonova import *\nimport helper"
                                                          : plainSolution("rook")));
-                continue;
+            } else {
+                addRandomFolder(start, pupil, made, random);
             }
-
-            const bool hasHelper = random.below(2) == 0;
-            made.files.insert(
-                start + (random.below(2) == 0 ? "main.py" : "task.py"),
-                signedBy(pupil, hasHelper
-                                    ? "from rays import attacked\nprint(attacked(open(0).read().split()))"
-                                    : plainSolution("rook")));
-            if (hasHelper)
-                made.files.insert(start + "rays.py", signedBy(pupil, plainSolution("rook")));
-            if (made.isNamed && random.below(4) == 0)
-                made.files.insert(start + "draft.py", signedBy(pupil, "def f(board): return 0"));
-            if (random.below(3) == 0)
-                made.files.insert(start + "report.docx", "text");
         }
         if (random.below(2) == 0)
             made.files.insert(group + "readme.txt", "Hand in by Friday");

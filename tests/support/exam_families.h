@@ -12,7 +12,7 @@ using Lengths = std::vector<int>;
 /// One field of an exam task, drawn with a pen that starts at the corner (0, 0).
 struct ExamPlan {
     /// The sides of the pen's way on which the cells are to be painted.
-    enum Side { None, Port = 1, Starboard = 2, Both = 3 };
+    enum Side { None = 0, Port = 1, Starboard = 2, Both = 3 };
 
     Cell start{};
     std::set<Cell> target{};

@@ -9,6 +9,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QJsonDocument>
@@ -139,7 +140,7 @@ private Q_SLOTS:
                 && maze.marks().bag == Marks::endlessBag);
         QVERIFY(maze.marks().floors.at({1, 1}) == (Floor{.beepers = 3, .colour = Colour::DarkGray}));
         QCOMPARE(QJsonDocument::fromJson(QByteArray::fromStdString(boardText(maze, nativeFormat(), {}))),
-                 QJsonDocument::fromJson(text));
+                 QJsonDocument::fromJson(QByteArray(text).replace("\"gridwright\": 2", "\"gridwright\": 3")));
     }
 
     static void aTitleOfOneWordInWindows1251IsReadRight()
@@ -236,17 +237,31 @@ private Q_SLOTS:
         QCOMPARE(editor.folder.read("b.txt"), contentOf(fixturePath("brought/matrix-inverted.txt")));
     }
 
+    static void gapsListsAndProgramsAreReadAsMeant()
+    {
+        const Maze cave = readOneMaze("# ###\n#   #\n### #\n### #\n");
+        QVERIFY(cave.solidCount() == 14 && !cave.has(wallOf({1, 3}, Direction::Up))
+                && !cave.has(wallOf({3, 0}, Direction::Down)));
+        for (const char* text :
+             {"[[0, 1, 0], [1, 1, 0]]", ">>> a = [[0, 1, 0],\n...      [1, 1, 0]]",
+              "int a[2][3] = {{0,1,0},{1,1,0}};\nint f(int x) { return a[0][(x - 1) / 2]; }"})
+            QCOMPARE(readOneMaze(text).solidCount(), 3);
+        QCOMPARE(rowsOf(readOneMaze("*-*-*\n|   |\n*-*-*\n")), "312 110");
+        const Maze stated =
+            readOneMaze("3x5 *12\n*****\n*1#2*\n*****\n", {.wall = "*", .start = "1", .goal = "2"});
+        QVERIFY(stated.marks().start == Cell(0, 0) && stated.marks().goals == std::set{Cell(1, 0)});
+    }
+
     static void aRefusedFileCanBeOpenedAsTheUserSays()
     {
         Editor editor;
-        editor.open("a.txt", "WWWW\nW~~W\nWWWW\n");
         editor.onDialog([](QWidget& dialog) {
-            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "W");
-            QTRY_VERIFY(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
+            QTRY_VERIFY(dialog.findChild<QComboBox*>("role @"));
+            QTest::keyClicks(dialog.findChild<QComboBox*>("role @"), "s");
             Editor::acceptWhenReady(dialog);
         });
-        editor.clickButton("Open As…");
-        QCOMPARE(mazeIn(editor).solidCount(), 10);
+        editor.open("a.txt", "WWWW\nW~@W\nWWWW\n");
+        QVERIFY(mazeIn(editor).solidCount() == 10 && mazeIn(editor).marks().start == Cell(2, 1));
         QCOMPARE(editor.document().name(), "a.txt");
     }
 };

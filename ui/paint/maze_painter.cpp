@@ -6,6 +6,7 @@
 #include "core/maze/graph.h"
 #include "ui/paint/analysis_painter.h"
 #include "ui/paint/painters.h"
+#include "ui/paint/tracing.h"
 
 #include <algorithm>
 
@@ -114,15 +115,19 @@ private:
                && m_maze.size().area() <= mostCellsAsLines;
     }
 
-    void paintTracing(const QImage& picture)
+    void paintTracing(const Tracing& tracing)
     {
-        const QRectF maze = m_view.rectOf(m_maze.cells());
-        QRectF place({}, QSizeF(picture.size()).scaled(maze.size(), Qt::KeepAspectRatio));
-        place.moveCenter(maze.center());
-        m_canvas.painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        m_canvas.painter.drawImage(place, picture);
-        m_canvas.painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-        m_canvas.fill(place, translucent(m_theme.paper, 0.6F));
+        const QPointF unit = m_view.toView({1, 1}) - m_view.origin;
+        QPainter& painter = m_canvas.painter;
+        painter.save();
+        painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                              tracing.image.width() > 8 * tracing.underlay.size.width);
+        painter.setOpacity(tracing.underlay.opacityPercent / 100.0);
+        painter.setTransform(tracing.toBoard
+                                 * QTransform(unit.x(), 0, 0, unit.y(), m_view.origin.x(), m_view.origin.y()),
+                             true);
+        painter.drawImage(QPointF(), tracing.image);
+        painter.restore();
     }
 
     void paintCellTints(const Scene& scene)

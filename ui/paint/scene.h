@@ -12,6 +12,8 @@ class QImage;
 
 namespace gridwright {
 
+struct Tracing;
+
 class Maze;
 struct Analysis;
 struct Annotations;
@@ -79,7 +81,7 @@ struct Scene {
     bool isCursorOnCell = false;
     Look look{};
     /// A picture that lies under a maze, to be traced.
-    const QImage* tracing = nullptr;
+    std::shared_ptr<const Tracing> tracing{};
     /// Marks where a maze for a contest breaks the rules.
     bool showsBreaches = false;
     /// The selected cells of a sudoku, if there are several.

@@ -49,7 +49,8 @@ ProgramEditor::ProgramEditor(QWidget* parent) : QsciScintilla(parent), m_lexer(n
             [this](int /*margin*/, int line) { toggleBreakpoint(line + 1); });
     connect(this, &QsciScintilla::SCN_CHARADDED, this, &ProgramEditor::offerCompletions);
     // The text cannot be changed while a paste is going on.
-    connect(this, &ProgramEditor::pasted, this, [this] { m_typing.afterPaste(); }, Qt::QueuedConnection);
+    connect(
+        this, &ProgramEditor::clipboardTaken, this, [this] { m_typing.afterPaste(); }, Qt::QueuedConnection);
     connect(this, &QsciScintilla::textChanged, this, [this] {
         if (m_isShowing)
             return;
@@ -149,7 +150,7 @@ bool ProgramEditor::viewportEvent(QEvent* event)
 
 QByteArray ProgramEditor::fromMimeData(const QMimeData* source, bool& rectangular) const
 {
-    Q_EMIT pasted();
+    Q_EMIT clipboardTaken();
     return QsciScintilla::fromMimeData(source, rectangular);
 }
 

@@ -31,7 +31,7 @@ public:
 Q_SIGNALS:
     void edited(const QString& text);
     void escaped();
-    void pasted() const;
+    void clipboardTaken() const;
     void breakpointsChanged(const std::set<int>& lines);
 
 protected:

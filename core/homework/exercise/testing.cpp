@@ -93,6 +93,15 @@ private:
         return run;
     }
 
+    static int penaltyOfRun(const BoardRun& run, Verdict verdict)
+    {
+        if (run.result.end != RunResult::End::Finished)
+            return ofCrash;
+        if (verdict == Verdict::Passed)
+            return 0;
+        return run.answer.isSure ? ofWrongAnswer : ofUnreadAnswer;
+    }
+
     /// Tries a few boards from all over the tests, and gives up once the way has done as badly as `bound`.
     int penaltyOf(const WayOfInput& way, int bound, const std::optional<Report>& best)
     {
@@ -121,10 +130,7 @@ private:
             isUnclear = isUnclear || (verdict == Verdict::Wrong && !run.answer.isSure);
             hasCrashed = hasCrashed || verdict == Verdict::Error;
             isOpposite = isOpposite && verdict == Verdict::Wrong && run.answer.isSure;
-            if (run.result.end != RunResult::End::Finished)
-                penalty += ofCrash;
-            else if (verdict != Verdict::Passed)
-                penalty += run.answer.isSure ? ofWrongAnswer : ofUnreadAnswer;
+            penalty += penaltyOfRun(run, verdict);
         }
         // A program that never sees the board is right on some by luck, and that must not make its way the
         // best.

@@ -35,7 +35,7 @@ qsizetype CsvTable::columnCount() const
 
 QString CsvTable::cell(qsizetype row, qsizetype column) const
 {
-    const QString written = m_rows.value(row).value(column).trimmed();
+    QString written = m_rows.value(row).value(column).trimmed();
     if (written.size() < 2 || !written.startsWith('"') || !written.endsWith('"'))
         return written;
     return written.sliced(1).chopped(1).replace("\"\"", "\"").trimmed();

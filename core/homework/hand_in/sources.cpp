@@ -130,8 +130,9 @@ QList<HandedSource> sourcesInDocument(HandedSource file, const QByteArray& bytes
     }
 
     QList<HandedSource> sources;
-    QList<int> open(homework.size());
-    std::iota(open.begin(), open.end(), 0);
+    QList<int> open;
+    for (int task = 0; task < homework.size(); ++task)
+        open << task;
     refuseAsStray(file, unchangedStarter());
     const Entries boards = read->entries;
     for (std::size_t index = 0; index < boards.size(); index += taskFieldsAround(boards, index).size()) {

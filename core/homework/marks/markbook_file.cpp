@@ -86,7 +86,7 @@ Result<QJsonObject> readMarksJson(const QString& path)
     if (!text)
         return failure(text);
     QJsonParseError error;
-    const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(text->utf8), &error).object();
+    QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(text->utf8), &error).object();
     if (error.error != QJsonParseError::NoError)
         return failure(Message::tr("the marks are damaged at byte %1: %2")
                            .arg(error.offset)

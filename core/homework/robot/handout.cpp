@@ -120,6 +120,7 @@ Result<ProgramFiles> RobotAssignment::supplies() const
 std::vector<Entry> RobotAssignment::pupilsBoards() const
 {
     std::vector<Entry> boards;
+    boards.reserve(m_drawn.size());
     for (const Entry& field : m_drawn)
         boards.push_back({field.board, field.caption, {}, StoredTask({.continuesPrevious = true})});
 

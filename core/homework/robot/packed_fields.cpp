@@ -53,7 +53,7 @@ QJsonArray floorsJson(const auto& floors)
 std::map<Cell, Floor> floorsOfList(const QJsonValue& list, Size size)
 {
     std::map<Cell, Floor> floors;
-    for (const QJsonValue& each : list.toArray()) {
+    for (const QJsonValue each : list.toArray()) {
         const auto letter = [&each](QStringView key) {
             return static_cast<char32_t>(std::clamp(each[key].toInt(), 0, 0xD7FF));
         };
@@ -192,7 +192,7 @@ Result<std::vector<TestField>> unpackFields(const std::string& packed)
     const QJsonArray list = isSmall ? QJsonDocument::fromJson(qUncompress(bytes)).array() : QJsonArray();
 
     std::vector<TestField> fields;
-    for (const QJsonValue& json : list) {
+    for (const QJsonValue json : list) {
         const std::optional<Maze> field = list.size() <= mostFields ? mazeOfJson(json) : std::nullopt;
         if (!field)
             break;

@@ -151,7 +151,7 @@ Fit recogniseBlocks(const Sample& sample)
     const PictureSigns signs = signsIn(sample);
     const Message tooFewLines = Message::tr("too few of its lines are drawn in solid and free cells");
     // Beside another board, lines of # may be only a frame around a comment.
-    if (signs.hasOtherBoard)
+    if (signs.hasOtherBoard && sample.wall.empty())
         return certainIf(signs.drawnLines >= 3 && signs.hasPassage && !signs.hasFramedWord, tooFewLines);
     if (anyLine([](std::string_view line) { return line.contains('#'); }) || !sample.wall.empty())
         return certainIf(signs.drawnLines >= 2, tooFewLines);

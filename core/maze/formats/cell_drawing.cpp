@@ -27,12 +27,6 @@ Size CellDrawing::size() const
     return m_isLattice ? Size{2 * width + 1, 2 * height + 1} : m_maze.size();
 }
 
-Cell CellDrawing::positionOf(Cell cell) const
-{
-    const Cell drawn = m_isLattice ? cell + cell + Cell{1, 1} : cell;
-    return {drawn.x, size().height - 1 - drawn.y};
-}
-
 const std::string& CellDrawing::at(Cell position) const
 {
     const Cell fromBottom{position.x, size().height - 1 - position.y};
@@ -41,8 +35,7 @@ const std::string& CellDrawing::at(Cell position) const
     const Cell corner{fromBottom.x / 2, fromBottom.y / 2};
     const bool isOddColumn = fromBottom.x % 2 == 1;
     if (isOddColumn == (fromBottom.y % 2 == 1))
-        return isOddColumn && !(fillsSolidCells && m_maze.isSolid(corner)) ? symbolOf(corner)
-                                                                           : m_symbols.solid;
+        return isOddColumn ? symbolOf(corner) : m_symbols.solid;
     return m_maze.has({corner, isOddColumn ? Line::Right : Line::Up}) ? m_symbols.solid : m_symbols.free;
 }
 

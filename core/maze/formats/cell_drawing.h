@@ -9,17 +9,12 @@ namespace gridwright {
 /// its solid cells gets a symbol for each cell, and any other is drawn as a lattice.
 class CellDrawing {
 public:
-    /// Whether a lattice fills its solid cells. Only a format that can say that it is a lattice may do so.
-    bool fillsSolidCells = false;
-
     /// `usual` has the symbols for which the layout has none. A mark with no symbol is left out.
     CellDrawing(const Maze& maze, const Layout& layout, const Layout::Symbols& usual);
 
     Size size() const;
     bool isLattice() const { return m_isLattice; }
     const std::string& at(Cell position) const;
-    /// The position at which a cell of the maze is drawn.
-    Cell positionOf(Cell cell) const;
 
 private:
     const std::string& symbolOf(Cell cell) const;

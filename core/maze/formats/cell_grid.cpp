@@ -2,6 +2,7 @@
 
 #include "core/grid/limits.h"
 #include "core/grid/processor.h"
+#include "core/maze/entrances.h"
 #include "core/maze/solid.h"
 #include "core/text/characters.h"
 
@@ -69,6 +70,12 @@ public:
 private:
     Role roleOf(char32_t symbol) const
     {
+        const CellReading& said = m_source.layout().cells;
+        for (const auto& [symbols, role] :
+             {std::pair(&said.start, Role::Start), {&said.goal, Role::Goal}, {&said.free, Role::Free}}) {
+            if (symbols->contains(toUtf8(symbol)))
+                return role;
+        }
         const bool isNamed = (symbol != ',' || m_wall == ",") && (symbol != ' ' || m_wall == " ")
                              && m_wall.contains(toUtf8(symbol));
         if (m_wall.empty() ? m_alphabet.solid.contains(symbol) : isNamed)
@@ -210,7 +217,9 @@ Status applyFrame(const GridFrame& frame, SolidGrid& content, Source& source)
                || size == Size{frame.size->second, frame.size->first};
     };
     const auto [width, height] = content.size;
-    if (frame.size && !isSize(content.size) && !(isLattice(content) && isSize({width / 2, height / 2}))) {
+    // Once the user has said how to read the rows, any line above them is only a title.
+    if (frame.size && source.layout().cells.wall.empty() && !isSize(content.size)
+        && !(isLattice(content) && isSize({width / 2, height / 2}))) {
         return source.error(frame.size->text,
                             Message::tr("this line gives the size %1 by %2, but %3 rows of %4 cells follow")
                                 .arg(frame.size->first)
@@ -259,8 +268,8 @@ bool looksInverted(const SolidGrid& content)
     for (const Cell at : cellsOf(content.size))
         onBorder += !inside.contains(at) && content.solid.test(at) ? 1 : 0;
     const auto solidInside = static_cast<std::size_t>(countBits(content.solid.words()) - onBorder);
-    return isLattice(content, {}, true)
-           || (onBorder <= std::max(2, (width + height) / 8) && 5 * solidInside >= 2 * inside.size().area());
+    return onBorder <= std::max(2, (width + height) / 8)
+           && (isLattice(content, {}, true) || 5 * solidInside >= 2 * inside.size().area());
 }
 
 Maze wallsOfLattice(const SolidGrid& content)
@@ -279,6 +288,16 @@ Maze wallsOfLattice(const SolidGrid& content)
     return maze;
 }
 
+void openEntrances(Maze& maze)
+{
+    std::vector<Entrance> gaps = outlineOf(maze);
+    std::erase_if(gaps, [&maze](Entrance each) { return depthOf(each, maze.size()) > 0; });
+    if (gaps.size() != 2 || stepsApart(gaps.front().cell, gaps.back().cell) < 2)
+        return;
+    for (const auto [cell, side] : gaps)
+        maze.set(wallOf(cell, side), false);
+}
+
 Maze mazeOf(const SolidGrid& content, bool asLattice)
 {
     BitPlane upright(asLattice ? Size{} : content.size);
@@ -295,6 +314,8 @@ Maze mazeOf(const SolidGrid& content, bool asLattice)
     for (const Cell goal : content.goals)
         maze.marks().goals.insert(cellOf(goal));
     maze.restoreSolidCells();
+    if (!asLattice && content.hasEntrances)
+        openEntrances(maze);
     return maze;
 }
 
@@ -322,6 +343,7 @@ Result<Maze> readCellGrid(const CellGrid& grid, Source& source)
         return failure(framed);
 
     content->form = grid.isExact ? SolidGrid::Form::Cells : SolidGrid::Form::Unsaid;
+    content->hasEntrances = !grid.isExact;
     Result<Maze> maze = readSolidGrid(*content, source);
     if (!maze)
         return source.mazeTooLarge(top);

@@ -48,6 +48,8 @@ struct SolidGrid {
     std::vector<Cell> goals{};
     /// A grid that is said to be a lattice may have solid cells too.
     Form form = Form::Unsaid;
+    /// Whether just two free cells on the border are the way in and the way out.
+    bool hasEntrances = false;
 };
 
 /// Does the same for a grid whose solid cells are known already, such as tiles or pixels.

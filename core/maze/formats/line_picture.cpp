@@ -9,6 +9,12 @@
 namespace gridwright {
 namespace {
 
+/// A star is a post only in a picture that starts with one. Elsewhere it draws a path.
+char32_t postAt(const Picture& picture, Cell at)
+{
+    return picture.at(at) == '*' && picture.at({0, 0}) == '*' && at.y % 2 == 0 ? U'+' : picture.at(at);
+}
+
 bool isPost(char32_t symbol)
 {
     return symbol == 'o' || symbol == '+' || isUprightWall(symbol)
@@ -31,7 +37,7 @@ PostColumns postsOn(const Picture& picture, int y)
 {
     PostColumns posts;
     for (int x = 0; x < picture.lengthOf(y); ++x) {
-        if (!isPost(picture.at({x, y})))
+        if (!isPost(postAt(picture, {x, y})))
             continue;
         posts.first = posts.count++ == 0 ? x : posts.first;
         posts.spacing = std::gcd(posts.spacing, x - posts.first);
@@ -169,7 +175,7 @@ private:
 
     Status readPost(Cell at, Cell corner, Maze& maze)
     {
-        const char32_t post = m_picture.at(at);
+        const char32_t post = postAt(m_picture, at);
         if (m_geometry.hasAllPosts ? post != 'o' && post != '+'
                                    : !isPost(post) && !isLevelWall(post) && !isGap(at))
             return unexpected(at,

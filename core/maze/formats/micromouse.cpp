@@ -11,6 +11,9 @@ namespace {
 bool isPostLine(std::string_view line)
 {
     line = trimmed(line);
+    // Stars are posts only where dashes join them, because on their own they are blocks.
+    if (line.starts_with("*-") && consistsOf(line, "*- "))
+        return true;
     const std::size_t next = line.find_first_of("o+", 1);
     return next >= 2 && next < line.size() && (line[0] == 'o' || line[0] == '+')
            && consistsOf(line.substr(1, next - 1), "-=. ^vSGE");
@@ -20,7 +23,9 @@ bool isPictureLine(std::string_view line)
 {
     line = trimmed(line);
     return isPostLine(line) || line.starts_with('|') || line.ends_with('|') || line.contains("---o")
-           || line.contains("---+") || (!line.empty() && consistsOf(line, "|.SG "));
+           || line.contains("---+")
+           || (!line.empty() && consistsOf(line, "|.SG*- ")
+               && line.find_first_not_of("- ") != std::string_view::npos);
 }
 
 } // namespace

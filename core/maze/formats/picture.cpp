@@ -91,6 +91,10 @@ private:
             m_isExact = true;
             return finished;
         }
+        if (!pair && isTitleAboveStatedRows(line)) {
+            m_heading.add(line);
+            return {};
+        }
         if (!pair && (m_kinds.isAny(line) || isDamagedInnerLine(line)))
             return addLine(line);
         if (pair && (!m_picture.empty() || standsAbovePicture())) {
@@ -100,6 +104,14 @@ private:
         if (const Status finished = finishPicture(line); !finished)
             return finished;
         return readOtherText(line);
+    }
+
+    /// Once the user has said what is solid, a line of another length that gives numbers is no row.
+    bool isTitleAboveStatedRows(std::string_view line) const
+    {
+        const std::string& wall = m_source.layout().cells.wall;
+        return m_picture.empty() && !wall.empty() && m_kinds.isAny(lineBelow())
+               && !isAboutAsLong(line, lineBelow()) && std::ranges::any_of(line, isDigit);
     }
 
     bool standsAbovePicture() const

@@ -62,9 +62,9 @@ void CodeBuilder::fail(Message why, int line)
         m_error = errorAt(line > 0 ? line : m_line, std::move(why)).error();
 }
 
-void CodeBuilder::warn(Message why)
+void CodeBuilder::warn(Message why, int line)
 {
-    warnAt(m_line, refusedByKumir(std::move(why)), program.warnings);
+    warnAt(line > 0 ? line : m_line, refusedByKumir(std::move(why)), program.warnings);
 }
 
 void CodeBuilder::warnOfFrame(Message why)
@@ -129,10 +129,18 @@ int CodeBuilder::declare(Variable variable)
     const auto isNamesake = [&variable](const Algorithm& each) {
         return each.signature.name == variable.name;
     };
-    if (!variable.name.empty() && std::ranges::any_of(program.algorithms, isNamesake))
+    if (!variable.name.empty()
+        && (std::ranges::any_of(program.algorithms, isNamesake) || isBuiltIn(variable.name)))
         warn(Message::tr("%1 is the name of an algorithm").arg(inQuotes(variable.name)));
     program.variables.push_back(std::move(variable));
     return number;
+}
+
+bool CodeBuilder::isBuiltIn(const std::string& name) const
+{
+    return std::ranges::any_of(builtins(), [&](const Builtin& each) {
+        return each.signature.name == name && (knowsRobot || !each.needsRobot);
+    });
 }
 
 std::optional<int> CodeBuilder::variableNamed(const std::string& name) const
@@ -151,8 +159,10 @@ std::optional<int> CodeBuilder::variableNamed(const std::string& name) const
 void CodeBuilder::failUnknown(const Token& name)
 {
     std::vector<std::string> known;
-    for (const Builtin& builtin : builtins())
-        known.push_back(builtin.signature.name);
+    for (const Builtin& builtin : builtins()) {
+        if (builtin.signature.name.starts_with('@') == name.text.starts_with('@'))
+            known.push_back(builtin.signature.name);
+    }
     for (const Algorithm& algorithm : program.algorithms)
         known.push_back(algorithm.signature.name);
     for (const auto& [local, number] : m_locals)

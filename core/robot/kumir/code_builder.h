@@ -34,7 +34,7 @@ public:
 
     void fail(Message why, int line = 0);
     /// Notes something that runs here, and that KuMir would refuse.
-    void warn(Message why);
+    void warn(Message why, int line = 0);
     /// Warns only once that the program lacks what KuMir needs around the commands.
     void warnOfFrame(Message why);
     /// Fails with what was expected and what stands there instead.
@@ -66,6 +66,7 @@ public:
     bool isInAlgorithm() const { return m_algorithm != nullptr; }
     /// Returns the variable's number. One with no name is the parser's own.
     int declare(Variable variable);
+    bool isBuiltIn(const std::string& name) const;
     std::optional<int> variableNamed(const std::string& name) const;
     /// Whether the parser is in a course's test, and this line above it is the pupil's.
     bool isPupilsSeenFromTest(int line) const

@@ -90,7 +90,7 @@ Type ExpressionParser::parseNegation()
     int negations = 0;
     while (m_code.takeIf("не"))
         ++negations;
-    if (negations > 1)
+    if (negations > 1 || (negations == 1 && m_code.token().isNegated))
         m_code.warn(Message::tr("'не' stands twice in a row"));
     const Type type = parseChain(true);
     if (negations > 0)
@@ -224,6 +224,9 @@ Type ExpressionParser::parsePrimary()
     if (m_code.token().is("не"))
         return parseNegation();
     const Token name = m_code.token();
+    if (name.kind == Kind::Name && name.text == "дс" && !m_indexed.empty()
+        && !m_code.variableNamed(name.text))
+        return parseLength();
     if (name.kind != Kind::Name)
         return parseLiteral();
 
@@ -297,13 +300,27 @@ bool ExpressionParser::parseIndices(const Variable& table)
     return isString && m_code.takeIf("[");
 }
 
+Type ExpressionParser::parseLength()
+{
+    m_code.take();
+    m_code.emit(Operation::Load, m_indexed.back());
+    const auto length = std::ranges::find(
+        builtins(), "длин", [](const Builtin& each) -> const auto& { return each.signature.name; });
+    m_code.emit(Operation::CallBuiltin, static_cast<int>(length - builtins().begin()));
+    return Type::Integer;
+}
+
 bool ExpressionParser::parseRange()
 {
+    m_indexed.push_back(m_code.declare({{}, Type::String}));
+    m_code.emit(Operation::Store, m_indexed.back());
+    m_code.emit(Operation::Load, m_indexed.back());
     parseAs(Type::Integer);
     const bool isSlice = m_code.takeIf(":");
     if (isSlice)
         parseAs(Type::Integer);
     m_code.expect("]");
+    m_indexed.pop_back();
     return isSlice;
 }
 

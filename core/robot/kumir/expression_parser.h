@@ -41,9 +41,13 @@ private:
     bool parseIndices(const Variable& table);
     /// Parses `i]` or `i:j]` of a string, and returns whether it had two indices.
     bool parseRange();
+    /// `дс` is the length of the string whose index it stands in.
+    Type parseLength();
     void parseArguments(const Signature& signature, std::vector<std::size_t>& places);
 
     CodeBuilder& m_code;
+    /// The variables that keep the strings whose indices are being parsed.
+    std::vector<int> m_indexed;
 };
 
 } // namespace gridwright::kumir

@@ -104,6 +104,13 @@ private:
         return m_tokens.size() >= back && m_tokens[m_tokens.size() - back].kind == kind;
     }
 
+    void warnOfWordProcessor(std::string_view character)
+    {
+        warnAt(m_line,
+               refusedByKumir(Message::tr("the character %1 means nothing here").arg(inQuotes(character))),
+               m_warnings);
+    }
+
     bool startsNumber() const
     {
         return isDigit(m_rest[0]) || m_rest[0] == '$'
@@ -129,6 +136,8 @@ private:
     Status readText()
     {
         const char32_t opening = codePointOf(takeCharacter(m_rest));
+        if (opening >= 0x80)
+            warnOfWordProcessor(toUtf8(opening));
         const std::u32string closing = opening < 0x80 ? std::u32string{opening} : U"»”“’\"";
         for (const std::string_view start = m_rest; !m_rest.empty();) {
             const std::string_view text(start.begin(), m_rest.begin());
@@ -190,6 +199,8 @@ private:
         for (const auto& [other, plain] :
              {std::pair("≠", "<>"), {"≤", "<="}, {"≥", ">="}, {"–", "-"}, {"—", "-"}, {"−", "-"}}) {
             if (character == other) {
+                if (std::string_view(plain) == "-")
+                    warnOfWordProcessor(character);
                 add(Kind::Symbol, plain);
                 return {};
             }

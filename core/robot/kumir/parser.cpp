@@ -59,8 +59,8 @@ private:
             m_code.fail(Message::tr("an algorithm cannot give a table as its value"));
         if (m_code.token().kind == Kind::Name)
             signature.name = m_code.take().text;
-        if (signature.name.empty() && m_code.token().is("("))
-            m_code.warn(Message::tr("an algorithm with arguments needs a name"));
+        if (signature.name.empty() && (m_code.token().is("(") || signature.result != Type::None))
+            m_code.warn(Message::tr("an algorithm with arguments or a value needs a name"));
         m_bounds.emplace_back();
         if (m_code.takeIf("(")) {
             if (m_code.takeIf(")"))
@@ -185,6 +185,9 @@ private:
 
     void parseBody(Algorithm& algorithm, const std::vector<std::size_t>& bounds)
     {
+        if (m_code.isBuiltIn(algorithm.signature.name))
+            m_code.warn(Message::tr("%1 is the name of an algorithm").arg(inQuotes(algorithm.signature.name)),
+                        algorithm.line);
         algorithm.entry = m_code.here();
         m_code.enter(algorithm);
         for (const Variable& parameter : algorithm.signature.parameters)

@@ -118,7 +118,8 @@ void StatementParser::parseUse()
 {
     if (m_code.token().text != "Робот" && m_code.token().text != "Строки")
         m_code.failExpecting(Message::tr("the name of an actor"));
-    m_code.knowsRobot = m_code.take().text == "Робот" || m_code.knowsRobot;
+    if (m_code.take().text == "Робот" && std::exchange(m_code.knowsRobot, true))
+        m_code.warn(Message::tr("'использовать Робот' stands a second time"));
     if (m_code.isInAlgorithm())
         m_code.warn(Message::tr("'использовать' belongs at the start of the program"));
 }
@@ -194,8 +195,8 @@ void StatementParser::parseInitialValue(Type type)
 
 void StatementParser::parseDeclarations(Type type, bool isTable)
 {
-    if (m_exits.size() > 1)
-        m_code.warn(Message::tr("a variable cannot be declared inside a loop"));
+    if (m_exits.size() > 1 || m_openBranches > 0)
+        m_code.warn(Message::tr("a variable cannot be declared inside a loop or a branch"));
     m_code.emit(Operation::Statement);
     for (bool hasMore = true; hasMore; hasMore = m_code.takeIf(",")) {
         takeType(m_code, type, isTable);

@@ -107,10 +107,10 @@ void addEditing(BuiltinTable& table)
             return call.memory.makeString(std::move(text));
         });
     }
-    for (const std::string name : {"позиция", "поз"}) {
+    for (const char* name : {"позиция", "поз"}) {
         table.addNumber(name, Type::Integer, "ss",
                         [](Call call) { return positionOf(call.text(0), call.text(1), 0); });
-        table.addNumber(name + " после", Type::Integer, "iss", [](Call call) {
+        table.addNumber(std::string(name) + " после", Type::Integer, "iss", [](Call call) {
             if (call.whole(0) < 0)
                 call.fail(Message::tr("the characters of a string count from 1"));
             return positionOf(call.text(1), call.text(2), static_cast<std::size_t>(call.whole(0)));

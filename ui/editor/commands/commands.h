@@ -54,6 +54,9 @@ void exportPicture(TabPage& page);
 void printWithPreview(TabPage& page);
 void copyImage(TabPage& page);
 void compareWith(TabView& tabs);
-void chooseTracing(TabPage& page);
+void toggleTracing(TabPage& page);
+void adjustTracing(TabPage& page);
+/// Lets the user lay a grid over a picture that could not be read without doubt, and opens what it shows.
+void openDoubtfulPicture(TabView& tabs, const QString& path, const std::function<void()>& then);
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "core/files/files.h"
 #include "core/files/formats.h"
+#include "core/maze/formats/alphabets.h"
 #include "core/support/messages.h"
 #include "ui/editor/board/grid_view.h"
 #include "ui/editor/commands/commands.h"
@@ -8,7 +9,6 @@
 #include "ui/editor/panels/text_panel.h"
 
 #include <QFileDialog>
-#include <QImage>
 
 namespace gridwright {
 namespace {
@@ -117,8 +117,7 @@ void reportReading(TabPage& page, const Load& load, const Reading& reading, cons
         lines = lines.first(mostShown)
                 << Commands::tr("There are more warnings; 'gridwright convert' lists them.");
     QList<Notice::Choice> choices;
-    if (reading.tileChoices.layers.size() > 1 || reading.tileChoices.tiles.size() > 2
-        || (!reading.tileChoices.tiles.empty() && reading.leftovers.contains(Leftover::Spelling))) {
+    if (reading.tileChoices.layers.size() > 1 || reading.tileChoices.tiles.size() > 2) {
         choices << page.choice(Commands::tr("Layer and Tiles…"),
                                [&page, load] { readAnotherWay(page, load); });
     } else if (reading.alternative && page.document().count() == 1) {
@@ -225,6 +224,12 @@ void openToMend(TabView& tabs, const QFileInfo& file, const Diagnostic& error)
               readAs);
 }
 
+/// A text in a known alphabet that has a slip is to be mended, and needs no roles for its characters.
+bool needsRoles(const Diagnostic& error)
+{
+    return !error.symbols.empty() && !isSolidSymbol(error.symbols.front());
+}
+
 /// Another kind of board must not take the place of somebody's work.
 bool needsOwnTab(const Reading& pasted, const Document& document)
 {
@@ -288,7 +293,16 @@ void openFiles(TabView& tabs, QStringList paths)
         }
     }
     const auto receive = [&tabs, file = QFileInfo(path), paths](Result<LoadedFile> loaded) {
-        loaded ? openLoaded(tabs, std::move(*loaded)) : openToMend(tabs, file, loaded.error());
+        if (!loaded && loaded.error().topic == Diagnostic::Topic::DoubtfulPicture) {
+            openDoubtfulPicture(tabs, file.filePath(), [&tabs, paths] { openFiles(tabs, paths); });
+            return;
+        }
+        if (loaded ? loaded->reading.tileChoices.isGuessed : needsRoles(loaded.error()))
+            openAs(tabs, file.filePath());
+        else if (loaded)
+            openLoaded(tabs, std::move(*loaded));
+        else
+            openToMend(tabs, file, loaded.error());
         openFiles(tabs, paths);
     };
     loadAsking(tabs.page(), Commands::tr("Opening %1…").arg(QFileInfo(path).fileName()),
@@ -337,21 +351,6 @@ void pasteText(TabView& tabs, const QString& text)
     if (checkMayChange(page))
         loadAsking(page, Commands::tr("Pasting…"), load,
                    std::bind_front(pasteLoaded, std::ref(tabs), std::ref(page), text, load));
-}
-
-void chooseTracing(TabPage& page)
-{
-    const QString path = askPicturePath(&page, recentFolder());
-    if (path.isEmpty())
-        return;
-    page.run(
-        Commands::tr("Reading…"), [path](const Progress& /*progress*/) { return loadReducedImage(path); },
-        [&page](const Result<QImage>& picture) {
-            if (picture)
-                page.tab().setTracing(std::make_shared<const QImage>(*picture));
-            else
-                page.report(Commands::tr("The picture was not opened."), picture.error());
-        });
 }
 
 } // namespace gridwright

@@ -52,7 +52,8 @@ bool fitsItsFile(const Document& document)
 QString suggestedPath(const Document& document, const Format& format)
 {
     const DocumentFile& origin = document.file();
-    if (origin.format == &format && origin.leftovers.empty() && fitsItsFile(document))
+    if (!origin.path.isEmpty() && origin.format == &format && origin.leftovers.empty()
+        && fitsItsFile(document))
         return origin.path;
     const QFileInfo file(origin.path.isEmpty() ? QDir(recentFolder()).filePath(document.name())
                                                : origin.path);
@@ -219,7 +220,7 @@ void chooseAndSave(TabPage& page, const Format& suggested, const WhenSafe& then)
 
 void save(TabPage& page, const WhenSafe& then)
 {
-    if (!fitsItsFile(page.document()))
+    if (page.document().file().path.isEmpty() || !fitsItsFile(page.document()))
         saveAs(page, then);
     else if (checkNoDraft(page))
         saveTo(page, page.document().file(), then);

@@ -20,7 +20,11 @@ struct Dialogs {
 /// Returns the index of the chosen answer. The first answer is the default.
 std::optional<int> ask(QWidget* parent, const QString& question, const QString& detail,
                        const QStringList& answers);
-std::optional<Maze> askNewMaze(QWidget* parent, const Theme& theme);
+struct NewMaze {
+    Maze maze;
+    bool isGameLevel;
+};
+std::optional<NewMaze> askNewMaze(QWidget* parent, const Theme& theme);
 /// Asks how to fill the maze, and fills it. Call it within `BoardEditor::act`.
 void generateWalls(BoardEditor& editor, QWidget* parent);
 /// Returns an empty path if the user cancels.

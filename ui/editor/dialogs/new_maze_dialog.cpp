@@ -84,6 +84,11 @@ public:
         showRoutes();
     }
 
+    bool isGameLevel() const
+    {
+        return recipe().entrances == Entrances::Farthest && m_preset->currentIndex() + 1 < m_preset->count();
+    }
+
     BoardMaker maker() const
     {
         const Result<QImage> mask = m_shape.isChosen() ? m_shape.mask() : QImage();
@@ -182,11 +187,12 @@ private:
 
 } // namespace
 
-std::optional<Maze> askNewMaze(QWidget* parent, const Theme& theme)
+std::optional<NewMaze> askNewMaze(QWidget* parent, const Theme& theme)
 {
     NewMazeDialog dialog(theme, parent);
     std::optional<Board> board = dialog.askBoard([&dialog] { return dialog.maker(); });
-    return board ? std::optional(std::get<Maze>(std::move(*board))) : std::nullopt;
+    return board ? std::optional(NewMaze{std::get<Maze>(std::move(*board)), dialog.isGameLevel()})
+                 : std::nullopt;
 }
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "ui/editor/dialogs/shape_fields.h"
 
 #include "core/files/files.h"
+#include "core/files/images.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/dialogs/form_dialog.h"
 #include "ui/editor/model/recent_files.h"
@@ -90,11 +91,15 @@ void ShapeFields::follow()
 void ShapeFields::choosePicture()
 {
     if (const QString path = askPicturePath(&m_dialog, recentFolder()); !path.isEmpty())
-        m_task.start([path](const Progress& /*progress*/) { return loadReducedImage(path); },
-                     [this](const Result<QImage>& picture) {
-                         m_picture = picture;
-                         follow();
-                     });
+        m_task.start(
+            [path](const Progress& /*progress*/) {
+                const Result<QImage> mask = loadMask(path);
+                return mask ? reduced(*mask) : mask;
+            },
+            [this](const Result<QImage>& picture) {
+                m_picture = picture;
+                follow();
+            });
 }
 
 } // namespace gridwright

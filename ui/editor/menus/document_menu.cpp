@@ -36,8 +36,8 @@ void addAddingCommands(const Menu& menu)
 {
     menu.add({"addMaze", Menus::tr("Add a &Maze…"), {}, "maze"},
              [](TabPage& page) {
-                 if (std::optional<Maze> maze = askNewMaze(&page, page.tab().preferences().theme()))
-                     addBoard(page, std::move(*maze));
+                 if (std::optional<NewMaze> made = askNewMaze(&page, page.tab().preferences().theme()))
+                     addBoard(page, std::move(made->maze));
              })
         .enabledIf(mayChangeDocument);
     menu.add({"addRook", Menus::tr("Add a &Rook Board"), {}, "rook"},

@@ -1,4 +1,5 @@
 #include "core/files/examples.h"
+#include "core/files/formats.h"
 #include "ui/editor/commands/commands.h"
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/menus/menus.h"
@@ -45,8 +46,14 @@ void fillNewMenu(const Menu& menu)
     menu->addSeparator();
     menu.add({"newMaze", Menus::tr("&Maze to Print or Play…"), {QKeySequence::New}, "generate"},
              [&workspace](TabPage& page) {
-                 if (std::optional<Maze> maze = askNewMaze(page.window(), workspace.preferences().theme()))
-                     workspace.addBoard(std::move(*maze)).setView(Preferences::MazeView::WallsAndRoute);
+                 std::optional<NewMaze> made = askNewMaze(page.window(), workspace.preferences().theme());
+                 if (!made)
+                     return;
+                 const DocumentFile file{.format = made->isGameLevel ? &tiledFormat() : nullptr};
+                 workspace
+                     .add(std::make_unique<Document>(QList<Entry>{{std::move(made->maze)}},
+                                                     workspace.newName(), file))
+                     .setView(Preferences::MazeView::WallsAndRoute);
              })
         .needsNoBoard();
 }

@@ -103,15 +103,16 @@ void fillShowMenu(const Menu& menu, ToolBar& tools)
         }
     }
     menu->addSeparator();
-    const auto toggleTracing = [](TabPage& page) {
-        if (page.tab().hasTracing())
-            page.tab().setTracing({});
-        else
-            chooseTracing(page);
+    const auto hasPicture = [](const TabModel& tab) {
+        return showsMaze(tab) && tab.document().entry().underlay;
     };
     menu.add({"trace", Menus::tr("Trace a &Picture…")}, toggleTracing)
         .shownIf(showsMaze)
-        .checkedIf(&TabModel::hasTracing);
+        .enabledIf(mayChangeDocument)
+        .checkedIf(hasPicture);
+    menu.add({"fitPicture", Menus::tr("Move or Fade the Picture…")}, adjustTracing)
+        .shownIf(hasPicture)
+        .enabledIf(mayChangeDocument);
 }
 
 void fillGoToMenu(const Menu& menu)

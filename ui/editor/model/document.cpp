@@ -54,7 +54,7 @@ void Document::edit(const QString& name, const Edit& edit)
 
 void Document::replaceBoard(const QString& name, Board replacement)
 {
-    Entry edited{std::move(replacement), entry().caption, {}, entry().robot, entry().slide};
+    Entry edited{std::move(replacement), entry().caption, {}, entry().robot, entry().slide, entry().underlay};
     const bool hadDraft = entry().draft.has_value();
     // An edit that changes nothing must not drop the unfinished text.
     if (hadDraft && edited.board == board())

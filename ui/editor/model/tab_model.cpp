@@ -1,6 +1,7 @@
 #include "ui/editor/model/tab_model.h"
 
 #include "core/maze/entrances.h"
+#include "ui/paint/tracing.h"
 
 namespace gridwright {
 namespace {
@@ -97,10 +98,14 @@ void TabModel::setView(Preferences::MazeView view)
     Q_EMIT changed();
 }
 
-void TabModel::setTracing(std::shared_ptr<const QImage> picture)
+std::shared_ptr<const Tracing> TabModel::tracing() const
 {
-    m_tracing = std::move(picture);
-    Q_EMIT changed();
+    const std::optional<Underlay>& underlay = m_document->entry().underlay;
+    if (!underlay)
+        return nullptr;
+    if (!m_tracing || m_tracing->underlay != *underlay)
+        m_tracing = std::make_shared<const Tracing>(*underlay, m_tracing.get());
+    return m_tracing;
 }
 
 bool TabModel::showsGrips() const
@@ -141,7 +146,7 @@ Scene TabModel::scene() const
                 .notes = m_activity->annotations(),
                 .isCursorOnCell = editor().isCursorOnCell(),
                 .look = {isInWallsView() ? Look::Style::Design : Look::Style::Exercise},
-                .tracing = m_tracing.get(),
+                .tracing = tracing(),
                 .selectedCells = state.cells,
                 .showsGrips = showsGrips()};
     const auto* maze = std::get_if<Maze>(&editor().board());

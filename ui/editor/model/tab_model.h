@@ -61,8 +61,8 @@ public:
     void setView(Preferences::MazeView view);
 
     /// The picture that lies under a maze. It only helps drawing, and is not saved.
-    bool hasTracing() const { return m_tracing != nullptr; }
-    void setTracing(std::shared_ptr<const QImage> picture);
+    /// It is null if no picture lies under the board.
+    std::shared_ptr<const Tracing> tracing() const;
 
     /// Whether the maze can be resized by dragging its sides.
     bool showsGrips() const;
@@ -97,7 +97,7 @@ private:
     /// The place in the document of the one board whose hidden answer has been revealed.
     std::optional<int> m_revealed;
     Preferences::MazeView m_view;
-    std::shared_ptr<const QImage> m_tracing;
+    mutable std::shared_ptr<const Tracing> m_tracing;
 };
 
 } // namespace gridwright

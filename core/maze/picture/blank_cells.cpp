@@ -1,4 +1,4 @@
-#include "core/maze/formats/blank_cells.h"
+#include "core/maze/picture/blank_cells.h"
 
 #include "core/grid/processor.h"
 #include "core/maze/area.h"

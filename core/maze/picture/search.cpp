@@ -1,0 +1,250 @@
+#include "core/maze/picture/search.h"
+
+#include "core/grid/limits.h"
+#include "core/maze/area.h"
+#include "core/maze/entrances.h"
+#include "core/maze/picture/blank_cells.h"
+#include "core/maze/regions.h"
+
+#include <ranges>
+
+namespace gridwright {
+
+namespace {
+
+using Verdict = Finding::Verdict;
+
+/// How open the sides of a box of cells are.
+struct Rim {
+    int length = 0;
+    int gaps = 0;
+    /// The walls between the cells that lie along it.
+    int crossings = 0;
+
+    Rim(const Maze& maze, CellRange box, bool isOfBlocks)
+    {
+        for (const Cell cell : box) {
+            for (const Direction side : allDirections) {
+                if (box.contains(neighbour(cell, side)))
+                    continue;
+                ++length;
+                gaps += (isOfBlocks ? maze.isSolid(cell) : maze.has(wallOf(cell, side))) ? 0 : 1;
+                crossings +=
+                    box.contains(neighbour(cell, turnedRight(side))) && !maze.isOpen(cell, turnedRight(side))
+                        ? 1
+                        : 0;
+            }
+        }
+    }
+};
+
+CellRange withoutRim(CellRange box)
+{
+    return {box.first + Cell{1, 1}, box.last - Cell{1, 1}};
+}
+
+/// A grid that is too fine explains the picture as well as the right one, but leaves many of its lines
+/// unused.
+bool isTooFine(const Sighting& seen)
+{
+    const Maze& maze = seen.maze;
+    std::set<int> columns;
+    std::set<int> rows;
+    forEachInnerWall(maze.cells(), [&](Wall wall) {
+        if (maze.has(wall))
+            (wall.line == Line::Up ? columns.insert(wall.corner.x) : rows.insert(wall.corner.y));
+    });
+    const bool isSquare = std::abs(seen.grid.across.pitch / seen.grid.down.pitch - 1) < 0.1;
+    const auto isSparse = [](const std::set<int>& used, int cells) {
+        return 5 * std::ssize(used) < 3 * (cells - 1);
+    };
+    const bool hasSparseColumns = isSparse(columns, maze.size().width);
+    const bool hasSparseRows = isSparse(rows, maze.size().height);
+    return isSquare ? hasSparseColumns && hasSparseRows : hasSparseColumns || hasSparseRows;
+}
+
+/// If paper is taken for ink, each piece of wall becomes a room of its own.
+bool isInPieces(const Maze& maze)
+{
+    Regions regions(maze.size());
+    forEachInnerWall(maze.cells(), [&](Wall wall) {
+        if (!maze.has(wall))
+            regions.join(wall);
+    });
+    std::vector<int> areas(maze.size().area());
+    for (const Cell cell : maze.cells())
+        areas[regions.rootOf(cell)] += maze.isFree(cell) ? 1 : 0;
+    return 10 * std::ranges::max(areas) < 7 * maze.freeCount()
+           || 5 * maze.freeCount() < maze.solidCount() + maze.freeCount();
+}
+
+std::size_t sealedCells(const Maze& maze)
+{
+    std::size_t count = 0;
+    for (const Cell cell : maze.cells())
+        count += maze.isFree(cell)
+                         && std::ranges::none_of(allDirections,
+                                                 [&](Direction way) { return maze.isOpen(cell, way); })
+                     ? 1U
+                     : 0U;
+    return count;
+}
+
+/// A frame reads as a border with a corridor inside it. So does the margin if paper is taken for ink, and
+/// then the two doors cross that corridor.
+bool hasFalseBorder(const Sighting& seen)
+{
+    const Maze& maze = seen.maze;
+    if (std::min(maze.size().width, maze.size().height) < 4)
+        return false;
+    const Rim inner(maze, withoutRim(maze.cells()), seen.isOfBlocks());
+    if (seen.isOfBlocks())
+        return inner.length - inner.gaps <= 4 && inner.length > 24;
+    const int crossings = Rim(maze, maze.cells(), false).crossings;
+    if (seen.grid.across.wall > 0.6 * seen.grid.across.pitch)
+        return crossings <= 2;
+    return crossings == 0 && inner.gaps <= 2;
+}
+
+/// Thin walls can also be seen as blocks, but then no passage is as narrow as one.
+bool hasNarrowPassages(const Maze& maze)
+{
+    int passages = 0;
+    int narrow = 0;
+    for (const Cell cell : maze.cells()) {
+        for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
+            const bool starts = maze.isFree(cell) && maze.isSolid(cell - step);
+            passages += starts ? 1 : 0;
+            narrow += starts && maze.isSolid(cell + step) ? 1 : 0;
+        }
+    }
+    return narrow > 0 && 5 * narrow >= passages;
+}
+
+Finding judged(Sighting seen, bool wantsBlocks)
+{
+    Maze& maze = seen.maze;
+    const bool hasThickWalls = seen.grid.across.wall > 0.4 * seen.grid.across.pitch;
+    const bool isCave = !seen.isOfBlocks() && hasThickWalls && maze.solidCount() > 0;
+    if (!seen.isOfBlocks() && seen.doubts() == 0)
+        makeBlankCellsSolid(maze);
+    const Rim rim(maze, maze.cells(), seen.isOfBlocks());
+    const bool isPlausible = rim.gaps <= std::max(4, rim.length / 8) && !isCave && !hasFalseBorder(seen)
+                             && 3 * sealedCells(maze) < maze.size().area()
+                             && (seen.isOfBlocks() ? hasNarrowPassages(maze) : !isTooFine(seen))
+                             && (!(hasThickWalls || seen.isOfBlocks()) || !isInPieces(maze));
+
+    Verdict verdict = rim.gaps <= 2 || wantsBlocks ? Verdict::Sure : Verdict::HasManyGaps;
+    if (!isPlausible && !wantsBlocks)
+        verdict = Verdict::NoMaze;
+    else if (seen.doubts() > 0)
+        verdict = 2 * seen.doubts() < maze.size().area() ? Verdict::InDoubt : Verdict::NoMaze;
+    return {std::move(seen), verdict};
+}
+
+class Search {
+public:
+    Search(const Ink& ink, bool wantsBlocks) : m_ink(ink), m_wantsBlocks(wantsBlocks) {}
+
+    std::optional<Finding> run()
+    {
+        if (m_wantsBlocks)
+            tryBlocks(cellsOf(m_ink.size));
+        // A frame would read as the border of a larger maze, so what is inside it comes first.
+        for (const auto& [area, lines, threshold] : layers() | std::views::reverse) {
+            const CellRange grown = m_ink.grownOverInk(lines, area, threshold);
+            tryWalls(grown, threshold);
+            if (grown != lines)
+                tryWalls(lines, threshold);
+            tryBlocks(lines);
+            if (m_best && m_best->verdict != Verdict::NoMaze)
+                break;
+        }
+        return std::move(m_best);
+    }
+
+private:
+    struct Layer {
+        CellRange area;
+        CellRange lines;
+        int threshold;
+    };
+
+    /// The whole picture, and then the inside of each frame.
+    std::vector<Layer> layers() const
+    {
+        constexpr std::size_t mostLayers = 4;
+        std::vector<Layer> found;
+        for (CellRange area = cellsOf(m_ink.size);
+             found.size() < mostLayers && std::min(area.size().width, area.size().height) >= 3;) {
+            const int threshold = m_ink.thresholdWithin(area);
+            const CellRange lines = m_ink.boxOfLines(area, threshold);
+            // Unlike a border, a frame has no gap, and no wall touches it.
+            if (lines.isEmpty() || (!found.empty() && m_ink.inkedShareOfRim(area, threshold) > 0))
+                break;
+            found.push_back({area, lines, threshold});
+            const CellRange second = withoutRim(lines);
+            if (second.isEmpty()
+                || std::max(m_ink.inkedShareOfRim(lines, threshold / 2),
+                            m_ink.inkedShareOfRim(second, threshold / 2))
+                       < 0.995)
+                break;
+            area = m_ink.insideFrame(lines, threshold);
+        }
+        return found;
+    }
+
+    bool isDone() const { return m_best && m_best->verdict <= Verdict::HasManyGaps; }
+
+    void consider(Sighting seen)
+    {
+        Finding finding = judged(std::move(seen), m_wantsBlocks);
+        if (!m_best || finding.isBetterThan(*m_best))
+            m_best = std::move(finding);
+    }
+
+    void tryWalls(CellRange box, int threshold)
+    {
+        if (isDone() || m_wantsBlocks)
+            return;
+        for (const PictureGrid& grid : likelyWallGrids(m_ink, box, threshold)) {
+            if (!isDone())
+                consider(sightWalls(m_ink, grid));
+        }
+    }
+
+    void tryBlocks(CellRange box)
+    {
+        if (isDone())
+            return;
+        const PictureGrid grid = likelyBlockGrid(m_ink, box);
+        const bool isSquare = std::abs(grid.across.pitch / grid.down.pitch - 1) < 0.1;
+        if (isSquare && std::max(grid.across.cells, grid.down.cells) <= limits::mazeSide)
+            consider(sightBlocks(m_ink, grid));
+    }
+
+    const Ink& m_ink;
+    bool m_wantsBlocks;
+    std::optional<Finding> m_best;
+};
+
+} // namespace
+
+bool Finding::isBetterThan(const Finding& other) const
+{
+    const auto rankOf = [](const Finding& each) {
+        const Sighting& seen = each.sighting;
+        const bool isOfPixels = seen.isOfBlocks() && each.verdict >= Verdict::InDoubt;
+        return std::tuple(each.verdict, isOfPixels,
+                          static_cast<double>(seen.doubts()) / static_cast<double>(seen.maze.size().area()),
+                          gapsOf(seen.maze).size());
+    };
+    return rankOf(*this) < rankOf(other);
+}
+
+std::optional<Finding> findMaze(const Ink& ink, bool wantsBlocks)
+{
+    return Search(ink, wantsBlocks).run();
+}
+
+} // namespace gridwright
