@@ -814,6 +814,22 @@ Example:
         <source>no file names its task, so all are marked on the first; --board picks another</source>
         <translation>ни в одном имени файла нет номера задачи, поэтому все проверяются по первой; другую выбирает --board</translation>
     </message>
+    <message>
+        <source>%1; open it in the window, and lay the grid over it there</source>
+        <translation>%1; откройте её в окне и наложите сетку там</translation>
+    </message>
+    <message>
+        <source>%1; --wall, --start and --goal say what the characters mean, and all else is then free</source>
+        <translation>%1; --wall, --start и --goal задают значение символов, а остальные тогда свободны</translation>
+    </message>
+    <message>
+        <source>Say which character of a picture is the start.</source>
+        <translation>Указать, какой символ рисунка означает старт.</translation>
+    </message>
+    <message>
+        <source>Say which character of a picture is a goal.</source>
+        <translation>Указать, какой символ рисунка означает финиш.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1280,6 +1296,14 @@ Example:
     <message>
         <source>A &amp;Folder…</source>
         <translation>&amp;Папка…</translation>
+    </message>
+    <message>
+        <source>Fit the Picture</source>
+        <translation>Подгонка картинки</translation>
+    </message>
+    <message>
+        <source>Remove the Picture</source>
+        <translation>Удаление картинки</translation>
     </message>
 </context>
 <context>
@@ -1786,6 +1810,66 @@ Example:
     <message>
         <source>Turned &amp;variants:</source>
         <translation>Повёрнутых ва&amp;риантов:</translation>
+    </message>
+    <message>
+        <source>Lay the Grid over the Picture</source>
+        <translation>Сетка поверх картинки</translation>
+    </message>
+    <message>
+        <source>Drag the four corners onto those of the maze, or drag inside to move the grid. With the keyboard, 1 to 4 pick a corner, and the arrows move it.</source>
+        <translation>Перетащите четыре угла в углы лабиринта или двигайте всю сетку за середину. Клавиши от 1 до 4 выбирают угол, а стрелки двигают его.</translation>
+    </message>
+    <message>
+        <source>Keep the grid &amp;upright</source>
+        <translation>Сетка без &amp;перекоса</translation>
+    </message>
+    <message>
+        <source>&amp;Read the walls</source>
+        <translation>&amp;Распознать стены</translation>
+    </message>
+    <message>
+        <source>Walls are whole &amp;cells</source>
+        <translation>Стены — целые &amp;клетки</translation>
+    </message>
+    <message>
+        <source>O&amp;pacity, %:</source>
+        <translation>&amp;Яркость, %:</translation>
+    </message>
+    <message>
+        <source>The walls agree with the picture.</source>
+        <translation>Стены совпадают с картинкой.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The marks show %Ln place(s) in doubt. Fit the grid better, or mend them afterwards.</source>
+        <translation>
+            <numerusform>Отмечено %Ln сомнительное место. Наложите сетку точнее или поправьте стены потом.</numerusform>
+            <numerusform>Отмечено %Ln сомнительных места. Наложите сетку точнее или поправьте стены потом.</numerusform>
+            <numerusform>Отмечено %Ln сомнительных мест. Наложите сетку точнее или поправьте стены потом.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A grid of up to %1 cells a side can be read here.</source>
+        <translation>Здесь распознаётся сетка до %1 клеток по стороне.</translation>
+    </message>
+    <message>
+        <source>Space:</source>
+        <translation>Пробел:</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>стена</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>старт</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>финиш</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>свободно</translation>
     </message>
 </context>
 <context>
@@ -2630,6 +2714,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Insert a Command…</source>
         <translation>Вставить команду…</translation>
+    </message>
+    <message>
+        <source>Move or Fade the Picture…</source>
+        <translation>Сдвинуть или осветлить картинку…</translation>
     </message>
 </context>
 <context>
@@ -4679,40 +4767,16 @@ Free software under the MIT licence.</source>
         <translation>Сборник OpenSudoku</translation>
     </message>
     <message>
-        <source>this looks like a photograph or a scan, and only a maze drawn in flat colours on an even grid can be read; View › Show › Trace a Picture puts it under a new maze</source>
-        <translation>это похоже на фотографию или скан, а прочитать можно только лабиринт, нарисованный ровными цветами на равномерной сетке; «Вид › Показывать › Обвести картинку» подложит её под новый лабиринт</translation>
-    </message>
-    <message>
-        <source>the picture has no dark walls on a light ground</source>
-        <translation>на картинке нет тёмных стен на светлом фоне</translation>
-    </message>
-    <message>
-        <source>no even grid of walls was found, so each block of pixels is read as a cell</source>
-        <translation>равномерная сетка стен не найдена, поэтому каждый квадрат пикселей прочитан как клетка</translation>
-    </message>
-    <message>
         <source>it does not start as a picture does</source>
         <translation>он начинается не так, как картинка</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>Картинка PNG</translation>
     </message>
     <message>
         <source>the map&apos;s orientation is %1; only an orthogonal map can be a maze</source>
         <translation>ориентация карты — %1; лабиринтом может быть только ортогональная карта</translation>
     </message>
     <message>
-        <source>the map is infinite; turn that off under Map Properties in Tiled</source>
-        <translation>карта бесконечная; отключите это в параметрах карты в Tiled</translation>
-    </message>
-    <message>
         <source>the map has no width or no height</source>
         <translation>у карты нет ширины или высоты</translation>
-    </message>
-    <message>
-        <source>a layer of this map would inflate past the limit for a file, %1 MiB</source>
-        <translation>слой этой карты после распаковки превысил бы предел для файла, %1 МиБ</translation>
     </message>
     <message>
         <source>the number of a tile</source>
@@ -4747,10 +4811,6 @@ Free software under the MIT licence.</source>
         <translation>на карте нет слоя %1; есть %2</translation>
     </message>
     <message>
-        <source>tile %1 is read as solid, because it fills most of the border</source>
-        <translation>тайл %1 прочитан как сплошной, потому что занимает большую часть края</translation>
-    </message>
-    <message>
         <source>of the map&apos;s layers, only %1 is read</source>
         <translation>из слоёв карты прочитан только %1</translation>
     </message>
@@ -4777,10 +4837,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>the difficulty &apos;%1&apos; was not reached in this maze of %2×%3, only &apos;%4&apos;; ask for that one, or try another size or algorithm</source>
         <translation>в этом лабиринте %2×%3 вместо «%1» получилось только «%4»; выберите эту сложность, другой размер или другой алгоритм</translation>
-    </message>
-    <message>
-        <source>no even grid of walls was found; the lines may be too thin, or this is a photograph or a scan, which View › Show › Trace a Picture puts under a new maze</source>
-        <translation>ровная сетка стен не найдена: либо линии слишком тонкие, либо это фотография или скан, и тогда их можно подложить под новый лабиринт через меню «Вид»</translation>
     </message>
     <message>
         <source>the map has more than %1 tiles a side</source>
@@ -5975,10 +6031,6 @@ Free software under the MIT licence.</source>
         <translation>диапазон случайного числа пуст</translation>
     </message>
     <message>
-        <source>an algorithm with arguments needs a name</source>
-        <translation>алгоритму с аргументами нужно имя</translation>
-    </message>
-    <message>
         <source>the bounds of a parameter cannot call an algorithm</source>
         <translation>в границах параметра нельзя вызывать алгоритм</translation>
     </message>
@@ -6007,10 +6059,6 @@ Free software under the MIT licence.</source>
         <translation>в описании можно указать только константу; другое значение присвойте знаком «:=» в следующей строке</translation>
     </message>
     <message>
-        <source>a variable cannot be declared inside a loop</source>
-        <translation>величину нельзя описывать внутри цикла</translation>
-    </message>
-    <message>
         <source>a declaration gives its value with &apos;=&apos;, and not with &apos;:=&apos;</source>
         <translation>в описании значение задают знаком «=», а не «:=»</translation>
     </message>
@@ -6037,6 +6085,126 @@ Free software under the MIT licence.</source>
     <message>
         <source>the table %1 has no cells, because an index runs from %2 to %3</source>
         <translation>в таблице %1 нет элементов, потому что индекс меняется от %2 до %3</translation>
+    </message>
+    <message>
+        <source>the drawing is larger than the limit, 16 MiB or a million parts</source>
+        <translation>рисунок превышает предел: 16 МиБ или миллион частей</translation>
+    </message>
+    <message>
+        <source>the drawing has a picture within it; open that picture</source>
+        <translation>внутри рисунка есть картинка; откройте саму картинку</translation>
+    </message>
+    <message>
+        <source>a compressed drawing is not read; save it as plain SVG</source>
+        <translation>сжатый рисунок не читается; сохраните его как обычный SVG</translation>
+    </message>
+    <message>
+        <source>a picture with its size in cells and its four corners</source>
+        <translation>картинка с размером в клетках и четырьмя углами</translation>
+    </message>
+    <message numerus="yes">
+        <source>the picture has a grid of %1×%2 cells, but its ink is in doubt in %n place(s), first %3 pixels from the left and %4 from the top</source>
+        <translation>
+            <numerusform>на картинке сетка %1×%2, но в %n месте стены под сомнением; первое из них в пикселях — %3 слева и %4 сверху</numerusform>
+            <numerusform>на картинке сетка %1×%2, но в %n местах стены под сомнением; первое из них в пикселях — %3 слева и %4 сверху</numerusform>
+            <numerusform>на картинке сетка %1×%2, но в %n местах стены под сомнением; первое из них в пикселях — %3 слева и %4 сверху</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no even grid with a border explains this picture; it may be a photograph or a scan</source>
+        <translation>на картинке не нашлось ровной сетки с границей; возможно, это фотография или скан</translation>
+    </message>
+    <message>
+        <source>some spots of colour are not read; one green spot is the start, and one red spot is the goal</source>
+        <translation>некоторые цветные пятна не прочитаны; одно зелёное пятно означает старт, а одно красное — финиш</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Картинка</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tiles have walls on their sides, and only a tile that is a whole wall can be read</source>
+        <translation>у тайлов этой карты стены стоят по сторонам, а прочитать можно только тайл, который целиком является стеной</translation>
+    </message>
+    <message>
+        <source>tiles that collide only along an edge are read as free</source>
+        <translation>тайлы, у которых столкновение есть только вдоль края, прочитаны как свободные</translation>
+    </message>
+    <message>
+        <source>the tiles of that tileset are read as free</source>
+        <translation>тайлы этого набора прочитаны как свободные</translation>
+    </message>
+    <message>
+        <source>the map does not say what is solid, so tile %1 of the layer %2 is taken, which fills most of the border</source>
+        <translation>в карте не сказано, что в ней сплошное, поэтому взят тайл %1 слоя %2, которым занята большая часть границы</translation>
+    </message>
+    <message>
+        <source>the map does not say what is solid, so every tile of the layer %1 is taken</source>
+        <translation>в карте не сказано, что в ней сплошное, поэтому взяты все тайлы слоя %1</translation>
+    </message>
+    <message>
+        <source>thin walls cannot show the tile in column %1 and row %2, so each tile is read as a cell</source>
+        <translation>тонкими стенами нельзя показать тайл в столбце %1 и ряду %2, поэтому каждый тайл прочитан как клетка</translation>
+    </message>
+    <message>
+        <source>the layers of this map would inflate past the limit for a file, %1 MiB</source>
+        <translation>слои этой карты после распаковки превысили бы предел для файла, %1 МиБ</translation>
+    </message>
+    <message>
+        <source>the map&apos;s groups stand within each other too deep</source>
+        <translation>группы карты вложены друг в друга слишком глубоко</translation>
+    </message>
+    <message>
+        <source>the layer %1</source>
+        <translation>слой %1</translation>
+    </message>
+    <message>
+        <source>the property %1</source>
+        <translation>свойство %1</translation>
+    </message>
+    <message>
+        <source>the tileset %1</source>
+        <translation>набор тайлов %1</translation>
+    </message>
+    <message>
+        <source>the tileset %1 is not read: %2</source>
+        <translation>набор тайлов %1 не прочитан: %2</translation>
+    </message>
+    <message>
+        <source>there is no such file beside the map</source>
+        <translation>рядом с картой нет такого файла</translation>
+    </message>
+    <message>
+        <source>the tilesets take more than the limit, 32 MiB</source>
+        <translation>наборы тайлов превышают предел, 32 МиБ</translation>
+    </message>
+    <message>
+        <source>the objects of the layer %1</source>
+        <translation>объекты слоя %1</translation>
+    </message>
+    <message>
+        <source>it is not a map of Tiled&apos;s in JSON</source>
+        <translation>это не карта Tiled в JSON</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON</source>
+        <translation>Карта Tiled в JSON</translation>
+    </message>
+    <message>
+        <source>the picture under the maze</source>
+        <translation>картинка под лабиринтом</translation>
+    </message>
+    <message>
+        <source>an algorithm with arguments or a value needs a name</source>
+        <translation>алгоритму с аргументами или значением нужно имя</translation>
+    </message>
+    <message>
+        <source>&apos;использовать Робот&apos; stands a second time</source>
+        <translation>«использовать Робот» написано второй раз</translation>
+    </message>
+    <message>
+        <source>a variable cannot be declared inside a loop or a branch</source>
+        <translation>величину нельзя описывать внутри цикла или ветвления</translation>
     </message>
 </context>
 <context>
@@ -8175,6 +8343,13 @@ Free software under the MIT licence.</source>
     <message>
         <source>Note</source>
         <translation>Сообщение</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::PictureView</name>
+    <message>
+        <source>Picture and grid</source>
+        <translation>Картинка и сетка</translation>
     </message>
 </context>
 <context>

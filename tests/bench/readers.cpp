@@ -3,10 +3,13 @@
 #include "core/formats/writing.h"
 #include "core/grid/cell_range.h"
 #include "core/maze/border.h"
+#include "core/maze/generators/recipe.h"
 #include "core/support/messages.h"
 #include "tests/bench/measure.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
+#include <QPainter>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -122,6 +125,33 @@ int measure(const QString& path)
     return isRead ? 0 : 1;
 }
 
+void measurePicture()
+{
+    Random random(1);
+    const Maze maze = makeMaze(borderedMaze({111, 111}), {}, random).value();
+    QImage image(2000, 2000, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    for (const Cell corner : cellsOf(maze.corners())) {
+        const QPoint post(18 * corner.x, 1998 - 18 * corner.y);
+        painter.fillRect(QRect(post, QSize(maze.has({corner, Line::Right}) ? 20 : 2, 2)), Qt::black);
+        if (maze.has({corner, Line::Up}))
+            painter.fillRect(post.x(), post.y() - 18, 2, 18, Qt::black);
+    }
+    painter.end();
+
+    printHead({"A picture of 2000×2000", "ms", "Decoding alone, ms"});
+    for (const char* type : {"PNG", "JPEG"}) {
+        QBuffer file;
+        image.save(&file, type);
+        const double time = millisecondsOf([&] {
+            if (readText(file.data().toStdString()).value().entries.front().board != Board(maze))
+                qFatal("the picture was misread");
+        });
+        printRow({type, fixed(time, 0), fixed(millisecondsOf([&] { image.loadFromData(file.data()); }), 0)});
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -150,5 +180,6 @@ int main(int argc, char** argv)
             printRow(row);
         }
     }
+    measurePicture();
     return 0;
 }

@@ -258,6 +258,7 @@ private Q_SLOTS:
         editor.onDialog([](QWidget& dialog) {
             QTRY_VERIFY(dialog.findChild<QComboBox*>("role @"));
             QTest::keyClicks(dialog.findChild<QComboBox*>("role @"), "s");
+            QTRY_VERIFY(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
             Editor::acceptWhenReady(dialog);
         });
         editor.open("a.txt", "WWWW\nW~@W\nWWWW\n");

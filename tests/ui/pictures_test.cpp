@@ -111,18 +111,9 @@ private Q_SLOTS:
             read += found ? 1 : 0;
             if (found && *found != maze)
                 misread << QString::number(seed);
-            if (qEnvironmentVariableIsSet("DUMP") && (!found || *found != maze)) {
-                QFile f(QString("/tmp/dump/%1%2.%3")
-                            .arg(found ? "W" : "R")
-                            .arg(seed)
-                            .arg(bytes.startsWith("BM") ? "bmp" : "jpg"));
-                f.open(QIODevice::WriteOnly);
-                f.write(bytes);
-            }
         }
-        qInfo("%d of 1000 pictures are read", read);
         QCOMPARE(misread.join(' '), "");
-        QVERIFY(read >= 950);
+        QCOMPARE_GE(read, 950);
     }
 
     static void halfAWallIsRefusedWithItsPlace()

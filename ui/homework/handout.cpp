@@ -24,8 +24,8 @@ void addExample(TextPages& pages, const Statement::Example& example)
     const bool isOfRobot = example.input.isEmpty();
     QList<TextPages::Column> columns;
     for (const Board& board : example.pictures) {
-        if (const Result<QImage> picture =
-                renderImage({board}, {.overlays = {.answer = !isOfRobot, .codes = !isOfRobot, .labels = !isOfRobot}}))
+        if (const Result<QImage> picture = renderImage(
+                {board}, {.overlays = {.answer = !isOfRobot, .codes = !isOfRobot, .labels = !isOfRobot}}))
             columns << TextPages::Column{.picture = *picture};
     }
     if (!isOfRobot)

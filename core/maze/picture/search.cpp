@@ -6,13 +6,14 @@
 #include "core/maze/picture/blank_cells.h"
 #include "core/maze/regions.h"
 
-#include <ranges>
-
 namespace gridwright {
 
 namespace {
 
 using Verdict = Finding::Verdict;
+
+/// The soft edges of other colours leave nearly this much ink.
+constexpr int faintestWall = 17;
 
 /// How open the sides of a box of cells are.
 struct Rim {
@@ -51,8 +52,12 @@ bool isTooFine(const Sighting& seen)
     std::set<int> columns;
     std::set<int> rows;
     forEachInnerWall(maze.cells(), [&](Wall wall) {
-        if (maze.has(wall))
-            (wall.line == Line::Up ? columns.insert(wall.corner.x) : rows.insert(wall.corner.y));
+        if (!maze.has(wall) || (maze.isSolid(wall.corner) && maze.isSolid(wall.before())))
+            return;
+        if (wall.line == Line::Up)
+            columns.insert(wall.corner.x);
+        else
+            rows.insert(wall.corner.y);
     });
     const bool isSquare = std::abs(seen.grid.across.pitch / seen.grid.down.pitch - 1) < 0.1;
     const auto isSparse = [](const std::set<int>& used, int cells) {
@@ -74,8 +79,7 @@ bool isInPieces(const Maze& maze)
     std::vector<int> areas(maze.size().area());
     for (const Cell cell : maze.cells())
         areas[regions.rootOf(cell)] += maze.isFree(cell) ? 1 : 0;
-    return 10 * std::ranges::max(areas) < 7 * maze.freeCount()
-           || 5 * maze.freeCount() < maze.solidCount() + maze.freeCount();
+    return 10 * std::ranges::max(areas) < 7 * maze.freeCount();
 }
 
 std::size_t sealedCells(const Maze& maze)
@@ -121,18 +125,30 @@ bool hasNarrowPassages(const Maze& maze)
     return narrow > 0 && 5 * narrow >= passages;
 }
 
+/// The passages of a maze, its frame and the outlines of its route all have grids too.
+bool looksLikeMaze(const Sighting& seen)
+{
+    const Maze& maze = seen.maze;
+    if (hasFalseBorder(seen) || maze.solidCount() > 4 * maze.freeCount()
+        || 3 * sealedCells(maze) >= maze.size().area())
+        return false;
+    if (seen.isOfBlocks())
+        return hasNarrowPassages(maze) && !isInPieces(maze);
+
+    const GridLines& lines = seen.grid.across;
+    // Thick walls beside solid cells are better read as blocks.
+    if (isTooFine(seen) || (lines.wall > 0.4 * lines.pitch && maze.solidCount() > 0))
+        return false;
+    return (lines.wall < 0.25 * lines.pitch && lines.pitch >= 6) || !isInPieces(maze);
+}
+
 Finding judged(Sighting seen, bool wantsBlocks)
 {
     Maze& maze = seen.maze;
-    const bool hasThickWalls = seen.grid.across.wall > 0.4 * seen.grid.across.pitch;
-    const bool isCave = !seen.isOfBlocks() && hasThickWalls && maze.solidCount() > 0;
     if (!seen.isOfBlocks() && seen.doubts() == 0)
         makeBlankCellsSolid(maze);
     const Rim rim(maze, maze.cells(), seen.isOfBlocks());
-    const bool isPlausible = rim.gaps <= std::max(4, rim.length / 8) && !isCave && !hasFalseBorder(seen)
-                             && 3 * sealedCells(maze) < maze.size().area()
-                             && (seen.isOfBlocks() ? hasNarrowPassages(maze) : !isTooFine(seen))
-                             && (!(hasThickWalls || seen.isOfBlocks()) || !isInPieces(maze));
+    const bool isPlausible = rim.gaps <= std::max(4, rim.length / 8) && looksLikeMaze(seen);
 
     Verdict verdict = rim.gaps <= 2 || wantsBlocks ? Verdict::Sure : Verdict::HasManyGaps;
     if (!isPlausible && !wantsBlocks)
@@ -150,15 +166,12 @@ public:
     {
         if (m_wantsBlocks)
             tryBlocks(cellsOf(m_ink.size));
-        // A frame would read as the border of a larger maze, so what is inside it comes first.
-        for (const auto& [area, lines, threshold] : layers() | std::views::reverse) {
-            const CellRange grown = m_ink.grownOverInk(lines, area, threshold);
-            tryWalls(grown, threshold);
-            if (grown != lines)
-                tryWalls(lines, threshold);
-            tryBlocks(lines);
-            if (m_best && m_best->verdict != Verdict::NoMaze)
-                break;
+        if (const std::optional<Layer> layer = insideFrames(); layer && layer->threshold >= faintestWall) {
+            const CellRange grown = m_ink.grownOverInk(layer->lines, layer->area, layer->threshold);
+            tryWalls(grown, layer->threshold);
+            if (grown != layer->lines)
+                tryWalls(layer->lines, layer->threshold);
+            tryBlocks(layer->lines);
         }
         return std::move(m_best);
     }
@@ -170,24 +183,24 @@ private:
         int threshold;
     };
 
-    /// The whole picture, and then the inside of each frame.
-    std::vector<Layer> layers() const
+    /// A frame would read as the border of a larger maze. Unlike a border it has no gap, and no wall touches
+    /// it.
+    std::optional<Layer> insideFrames() const
     {
-        constexpr std::size_t mostLayers = 4;
-        std::vector<Layer> found;
-        for (CellRange area = cellsOf(m_ink.size);
-             found.size() < mostLayers && std::min(area.size().width, area.size().height) >= 3;) {
+        constexpr int mostFrames = 3;
+        std::optional<Layer> found;
+        CellRange area = cellsOf(m_ink.size);
+        for (int frames = 0; frames <= mostFrames && !withoutRim(area).isEmpty(); ++frames) {
             const int threshold = m_ink.thresholdWithin(area);
-            const CellRange lines = m_ink.boxOfLines(area, threshold);
-            // Unlike a border, a frame has no gap, and no wall touches it.
-            if (lines.isEmpty() || (!found.empty() && m_ink.inkedShareOfRim(area, threshold) > 0))
+            if (found && m_ink.inkedShareOfRim(area, std::max(threshold, faintestWall)) > 0)
                 break;
-            found.push_back({area, lines, threshold});
-            const CellRange second = withoutRim(lines);
-            if (second.isEmpty()
-                || std::max(m_ink.inkedShareOfRim(lines, threshold / 2),
-                            m_ink.inkedShareOfRim(second, threshold / 2))
-                       < 0.995)
+            const CellRange lines = m_ink.boxOfLines(area, threshold);
+            if (withoutRim(lines).isEmpty())
+                return std::nullopt;
+            found = {area, lines, threshold};
+            if (std::max(m_ink.inkedShareOfRim(lines, threshold / 2),
+                         m_ink.inkedShareOfRim(withoutRim(lines), threshold / 2))
+                < 0.995)
                 break;
             area = m_ink.insideFrame(lines, threshold);
         }

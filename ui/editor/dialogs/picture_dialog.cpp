@@ -41,7 +41,7 @@ std::optional<PictureFit> askToFitPicture(QWidget* parent, const Theme& theme, P
             doubts == 0
                 ? Dialogs::tr("The walls agree with the picture.")
                 : Dialogs::tr(
-                      "%Ln place(s) in doubt are marked. Fit the grid better, or mend them afterwards.",
+                      "The marks show %Ln place(s) in doubt. Fit the grid better, or mend them afterwards.",
                       nullptr, doubts));
         setTrouble(*outcome, doubts > 0);
         view->setSighting(seen);
