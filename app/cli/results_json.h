@@ -14,7 +14,7 @@ void writeAnalysisJson(const Board& board, const Analysis& analysis, bool withRu
 void writeJudgementJson(const Judgement& judgement, Kind kind, Output& out);
 void writeDifferenceJson(const Maze& before, const Maze& after, Output& out);
 
-/// The passages of one row that only `after` has, in the order of the answer.
-std::vector<Edge> openedEdgesOfRow(const Maze& before, const Maze& after, int y);
+/// The passages of one row that only `other` has, in the order of the answer.
+std::vector<Edge> openedEdgesOfRow(const Maze& one, const Maze& other, int y);
 
 } // namespace gridwright

@@ -129,8 +129,8 @@ std::optional<Underlay> underlayOfJson(const QJsonValue& json)
     if (underlay.picture->empty() || corners.size() != std::ssize(underlay.corners) || least < 1
         || most > limits::mazeSide)
         return std::nullopt;
-    std::transform(corners.begin(), corners.end(), underlay.corners.begin(),
-                   [](const auto& number) { return number.toDouble(); });
+    for (qsizetype index = 0; double& number : underlay.corners)
+        number = corners[index++].toDouble();
     return underlay;
 }
 

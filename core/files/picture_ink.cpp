@@ -20,8 +20,8 @@ int lightOf(QRgb colour)
 
 QVector2D tintOf(QRgb colour)
 {
-    return {0.564F * static_cast<float>(qBlue(colour) - lightOf(colour)),
-            0.713F * static_cast<float>(qRed(colour) - lightOf(colour))};
+    return {0.56F * static_cast<float>(qBlue(colour) - lightOf(colour)),
+            0.71F * static_cast<float>(qRed(colour) - lightOf(colour))};
 }
 
 struct ColourClass {

@@ -21,6 +21,9 @@ std::optional<PictureFinding> findMazeIn(const QImage& image, bool wantsBlocks)
             break;
         const Ink ink = inkOf(image, colouring);
         std::optional<Finding> found = findMaze(ink, wantsBlocks);
+        // The passages of thick dark walls make a maze too, whose border has many gaps.
+        if (found && colouring.hasLightWalls && found->verdict == Verdict::HasManyGaps)
+            found->verdict = Verdict::NoMaze;
         if (!found || (best && !found->isBetterThan(best->finding)))
             continue;
         const bool areSpotsRead = markSpots(ink, found->sighting.grid, found->sighting.maze);

@@ -6206,6 +6206,14 @@ Free software under the MIT licence.</source>
         <source>a variable cannot be declared inside a loop or a branch</source>
         <translation>величину нельзя описывать внутри цикла или ветвления</translation>
     </message>
+    <message>
+        <source>the map&apos;s objects for collision are not read; only tiles are</source>
+        <translation>объекты столкновений в карте не читаются; читаются только тайлы</translation>
+    </message>
+    <message>
+        <source>the layer %1 is not read, because others say what is solid</source>
+        <translation>слой %1 не прочитан, потому что сплошные тайлы заданы в других</translation>
+    </message>
 </context>
 <context>
     <name>MoodleWorksheet</name>

@@ -125,7 +125,8 @@ private Q_SLOTS:
         const Folder folder;
         const Folder work;
         const QStringList marks{"--marks", folder.path("a.marks.json")};
-        const QByteArray random = "import os\ndef f(board): return os.urandom(8).hex() + ' 1 2'\n";
+        const QByteArray random =
+            "import os\ndef f(board): return 10 + int.from_bytes(os.urandom(3), 'big')\n";
         work.write("1.py", random);
         work.write("2.py", random);
         const QStringList first = valuesIn(

@@ -223,10 +223,6 @@ private Q_SLOTS:
     static void aMapsSolidTilesAreChosenInTheWindow()
     {
         Editor editor;
-        editor.open(
-            "a.tmx",
-            "<map orientation='orthogonal' width='4' height='2'><layer name='a'><data encoding='csv'>1,1,1,1,1,2,3,1</data></layer></map>");
-        QCOMPARE(mazeOf(editor).solidCount(), 6);
         editor.onDialog([](QWidget& dialog) {
             const auto* tiles = dialog.findChild<QListWidget*>();
             QTRY_COMPARE(tiles->count(), 3);
@@ -234,7 +230,9 @@ private Q_SLOTS:
             QTRY_VERIFY(dialog.findChild<QLabel*>("caption")->text() != " ");
             Editor::acceptWhenReady(dialog);
         });
-        editor.clickButton("Layer and Tiles…");
+        editor.open(
+            "a.tmx",
+            "<map orientation='orthogonal' width='4' height='2'><layer name='a'><data encoding='csv'>1,1,1,1,1,2,3,1</data></layer></map>");
         QCOMPARE(mazeOf(editor).solidCount(), 7);
     }
 
@@ -285,6 +283,7 @@ private Q_SLOTS:
         red.fill(Qt::red);
         red.save(editor.folder.path("red.png"));
         editor.chooseFile("red.png");
+        editor.onDialog(Editor::acceptWhenReady);
         editor.trigger("trace");
         QVERIFY(editor.colourAt({2.7, 1.7}).red() > editor.colourAt({2.7, 1.7}).blue() + 50);
         editor.trigger("trace");

@@ -103,7 +103,7 @@ private Q_SLOTS:
         QVERIFY(sudoku.isGiven({3, 0}) && sudoku.pencilMarks({1, 0}) == (onlyDigit(2) | onlyDigit(6)));
         QCOMPARE(QJsonDocument::fromJson(
                      QByteArray::fromStdString(writeBoards(entries, nativeFormat()).value().text)),
-                 QJsonDocument::fromJson(contentOf(path).replace("wright\": 1", "wright\": 2")));
+                 QJsonDocument::fromJson(contentOf(path).replace("wright\": 1", "wright\": 3")));
 
         QCOMPARE(lossesIn("kumir", entries[0]), "titles, notes and the goals");
         QCOMPARE(lossesIn("line", entries[2]), "pencil marks and givens");
@@ -118,9 +118,9 @@ private Q_SLOTS:
                 contentOf(fixturePath("stored/document-1.gridwright")).replace(before, after).toStdString());
             return reading ? QString() : toSentence(reading.error());
         };
-        QVERIFY(errorAfter("wright\": 1", "wright\": 3").contains("format version 3"));
+        QVERIFY(errorAfter("wright\": 1", "wright\": 4").contains("format version 4"));
         QVERIFY(toSentence(readText(R"({"boards": [{"kind": "cube"}], "gridwright": 4})").error())
-                    .contains("format version 3"));
+                    .contains("format version 4"));
         QVERIFY(errorAfter("2202", "2292").startsWith("Line 10, column 7: '9'"));
         QVERIFY(errorAfter("[2,1]", "[3,1]").startsWith("Line 14, column 3: 'goals'"));
         QVERIFY(errorAfter("\"rook\",", "\"rook\"").startsWith("Line 24"));

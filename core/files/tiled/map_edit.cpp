@@ -154,6 +154,7 @@ std::string editedXml(std::string_view text, const TileMap& map, const MapEdit& 
     std::vector<std::pair<TextRange, QString>> changes;
     const auto textAt = [&xml](TextRange range) { return xml.sliced(range.start, range.end - range.start); };
 
+    changes.reserve(edit.layers.size() + edit.marks.size() + map.references.size());
     for (const auto& [index, layer] : edit.layers)
         changes.emplace_back(map.layers[index].content, textOfLayer(map, map.layers[index], layer));
     for (const auto& [index, at] : edit.marks) {

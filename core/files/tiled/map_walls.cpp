@@ -30,6 +30,8 @@ public:
             if (const Status done = (this->*step)(); !done)
                 return failure(done);
         }
+        if (m_said.wall.empty() && m_said.layer.empty() && !m_source.tileChoices().isGuessed)
+            doubtWhatIsPassedOver();
         offerChoices();
         fillGrid();
         return std::move(m_walls);
@@ -210,6 +212,18 @@ private:
             doubt(Message::tr("the map does not say what is solid, so every tile of the layer %1 is taken")
                       .arg(layerName));
         return {};
+    }
+
+    void doubtWhatIsPassedOver()
+    {
+        if (m_map.hasSolidObjects)
+            m_source.warn({Message::tr("the map's objects for collision are not read; only tiles are")});
+        for (std::size_t index = 0; index < m_counts.size(); ++index) {
+            const bool isRead = std::ranges::count(m_walls.layers, index, &MapWalls::Layer::index) > 0;
+            if (!isRead && isLayerOfWalls(index) && m_counts[index].size() > 1)
+                m_source.warn({Message::tr("the layer %1 is not read, because others say what is solid")
+                                   .arg(inQuotes(m_map.layers[index].name.toStdString()))});
+        }
     }
 
     void offerChoices()

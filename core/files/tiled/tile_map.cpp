@@ -284,6 +284,9 @@ private:
         else
             addExtra(Message::tr("the objects of the layer %1")
                          .arg(inQuotes(m_open.value(m_open.size() - 2).name.toStdString())));
+        const QString kinds = m_open.value(m_open.size() - 2).name + attribute("type") + attribute("class");
+        m_map.hasSolidObjects =
+            m_map.hasSolidObjects || (!m_open.back().isMark && kinds.contains("colli", Qt::CaseInsensitive));
         ++m_objects;
     }
 

@@ -63,6 +63,8 @@ struct TileMap {
     Size size;
     QSizeF tileSize;
     bool isInfinite = false;
+    /// Some games draw their walls as objects, which lie on no grid.
+    bool hasSolidObjects = false;
     /// A map of ours says whether it has a tile for each cell (`cells`) or is a `lattice`.
     QString form;
     std::vector<Layer> layers;

@@ -2,6 +2,8 @@
 
 #include "core/maze/picture/ink.h"
 
+#include <cmath>
+
 namespace gridwright {
 
 /// Where a grid's lines stand along one axis of a picture. None of these need be whole pixels.
@@ -20,6 +22,7 @@ struct PictureGrid {
     GridLines across;
     GridLines down;
 
+    bool hasSquareCells() const { return std::abs(across.pitch / down.pitch - 1) < 0.1; }
     Size size() const { return {across.cells, down.cells}; }
 };
 

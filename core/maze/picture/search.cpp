@@ -6,6 +6,8 @@
 #include "core/maze/picture/blank_cells.h"
 #include "core/maze/regions.h"
 
+#include <numeric>
+
 namespace gridwright {
 
 namespace {
@@ -29,7 +31,8 @@ struct Rim {
                 if (box.contains(neighbour(cell, side)))
                     continue;
                 ++length;
-                gaps += (isOfBlocks ? maze.isSolid(cell) : maze.has(wallOf(cell, side))) ? 0 : 1;
+                const bool isClosed = isOfBlocks ? maze.isSolid(cell) : maze.has(wallOf(cell, side));
+                gaps += isClosed ? 0 : 1;
                 crossings +=
                     box.contains(neighbour(cell, turnedRight(side))) && !maze.isOpen(cell, turnedRight(side))
                         ? 1
@@ -59,13 +62,19 @@ bool isTooFine(const Sighting& seen)
         else
             rows.insert(wall.corner.y);
     });
-    const bool isSquare = std::abs(seen.grid.across.pitch / seen.grid.down.pitch - 1) < 0.1;
+    const auto skipsLines = [](const std::set<int>& used, int cells) {
+        return cells >= 6 && std::accumulate(used.begin(), used.end(), cells, [](int a, int b) {
+                                 return std::gcd(a, b);
+                             }) > 1;
+    };
+    if (skipsLines(columns, maze.size().width) || skipsLines(rows, maze.size().height))
+        return true;
     const auto isSparse = [](const std::set<int>& used, int cells) {
-        return 5 * std::ssize(used) < 3 * (cells - 1);
+        return 5 * static_cast<int>(used.size()) < 3 * (cells - 1);
     };
     const bool hasSparseColumns = isSparse(columns, maze.size().width);
     const bool hasSparseRows = isSparse(rows, maze.size().height);
-    return isSquare ? hasSparseColumns && hasSparseRows : hasSparseColumns || hasSparseRows;
+    return seen.grid.hasSquareCells() ? hasSparseColumns && hasSparseRows : hasSparseColumns || hasSparseRows;
 }
 
 /// If paper is taken for ink, each piece of wall becomes a room of its own.
@@ -105,7 +114,8 @@ bool hasFalseBorder(const Sighting& seen)
     if (seen.isOfBlocks())
         return inner.length - inner.gaps <= 4 && inner.length > 24;
     const int crossings = Rim(maze, maze.cells(), false).crossings;
-    if (seen.grid.across.wall > 0.6 * seen.grid.across.pitch)
+    if (seen.grid.across.wall > 0.4 * seen.grid.across.pitch
+        && std::min(maze.size().width, maze.size().height) > 4)
         return crossings <= 2;
     return crossings == 0 && inner.gaps <= 2;
 }
@@ -130,7 +140,7 @@ bool looksLikeMaze(const Sighting& seen)
 {
     const Maze& maze = seen.maze;
     if (hasFalseBorder(seen) || maze.solidCount() > 4 * maze.freeCount()
-        || 3 * sealedCells(maze) >= maze.size().area())
+        || 3 * sealedCells(maze) >= 2 * maze.size().area())
         return false;
     if (seen.isOfBlocks())
         return hasNarrowPassages(maze) && !isInPieces(maze);
@@ -139,14 +149,20 @@ bool looksLikeMaze(const Sighting& seen)
     // Thick walls beside solid cells are better read as blocks.
     if (isTooFine(seen) || (lines.wall > 0.4 * lines.pitch && maze.solidCount() > 0))
         return false;
-    return (lines.wall < 0.25 * lines.pitch && lines.pitch >= 6) || !isInPieces(maze);
+    return (lines.wall < 0.25 * lines.pitch && lines.pitch >= 6 && seen.grid.hasSquareCells())
+           || !isInPieces(maze);
 }
 
 Finding judged(Sighting seen, bool wantsBlocks)
 {
     Maze& maze = seen.maze;
-    if (!seen.isOfBlocks() && seen.doubts() == 0)
-        makeBlankCellsSolid(maze);
+    if (!seen.isOfBlocks() && seen.doubts() == 0) {
+        // A few blank cells at the edge are no shape, but show that the picture was cut off.
+        Maze shape = maze;
+        makeBlankCellsSolid(shape);
+        if (10 * shape.solidCount() >= shape.freeCount())
+            maze = std::move(shape);
+    }
     const Rim rim(maze, maze.cells(), seen.isOfBlocks());
     const bool isPlausible = rim.gaps <= std::max(4, rim.length / 8) && looksLikeMaze(seen);
 
@@ -158,9 +174,9 @@ Finding judged(Sighting seen, bool wantsBlocks)
     return {std::move(seen), verdict};
 }
 
-class Search {
+class MazeSearch {
 public:
-    Search(const Ink& ink, bool wantsBlocks) : m_ink(ink), m_wantsBlocks(wantsBlocks) {}
+    MazeSearch(const Ink& ink, bool wantsBlocks) : m_ink(ink), m_wantsBlocks(wantsBlocks) {}
 
     std::optional<Finding> run()
     {
@@ -231,8 +247,7 @@ private:
         if (isDone())
             return;
         const PictureGrid grid = likelyBlockGrid(m_ink, box);
-        const bool isSquare = std::abs(grid.across.pitch / grid.down.pitch - 1) < 0.1;
-        if (isSquare && std::max(grid.across.cells, grid.down.cells) <= limits::mazeSide)
+        if (grid.hasSquareCells() && std::max(grid.across.cells, grid.down.cells) <= limits::mazeSide)
             consider(sightBlocks(m_ink, grid));
     }
 
@@ -257,7 +272,7 @@ bool Finding::isBetterThan(const Finding& other) const
 
 std::optional<Finding> findMaze(const Ink& ink, bool wantsBlocks)
 {
-    return Search(ink, wantsBlocks).run();
+    return MazeSearch(ink, wantsBlocks).run();
 }
 
 } // namespace gridwright

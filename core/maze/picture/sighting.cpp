@@ -114,8 +114,7 @@ private:
     Extent between(const GridLines& lines, int cell) const
     {
         const double free = lines.pitch - lines.wall;
-        const double reach =
-            std::max(free / 2 - 1.5 - 1.5 * m_slack * lines.pitch, std::max(0.4, 0.15 * free));
+        const double reach = std::max({free / 2 - 1.5 - 1.5 * m_slack * lines.pitch, 0.4, 0.15 * free});
         return {lines.at(cell + 0.5) - reach, lines.at(cell + 0.5) + reach};
     }
 
@@ -196,7 +195,9 @@ private:
             return m_ink.stainedShare(across, down) < 0.05;
         };
         const double third = span.length() / 3;
-        return sideOf(wall) == inside && isStained({span.from, span.from + third})
+        // Where walls are as thick as passages, a spot may fill the place of one.
+        const bool isThin = m_seen.grid.across.wall < 0.4 * m_seen.grid.across.pitch;
+        return isThin && sideOf(wall) == inside && isStained({span.from, span.from + third})
                && isStained({span.to - third, span.to}) && isClean(wall.corner) && isClean(wall.before());
     }
 

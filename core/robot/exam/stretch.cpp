@@ -139,7 +139,7 @@ bool Stretch::placeSlots(const FieldFamily& family, const std::vector<int>& valu
 {
     const Size size = family.drawing.size();
     std::vector<Slot>& slots = m_slots[static_cast<std::size_t>(axis)];
-    slots.resize(static_cast<std::size_t>(2 * along({size.width, size.height}, axis) + 2));
+    slots.resize(2 * static_cast<std::size_t>(along({size.width, size.height}, axis)) + 2);
     const auto change = [&slots](int first, int end, int more, Cell step) {
         for (int half = first; half < std::ssize(slots); ++half) {
             Slot& slot = slots[static_cast<std::size_t>(half)];

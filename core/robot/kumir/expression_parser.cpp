@@ -395,6 +395,18 @@ std::optional<Type> ExpressionParser::parseCall()
     return signature.result;
 }
 
+void ExpressionParser::parseTableArgument(const Variable& parameter)
+{
+    const int table = *m_code.variableNamed(m_code.take().text);
+    if (m_code.variable(table).dimensions != parameter.dimensions)
+        m_code.fail(
+            Message::tr("a table with %n dimension(s) is expected here", nullptr, parameter.dimensions));
+    if (m_code.variable(table).mode == Variable::Mode::In && parameter.mode != Variable::Mode::In)
+        m_code.fail(Message::tr("%1 is an argument, which cannot be changed; declare it with 'аргрез'")
+                        .arg(inQuotes(m_code.variable(table).name)));
+    m_code.emit(Operation::Load, table);
+}
+
 /// Notes in `places` where each argument stands that gets a value back.
 void ExpressionParser::parseArguments(const Signature& signature, std::vector<std::size_t>& places)
 {
@@ -413,15 +425,7 @@ void ExpressionParser::parseArguments(const Signature& signature, std::vector<st
         if (m_code.error())
             return;
         if (parameter.dimensions > 0) {
-            const int table = *m_code.variableNamed(m_code.take().text);
-            if (m_code.variable(table).dimensions != parameter.dimensions)
-                m_code.fail(Message::tr("a table with %n dimension(s) is expected here", nullptr,
-                                        parameter.dimensions));
-            if (m_code.variable(table).mode == Variable::Mode::In && parameter.mode != Variable::Mode::In)
-                m_code.fail(
-                    Message::tr("%1 is an argument, which cannot be changed; declare it with 'аргрез'")
-                        .arg(inQuotes(m_code.variable(table).name)));
-            m_code.emit(Operation::Load, table);
+            parseTableArgument(parameter);
             continue;
         }
         if (parameter.comesOut())

@@ -43,6 +43,7 @@ private:
     bool parseRange();
     /// `дс` is the length of the string whose index it stands in.
     Type parseLength();
+    void parseTableArgument(const Variable& parameter);
     void parseArguments(const Signature& signature, std::vector<std::size_t>& places);
 
     CodeBuilder& m_code;

@@ -90,7 +90,7 @@ std::string indented(std::string_view program)
         std::string_view line = lines.untrimmed();
         while (line.starts_with(' ') || line.starts_with('\t') || line.starts_with("\u00A0"))
             takeCharacter(line);
-        text.append(static_cast<std::size_t>(spacesInLevel * laidOut->level), ' ').append(line) += '\n';
+        text.append(spacesInLevel * static_cast<std::size_t>(laidOut->level), ' ').append(line) += '\n';
     }
     if (!text.empty() && !program.ends_with('\n') && !program.ends_with('\r'))
         text.pop_back();
