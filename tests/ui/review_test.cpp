@@ -37,7 +37,7 @@ QString verdictOf(const Editor& editor)
         .findChild<QDockWidget*>()
         ->findChild<QTreeView*>()
         ->model()
-        ->index(0, 1)
+        ->index(0, 2)
         .data()
         .toString();
 }

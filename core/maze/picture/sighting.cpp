@@ -144,8 +144,8 @@ private:
                                span.from + span.length() * (part + 1) / parts};
             double sum = 0;
             double peak = 0;
-            for (double pixel = std::floor(band.from); pixel < band.to; pixel += 1) {
-                const Extent slice{pixel, pixel + 1};
+            for (auto pixel = static_cast<int>(std::floor(band.from)); pixel < band.to; ++pixel) {
+                const Extent slice{1.0 * pixel, pixel + 1.0};
                 const double share = std::min(slice.to, band.to) - std::max(slice.from, band.from);
                 const double ink = share
                                    * (wall.line == Line::Up ? m_ink.meanWithin(slice, piece)
