@@ -91,15 +91,15 @@ bool isInPieces(const Maze& maze)
     return 10 * std::ranges::max(areas) < 7 * maze.freeCount();
 }
 
-std::size_t sealedCells(const Maze& maze)
+int sealedCells(const Maze& maze)
 {
-    std::size_t count = 0;
+    int count = 0;
     for (const Cell cell : maze.cells())
         count += maze.isFree(cell)
                          && std::ranges::none_of(allDirections,
                                                  [&](Direction way) { return maze.isOpen(cell, way); })
-                     ? 1U
-                     : 0U;
+                     ? 1
+                     : 0;
     return count;
 }
 
@@ -140,7 +140,7 @@ bool looksLikeMaze(const Sighting& seen)
 {
     const Maze& maze = seen.maze;
     if (hasFalseBorder(seen) || maze.solidCount() > 4 * maze.freeCount()
-        || 3 * sealedCells(maze) >= 2 * maze.size().area())
+        || 3 * sealedCells(maze) >= 2 * maze.freeCount())
         return false;
     if (seen.isOfBlocks())
         return hasNarrowPassages(maze) && !isInPieces(maze);
