@@ -37,6 +37,8 @@ bool hasExtras(const Sudoku& sudoku)
 
 void carryExtras(const Maze& earlier, Maze& typed)
 {
+    if (&earlier.grid() != &typed.grid())
+        return;
     // Strings that were typed in or taken out move all that lies above them.
     const int added = typed.size().height - earlier.size().height;
     const auto isSameString = [&](int y, int shift) {
@@ -49,6 +51,8 @@ void carryExtras(const Maze& earlier, Maze& typed)
     while (same <= earlier.size().height && isSameString(same, 0))
         ++same;
     const auto place = [&](Cell cell) {
+        if (typed.tiling())
+            return typed.hasCell(cell) ? cell : Cell{-1, -1};
         return added != 0 && cell.y >= same && isSameString(cell.y, added) ? Cell{cell.x, cell.y + added}
                                                                            : cell;
     };
@@ -88,10 +92,21 @@ std::optional<Kind> kindNamed(std::string_view name)
     return std::nullopt;
 }
 
+const Tiling* tilingOf(const Board& board)
+{
+    const auto* maze = std::get_if<Maze>(&board);
+    return maze ? maze->tiling() : nullptr;
+}
+
+Status checkSquares(const Board& board)
+{
+    return hasSquares(board) ? Status() : checkSquares(std::get<Maze>(board));
+}
+
 Message describe(const Board& board)
 {
     if (const auto* maze = std::get_if<Maze>(&board))
-        return Message::tr("maze %1×%2").arg(maze->size().width).arg(maze->size().height);
+        return describe(*maze);
     return kindOf(board) == Kind::Rook ? Message::tr("rook board") : Message::tr("sudoku");
 }
 

@@ -75,6 +75,14 @@ inline Kind kindOf(const Board& board)
 /// The name of a kind in files and on the command line.
 std::string_view kindName(Kind kind);
 std::optional<Kind> kindNamed(std::string_view name);
+/// It is null unless the board is a maze of other cells than squares.
+const Tiling* tilingOf(const Board& board);
+inline bool hasSquares(const Board& board)
+{
+    return tilingOf(board) == nullptr;
+}
+Status checkSquares(const Board& board);
+
 /// Names a board for the user: `maze 7×5`, `rook board` or `sudoku`.
 Message describe(const Board& board);
 

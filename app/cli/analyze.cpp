@@ -58,6 +58,10 @@ int runAnalyze(const QCommandLineParser& parser)
 
     const bool isJson = parser.isSet("json");
     const bool isContest = parser.isSet("contest");
+    for (const Entry& entry : input->entries) {
+        if (isContest && !hasSquares(entry.board))
+            return refuse(input->name, checkSquares(entry.board).error());
+    }
     Output out(writeResult);
     {
         const Progress progress = terminalProgress(Cli::tr("Analysing"));

@@ -22,7 +22,8 @@ int runCheck(const QCommandLineParser& parser)
             {toMessage(Cli::tr("an answer is for one board, and the file has %1; pick one with --board")
                            .arg(input->entries.size()))});
     const Board& board = input->entries.front().board;
-    if (const Status answerable = checkAnswerable(board); !answerable)
+    if (const Status answerable = hasSquares(board) ? checkAnswerable(board) : checkSquares(board);
+        !answerable)
         return refuse(input->name, {answerable.error().message, {input->lines.front(), 1}});
 
     const Result<DecodedText> text = readInputText(answerFile);

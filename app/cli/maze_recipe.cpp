@@ -19,8 +19,9 @@ namespace {
 /// What mazes are generated on.
 struct Ground {
     /// The size if none is given.
-    Size usualSize{16, 16};
-    std::function<Result<Maze>(Size)> make = borderedMaze;
+    Size usualSize;
+    std::function<Result<Maze>(Size)> make;
+    bool isRound = false;
 };
 
 QStringList algorithmNames()
@@ -36,8 +37,15 @@ QStringList figureNames()
     return names;
 }
 
-std::expected<Size, int> sizeOption(const QCommandLineParser& parser, const QString& name, Size usual)
+std::expected<Size, int> sizeOption(const QCommandLineParser& parser, const QString& name, Size usual,
+                                    bool isRound)
 {
+    if (isRound && parser.isSet(name)) {
+        const int rings = parser.value(name).toInt();
+        if (rings < 1 || rings > limits::mazeSide)
+            return refuseValue(parser, name, Cli::tr("the number of rings"));
+        return Size{rings, rings};
+    }
     // The last character in the brackets is the Cyrillic letter that looks like x.
     static const QRegularExpression pattern(R"(^\s*(\d+)\s*[x×*х]\s*(\d+)\s*$)",
                                             QRegularExpression::CaseInsensitiveOption);
@@ -48,12 +56,13 @@ std::expected<Size, int> sizeOption(const QCommandLineParser& parser, const QStr
     return size;
 }
 
-Ground groundOfMask(const QImage& mask, int usualHeight)
+Ground groundOfMask(const QImage& mask, const GridKind& grid, int usualHeight)
 {
-    return {sizeForMask(mask, usualHeight), std::bind_front(shapeOfMask, mask)};
+    return {sizeForMask(mask, grid, usualHeight), std::bind_front(shapeOfMask, mask, std::cref(grid))};
 }
 
-Result<Ground> groundOfFile(const QString& path)
+/// Without a grid, a maze gives its own and a picture gives squares.
+Result<Ground> groundOfFile(const QString& path, const GridKind* grid)
 {
     // Qt takes any XML for an SVG picture, a Tiled map too.
     if (const QByteArray type = QImageReader::imageFormat(path);
@@ -62,27 +71,44 @@ Result<Ground> groundOfFile(const QString& path)
         const Result<QImage> picture = loadMask(path);
         if (!picture)
             return failure(picture);
-        return groundOfMask(*picture,
+        return groundOfMask(*picture, grid ? *grid : squareGrid(),
                             std::max(picture->width(), picture->height()) <= 128 ? picture->height() : 32);
     }
     const Result<LoadedFile> file = loadFile(path, {.kind = Kind::Maze});
     if (!file)
         return failure(file);
     const auto& model = std::get<Maze>(file->reading.entries.front().board);
-    return Ground{model.size(), [model](Size size) { return joinedShape(scaledShape(model, size)); }};
+    const GridKind& own = grid ? *grid : model.grid();
+    const Size size = &own == &model.grid()
+                          ? model.size()
+                          : sizeForProportion(1.0 * model.extent().width / model.extent().height, own,
+                                              model.extent().height);
+    return Ground{size, std::bind_front(scaledShape, model, std::cref(own)), own.isRound()};
 }
 
 std::expected<Ground, int> groundOf(const QCommandLineParser& parser)
 {
+    const auto choice = choiceOption(parser, "grid", namesOf(allGrids(), &GridKind::name));
+    if (!choice)
+        return std::unexpected(choice.error());
+    const GridKind& grid = allGrids()[*choice];
+    if (parser.isSet("contest") && &grid != &squareGrid())
+        return std::unexpected(refuse(Cli::tr("--contest needs squares")));
+    if (grid.isRound() && (parser.isSet("text") || parser.isSet("shape") || parser.isSet("mask")))
+        return std::unexpected(
+            refuse(Cli::tr("a round maze has its own shape; --mask, --text and --shape need another grid")));
     if (parser.isSet("text"))
-        return groundOfMask(maskOfWords(parser.value("text")), 18);
+        return groundOfMask(maskOfWords(parser.value("text")), grid, 18);
     if (parser.isSet("shape")) {
         const auto figure = choiceOption(parser, "shape", figureNames());
         if (!figure)
             return std::unexpected(figure.error());
-        return groundOfMask(maskOfFigure(figureNames().at(static_cast<qsizetype>(*figure))), 24);
+        return groundOfMask(maskOfFigure(figureNames().at(static_cast<qsizetype>(*figure))), grid, 24);
     }
-    const Result<Ground> ground = parser.isSet("mask") ? groundOfFile(parser.value("mask")) : Ground();
+    if (!parser.isSet("mask"))
+        return Ground{grid.isRound() ? Size{10, 10} : Size{16, 16},
+                      std::bind_front(borderedMazeOn, std::cref(grid)), grid.isRound()};
+    const Result<Ground> ground = groundOfFile(parser.value("mask"), parser.isSet("grid") ? &grid : nullptr);
     if (!ground)
         return std::unexpected(refuse(parser.value("mask"), ground.error()));
     return *ground;
@@ -117,7 +143,12 @@ std::expected<MazeRecipe, int> recipeOptionsOf(const QCommandLineParser& parser)
 QList<QCommandLineOption> mazeOptions()
 {
     return {
-        {"size", Cli::tr("Maze: width and height in cells; 16x16 by default, or in proportion to the shape."),
+        {"grid",
+         Cli::tr("Maze: %1; the first by default.").arg(namesOf(allGrids(), &GridKind::name).join(", ")),
+         "GRID"},
+        {"size",
+         Cli::tr(
+             "Maze: width and height in cells, or the number of rings; 16x16 by default, or in proportion to the shape."),
          "WxH"},
         {"grow-to", Cli::tr("Maze: the size of the last maze; those between grow evenly."), "WxH"},
         {"algorithm", Cli::tr("Maze: %1; the first by default.").arg(algorithmNames().join(", ")), "NAME"},
@@ -140,8 +171,8 @@ std::expected<BoardMaker, int> mazeRecipe(const QCommandLineParser& parser)
     const auto ground = groundOf(parser);
     if (!ground)
         return std::unexpected(ground.error());
-    const auto first = sizeOption(parser, "size", ground->usualSize);
-    const auto last = first ? sizeOption(parser, "grow-to", *first) : first;
+    const auto first = sizeOption(parser, "size", ground->usualSize, ground->isRound);
+    const auto last = first ? sizeOption(parser, "grow-to", *first, ground->isRound) : first;
     if (!last)
         return std::unexpected(last.error());
 

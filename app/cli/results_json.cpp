@@ -48,7 +48,8 @@ QJsonArray rowColumnPairs(const std::vector<Cell>& cells)
 void writeKindAndSize(const Board& board, JsonWriter& json)
 {
     json.key("kind").string(kindName(kindOf(board)));
-    if (kindOf(board) == Kind::Maze) {
+    if (const auto* maze = std::get_if<Maze>(&board)) {
+        json.key("grid").string(maze->grid().name);
         json.member("width", sizeOf(board).width);
         json.member("height", sizeOf(board).height);
     }

@@ -80,6 +80,8 @@ int runRobotCommand(const QCommandLineParser& parser)
     const auto* field = std::get_if<Maze>(&input->entries.front().board);
     if (!field || input->entries.size() > 1)
         return refuse(input->name, {toMessage(Cli::tr("expected one maze; pick it with --board"))});
+    if (const Status squares = checkSquares(*field); !squares)
+        return refuse(input->name, squares.error());
     const auto program = programOperand(parser);
     if (!program)
         return program.error();

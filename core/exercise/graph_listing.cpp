@@ -45,7 +45,7 @@ AnswerListing::Item matrixItem(const Maze& maze, const std::vector<Cell>& vertic
     }
     const Edge pair{vertices[std::min(row, column) - 1], vertices[std::max(row, column) - 1]};
     if (std::ranges::count(neighboursOf(maze, pair.from), pair.to) > 0)
-        return {Message::verbatim("1"), Highlight::of(wallAcross(pair))};
+        return {Message::verbatim("1"), Highlight::of(wallAcross(maze, pair))};
     return {Message::verbatim("0"), {}};
 }
 
@@ -75,7 +75,7 @@ void makeMatrix(AnswerListing& listing, const Maze& maze, const Vertices& vertic
 AnswerListing listVertices(const Maze& maze, GraphForm form)
 {
     const int edges = EdgeIndex(maze).count();
-    const int count = static_cast<int>(maze.size().area()) - maze.solidCount();
+    const int count = maze.freeCount();
     const Message headline =
         count == 1 ? Message::tr("1 vertex") : Message::tr("%Ln vertices", nullptr, count);
     if (maze.size().area() > limits::checkedCells)
@@ -96,7 +96,8 @@ AnswerListing listVertices(const Maze& maze, GraphForm form)
         makeMatrix(listing, maze, vertices);
         return listing;
     }
-    listing.itemLength = form == GraphForm::Degrees ? nameLength + 3 : 5 * (nameLength + 2);
+    listing.itemLength =
+        form == GraphForm::Degrees ? nameLength + 3 : (maze.tiling() ? 7 : 5) * (nameLength + 2);
     listing.items = [&maze, vertices,
                      textOf = form == GraphForm::Degrees ? degreeText : adjacencyText](int first, int most) {
         std::vector<AnswerListing::Item> items;

@@ -8,7 +8,7 @@ namespace gridwright {
 struct Highlight {
     /// These are cells of the board's text, so on a maze they are corners.
     std::vector<Cell> cells{};
-    /// Narrows a maze's corner to one of its lines.
+    /// Narrows a maze's corner to one of its walls.
     std::optional<Line> line{};
     /// Widens a maze's corner to its cell.
     bool isWholeCell = false;

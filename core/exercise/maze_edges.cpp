@@ -30,13 +30,13 @@ AnswerListing listEdges(const Board& board, AnswerStyle style)
     listing.items = [&maze, index, textOf](int first, int most) {
         std::vector<AnswerListing::Item> items;
         for (const Edge edge : index->slice(maze, first, most))
-            items.push_back({Message::verbatim(textOf(edge)), Highlight::of(wallAcross(edge))});
+            items.push_back({Message::verbatim(textOf(edge)), Highlight::of(wallAcross(maze, edge))});
         return items;
     };
     listing.itemsAt = [&maze, index](const Highlight& highlight) {
         std::vector<int> numbers;
         for (const Cell corner : highlight.cells) {
-            for (const Line line : bothLines) {
+            for (const Line line : maze.lines()) {
                 const auto edge = highlight.takesIn(line) ? edgeAcross(maze, {corner, line}) : std::nullopt;
                 if (const auto number = edge ? index->numberOf(maze, *edge) : std::nullopt)
                     numbers.push_back(*number);

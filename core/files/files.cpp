@@ -135,7 +135,7 @@ Result<LoadedFile> loadForWindow(const QString& path, const ReadOptions& options
     Result<LoadedFile> loaded = loadFile(path, options);
     for (Entry& entry : loaded ? std::span(loaded->reading.entries) : std::span<Entry>()) {
         if (auto* maze = std::get_if<Maze>(&entry.board);
-            maze && looksLikeContestMaze(*maze, *loaded->origin.format))
+            maze && !maze->tiling() && looksLikeContestMaze(*maze, *loaded->origin.format))
             maze->marks().isForContest = true;
         if (auto* sudoku = std::get_if<Sudoku>(&entry.board); sudoku && loaded->origin.format->isForPuzzles)
             lockDigits(*sudoku, true);

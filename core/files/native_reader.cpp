@@ -1,6 +1,7 @@
 #include "core/files/native_format.h"
 #include "core/files/native_members.h"
 #include "core/formats/collector.h"
+#include "core/maze/rows.h"
 #include "core/text/characters.h"
 
 #include <QJsonArray>
@@ -103,7 +104,14 @@ private:
         }
         if (rows.empty())
             return bad("rows", Message::tr("a list of plain strings"));
-        return readRows(kind, rows, m_source);
+        const QJsonValue name = take("grid");
+        const GridKind* grid = name.isUndefined() ? &squareGrid() : gridNamed(name.toString().toStdString());
+        if (grid == &squareGrid())
+            return readRows(kind, rows, m_source);
+        if (!grid || kind != Kind::Maze)
+            return bad("grid", Message::tr("the name of a maze's grid, such as hexagons"));
+        Result<Maze> maze = readTiledMaze(*grid, rows, m_source);
+        return maze ? Result<Board>(std::move(*maze)) : failure(maze);
     }
 
     static std::optional<Cell> cellOf(const QJsonValue& value, Size size)
@@ -156,9 +164,9 @@ private:
     Status readExtras(Maze& maze)
     {
         Status read = readMarks(maze);
-        if (read)
+        if (read && !maze.tiling())
             read = readRobot(maze.marks());
-        if (read)
+        if (read && !maze.tiling())
             read = readPaint(maze);
         return read ? readSolidCells(maze) : read;
     }
@@ -207,7 +215,8 @@ private:
     Status readSolidCells(Maze& maze)
     {
         BitPlane solid(maze.corners());
-        Status read = forEachMarkedCell("solid", maze.size(), [&solid](Cell cell) { solid.set(cell, true); });
+        Status read =
+            forEachMarkedCell("solid", maze.size(), [&](Cell cell) { solid.set(cell, maze.hasCell(cell)); });
         maze.setSolid(std::move(solid));
         return read;
     }
@@ -217,17 +226,19 @@ private:
         Marks& marks = maze.marks();
         const QJsonValue start = take("start");
         marks.start = cellOf(start, maze.size());
-        if (!marks.start && !start.isUndefined())
+        if (!start.isUndefined() && (!marks.start || !maze.hasCell(*marks.start)))
             return bad("start", Message::tr("[x, y] within the maze"));
         const Status goals = forEachCell("goals", maze.size(), [&](Cell cell, const QJsonValue&) {
             marks.goals.insert(cell);
-            return true;
+            return maze.hasCell(cell);
         });
-        return !goals ? goals : forEachCell("cells", maze.size(), [&](Cell cell, const QJsonValue& item) {
-            const std::optional<Floor> floor = floorOf(item);
-            marks.floors.set(cell, floor.value_or(Floor{}));
-            return floor.has_value();
-        });
+        return !goals || maze.tiling()
+                   ? goals
+                   : forEachCell("cells", maze.size(), [&](Cell cell, const QJsonValue& item) {
+                         const std::optional<Floor> floor = floorOf(item);
+                         marks.floors.set(cell, floor.value_or(Floor{}));
+                         return floor.has_value();
+                     });
     }
 
     Status readExtras(Sudoku& sudoku)
@@ -331,7 +342,8 @@ const Format& nativeFormat()
                                .recognise = recognise,
                                .read = read,
                                .write = write,
-                               .isLossless = true};
+                               .isLossless = true,
+                               .holdsAnyGrid = true};
     return format;
 }
 

@@ -123,6 +123,8 @@ void writeExtras(const RookBoard& /*board*/, JsonWriter& /*writer*/) {}
 void writeEntry(const Entry& entry, bool withDraft, JsonWriter& writer)
 {
     writer.member("kind", toQString(kindName(kindOf(entry.board))));
+    if (!hasSquares(entry.board))
+        writer.member("grid", toQString(std::get<Maze>(entry.board).grid().name));
     if (!entry.caption.title.empty())
         writer.member("title", toQString(entry.caption.title));
     if (!entry.caption.notes.empty())

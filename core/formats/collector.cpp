@@ -96,14 +96,19 @@ Status Collector::add(Table table)
     if (!board)
         return failure(board);
 
-    if (m_options.keepCellPlaces && m_reading.entries.empty()) {
-        for (const Row& row : table.rows) {
-            std::vector<Place>& places = m_reading.cellPlaces.emplace_back();
-            for (std::size_t x = 0; x < row.size(); ++x)
-                places.push_back(m_source.placeOf(row.cell(x)));
-        }
-    }
+    keepPlacesOf(table.rows);
     return add({std::move(*board), std::move(table.caption)}, where);
+}
+
+void Collector::keepPlacesOf(Rows rows)
+{
+    if (!m_options.keepCellPlaces || !m_reading.entries.empty())
+        return;
+    for (const Row& row : rows) {
+        std::vector<Place>& places = m_reading.cellPlaces.emplace_back();
+        for (std::size_t x = 0; x < row.size(); ++x)
+            places.push_back(m_source.placeOf(row.cell(x)));
+    }
 }
 
 Result<Kind> Collector::kindOf(const Table& table)

@@ -31,6 +31,8 @@ public:
 
     Status add(Entry entry, std::string_view where);
     Status add(Table table);
+    /// Notes where the cells of the board that is added next stand in the text, if that is asked for.
+    void keepPlacesOf(Rows rows);
     /// Adds the boards of a part of the text that is in another format.
     Status addAll(Reading part, int linesAbove);
     bool isLastAMatrix() const { return m_isLastAMatrix; }

@@ -117,17 +117,18 @@ std::vector<Format> makeTable()
          .recognise = recogniseGrid, .read = reading<readGrid>, .write = writing<Sudoku, writeGrid, 1>,
          .countBoards = countParagraphs},
         {.name = "edges", .title = Message::tr("Edge list"), .kind = Kind::Maze, .extensions = {"edges"},
-         .write = writeEdges},
+         .write = writeEdges, .holdsAnyGrid = true},
         {.name = "adjacency-list", .title = Message::tr("Adjacency list"), .kind = Kind::Maze, .extensions = {"csv"},
-         .write = writing<Maze, withoutLayout<writeAdjacencyList>, 1>},
+         .write = writing<Maze, withoutLayout<writeAdjacencyList>, 1>, .holdsAnyGrid = true},
         {.name = "adjacency-matrix", .title = Message::tr("Adjacency matrix"), .kind = Kind::Maze, .extensions = {"csv"},
-         .write = writing<Maze, withoutLayout<writeAdjacencyMatrix>, 1>},
+         .write = writing<Maze, withoutLayout<writeAdjacencyMatrix>, 1>, .holdsAnyGrid = true},
         {.name = "dot", .title = Message::tr("Graphviz graph"), .kind = Kind::Maze, .extensions = {"dot", "gv"},
-         .write = writing<Maze, writeDot>},
+         .write = writing<Maze, writeDot>, .holdsAnyGrid = true},
         {.name = "matrix", .title = Message::tr("Matrix of 0 and 1"), .kind = Kind::Maze,
          .extensions = {"txt", "csv", "tsv", "json", "py"}, .read = readStrings, .write = writeMatrix},
         {.name = "strings", .title = Message::tr("Strings"), .extensions = {"txt"},
-         .recognise = recogniseStrings, .read = readStrings, .write = writeStrings, .countBoards = countParagraphs},
+         .recognise = recogniseStrings, .read = readStrings, .write = writeStrings, .countBoards = countParagraphs,
+         .holdsAnyGrid = true},
     };
     // clang-format on
 }
@@ -137,7 +138,7 @@ std::vector<Format> makeTable()
 bool Format::canWrite(Entries entries) const
 {
     return write && (!holdsOneBoard || entries.size() == 1)
-           && std::ranges::all_of(entries, [this](const Entry& entry) { return fits(kindOf(entry.board)); });
+           && std::ranges::all_of(entries, [this](const Entry& entry) { return holds(entry.board); });
 }
 
 std::span<const Format> coreFormats()

@@ -38,7 +38,14 @@ struct Format {
     /// Whether the format has its own syntax, in which no character may be repaired.
     bool isMarkup = false;
 
+    /// Whether the format holds mazes of other cells than squares.
+    bool holdsAnyGrid = false;
+
     bool fits(Kind other) const { return !kind || kind == other; }
+    bool holds(const Board& board) const
+    {
+        return fits(kindOf(board)) && (holdsAnyGrid || hasSquares(board));
+    }
     bool canWrite(Entries entries) const;
 };
 

@@ -120,6 +120,14 @@ bool needsKindNamed(const Board& board)
     return guessKind(rowsOfTexts(texts)) != kindOf(board);
 }
 
+const GridKind* gridNamedBy(std::string_view line)
+{
+    line = trimmed(line);
+    const GridKind* grid =
+        line.starts_with('#') && line.size() <= 20 ? gridNamed(lowerCased(trimmed(line.substr(1)))) : nullptr;
+    return grid == &squareGrid() ? nullptr : grid;
+}
+
 std::optional<Kind> kindNamedBy(std::string_view line)
 {
     line = trimmed(line);

@@ -17,5 +17,7 @@ bool needsKindNamed(const Board& board);
 
 /// The kind that a line such as `# maze` names.
 std::optional<Kind> kindNamedBy(std::string_view line);
+/// The grid other than squares that a line such as `# hexagons` names; null for any other line.
+const GridKind* gridNamedBy(std::string_view line);
 
 } // namespace gridwright

@@ -39,13 +39,13 @@ private:
 
     bool compare(const Maze& before, const Maze& after)
     {
-        if (before.size() != after.size())
+        if (!before.hasSameCellsAs(after))
             return false;
         compareMarks(before.marks(), after.marks());
         if (before.solid() != after.solid())
             lose(Message::tr("which cells are solid"));
         const auto hasSameWalls = [&after](const Maze& maze) {
-            return std::ranges::all_of(bothLines,
+            return std::ranges::all_of(allLines,
                                        [&](Line line) { return maze.plane(line) == after.plane(line); });
         };
         if (hasSameWalls(before))

@@ -5,6 +5,8 @@
 #include "core/formats/string_lines.h"
 #include "core/formats/strings.h"
 #include "core/grid/limits.h"
+#include "core/maze/border.h"
+#include "core/maze/rows.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
 
@@ -34,6 +36,16 @@ bool isSudokuInThrees(Paragraph lines)
     return Row::ofCharacters(lines[0]).size() == Sudoku::side
            && (lines.size() == Sudoku::side
                || (lines.size() == 3 && std::ranges::any_of(lines, hasOtherThanCodes)));
+}
+
+/// Triangles with a slip in them are a clean maze of squares too, but one with many gaps in its border.
+bool isSurelyAnotherBoard(Rows rows)
+{
+    if (!isWholeBoard(rows, std::nullopt))
+        return false;
+    const std::optional<Maze> maze =
+        guessKind(rows) == Kind::Maze && !isMatrix(rows) ? readMazeLeniently(rows) : std::nullopt;
+    return !maze || borderGaps(*maze) <= 2;
 }
 
 class StringsReader {
@@ -66,6 +78,10 @@ private:
     {
         if (line.empty() || isUnderline(line))
             return endParagraph();
+        if (const GridKind* grid = gridNamedBy(line)) {
+            if (const Result<bool> read = readOtherGrid(*grid); !read || *read)
+                return read ? Status() : failure(read);
+        }
         std::string_view row = withoutRemark(line);
         if (isHeadingLine(row))
             row = withoutLabel(row, m_paragraph.empty() ? lineBelow() : m_paragraph.back());
@@ -87,6 +103,38 @@ private:
         m_paragraph.push_back(row);
         // A paragraph this long is a list of one-line boards, which can be split anywhere, or an error.
         return m_paragraph.size() > limits::textSide ? endParagraph() : Status{};
+    }
+
+    /// Reads the rows below a line that names a grid. It returns false if the line is only the title of
+    /// another board, as it may be in a stored file.
+    Result<bool> readOtherGrid(const GridKind& grid)
+    {
+        Lines ahead = m_lines.ahead();
+        std::vector<Row> rows;
+        std::string_view line = nextFilled(ahead);
+        for (; !line.empty() && !isHeadingLine(withoutRemark(line)) && rows.size() <= limits::textSide;
+             line = trimmed(ahead.next().value_or(""))) {
+            if (withoutRemark(line) != line)
+                m_source.leaveOut(Leftover::Comments);
+            rows.push_back(Row::ofCharacters(withoutRemark(line), rowSeparators));
+        }
+        if (rows.empty())
+            return false;
+        Result<Maze> maze = readTiledMaze(grid, rows, m_source);
+        if (!maze && isSurelyAnotherBoard(rows))
+            return false;
+
+        Status added = endParagraph();
+        if (added)
+            added = m_assembler.flush();
+        if (!added || !maze)
+            return added ? failure(maze) : failure(added);
+        for (std::size_t row = 0; row < rows.size(); ++row)
+            nextFilled(m_lines);
+        m_next = {};
+        m_collector.keepPlacesOf(rows);
+        added = m_collector.add({std::move(*maze), m_heading.take()}, rows.front().text());
+        return added ? Result<bool>(true) : failure(added);
     }
 
     /// Reads the lines of numbers around a matrix: a size, with a start and a goal after it or below the

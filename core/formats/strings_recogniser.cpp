@@ -31,6 +31,8 @@ Fit fitOfOtherRows(const Sample& sample)
 
 Fit recogniseStrings(const Sample& sample)
 {
+    if (std::ranges::any_of(sample.lines, gridNamedBy))
+        return {Fit::VeryLikely};
     std::vector<Row> rows;
     Lines lines(sample.text);
     for (auto line = lines.next(); sample.mayBeMaze && line && rows.size() < limits::textSide;

@@ -31,7 +31,7 @@ void writeRows(const Board& board, const Layout& layout, Output& out)
 Entries leadingRun(Entries entries)
 {
     const auto widthOf = [](const Entry& entry) {
-        return kindOf(entry.board) == Kind::Maze ? sizeOf(entry.board).width : 0;
+        return kindOf(entry.board) == Kind::Maze && hasSquares(entry.board) ? sizeOf(entry.board).width : 0;
     };
     const int width = widthOf(entries.front());
     if (width == 0)
@@ -68,6 +68,11 @@ Status writeStrings(Entries entries, const Layout& layout, Output& out)
                 out << '\n';
             if (layout.titlePrefix)
                 out << captionLines(entry.caption, *layout.titlePrefix);
+            if (!hasSquares(entry.board)) {
+                out << "# " << std::get<Maze>(entry.board).grid().name << '\n';
+                writeRows(entry.board, {}, out);
+                continue;
+            }
             if (nameAll || needsKindNamed(entry.board))
                 out << "# " << kindName(kindOf(entry.board)) << '\n';
             writeRows(entry.board, layout, out);

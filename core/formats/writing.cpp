@@ -15,7 +15,11 @@ Status checkFit(Entries entries, const Format& format)
     if (!format.write)
         return failure(Message::tr("the format %1 can be read but not written").arg(format.name));
     const auto misfit =
-        std::ranges::find_if(entries, [&](const Entry& entry) { return !format.fits(kindOf(entry.board)); });
+        std::ranges::find_if(entries, [&](const Entry& entry) { return !format.holds(entry.board); });
+    if (misfit != entries.end() && format.fits(kindOf(misfit->board)))
+        return failure(Message::tr("the format %1 needs squares, and the board is a %2")
+                           .arg(format.name)
+                           .arg(describe(misfit->board)));
     if (misfit != entries.end())
         return failure(
             Message::tr("the format %1 cannot hold a %2").arg(format.name).arg(describe(misfit->board)));

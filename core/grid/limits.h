@@ -5,6 +5,8 @@
 namespace gridwright::limits {
 
 inline constexpr int mazeSide = 4096;
+/// The most cells in a maze that is not made of squares.
+inline constexpr int tiledCells = 250'000;
 inline constexpr std::size_t fileMebibytes = 256;
 inline constexpr std::size_t fileBytes = fileMebibytes << 20;
 inline constexpr std::size_t boards = 1'000'000;

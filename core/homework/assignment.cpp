@@ -33,6 +33,10 @@ bool AssignmentSource::needsSandbox() const
 
 Result<Homework> makeHomework(const AssignmentSource& source, Sandbox sandbox, const Progress& progress)
 {
+    for (const Entry& entry : source.boards) {
+        if (const Status squares = checkSquares(entry.board); !squares)
+            return failure(squares);
+    }
     if (const std::optional<Kind> kind = kindNamed(source.kindName.toStdString())) {
         const auto exercise = ExerciseAssignment::make(defaultExercise(*kind), source.boards);
         if (!exercise)

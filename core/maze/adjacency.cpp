@@ -4,6 +4,7 @@
 #include "core/text/characters.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridwright {
 
@@ -11,7 +12,7 @@ std::vector<Cell> verticesOf(const Maze& maze)
 {
     std::vector<Cell> vertices;
     for (const Cell cell : maze.cells()) {
-        if (!maze.isSolid(cell))
+        if (maze.isFree(cell))
             vertices.push_back(cell);
     }
     return vertices;
@@ -20,10 +21,11 @@ std::vector<Cell> verticesOf(const Maze& maze)
 std::vector<Cell> neighboursOf(const Maze& maze, Cell vertex)
 {
     std::vector<Cell> neighbours;
-    for (const Direction way : {Direction::Down, Direction::Left, Direction::Right, Direction::Up}) {
-        if (maze.isOpen(vertex, way))
-            neighbours.push_back(neighbour(vertex, way));
+    for (const Side& side : maze.sidesOf(vertex)) {
+        if (maze.isOpen(side))
+            neighbours.push_back(side.to);
     }
+    std::ranges::sort(neighbours);
     return neighbours;
 }
 
@@ -42,7 +44,7 @@ Status writeAdjacencyList(const Maze& maze, Output& out)
     for (const Cell cell : maze.cells()) {
         if (!out.isOpen())
             break;
-        if (maze.isSolid(cell))
+        if (!maze.isFree(cell))
             continue;
         out << mazeCellName(cell);
         for (const Cell other : neighboursOf(maze, cell))
@@ -55,7 +57,7 @@ Status writeAdjacencyList(const Maze& maze, Output& out)
 Status writeAdjacencyMatrix(const Maze& maze, Output& out)
 {
     constexpr std::size_t mostVertices = 4096;
-    if (maze.size().area() > mostVertices)
+    if (std::cmp_greater(maze.cellCount(), mostVertices))
         return failure(
             Message::tr("an adjacency matrix is written for up to %1 cells; take the adjacency list")
                 .arg(mostVertices),

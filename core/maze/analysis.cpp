@@ -10,6 +10,11 @@ namespace {
 int countDeadEnds(const Maze& maze)
 {
     int count = 0;
+    if (maze.tiling()) {
+        for (const Cell cell : maze.cells())
+            count += maze.hasCell(cell) && degreeOf(maze, cell) == 1 ? 1 : 0;
+        return count;
+    }
     for (int y = 0; y < maze.size().height; ++y) {
         for (int x = 0; x < maze.size().width; x += BitPlane::wordBits)
             count += std::popcount(deadEndsFrom(maze, {x, y}));
@@ -33,7 +38,7 @@ Result<MazeAnalysis> analyze(const Maze& maze, const Progress& progress, const O
     for (const Cell cell : route)
         onRoute.set(cell, true);
     return MazeAnalysis{
-        .size = maze.size(),
+        .cells = maze.cellCount(),
         .flood = std::move(*flood),
         .edges = EdgeIndex(maze).count(),
         .deadEnds = countDeadEnds(maze),

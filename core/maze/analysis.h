@@ -8,7 +8,7 @@
 namespace gridwright {
 
 struct MazeAnalysis {
-    Size size;
+    int cells = 0;
     /// Each cell's region and its distance from the start.
     Flood flood;
     int edges = 0;
@@ -22,7 +22,7 @@ struct MazeAnalysis {
     /// The rules are checked only in a maze for a contest.
     std::vector<Breach> breaches;
 
-    int freeCells() const { return static_cast<int>(size.area()) - solidCells; }
+    int freeCells() const { return cells - solidCells; }
     int loops() const { return edges - freeCells() + flood.regions(); }
     int unreachableCells() const { return freeCells() - flood.reachedCells(); }
     bool isPerfect() const { return flood.regions() == 1 && loops() == 0; }

@@ -40,6 +40,22 @@ void setInnerWalls(Maze& maze, CellRange area, bool present)
     maze.restoreSolidCells();
 }
 
+void setInnerWalls(Maze& maze, bool present)
+{
+    if (!maze.tiling()) {
+        setInnerWalls(maze, maze.cells(), present);
+        return;
+    }
+    for (const Line line : allLines) {
+        const std::span<BitPlane::Word> words = maze.plane(line).words();
+        std::ranges::transform(words, maze.tiling()->innerWalls(line).words(), words.begin(),
+                               [present](BitPlane::Word walls, BitPlane::Word inner) {
+                                   return present ? walls | inner : walls & ~inner;
+                               });
+    }
+    maze.restoreSolidCells();
+}
+
 void drawRim(Maze& maze, CellRange area)
 {
     for (const Line line : bothLines) {

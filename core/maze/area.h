@@ -18,6 +18,23 @@ void forEachInnerWall(CellRange area, Visit visit)
     }
 }
 
+/// These two take a whole maze of any grid.
+template <class Visit>
+void forEachInnerWall(const Maze& maze, Visit visit)
+{
+    if (!maze.tiling()) {
+        forEachInnerWall(maze.cells(), visit);
+        return;
+    }
+    for (const Line line : allLines) {
+        for (const Cell corner : maze.cells()) {
+            if (maze.tiling()->innerWalls(line).test(corner))
+                visit(Wall{corner, line});
+        }
+    }
+}
+void setInnerWalls(Maze& maze, bool present);
+
 void setInnerWalls(Maze& maze, CellRange area, bool present);
 void drawRim(Maze& maze, CellRange area);
 /// Removes walls, rim, solid cells and marks, but never the maze's own border.

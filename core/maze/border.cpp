@@ -8,8 +8,13 @@ namespace gridwright {
 namespace {
 
 template <class Visit>
-void forEachBorderWall(Size size, Visit visit)
+void forEachBorderWall(const Maze& maze, Visit visit)
 {
+    if (maze.tiling()) {
+        std::ranges::for_each(maze.tiling()->border(), visit, &Entrance::wall);
+        return;
+    }
+    const Size size = maze.size();
     for (int x = 0; x < size.width; ++x) {
         visit(Wall{{x, 0}, Line::Right});
         visit(Wall{{x, size.height}, Line::Right});
@@ -29,25 +34,37 @@ Maze borderedMaze(Size size)
     return maze;
 }
 
+Result<Maze> borderedMazeOn(const GridKind& grid, Size size)
+{
+    Result<Maze> maze = Maze::on(grid, size);
+    if (maze)
+        closeBorder(*maze);
+    return maze;
+}
+
 void closeBorder(Maze& maze)
 {
-    forEachBorderWall(maze.size(), [&](Wall wall) { maze.set(wall, true); });
+    forEachBorderWall(maze, [&](Wall wall) { maze.set(wall, true); });
 }
 
 int borderGaps(const Maze& maze)
 {
     int gaps = 0;
-    forEachBorderWall(maze.size(), [&](Wall wall) { gaps += maze.has(wall) ? 0 : 1; });
+    forEachBorderWall(maze, [&](Wall wall) { gaps += maze.has(wall) ? 0 : 1; });
     return gaps;
 }
 
 bool hasHalfItsBorder(const Maze& maze)
 {
-    return borderGaps(maze) <= maze.size().width + maze.size().height;
+    int lead = 0;
+    forEachBorderWall(maze, [&](Wall wall) { lead += maze.has(wall) ? 1 : -1; });
+    return lead >= 0;
 }
 
 std::vector<Wall> strayLines(const Maze& maze)
 {
+    if (maze.tiling())
+        return {};
     const auto [width, height] = maze.size();
     std::vector<Wall> strays;
     const auto check = [&](Wall wall) {

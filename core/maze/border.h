@@ -6,6 +6,7 @@
 namespace gridwright {
 
 Maze borderedMaze(Size size);
+Result<Maze> borderedMazeOn(const GridKind& grid, Size size);
 void closeBorder(Maze& maze);
 int borderGaps(const Maze& maze);
 bool hasHalfItsBorder(const Maze& maze);

@@ -6,6 +6,8 @@ namespace gridwright {
 
 Status checkComparable(const Maze& before, const Maze& after)
 {
+    if (before.tiling() || after.tiling())
+        return checkSquares(before.tiling() ? before : after);
     if (before.size() == after.size())
         return {};
     return failure(Message::tr("the mazes differ in size, %1×%2 against %3×%4")

@@ -52,8 +52,8 @@ std::vector<Wall> goalFaults(const Maze& maze)
 std::vector<Wall> borderFaults(const Maze& maze)
 {
     std::vector<Wall> faults;
-    for (const auto [cell, side] : gapsOf(maze))
-        faults.push_back(wallOf(cell, side));
+    for (const Entrance& gap : gapsOf(maze))
+        faults.push_back(gap.wall);
     return faults;
 }
 

@@ -17,8 +17,34 @@ CellRange cellsAlong(Size size, Direction side)
     return {from, {side == Direction::Left ? first.x : last.x, side == Direction::Down ? first.y : last.y}};
 }
 
+void sortBySide(std::vector<Entrance>& entrances)
+{
+    std::ranges::stable_sort(entrances, {},
+                             [](Entrance each) { return std::ranges::find(sidesInOrder, each.side); });
+}
+
+/// The sides of a cell in the order of `gapsOf`.
+std::vector<Entrance> entrancesOf(const Maze& maze, Cell cell)
+{
+    std::vector<Entrance> entrances;
+    for (std::size_t way = 0; const Side& side : maze.sidesOf(cell))
+        entrances.push_back(maze.tiling() ? maze.tiling()->entranceAt(cell, side.wall)
+                                          : Entrance{cell, allDirections[way++]});
+    sortBySide(entrances);
+    return entrances;
+}
+
 bool facesOutside(const Maze& maze, Entrance entrance)
 {
+    if (const Tiling* tiling = maze.tiling()) {
+        // The line starts a little off the middle, or it would run along walls.
+        const Curve wall = curveOf(entrance, maze);
+        const Point step = wall.leftward() * 0.3;
+        Point point = wall.at(0.4) + step;
+        while (maze.isSolid(tiling->cellAt(point)))
+            point = point + step;
+        return !tiling->contains(tiling->cellAt(point));
+    }
     Cell beyond = neighbour(entrance.cell, entrance.side);
     while (maze.isSolid(beyond))
         beyond = neighbour(beyond, entrance.side);
@@ -30,14 +56,28 @@ std::optional<Entrance> doorAt(const Maze& maze, Cell cell, const std::vector<En
                                std::optional<Entrance> taken)
 {
     std::vector<Entrance> doors;
-    for (const Direction side : sidesInOrder) {
-        const Entrance door{cell, side};
+    for (const Entrance door : entrancesOf(maze, cell)) {
         const bool isOfShape = gaps.empty() && maze.solidCount() > 0 && facesOutside(maze, door);
         if (door != taken && (isOfShape || std::ranges::count(gaps, door) > 0))
             doors.push_back(door);
     }
-    const auto depth = [&maze](Entrance door) { return depthOf(door, maze.size()); };
+    const auto depth = [&maze](Entrance door) { return depthOf(door, maze); };
     return doors.empty() ? std::nullopt : std::optional(std::ranges::min(doors, {}, depth));
+}
+
+std::vector<Entrance> outlineOfTiling(const Maze& maze)
+{
+    std::vector<Entrance> outline;
+    for (const Cell cell : maze.cells()) {
+        if (!maze.isFree(cell))
+            continue;
+        for (const auto& [to, wall] : maze.sidesOf(cell)) {
+            if (!maze.isFree(to) && facesOutside(maze, {.cell = cell, .wall = wall}))
+                outline.push_back(maze.tiling()->entranceAt(cell, wall));
+        }
+    }
+    sortBySide(outline);
+    return outline;
 }
 
 } // namespace
@@ -45,6 +85,12 @@ std::optional<Entrance> doorAt(const Maze& maze, Cell cell, const std::vector<En
 std::vector<Entrance> gapsOf(const Maze& maze)
 {
     std::vector<Entrance> gaps;
+    if (maze.tiling()) {
+        std::ranges::copy_if(maze.tiling()->border(), std::back_inserter(gaps),
+                             [&maze](Entrance each) { return !maze.has(each.wall); });
+        sortBySide(gaps);
+        return gaps;
+    }
     for (const Direction side : sidesInOrder) {
         for (const Cell cell : cellsAlong(maze.size(), side)) {
             if (!maze.has(wallOf(cell, side)))
@@ -79,6 +125,8 @@ Doors doorsOf(const Maze& maze)
 
 std::vector<Entrance> outlineOf(const Maze& maze)
 {
+    if (maze.tiling())
+        return outlineOfTiling(maze);
     std::vector<Entrance> outline;
     for (const Direction side : sidesInOrder) {
         for (Cell cell : cellsAlong(maze.size(), side)) {
@@ -91,16 +139,28 @@ std::vector<Entrance> outlineOf(const Maze& maze)
     return outline;
 }
 
-int depthOf(Entrance entrance, Size size)
+Curve curveOf(Entrance entrance, const Maze& maze)
 {
-    return stepsApart(entrance.cell, cellsAlong(size, entrance.side).nearestTo(entrance.cell));
+    if (maze.tiling())
+        return maze.tiling()->curveAround(entrance.cell, entrance.wall);
+    const Point outward =
+        (maze.centreOf(neighbour(entrance.cell, entrance.side)) - maze.centreOf(entrance.cell)) * 0.5;
+    const Point middle = maze.centreOf(entrance.cell) + outward;
+    return {middle + outward.turnedLeft(), middle - outward.turnedLeft()};
+}
+
+int depthOf(Entrance entrance, const Maze& maze)
+{
+    const Point wall = curveOf(entrance, maze).middle();
+    const std::array depths{maze.extent().height - wall.y, maze.extent().width - wall.x, wall.y, wall.x};
+    return static_cast<int>(depths[static_cast<std::size_t>(entrance.side)] + 1e-6);
 }
 
 void setEntrances(Maze& maze, const std::array<Entrance, 2>& inAndOut)
 {
     closeBorder(maze);
-    for (const auto [cell, side] : inAndOut)
-        maze.set(wallOf(cell, side), maze.solidCount() > 0);
+    for (const Entrance& entrance : inAndOut)
+        maze.set(entrance.wall, maze.solidCount() > 0);
     maze.marks().start = inAndOut.front().cell;
     maze.marks().goals = {inAndOut.back().cell};
 }

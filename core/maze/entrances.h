@@ -7,14 +7,6 @@
 
 namespace gridwright {
 
-/// A cell, and the side on which it opens to the outside.
-struct Entrance {
-    Cell cell;
-    Direction side = Direction::Left;
-
-    friend bool operator==(Entrance, Entrance) = default;
-};
-
 /// The gaps of the border: those on the left, at the top, at the bottom and on the right, in that order.
 std::vector<Entrance> gapsOf(const Maze& maze);
 /// The way in and the way out of a maze that has no start or goal marked and exactly two gaps.
@@ -40,7 +32,9 @@ bool isDrawnPassage(const Maze& maze, Wall wall);
 
 /// The sides of free cells from which a straight line leads out of the maze over solid cells alone.
 std::vector<Entrance> outlineOf(const Maze& maze);
-/// How many solid cells lie between an entrance of the outline and the border.
-int depthOf(Entrance entrance, Size size);
+/// How many cells lie between an entrance of the outline and the side of the rectangle that it faces.
+int depthOf(Entrance entrance, const Maze& maze);
+/// The wall of an entrance, with the outside on its left.
+Curve curveOf(Entrance entrance, const Maze& maze);
 
 } // namespace gridwright

@@ -9,28 +9,51 @@
 namespace gridwright {
 namespace {
 
-/// The flag for a visited cell. It lies above the four bits for the open directions.
-constexpr std::uint8_t seen = 16;
+/// The flag for a visited cell. It lies above the bits for the open sides.
+constexpr std::uint8_t seen = 1 << Sides::most;
 
-/// A byte for each cell, with a bit for each open direction.
+/// A byte for each cell, with a bit for each open side.
 std::vector<std::uint8_t> passagesOf(const Maze& maze)
 {
     const Size size = maze.size();
     std::vector<std::uint8_t> passages(size.area() + BitPlane::wordBits);
     for (int y = 0; y < size.height; ++y) {
-        for (Cell at{0, y}; at.x < size.width; at.x += BitPlane::wordBits)
-            BitPlane::interleave(openWaysFrom(maze, at), &passages[size.indexOf(at)]);
+        if (!maze.tiling()) {
+            for (Cell at{0, y}; at.x < size.width; at.x += BitPlane::wordBits)
+                BitPlane::interleave(openWaysFrom(maze, at), &passages[size.indexOf(at)]);
+            continue;
+        }
+        for (Cell at{0, y}; at.x < maze.widthOf(y); ++at.x) {
+            for (int way = 0; const Side& side : maze.sidesOf(at))
+                passages[size.indexOf(at)] |= static_cast<std::uint8_t>(int{maze.isOpen(side)} << way++);
+        }
     }
     return passages;
 }
 
+// These give a function from the number of a cell, and that of one of its sides, to the number of the next
+// cell.
+
+auto stepperOn(const SquareGrid& grid)
+{
+    return [steps = std::array{grid.size.width, 1, -grid.size.width, -1}](int cell, std::size_t way) {
+        return cell + steps[way];
+    };
+}
+
+auto stepperOn(const Tiling& grid)
+{
+    return [&grid, width = grid.size().width](int cell, std::size_t way) {
+        const Cell to = grid.sidesOf({cell % width, cell / width})[way].to;
+        return to.y * width + to.x;
+    };
+}
+
+template <class Stepper>
 class Search {
 public:
-    Search(const Maze& maze, std::vector<int>& labels, const Progress& progress)
-        : counter(progress, maze.size().area()),
-          m_passages(passagesOf(maze)),
-          m_steps{maze.size().width, 1, -maze.size().width, -1},
-          m_labels(labels)
+    Search(const Maze& maze, Stepper step, std::vector<int>& labels, const Progress& progress)
+        : counter(progress, maze.size().area()), m_passages(passagesOf(maze)), m_step(step), m_labels(labels)
     {
     }
 
@@ -39,16 +62,19 @@ public:
 
     bool hasSeen(std::size_t cell) const { return (m_passages[cell] & seen) != 0; }
 
-    /// Counts the solid cells as done, and gives them a label that no region has.
+    /// Counts the solid cells and those that are not there as done, and gives them a label that no region
+    /// has.
     void leaveOutSolidCells(const Maze& maze)
     {
-        for (const Cell cell : maze.solidCount() > 0 ? maze.cells() : cellsOf({})) {
-            if (maze.isSolid(cell)) {
+        cellsDone = static_cast<int>(maze.size().area()) - maze.freeCount();
+        if (cellsDone == 0)
+            return;
+        for (const Cell cell : maze.cells()) {
+            if (!maze.isFree(cell)) {
                 m_passages[maze.size().indexOf(cell)] |= seen;
                 m_labels[maze.size().indexOf(cell)] = -INT_MAX;
             }
         }
-        cellsDone = maze.solidCount();
     }
 
     /// Labels a region breadth first, adding `growth` to the label for each wave, and returns the last label.
@@ -67,18 +93,18 @@ public:
 private:
     std::size_t advance(std::size_t count, int label, const auto& report)
     {
-        if (m_next.size() < 4 * count)
-            m_next.resize(4 * count);
+        if (m_next.size() < Sides::most * count)
+            m_next.resize(Sides::most * count);
         // Locals are faster, because the compiler must assume that any byte store changes the members.
         std::uint8_t* const passages = m_passages.data();
         int* const labels = m_labels.data();
         int* next = m_next.data();
-        const std::array steps = m_steps;
+        const Stepper step = m_step;
         for (const int cell : std::span(m_wave).first(count)) {
             labels[cell] = label;
             report(Event::Type::Enter, cell, cell, label);
             for (unsigned ways = passages[cell] & (seen - 1); ways != 0; ways &= ways - 1) {
-                const int to = cell + steps[static_cast<std::size_t>(std::countr_zero(ways))];
+                const int to = step(cell, static_cast<std::size_t>(std::countr_zero(ways)));
                 if (passages[to] < seen)
                     report(Event::Type::Accept, cell, to, label);
                 // The cell is always written but kept only if new, to avoid an unpredictable branch.
@@ -92,7 +118,7 @@ private:
     }
 
     std::vector<std::uint8_t> m_passages;
-    std::array<int, 4> m_steps;
+    Stepper m_step;
     std::vector<int>& m_labels;
     std::vector<int> m_wave{0};
     std::vector<int> m_next;
@@ -105,28 +131,39 @@ Result<Flood> Flood::of(const Maze& maze, Cell start, const Progress& progress, 
     Flood flood;
     flood.m_size = maze.size();
     flood.m_labels.resize(maze.size().area());
-    Search search(maze, flood.m_labels, progress);
+    const bool isDone = maze.withGrid([&](const Grid auto& grid) {
+        Search search(maze, stepperOn(grid), flood.m_labels, progress);
+        return flood.label(search, maze, start, observer);
+    });
+    if (!isDone)
+        return cancelled();
+    return flood;
+}
+
+bool Flood::label(auto& search, const Maze& maze, Cell start, const Observer& observer)
+{
     search.leaveOutSolidCells(maze);
     if (maze.isSolid(start)) {
-        flood.m_regions = 0;
-        return flood;
+        m_regions = 0;
+        return true;
     }
+    const int leftOut = search.cellsDone;
     const auto ignoreEvent = [](Event::Type /*type*/, int /*cell*/, int /*other*/, int /*distance*/) {};
     const auto notifyObserver = [&observer, width = maze.size().width](Event::Type type, int cell, int other,
                                                                        int distance) {
         observer({type, {cell % width, cell / width}, {other % width, other / width}, distance});
     };
     const std::size_t first = maze.size().indexOf(start);
-    flood.m_longestDistance =
+    m_longestDistance =
         observer ? search.spread(first, 0, 1, notifyObserver) : search.spread(first, 0, 1, ignoreEvent);
-    flood.m_reachedCells = search.cellsDone - maze.solidCount();
-    for (std::size_t cell = 0; search.cellsDone < std::ssize(flood.m_labels); ++cell) {
+    m_reachedCells = search.cellsDone - leftOut;
+    for (std::size_t cell = 0; search.cellsDone < std::ssize(m_labels); ++cell) {
         if (search.counter.isStopped())
-            return cancelled();
+            return false;
         if (!search.hasSeen(cell))
-            search.spread(cell, -flood.m_regions++, 0, ignoreEvent);
+            search.spread(cell, -m_regions++, 0, ignoreEvent);
     }
-    return flood;
+    return true;
 }
 
 } // namespace gridwright

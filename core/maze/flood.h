@@ -34,6 +34,8 @@ public:
     int longestDistance() const { return m_longestDistance; }
 
 private:
+    /// Returns false if the search was cancelled.
+    bool label(auto& search, const Maze& maze, Cell start, const Observer& observer);
     Size m_size;
     /// For each cell, its distance if it is in the start's region, or else its region number negated.
     std::vector<int> m_labels;

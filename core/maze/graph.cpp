@@ -15,8 +15,21 @@ int absentAmong(std::span<const BitPlane::Word> walls, int width)
     return width - countBits(walls) + (hasLast ? 1 : 0);
 }
 
+int edgeCountOfTiledRow(const Maze& maze, int y)
+{
+    int count = 0;
+    for (const Line line : allLines) {
+        const int row = line == Line::Up ? y : y + 1;
+        for (std::size_t index = 0; const BitPlane::Word inner : maze.tiling()->innerWalls(line).row(row))
+            count += std::popcount(inner & ~maze.plane(line).row(row)[index++]);
+    }
+    return count;
+}
+
 int edgeCountOfRow(const Maze& maze, int y)
 {
+    if (maze.tiling())
+        return edgeCountOfTiledRow(maze, y);
     const auto [width, height] = maze.size();
     const int entrance = maze.has({{0, y}, Line::Up}) ? 0 : 1;
     const int upward = y + 1 < height ? absentAmong(maze.plane(Line::Right).row(y + 1), width) : 0;
@@ -35,11 +48,24 @@ int edgeCountOfWord(const Maze& maze, Cell first, int end)
 
 std::optional<Edge> edgeAcross(const Maze& maze, Wall wall)
 {
-    const Edge edge{neighbour(wall.corner, wall.line == Line::Up ? Direction::Left : Direction::Down),
-                    wall.corner};
-    if (maze.size().contains(edge.from) && maze.size().contains(edge.to))
-        return edge;
-    return std::nullopt;
+    if (!maze.hasCell(wall.corner) || (maze.tiling() && !maze.tiling()->hasPlaceFor(wall)))
+        return std::nullopt;
+    const Cell other = maze.before(wall);
+    if (!maze.hasCell(other))
+        return std::nullopt;
+    return Edge{std::min(other, wall.corner), std::max(other, wall.corner)};
+}
+
+Wall wallAcross(const Maze& maze, Edge edge)
+{
+    const Sides sides = maze.sidesOf(edge.from);
+    return std::ranges::find(sides, edge.to, &Side::to)->wall;
+}
+
+int degreeOf(const Maze& maze, Cell cell)
+{
+    return static_cast<int>(
+        std::ranges::count_if(maze.sidesOf(cell), [&maze](const Side& side) { return maze.isOpen(side); }));
 }
 
 Wall wallAcross(Edge edge)
@@ -90,14 +116,18 @@ BitPlane::Word deadEndsFrom(const Maze& maze, Cell first)
 std::vector<Edge> edgesOfRow(const Maze& maze, int y, const Observer& observer)
 {
     std::vector<Edge> edges;
-    for (Cell cell{0, y}; cell.x < maze.size().width; ++cell.x) {
-        for (const Direction way : {Direction::Up, Direction::Right}) {
-            const bool isOpen = maze.isOpen(cell, way);
-            if (isOpen)
-                edges.push_back({cell, neighbour(cell, way)});
-            tell(observer, {isOpen ? Event::Type::Accept : Event::Type::Reject, cell, neighbour(cell, way)});
+    maze.withGrid([&](const Grid auto& grid) {
+        for (Cell cell{0, y}; grid.contains(cell); ++cell.x) {
+            for (const auto& [to, wall] : grid.sidesOf(cell)) {
+                if (to < cell)
+                    continue;
+                const bool isOpen = grid.contains(to) && !maze.has(wall);
+                if (isOpen)
+                    edges.push_back({cell, to});
+                tell(observer, {isOpen ? Event::Type::Accept : Event::Type::Reject, cell, to});
+            }
         }
-    }
+    });
     return edges;
 }
 
@@ -116,6 +146,12 @@ std::vector<Edge> EdgeIndex::slice(const Maze& maze, int first, int most) const
         const auto rowStart = std::ranges::upper_bound(m_edgesBelow, next) - 1;
         Cell cell{0, static_cast<int>(rowStart - m_edgesBelow.begin())};
         int number = *rowStart;
+        if (maze.tiling()) {
+            const std::vector<Edge> row = edgesOfRow(maze, cell.y);
+            edges.insert(edges.end(), row.begin() + (next - number),
+                         row.begin() + (std::min(end, rowStart[1]) - number));
+            continue;
+        }
         while (number + edgeCountOfWord(maze, cell, maze.size().width) <= next) {
             number += edgeCountOfWord(maze, cell, maze.size().width);
             cell.x += BitPlane::wordBits;
@@ -135,9 +171,13 @@ std::vector<Edge> EdgeIndex::slice(const Maze& maze, int first, int most) const
 
 std::optional<int> EdgeIndex::numberOf(const Maze& maze, Edge edge) const
 {
-    if (maze.has(wallAcross(edge)))
+    if (maze.has(wallAcross(maze, edge)))
         return std::nullopt;
     int number = m_edgesBelow[static_cast<std::size_t>(edge.from.y)];
+    if (maze.tiling()) {
+        const std::vector<Edge> row = edgesOfRow(maze, edge.from.y);
+        return number + static_cast<int>(std::ranges::find(row, edge) - row.begin());
+    }
     for (int x = 0; x < edge.from.x; x += BitPlane::wordBits)
         number += edgeCountOfWord(maze, {x, edge.from.y}, edge.from.x);
     const bool followsEdgeUp = edge.from.y == edge.to.y && maze.isOpen(edge.from, Direction::Up);

@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// An open passage. `to` is above or to the right of `from`.
+/// An open passage. `to` comes after `from` in reading order.
 struct Edge {
     Cell from;
     Cell to;
@@ -15,7 +15,10 @@ struct Edge {
 
 /// The edge that a wall would close; none on the border.
 std::optional<Edge> edgeAcross(const Maze& maze, Wall wall);
+/// The two cells must touch. Without a maze, they are squares.
+Wall wallAcross(const Maze& maze, Edge edge);
 Wall wallAcross(Edge edge);
+int degreeOf(const Maze& maze, Cell cell);
 /// Formats an edge as `a0 - b0`.
 std::string edgeName(Edge edge);
 /// Formats an edge as `((0, 0), (1, 0))`.
@@ -27,8 +30,8 @@ std::array<BitPlane::Word, 4> openWaysFrom(const Maze& maze, Cell first);
 /// A bit for each of the 64 cells from `first` that has exactly one edge. `first.x` must be a multiple of 64.
 BitPlane::Word deadEndsFrom(const Maze& maze, Cell first);
 
-/// The edges that start in a row, by column, with the edge up before the edge right. The observer gets Accept
-/// for each open way from `cell` to `other`, and Reject for each closed one.
+/// The edges that start in a row, by column and then clockwise, so with the edge up before the edge right.
+/// The observer gets Accept for each open way from `cell` to `other`, and Reject for each closed one.
 std::vector<Edge> edgesOfRow(const Maze& maze, int y, const Observer& observer = {});
 
 /// Numbers a maze's edges without listing them: the largest maze has 33 million.

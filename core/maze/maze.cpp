@@ -1,5 +1,6 @@
 #include "core/maze/maze.h"
 
+#include "core/grid/limits.h"
 #include "core/grid/processor.h"
 
 #include <algorithm>
@@ -14,10 +15,52 @@ std::string mazeCellName(Cell cell)
 
 Maze::Maze(Size size) : m_size(size), m_up(corners()), m_right(corners()) {}
 
+Result<Maze> Maze::on(const GridKind& grid, Size size)
+{
+    if (!grid.make)
+        return Maze(size);
+    if (size.height < grid.least.height || size.width < grid.least.width)
+        return failure(Message::tr("this is too small; the least is a %1")
+                           .arg(Message(grid.maze).arg(grid.least.width).arg(grid.least.height)));
+
+    // A round grid has over twice the square of its rings, and the rest is known once it is made.
+    const std::size_t leastCells = grid.isRound() ? Size{2 * size.height, size.height}.area() : size.area();
+    const auto tiling = leastCells <= limits::tiledCells ? grid.make(size) : nullptr;
+    if (!tiling || tiling->cellCount() > limits::tiledCells)
+        return failure(Message::tr("this is too large; only a maze of squares may have over 250,000 cells"),
+                       Diagnostic::Topic::Limit);
+    Maze maze(tiling->size());
+    maze.m_shape = {&grid, tiling};
+    maze.m_third = BitPlane(maze.corners());
+    return maze;
+}
+
+Sides Maze::sidesOf(Cell cell) const
+{
+    if (tiling())
+        return tiling()->sidesOf(cell);
+    const auto [above, right, below, left] = SquareGrid::sidesOf(cell);
+    return {above, right, below, left};
+}
+
 void Maze::setCode(Cell corner, int code)
 {
-    for (const Line line : bothLines)
-        set({corner, line}, (code & static_cast<int>(line)) != 0);
+    for (const Line line : lines()) {
+        if (!tiling() || tiling()->hasPlaceFor({corner, line}))
+            set({corner, line}, (code & static_cast<int>(line)) != 0);
+    }
+}
+
+Message describe(const Maze& maze)
+{
+    return Message(maze.grid().maze).arg(maze.size().width).arg(maze.size().height);
+}
+
+Status checkSquares(const Maze& maze)
+{
+    if (maze.tiling())
+        return failure(Message::tr("this needs squares, and the board is a %1").arg(describe(maze)));
+    return {};
 }
 
 int Maze::wallsAt(Cell post) const
@@ -29,7 +72,7 @@ int Maze::wallsAt(Cell post) const
 
 bool Maze::touchesSolid(Wall wall) const
 {
-    return isSolid(wall.corner) || isSolid(wall.before());
+    return isSolid(wall.corner) || isSolid(before(wall));
 }
 
 void Maze::setSolid(Cell cell, bool isOn)
@@ -44,8 +87,8 @@ void Maze::setSolid(Cell cell, bool isOn)
         m_solid = {};
     if (!isOn)
         return;
-    for (const Direction side : allDirections)
-        set(wallOf(cell, side), true);
+    for (const Side& side : sidesOf(cell))
+        set(side.wall, true);
     m_marks.clear(CellRange{cell, cell});
 }
 
@@ -60,6 +103,16 @@ void Maze::restoreSolidCells()
 {
     if (m_solidCount == 0)
         return;
+    m_marks.clear(m_solid);
+    if (tiling()) {
+        for (const Cell cell : cells()) {
+            if (!m_solid.test(cell))
+                continue;
+            for (const Side& side : sidesOf(cell))
+                set(side.wall, true);
+        }
+        return;
+    }
     for (int y = 0; y < m_size.height; ++y) {
         BitPlane::Word carry = 0;
         for (std::size_t index = 0; const BitPlane::Word word : m_solid.row(y)) {
@@ -68,7 +121,6 @@ void Maze::restoreSolidCells()
             m_right.row(y + 1)[index++] |= word;
         }
     }
-    m_marks.clear(m_solid);
 }
 
 } // namespace gridwright

@@ -2,7 +2,6 @@
 
 #include "core/grid/progress.h"
 #include "core/maze/area.h"
-#include "core/maze/graph.h"
 #include "core/maze/regions.h"
 
 namespace gridwright {
@@ -10,15 +9,15 @@ namespace {
 
 /// A `Wall` packed into a third of the memory, because the largest maze has 33 million of them.
 struct PackedWall {
-    std::uint32_t x : 15;
-    std::uint32_t y : 15;
-    std::uint32_t line : 2;
+    std::uint32_t x : 14;
+    std::uint32_t y : 14;
+    std::uint32_t line : 3;
 
     static PackedWall of(Wall wall)
     {
-        return {static_cast<std::uint32_t>(wall.corner.x) & 0x7FFF,
-                static_cast<std::uint32_t>(wall.corner.y) & 0x7FFF,
-                static_cast<std::uint32_t>(wall.line) & 3};
+        return {static_cast<std::uint32_t>(wall.corner.x) & 0x3FFF,
+                static_cast<std::uint32_t>(wall.corner.y) & 0x3FFF,
+                static_cast<std::uint32_t>(wall.line) & 7};
     }
     Wall unpacked() const { return {{static_cast<int>(x), static_cast<int>(y)}, static_cast<Line>(line)}; }
 };
@@ -29,7 +28,7 @@ Result<int> flipAtRandom(Maze& maze, Random& random, const Progress& progress, W
 {
     std::vector<PackedWall> walls;
     walls.reserve(2 * maze.size().area());
-    forEachInnerWall(maze.cells(), [&](Wall wall) {
+    forEachInnerWall(maze, [&](Wall wall) {
         if (wanted(wall))
             walls.push_back(PackedWall::of(wall));
     });
@@ -52,8 +51,8 @@ Result<int> flipAtRandom(Maze& maze, Random& random, const Progress& progress, W
 
 Result<int> connectRegions(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
-    Regions regions(maze.size());
-    forEachInnerWall(maze.cells(), [&](Wall wall) {
+    Regions regions(maze);
+    forEachInnerWall(maze, [&](Wall wall) {
         if (!maze.has(wall))
             regions.join(wall);
     });
@@ -62,15 +61,14 @@ Result<int> connectRegions(Maze& maze, Random& random, const Progress& progress,
         [&](Wall wall) {
             const bool falls = regions.join(wall);
             if (observer)
-                observer({falls ? Event::Type::Accept : Event::Type::Reject, edgeAcross(maze, wall)->from,
-                          wall.corner});
+                observer({falls ? Event::Type::Accept : Event::Type::Reject, maze.before(wall), wall.corner});
             return falls;
         });
 }
 
 Result<int> removeLoops(Maze& maze, Random& random, const Progress& progress)
 {
-    Regions regions(maze.size());
+    Regions regions(maze);
     return flipAtRandom(
         maze, random, progress, [&](Wall wall) { return !maze.has(wall); },
         [&](Wall wall) { return !regions.join(wall); });

@@ -5,6 +5,7 @@
 #include "core/text/characters.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridwright {
 namespace {
@@ -59,6 +60,19 @@ void packRow(std::string_view codes, std::span<BitPlane::Word> up, std::span<Bit
     }
 }
 
+std::string codesFor(const Tiling& tiling, Cell place)
+{
+    int bits = 0;
+    for (const Line line : allLines)
+        bits |= tiling.hasPlaceFor({place, line}) ? static_cast<int>(line) : 0;
+    std::string codes = "0";
+    for (int code = 1; code <= bits; ++code) {
+        if ((code & ~bits) == 0)
+            codes += ", " + std::to_string(code);
+    }
+    return codes;
+}
+
 } // namespace
 
 Result<Maze> readMaze(Rows rows, Source& source)
@@ -82,6 +96,35 @@ Result<Maze> readMaze(Rows rows, Source& source)
                     std::move(*warning), Diagnostic::Topic::StrayLines);
     }
     return std::move(*maze);
+}
+
+Result<Maze> readTiledMaze(const GridKind& grid, Rows rows, const Source& source)
+{
+    const int width = grid.isRound() ? 1 : static_cast<int>(usualWidth(rows)) - 1;
+    if (width > limits::mazeSide || rows.size() > limits::textSide)
+        return source.mazeTooLarge(rows.front().text());
+    Result<Maze> maze = Maze::on(grid, {width, static_cast<int>(rows.size()) - 1});
+    if (!maze)
+        return source.error(rows.front().text(), maze.error().message, maze.error().topic);
+
+    for (Cell at; const Row& row : rows) {
+        if (std::cmp_not_equal(row.size(), maze->digitsIn(at.y)))
+            return source.error(row.text(), Message::tr("this row has %n code(s); expected %1", nullptr,
+                                                        static_cast<int>(row.size()))
+                                                .arg(maze->digitsIn(at.y)));
+        for (at.x = 0; at.x < maze->digitsIn(at.y); ++at.x) {
+            const auto x = static_cast<std::size_t>(at.x);
+            const int code = row.symbols()[x] - '0';
+            maze->setCode(at, code);
+            if (maze->code(at) != code)
+                return source.error(row.cell(x),
+                                    Message::tr("%1 is no code for this place; expected one of %2")
+                                        .arg(inQuotes(row.cell(x)))
+                                        .arg(codesFor(*maze->tiling(), at)));
+        }
+        ++at.y;
+    }
+    return maze;
 }
 
 std::optional<Maze> readMazeLeniently(Rows rows)
@@ -109,7 +152,7 @@ bool isWellFormedMazeText(Rows rows)
 
 std::string rowText(const Maze& maze, int y)
 {
-    std::string text(static_cast<std::size_t>(maze.corners().width), '0');
+    std::string text(static_cast<std::size_t>(maze.digitsIn(y)), '0');
     for (int x = 0; char& digit : text)
         digit = static_cast<char>('0' + maze.code({x++, y}));
     return text;

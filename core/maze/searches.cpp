@@ -14,14 +14,14 @@ std::vector<Cell> searchDepthFirst(const Maze& maze, const Observer& observer)
     while (!path.empty() && !goals.contains(path.back())) {
         const Cell cell = path.back();
         seen.set(cell, true);
-        const auto* way = std::ranges::find_if(allDirections, [&](Direction next) {
-            return maze.isOpen(cell, next) && !seen.test(neighbour(cell, next));
-        });
-        if (way != allDirections.end())
-            path.push_back(neighbour(cell, *way));
+        const Sides sides = maze.sidesOf(cell);
+        const Side* way = std::ranges::find_if(
+            sides, [&](const Side& side) { return maze.isOpen(side) && !seen.test(side.to); });
+        if (way != sides.end())
+            path.push_back(way->to);
         else
             path.pop_back();
-        tell(observer, {way != allDirections.end() ? Event::Type::Accept : Event::Type::Leave, cell,
+        tell(observer, {way != sides.end() ? Event::Type::Accept : Event::Type::Leave, cell,
                         path.empty() ? cell : path.back()});
     }
     return path;

@@ -1,6 +1,7 @@
 #include "core/maze/shape.h"
 
 #include "core/grid/disjoint_sets.h"
+#include "core/maze/border.h"
 
 #include <bit>
 #include <deque>
@@ -13,12 +14,13 @@ namespace {
 /// The first column from this cell on that is solid, or that is free; the width if there is none.
 int nextColumn(const Maze& maze, Cell from, bool isSolid)
 {
-    for (int x = from.x; x < maze.size().width; x += BitPlane::wordBits - x % BitPlane::wordBits) {
+    const int width = maze.widthOf(from.y);
+    for (int x = from.x; x < width; x += BitPlane::wordBits - x % BitPlane::wordBits) {
         const BitPlane::Word solid = maze.solidCount() > 0 ? maze.solid().wordAt({x, from.y}) : 0;
         if (const BitPlane::Word found = (isSolid ? solid : ~solid) >> x % BitPlane::wordBits)
-            return std::min(x + std::countr_zero(found), maze.size().width);
+            return std::min(x + std::countr_zero(found), width);
     }
-    return maze.size().width;
+    return width;
 }
 
 /// The free cells as runs along the rows. A large shape has far fewer runs than cells.
@@ -26,7 +28,7 @@ struct Runs {
     explicit Runs(const Maze& maze)
     {
         for (int y = 0; y < maze.size().height; ++y) {
-            for (int x = nextColumn(maze, {0, y}, false); x < maze.size().width;
+            for (int x = nextColumn(maze, {0, y}, false); x < maze.widthOf(y);
                  x = nextColumn(maze, {x, y}, false)) {
                 const int first = std::exchange(x, nextColumn(maze, {x, y}, true));
                 cells.push_back({{first, y}, {x - 1, y}});
@@ -34,6 +36,28 @@ struct Runs {
         }
 
         parts = DisjointSets(cells.size());
+        if (maze.tiling())
+            joinBySides(maze);
+        else
+            joinByColumns();
+    }
+
+    void joinBySides(const Maze& maze)
+    {
+        std::vector<std::uint32_t> runOf(maze.size().area());
+        for (std::uint32_t run = 0; run < cells.size(); ++run) {
+            for (const Cell cell : cells[run]) {
+                runOf[maze.size().indexOf(cell)] = run;
+                for (const Side& side : maze.sidesOf(cell)) {
+                    if (side.to < cell && maze.isFree(side.to))
+                        parts.join(run, runOf[maze.size().indexOf(side.to)]);
+                }
+            }
+        }
+    }
+
+    void joinByColumns()
+    {
         std::size_t below = 0;
         for (std::size_t run = 0; run < cells.size(); ++run) {
             const CellRange under = cells[run].movedBy({0, -1});
@@ -60,9 +84,11 @@ public:
         for (std::uint32_t run = 0; run < m_runs.cells.size(); ++run) {
             for (const Cell cell : m_runs.cells[run]) {
                 ownerOf(cell) = run;
-                const bool isWithin = cell != m_runs.cells[run].first && cell != m_runs.cells[run].last
-                                      && !maze.isSolid(cell + Cell{0, 1}) && !maze.isSolid(cell - Cell{0, 1});
-                if (!isWithin)
+                const bool touchesRock = maze.withGrid([&](const Grid auto& grid) {
+                    return std::ranges::any_of(grid.sidesOf(cell),
+                                               [&maze](const Side& side) { return maze.isSolid(side.to); });
+                });
+                if (touchesRock)
                     m_waiting.push_back(cell);
             }
         }
@@ -72,13 +98,14 @@ public:
     {
         for (; corridors > 0; m_waiting.pop_front()) {
             const Cell cell = m_waiting.front();
-            for (const Direction way : allDirections) {
-                const Cell next = neighbour(cell, way);
-                if (!m_maze.size().contains(next))
+            for (const auto& [next, wall] : m_maze.sidesOf(cell)) {
+                if (!m_maze.hasCell(next))
                     continue;
                 if (ownerOf(next) == noOwner) {
                     ownerOf(next) = ownerOf(cell);
-                    m_waysBack[m_maze.size().indexOf(next)] = opposite(way);
+                    const Sides sides = m_maze.sidesOf(next);
+                    m_waysBack[m_maze.size().indexOf(next)] =
+                        static_cast<std::uint8_t>(std::ranges::find(sides, cell, &Side::to) - sides.begin());
                     m_waiting.push_back(next);
                 } else if (m_runs.parts.join(ownerOf(cell), ownerOf(next))) {
                     digBackFrom(cell);
@@ -96,7 +123,7 @@ private:
 
     void digBackFrom(Cell cell)
     {
-        for (; m_maze.isSolid(cell); cell = neighbour(cell, m_waysBack[m_maze.size().indexOf(cell)]))
+        for (; m_maze.isSolid(cell); cell = m_maze.sidesOf(cell)[m_waysBack[m_maze.size().indexOf(cell)]].to)
             digOut(m_maze, cell);
     }
 
@@ -104,7 +131,7 @@ private:
     Runs m_runs;
     /// For each cell that has been reached, the run that reached it and the way back to that run.
     std::vector<std::uint32_t> m_owners;
-    std::vector<Direction> m_waysBack;
+    std::vector<std::uint8_t> m_waysBack;
     std::deque<Cell> m_waiting;
 };
 
@@ -145,12 +172,23 @@ Result<Maze> joinedShape(Maze shape)
     return shape;
 }
 
-Maze scaledShape(const Maze& model, Size size)
+Result<Maze> scaledShape(const Maze& model, const GridKind& grid, Size size)
 {
-    return shapeOf(size, [&](Cell cell) {
-        return !model.isSolid({(2 * cell.x + 1) * model.size().width / (2 * size.width),
-                               (2 * cell.y + 1) * model.size().height / (2 * size.height)});
-    });
+    const Result<Maze> ground = borderedMazeOn(grid, size);
+    if (!ground)
+        return ground;
+    const Size from = model.extent();
+    const Size to = ground->extent();
+    return joinedShape(shapeOn(*ground, [&](Cell cell) {
+        const Point centre = ground->centreOf(cell);
+        const Point point{centre.x * from.width / to.width, centre.y * from.height / to.height};
+        if (!model.tiling())
+            return !model.isSolid({static_cast<int>(point.x), static_cast<int>(point.y)});
+        const Cell source = model.tiling()->cellAt(point);
+        // Two borders of one grid are jagged in different places, which must make no cell solid.
+        return model.isFree(source)
+               || (!model.hasCell(source) && model.solidCount() == 0 && &grid == &model.grid());
+    }));
 }
 
 } // namespace gridwright

@@ -26,7 +26,18 @@ Maze shapeOf(Size size, IsFree isFree)
     return mazeOfSolidCells(size, solid);
 }
 
-/// The shape of a maze, stretched to another size.
-Maze scaledShape(const Maze& model, Size size);
+/// Makes the cells of a ground of any grid solid wherever `isFree` is false.
+template <class IsFree>
+Maze shapeOn(Maze ground, IsFree isFree)
+{
+    BitPlane solid(ground.corners());
+    for (const Cell cell : ground.cells())
+        solid.set(cell, ground.hasCell(cell) && !isFree(cell));
+    ground.setSolid(std::move(solid));
+    return ground;
+}
+
+/// The shape of a maze, stretched to a grid of some size, with its parts joined.
+Result<Maze> scaledShape(const Maze& model, const GridKind& grid, Size size);
 
 } // namespace gridwright

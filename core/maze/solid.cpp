@@ -37,7 +37,7 @@ Maze mazeOfSolidCells(Size size, const BitPlane& solid)
 bool hasOnlySolidWalls(const Maze& maze)
 {
     Maze bare = maze;
-    setInnerWalls(bare, bare.cells(), false);
+    setInnerWalls(bare, false);
     return bare == maze;
 }
 
@@ -46,9 +46,9 @@ void digOut(Maze& maze, Cell cell)
     if (!maze.isSolid(cell))
         return;
     maze.setSolid(cell, false);
-    for (const Direction way : allDirections) {
-        if (maze.size().contains(neighbour(cell, way)))
-            maze.set(wallOf(cell, way), false);
+    for (const auto& [to, wall] : maze.sidesOf(cell)) {
+        if (maze.hasCell(to))
+            maze.set(wall, false);
     }
 }
 
@@ -58,9 +58,9 @@ void keepEnclosedSolidCells(Maze& maze, const Maze& model, const std::function<C
         return;
     BitPlane kept(maze.corners());
     for (const Cell cell : model.cells()) {
-        const auto isWall = [&](Direction side) { return maze.has(wallOf(place(cell), side)); };
-        if (model.isSolid(cell) && maze.size().contains(place(cell))
-            && std::ranges::all_of(allDirections, isWall))
+        const auto isWall = [&maze](const Side& side) { return maze.has(side.wall); };
+        if (model.isSolid(cell) && maze.hasCell(place(cell))
+            && std::ranges::all_of(maze.sidesOf(place(cell)), isWall))
             kept.set(place(cell), true);
     }
     maze.setSolid(std::move(kept));
@@ -79,10 +79,26 @@ void copySolidCells(Maze& to, const Maze& from, CellRange area, Cell shift)
     to.setSolid(std::move(plane));
 }
 
+std::optional<Cell> freeCellNearestTo(Point point, const Maze& maze)
+{
+    std::optional<Cell> nearest;
+    double least = HUGE_VAL;
+    for (const Cell cell : maze.cells()) {
+        // The margin gives a tie to the first cell, however the two distances were rounded.
+        if (maze.isFree(cell) && distanceBetween(point, maze.centreOf(cell)) < least - 1e-6) {
+            least = distanceBetween(point, maze.centreOf(cell));
+            nearest = cell;
+        }
+    }
+    return nearest;
+}
+
 Cell nearestFreeCell(const Maze& maze, Cell corner)
 {
     if (!maze.isSolid(corner))
         return corner;
+    if (maze.tiling())
+        return freeCellNearestTo(maze.centreOf(corner), maze).value_or(corner);
     Cell nearest = corner;
     int least = INT_MAX;
     for (int rows = 0; rows < std::min(least, maze.size().height); ++rows) {

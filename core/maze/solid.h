@@ -18,6 +18,7 @@ void keepEnclosedSolidCells(Maze& maze, const Maze& model,
 /// Copies an area's solid cells from one maze over those of another, moved by `shift`.
 void copySolidCells(Maze& to, const Maze& from, CellRange area, Cell shift);
 
+std::optional<Cell> freeCellNearestTo(Point point, const Maze& maze);
 /// The free cell that is the fewest steps from a corner cell, ignoring walls; the corner if there is none.
 Cell nearestFreeCell(const Maze& maze, Cell corner);
 

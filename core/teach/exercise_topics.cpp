@@ -185,7 +185,7 @@ Status narrateSets(const Board& board, Recording& recording)
 
 Topic edgeScanTopic()
 {
-    return {"edges", Kind::Maze, Message::tr("Edge scan"), edgeScanListing, narrateEdgeScan};
+    return {"edges", Kind::Maze, Message::tr("Edge scan"), edgeScanListing, narrateEdgeScan, true};
 }
 
 Topic rookRaysTopic()

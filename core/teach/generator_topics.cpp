@@ -10,11 +10,10 @@ namespace {
 class GeneratorRun {
 public:
     GeneratorRun(const Board& board, Recording& recording, bool hasInnerWalls)
-        : m_recording(recording), m_size(sizeOf(board))
+        : m_recording(recording), m_maze(borderedMazeOn(std::get<Maze>(board).grid(), sizeOf(board)).value())
     {
-        Maze maze = borderedMaze(m_size);
-        setInnerWalls(maze, maze.cells(), hasInnerWalls);
-        recording.show(std::move(maze));
+        setInnerWalls(m_maze, hasInnerWalls);
+        recording.show(m_maze);
         recording.say(1, hasInnerWalls
                              ? Message::tr("A new maze of the same size begins with all its walls.")
                              : Message::tr("A new maze of the same size begins as one empty room."));
@@ -24,14 +23,14 @@ public:
     {
         Random random(1);
         const Progress whileThereIsRoom = [this](double /*fraction*/) { return !m_recording.isOverfull(); };
-        std::ignore = generateMaze(m_size, {{}, {}, carve}, 0, random, whileThereIsRoom, observer);
+        std::ignore = carve(m_maze, random, whileThereIsRoom, observer);
         m_recording.say(0, Message::tr("The maze is perfect: there is one way between any two cells."));
         return {};
     }
 
 private:
     Recording& m_recording;
-    Size m_size;
+    Maze m_maze;
 };
 
 constexpr std::string_view backtrackerListing = R"(def backtracker():
@@ -114,7 +113,7 @@ constexpr std::string_view kruskalListing = R"(def kruskal():
 
 Status narrateKruskal(const Board& board, Recording& recording)
 {
-    auto regions = static_cast<int>(sizeOf(board).area());
+    int regions = std::get<Maze>(board).cellCount();
     return GeneratorRun(board, recording, true).run(carveByKruskal, [&](const Event& event) {
         const Link link = Link::between(event.cell, event.other);
         const bool falls = event.type == Event::Type::Accept;
@@ -235,12 +234,13 @@ Status narrateDivision(const Board& board, Recording& recording)
 
 std::vector<Topic> generatorTopics()
 {
-    return {{"backtracker", Kind::Maze, Message::tr("Generator: backtracker"), backtrackerListing,
-             narrateBacktracker},
-            {"prim", Kind::Maze, Message::tr("Generator: Prim"), primListing, narratePrim},
-            {"kruskal", Kind::Maze, Message::tr("Generator: Kruskal"), kruskalListing, narrateKruskal},
-            {"wilson", Kind::Maze, Message::tr("Generator: Wilson"), wilsonListing, narrateWilson},
-            {"division", Kind::Maze, Message::tr("Generator: division"), divisionListing, narrateDivision}};
+    return {
+        {"backtracker", Kind::Maze, Message::tr("Generator: backtracker"), backtrackerListing,
+         narrateBacktracker},
+        {"prim", Kind::Maze, Message::tr("Generator: Prim"), primListing, narratePrim},
+        {"kruskal", Kind::Maze, Message::tr("Generator: Kruskal"), kruskalListing, narrateKruskal},
+        {"wilson", Kind::Maze, Message::tr("Generator: Wilson"), wilsonListing, narrateWilson},
+        {"division", Kind::Maze, Message::tr("Generator: division"), divisionListing, narrateDivision, true}};
 }
 
 } // namespace gridwright

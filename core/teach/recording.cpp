@@ -38,7 +38,8 @@ void Recording::showEnds()
 void Recording::setWall(Link cells, bool present)
 {
     change([=](Frame& frame) {
-        std::get<Maze>(*frame.replacement).set(wallAcross({cells.from, cells.to}), present);
+        auto& maze = std::get<Maze>(*frame.replacement);
+        maze.set(wallAcross(maze, {cells.from, cells.to}), present);
     });
 }
 

@@ -19,9 +19,11 @@ constexpr std::string_view breadthFirstListing = R"(def distances(start):
 void paintRoute(const Maze& maze, const BitPlane& route, Recording& recording)
 {
     for (const Cell cell : maze.cells()) {
-        for (const Direction way : {Direction::Up, Direction::Right}) {
-            if (route.test(cell) && maze.isOpen(cell, way) && route.test(neighbour(cell, way)))
-                recording.paint(Link{cell, neighbour(cell, way)}, NoteStyle::Found);
+        if (!route.test(cell))
+            continue;
+        for (const Side& side : maze.sidesOf(cell)) {
+            if (cell < side.to && maze.isOpen(side) && route.test(side.to))
+                recording.paint(Link{cell, side.to}, NoteStyle::Found);
         }
     }
 }
@@ -176,7 +178,7 @@ Topic depthFirstTopic()
 
 Topic rightHandTopic()
 {
-    return {"robot", Kind::Maze, Message::tr("Right-hand robot"), rightHandListing, narrateRightHand};
+    return {"robot", Kind::Maze, Message::tr("Right-hand robot"), rightHandListing, narrateRightHand, true};
 }
 
 } // namespace gridwright

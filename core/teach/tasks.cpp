@@ -113,9 +113,12 @@ std::string_view taskName(Task task)
     return names[static_cast<std::size_t>(task)];
 }
 
-bool suits(Task task, Kind kind)
+bool suits(Task task, const Board& board)
 {
-    return task == Task::Answer || kind == (task == Task::Solve ? Kind::Sudoku : Kind::Maze);
+    // The other tasks speak of corner codes, or of cells by names that are read off the labels.
+    if (!hasSquares(board))
+        return task == Task::Route;
+    return task == Task::Answer || kindOf(board) == (task == Task::Solve ? Kind::Sudoku : Kind::Maze);
 }
 
 Task bookletTaskFor(Kind kind)
@@ -157,7 +160,9 @@ Message instructionOf(Task task, const Exercise& exercise)
 
 Status checkPractice(Task task, const Board& board)
 {
-    if (!suits(task, kindOf(board)))
+    if (!hasSquares(board))
+        return checkSquares(board);
+    if (!suits(task, board))
         return failure(Message::tr("only a maze can be drawn from its strings"));
     if (sizeOf(board).area() > limits::lessonCells)
         return failure(
@@ -208,7 +213,10 @@ Result<Board> VariantMaker::next(Random& random)
 
 Result<WorksheetItem> worksheetItemOf(Task task, const Board& board, bool isKey)
 {
-    if (!suits(task, kindOf(board)))
+    if (!suits(task, board) && !hasSquares(board))
+        return failure(Message::tr("this task needs squares; a %1 takes only the task of finding the route")
+                           .arg(describe(board)));
+    if (!suits(task, board))
         return failure(Message::tr("this task is not for a %1").arg(describe(board)));
     if (const Status answerable = checkAnswerable(board); !answerable)
         return failure(answerable);

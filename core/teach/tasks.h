@@ -15,7 +15,7 @@ inline constexpr std::array allTasks{Task::Answer, Task::Encode,  Task::Draw,   
 
 /// The name of a task on the command line.
 std::string_view taskName(Task task);
-bool suits(Task task, Kind kind);
+bool suits(Task task, const Board& board);
 /// The task that a booklet sets without asking a question.
 Task bookletTaskFor(Kind kind);
 Message titleOf(Task task, const Exercise& exercise);

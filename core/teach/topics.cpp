@@ -14,19 +14,19 @@ const std::vector<Topic>& allTopics()
     return table;
 }
 
-std::vector<const Topic*> topicsOf(Kind kind)
+std::vector<const Topic*> topicsOf(const Board& board)
 {
     std::vector<const Topic*> topics;
     for (const Topic& topic : allTopics()) {
-        if (topic.kind == kind)
+        if (topic.suits(board))
             topics.push_back(&topic);
     }
     return topics;
 }
 
-const Topic& topicAfter(const Topic& topic)
+const Topic& topicAfter(const Topic& topic, const Board& board)
 {
-    const std::vector<const Topic*> topics = topicsOf(topic.kind);
+    const std::vector<const Topic*> topics = topicsOf(board);
     const auto next = std::ranges::find(topics, &topic) + 1;
     return next == topics.end() ? *topics.front() : **next;
 }

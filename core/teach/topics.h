@@ -12,6 +12,12 @@ struct Topic {
     /// The listing is Python. An exercise's runs as it is, and the others call helpers with plain names.
     std::string_view listing;
     Status (*narrate)(const Board&, Recording&);
+    bool needsSquares = false;
+
+    bool suits(const Board& board) const
+    {
+        return kind == kindOf(board) && (!needsSquares || hasSquares(board));
+    }
 };
 
 Topic edgeScanTopic();
@@ -24,11 +30,11 @@ std::vector<Topic> generatorTopics();
 
 /// Each kind's exercise comes before its other topics.
 const std::vector<Topic>& allTopics();
-std::vector<const Topic*> topicsOf(Kind kind);
-/// The next topic for the same kind of board; after the last comes the first.
-const Topic& topicAfter(const Topic& topic);
+std::vector<const Topic*> topicsOf(const Board& board);
+/// The next topic that suits the board; after the last comes the first.
+const Topic& topicAfter(const Topic& topic, const Board& board);
 
-/// The board must be of the topic's kind. Fails if it is too large, or has no answer.
+/// The topic must suit the board. Fails if it is too large, or has no answer.
 Result<Recording> record(const Topic& topic, const Board& board);
 
 } // namespace gridwright

@@ -143,6 +143,14 @@
         <source>solid</source>
         <translation>сплошная</translation>
     </message>
+    <message>
+        <source>walled in</source>
+        <translation>со всех сторон стены</translation>
+    </message>
+    <message>
+        <source>open to %1</source>
+        <translation>проход в %1</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -575,10 +583,6 @@ Example:
         <translation>none, потому что у лабиринта для соревнований внешняя стена сплошная</translation>
     </message>
     <message>
-        <source>Maze: width and height in cells; 16x16 by default, or in proportion to the shape.</source>
-        <translation>Лабиринт: ширина и высота в клетках; по умолчанию 16x16 или по пропорциям фигуры.</translation>
-    </message>
-    <message>
         <source>Maze: the size of the last maze; those between grow evenly.</source>
         <translation>Лабиринт: размер последнего лабиринта; остальные растут равномерно.</translation>
     </message>
@@ -829,6 +833,22 @@ Example:
     <message>
         <source>Say which character of a picture is a goal.</source>
         <translation>Указать, какой символ рисунка означает финиш.</translation>
+    </message>
+    <message>
+        <source>the number of rings</source>
+        <translation>число колец</translation>
+    </message>
+    <message>
+        <source>--contest needs squares</source>
+        <translation>для --contest нужны квадратные клетки</translation>
+    </message>
+    <message>
+        <source>a round maze has its own shape; --mask, --text and --shape need another grid</source>
+        <translation>у круглого лабиринта своя форма; для --mask, --text и --shape нужна другая сетка</translation>
+    </message>
+    <message>
+        <source>Maze: width and height in cells, or the number of rings; 16x16 by default, or in proportion to the shape.</source>
+        <translation>Лабиринт: ширина и высота в клетках или число колец; по умолчанию 16x16 или в пропорциях фигуры.</translation>
     </message>
 </context>
 <context>
@@ -1871,6 +1891,10 @@ Example:
         <source>free</source>
         <translation>свободно</translation>
     </message>
+    <message>
+        <source>&amp;Rings:</source>
+        <translation>&amp;Колец:</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -2019,6 +2043,14 @@ Example:
     <message>
         <source>cat</source>
         <translation>кот</translation>
+    </message>
+    <message>
+        <source>hexagon</source>
+        <translation>шестиугольник</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>треугольник</translation>
     </message>
 </context>
 <context>
@@ -4835,10 +4867,6 @@ Free software under the MIT licence.</source>
         <translation>введите слова, из которых получится лабиринт</translation>
     </message>
     <message>
-        <source>the difficulty &apos;%1&apos; was not reached in this maze of %2×%3, only &apos;%4&apos;; ask for that one, or try another size or algorithm</source>
-        <translation>в этом лабиринте %2×%3 вместо «%1» получилось только «%4»; выберите эту сложность, другой размер или другой алгоритм</translation>
-    </message>
-    <message>
         <source>the map has more than %1 tiles a side</source>
         <translation>сторона карты больше %1 тайлов</translation>
     </message>
@@ -6214,6 +6242,90 @@ Free software under the MIT licence.</source>
         <source>the layer %1 is not read, because others say what is solid</source>
         <translation>слой %1 не прочитан, потому что сплошные тайлы заданы в других</translation>
     </message>
+    <message>
+        <source>the name of a maze&apos;s grid, such as hexagons</source>
+        <translation>название сетки лабиринта, например hexagons</translation>
+    </message>
+    <message>
+        <source>the format %1 needs squares, and the board is a %2</source>
+        <translation>формату %1 нужны квадратные клетки, а это %2</translation>
+    </message>
+    <message>
+        <source>from the top to the centre</source>
+        <translation>сверху в центр</translation>
+    </message>
+    <message>
+        <source>the difficulty &apos;%1&apos; was not reached in this %2, only &apos;%3&apos;; ask for that one, or try another size or algorithm</source>
+        <translation>%2 не достиг сложности «%1», получилась «%3»; выберите её или попробуйте другой размер или алгоритм</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Квадраты</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Соты</translation>
+    </message>
+    <message>
+        <source>maze of %1×%2 hexagons</source>
+        <translation>лабиринт из сот %1×%2</translation>
+    </message>
+    <message>
+        <source>A digit adds 2 for the left wall, 1 for the lower left one and 4 for the lower right one.</source>
+        <translation>Цифра — это сумма: 2 за левую стену, 1 за нижнюю левую и 4 за нижнюю правую.</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Кольца</translation>
+    </message>
+    <message>
+        <source>round maze of %2 rings</source>
+        <translation>круглый лабиринт (колец: %2)</translation>
+    </message>
+    <message>
+        <source>A digit adds 2 for the anticlockwise wall, and 1 for the inward one.</source>
+        <translation>Цифра — это сумма: 2 за стену против часовой стрелки и 1 за внутреннюю.</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Треугольники</translation>
+    </message>
+    <message>
+        <source>maze of %1×%2 triangles</source>
+        <translation>лабиринт из треугольников %1×%2</translation>
+    </message>
+    <message>
+        <source>A digit adds 2 for the left wall, and 1 for the base of a triangle that points up.</source>
+        <translation>Цифра — это сумма: 2 за левую стену и 1 за основание треугольника, который смотрит вверх.</translation>
+    </message>
+    <message>
+        <source>this is too small; the least is a %1</source>
+        <translation>размер слишком мал; самый маленький — %1</translation>
+    </message>
+    <message>
+        <source>this is too large; only a maze of squares may have over 250,000 cells</source>
+        <translation>размер слишком велик; больше 250 000 клеток может быть только в лабиринте из квадратов</translation>
+    </message>
+    <message>
+        <source>this needs squares, and the board is a %1</source>
+        <translation>здесь нужны квадратные клетки, а это %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>this row has %n code(s); expected %1</source>
+        <translation>
+            <numerusform>в этой строке %n код; ожидалось %1</numerusform>
+            <numerusform>в этой строке %n кода; ожидалось %1</numerusform>
+            <numerusform>в этой строке %n кодов; ожидалось %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is no code for this place; expected one of %2</source>
+        <translation>%1 не может быть кодом этого места; возможны %2</translation>
+    </message>
+    <message>
+        <source>this task needs squares; a %1 takes only the task of finding the route</source>
+        <translation>этому заданию нужны квадратные клетки; %1 подходит только для поиска пути</translation>
+    </message>
 </context>
 <context>
     <name>MoodleWorksheet</name>
@@ -6666,6 +6778,18 @@ Free software under the MIT licence.</source>
         <source>Micromouse contest</source>
         <translation>Для micromouse</translation>
     </message>
+    <message>
+        <source>Round</source>
+        <translation>Круглый</translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation>Соты</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>Пирамида</translation>
+    </message>
 </context>
 <context>
     <name>StepPanel</name>
@@ -6911,10 +7035,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Wall</source>
         <translation>&amp;Стена</translation>
-    </message>
-    <message>
-        <source>Click a grid line to add or remove a wall, or drag along the lines. Shift keeps straight; right-drag erases.</source>
-        <translation>Щёлкайте по линиям сетки или ведите вдоль них. Shift — прямая; правая кнопка стирает.</translation>
     </message>
     <message>
         <source>&amp;Corner</source>
@@ -7579,6 +7699,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Walls</source>
         <translation>&amp;Стены</translation>
+    </message>
+    <message>
+        <source>Place %1 has code %2.</source>
+        <translation>Код места %1: %2.</translation>
+    </message>
+    <message>
+        <source>Click a grid line to add or remove a wall, or drag along the lines. Right-drag erases; among squares, Shift keeps straight.</source>
+        <translation>Щелчок по линии ставит или убирает стену; можно вести вдоль линий. Правая кнопка стирает, а Shift на квадратах держит прямую.</translation>
     </message>
 </context>
 <context>
@@ -8952,6 +9080,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Start Again</source>
         <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Drag the token, or walk with the arrow keys; at a fork, Shift takes the other way. Esc ends the walk.</source>
+        <translation>Ведите фишку мышью или стрелками; на развилке Shift выбирает другой путь. Esc завершает прогулку.</translation>
     </message>
 </context>
 <context>

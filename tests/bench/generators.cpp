@@ -26,7 +26,25 @@ int main(int argc, char** argv)
         const double rectangle = timeOn([=] { return borderedMaze(size); });
         std::vector<std::string> row{'`' + std::string(generator.name) + '`', fixed(rectangle, 0)};
         for (const QImage& mask : masks)
-            row.push_back(fixed(timeOn([&] { return shapeOfMask(mask, size).value(); }) / rectangle, 2));
+            row.push_back(
+                fixed(timeOn([&] { return shapeOfMask(mask, squareGrid(), size).value(); }) / rectangle, 2));
+        printRow(row);
+    }
+    printHead({"Algorithm", "Squares, ns a cell", "Hexagons, ratio", "Triangles, ratio", "Rings, ratio"});
+    for (const MazeGenerator& generator : mazeGenerators()) {
+        std::vector<std::string> row{'`' + std::string(generator.name) + '`'};
+        double squares = 0;
+        for (const GridKind& grid : allGrids()) {
+            const Size most = grid.isRound() ? Size{283, 283} : Size{500, 500};
+            Random random(1);
+            const double time = medianMilliseconds(runs, [&] {
+                std::ignore = makeMaze(borderedMazeOn(grid, most).value(), {&generator}, random).value();
+            });
+            const double perCell = 1e6 * time / Maze::on(grid, most).value().cellCount();
+            if (&grid == &squareGrid())
+                squares = perCell;
+            row.push_back(&grid == &squareGrid() ? fixed(perCell, 0) : fixed(perCell / squares));
+        }
         printRow(row);
     }
     return 0;

@@ -1,4 +1,6 @@
+#include "core/maze/border.h"
 #include "core/maze/generators/generators.h"
+#include "core/maze/generators/recipe.h"
 #include "core/support/messages.h"
 #include "tests/bench/measure.h"
 #include "ui/editor/board/grid_view.h"
@@ -102,7 +104,8 @@ private:
             QTest::mouseEvent(action, m_window.windowHandle(),
                               action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, {}, at);
             // The view asks for its repaint on one turn of the event loop, and is painted on the next.
-            for (int turn = 0; turn < 2 || !m_isPainted; ++turn)
+            // An event beside the maze paints nothing, and must not be waited for.
+            for (int turn = 0; turn < 2 || (!m_isPainted && turn < 1000); ++turn)
                 QCoreApplication::processEvents();
         });
     }
@@ -127,6 +130,29 @@ void measureLatency()
                   fixed(percentile(times[1], 0.99)),
                   fixed(percentile(times[1], 0.99) / percentile(times[1], 0.5), 2),
                   fixed(percentile(times[1], 0.99) / percentile(times[0], 0.99), 2)});
+    }
+}
+
+void measureOtherGrids()
+{
+    printHead({"Mouse event to frame, 250,000 cells", "Fitted, median ms", "p99", "14 pixels a cell", "p99",
+               "48 pixels a cell", "p99"});
+    for (const GridKind& grid : allGrids()) {
+        Random random(1);
+        const Maze maze =
+            makeMaze(borderedMazeOn(grid, grid.isRound() ? Size{283, 283} : Size{500, 500}).value(), {},
+                     random)
+                .value();
+        std::vector<std::string> row{std::string(grid.name)};
+        for (const int cellSize : {0, 14, 48}) {
+            Session session(maze);
+            if (cellSize > 0)
+                session.zoomTo(cellSize);
+            QTest::qWait(50);
+            const std::vector<double> times = session.draw(40);
+            row.insert(row.end(), {fixed(percentile(times, 0.5)), fixed(percentile(times, 0.99))});
+        }
+        printRow(row);
     }
 }
 
@@ -240,6 +266,8 @@ int main(int argc, char** argv)
         measureStart();
     if (isWanted("latency"))
         measureLatency();
+    if (isWanted("grids"))
+        measureOtherGrids();
     if (isWanted("repaint"))
         measureRepaint();
     if (isWanted("marks")) {

@@ -16,7 +16,7 @@ private Q_SLOTS:
         const QString boards = QStringList{exampleMaze, "332 110", exampleRook, exampleSudoku}.join("\n\n");
         QCOMPARE(
             runLine("analyze - --json --board 1", boards).out,
-            "{\"kind\":\"maze\",\"width\":7,\"height\":5,\"edge_count\":34,\"regions\":1,\"loops\":0,\"dead_ends\":9,\"perfect\":true,\"route\":16,\"solid\":0,\"entrances\":[],\"through\":null,\"turns\":11,\"forks\":4,\"difficulty\":\"easy\"}\n");
+            "{\"kind\":\"maze\",\"grid\":\"squares\",\"width\":7,\"height\":5,\"edge_count\":34,\"regions\":1,\"loops\":0,\"dead_ends\":9,\"perfect\":true,\"route\":16,\"solid\":0,\"entrances\":[],\"through\":null,\"turns\":11,\"forks\":4,\"difficulty\":\"easy\"}\n");
         QVERIFY(
             runLine("analyze - --json --board 2", boards)
                 .out.endsWith(
@@ -36,10 +36,11 @@ private Q_SLOTS:
                                   + QByteArray(exampleSudoku).replace("3..", "3.5");
         QCOMPARE(runLine("answer -", boards).out, "[((0, 0), (1, 0)), ((1, 0), (2, 0))]\n2\nFalse\n");
         QCOMPARE(runLine("answer - --names --board 1", boards).out, "a0 - b0; b0 - c0\n");
-        QCOMPARE(runLine("answer - --json", boards).out,
-                 "{\"kind\":\"maze\",\"width\":3,\"height\":1,\"edges\":[[[0,0],[1,0]],[[1,0],[2,0]]]}\n"
-                 "{\"kind\":\"rook\",\"count\":2,\"attacked\":[[1,4],[3,6]]}\n"
-                 "{\"kind\":\"sudoku\",\"valid\":false,\"conflicts\":[[2,8],[8,4],[8,8]]}\n");
+        QCOMPARE(
+            runLine("answer - --json", boards).out,
+            "{\"kind\":\"maze\",\"grid\":\"squares\",\"width\":3,\"height\":1,\"edges\":[[[0,0],[1,0]],[[1,0],[2,0]]]}\n"
+            "{\"kind\":\"rook\",\"count\":2,\"attacked\":[[1,4],[3,6]]}\n"
+            "{\"kind\":\"sudoku\",\"valid\":false,\"conflicts\":[[2,8],[8,4],[8,8]]}\n");
     }
 
     static void refuses_data()

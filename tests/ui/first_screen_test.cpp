@@ -1,3 +1,4 @@
+#include "core/files/formats.h"
 #include "core/maze/border.h"
 #include "tests/support/editor.h"
 #include "tests/support/run_tests.h"

@@ -149,7 +149,14 @@ void actAtRandom(const Editor& editor, Random& random)
     const Qt::MouseButton button = random.below(5) == 0 ? Qt::RightButton : Qt::LeftButton;
     static const QStringList switches{"predict", "drawFromStrings", "stepThrough", "checkAnswer",
                                       "walk",    "nextTab",         "topic-prim"};
-    static const QStringList texts{exampleMaze, exampleRook, exampleSudoku, "312 110", "32\n14"};
+    static const QStringList texts{exampleMaze,
+                                   exampleRook,
+                                   exampleSudoku,
+                                   "312 110",
+                                   "32\n14",
+                                   "# hexagons\n752\n246\n451",
+                                   "# rings\n0\n232313\n111111",
+                                   "# triangles\n30102\n20202\n10100"};
     const int roll = random.below(18);
     if (roll >= 16) {
         const QList<QAction*> actions = actionsOf(editor);
@@ -205,7 +212,9 @@ void checkViewsAgree(const Editor& editor)
 /// under test.
 bool isDocumentClosedToEdits(const Editor& editor)
 {
-    const bool showsOtherBoard = &editor.tab().activity().shownBoard() != &editor.document().board();
+    // The robot shows a copy of the field with its paint, and the user may go on editing.
+    const bool showsOtherBoard = &editor.tab().activity().shownBoard() != &editor.document().board()
+                                 && editor.tab().activity().id() != "robot";
     return editor.action("checkAttempt").isVisible() || showsOtherBoard;
 }
 

@@ -36,8 +36,8 @@ Maze mazeWithGaps(Size size, std::uint64_t seed = 1)
 Maze heart()
 {
     Random random(1);
-    return makeMaze(shapeOfMask(maskOfFigure("heart"), {22, 20}).value(), {.entrances = Entrances::Opposite},
-                    random)
+    return makeMaze(shapeOfMask(maskOfFigure("heart"), squareGrid(), {22, 20}).value(),
+                    {.entrances = Entrances::Opposite}, random)
         .value();
 }
 
@@ -292,9 +292,10 @@ private Q_SLOTS:
             for (const Entrances entrances : {Entrances::Opposite, Entrances::None}) {
                 Random random(1);
                 const QImage mask = maskOfFigure(name);
-                const Maze maze = makeMaze(shapeOfMask(mask, sizeForMask(mask, 24)).value(),
-                                           {.entrances = entrances}, random)
-                                      .value();
+                const Maze maze =
+                    makeMaze(shapeOfMask(mask, squareGrid(), sizeForMask(mask, squareGrid(), 24)).value(),
+                             {.entrances = entrances}, random)
+                        .value();
                 const QImage picture =
                     renderImage({maze}, {{.answer = false, .labels = false}, {Look::Style::Plain}}).value();
                 const auto read = std::get<Maze>(readImage(picture).value().entries.front().board);

@@ -57,7 +57,7 @@ BookletDialog::Boards BookletDialog::boards() const
 
 void BookletDialog::offerSizes()
 {
-    const int own = sizeOf(m_document.board()).width;
+    const int own = std::min(sizeOf(m_document.board()).width, widestMaze);
     m_firstWidth->setValue(boards() == Boards::LikeThisOne ? own : usualFirstWidth);
     m_lastWidth->setValue(boards() == Boards::LikeThisOne ? std::max(own, usualLastWidth) : usualLastWidth);
 }

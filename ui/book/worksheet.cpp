@@ -206,7 +206,7 @@ Status paintItem(QPainter& painter, const WorksheetItem& item, const QRectF& roo
         picture.setHeight(room.height() - lineToWriteOn);
 
     const Overlays overlays{.answer = item.showsAnswer, .codes = item.showsCodes, .route = item.showsRoute};
-    Viewport view = fittedViewport(item.board, overlays, picture.adjusted(0, 3, -3, 0), 60);
+    Viewport view = fittedViewport(item.board, overlays, picture.adjusted(3, 3, -3, 0), 60);
     if (view.cellSize < (item.showsAnswer || item.showsRoute || item.showsCodes ? 1 : smallestCell))
         return cellsTooSmall();
     const QRectF board = view.rectOf(cellsOf(extentOf(item.board, overlays)));

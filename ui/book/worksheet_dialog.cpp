@@ -25,7 +25,7 @@ WorksheetDialog::WorksheetDialog(const Document& document, QWidget* parent)
     m_wording->setPlaceholderText(tr("The usual words"));
     const Kind kind = kindOf(document.board());
     for (const Task task : allTasks) {
-        if (suits(task, kind))
+        if (suits(task, document.board()))
             m_task->addItem(toQString(titleOf(task, defaultExercise(kind))), static_cast<int>(task));
     }
     for (const Difficulty difficulty : allDifficulties)

@@ -36,11 +36,12 @@ public:
     void drag(Board& board, const Pointer& pointer) override
     {
         for (const Wall wall : m_marksEdges ? m_path->moveTo(pointer.at) : std::vector<Wall>()) {
-            const Edge edge = *edgeAcross(std::get<Maze>(board), wall);
-            m_owner.m_guess.edges.erase({edge.from, edge.to});
-            if (!pointer.isRightButton)
-                m_owner.m_guess.edges.insert({edge.from, edge.to});
             m_hasMoved = true;
+            const std::optional<Edge> edge = edgeAcross(std::get<Maze>(board), wall);
+            if (edge && pointer.isRightButton)
+                m_owner.m_guess.edges.erase({edge->from, edge->to});
+            else if (edge)
+                m_owner.m_guess.edges.insert({edge->from, edge->to});
         }
     }
 

@@ -73,7 +73,7 @@ void fillStepsMenu(const Menu& menu)
 {
     menu.addActivity({"stepThrough", Menus::tr("&Step Through"), {Qt::Key_F6}}, &TabModel::turnTo<Steps>);
     menu.addFor<Steps>({"nextTopic", Menus::tr("&Next Algorithm"), {Qt::SHIFT | Qt::Key_F6}},
-                       [](Steps& steps) { steps.setTopic(topicAfter(steps.topic())); });
+                       [](Steps& steps) { steps.setTopic(topicAfter(steps.topic(), steps.shownBoard())); });
     const auto add = [&menu](const ActionInfo& info, void (*act)(Playback&)) {
         menu.addFor<Steps>(info, [act](Steps& steps) { act(steps.playback()); });
     };
@@ -90,10 +90,10 @@ void fillStepsMenu(const Menu& menu)
 
     menu->addSeparator();
     for (const Topic& topic : allTopics()) {
-        if (topicsOf(topic.kind).size() > 1)
+        if (std::ranges::count(allTopics(), topic.kind, &Topic::kind) > 1)
             menu.add({"topic-" + toQString(topic.id), toQString(topic.title)},
                      [&topic](const TabPage& page) { page.tab().turnTo<Steps>().setTopic(topic); })
-                .shownIf([&topic](const TabModel& tab) { return tab.kind() == topic.kind; });
+                .shownIf([&topic](const TabModel& tab) { return topic.suits(tab.document().board()); });
     }
 }
 
@@ -107,7 +107,7 @@ void fillPracticeMenu(const Menu& menu)
                 Q_EMIT tab.announced(toSentence(possible.error()));
         };
         menu.addActivity(info, start).shownIf([task](const TabModel& tab) {
-            return suits(task, tab.kind());
+            return suits(task, tab.document().board());
         });
     };
     add({"predict", Menus::tr("&Predict the Answer"), {Qt::Key_F8}}, Task::Answer);

@@ -65,7 +65,7 @@ bool Practice::followBoard()
     const Document& document = tab().document();
     if (m_attempt->index == document.currentIndex() && m_attempt->original == document.board())
         return true;
-    m_task = suits(m_task, tab().kind()) ? m_task : Task::Answer;
+    m_task = suits(m_task, document.board()) ? m_task : Task::Answer;
     const Status possible = checkPractice(m_task, document.board());
     if (possible)
         beginAttempt();

@@ -68,7 +68,7 @@ void SlideFollower::follow(TabModel& current)
         m_own.reset();
 
     const bool hadStartedSteps = std::exchange(m_hasStartedSteps, false) && !isOtherTab;
-    const std::vector<const Topic*> topics = topicsOf(current.kind());
+    const std::vector<const Topic*> topics = topicsOf(current.document().board());
     const auto topic = std::ranges::find(topics, slide ? slide->topic : std::string(), &Topic::id);
     if (current.activityAs<Steps>() && topic == topics.end() && (slide || hadStartedSteps))
         current.endActivity();

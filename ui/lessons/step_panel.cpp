@@ -112,7 +112,7 @@ StepPanel::StepPanel(Steps& steps, const Preferences& preferences, QWidget* pare
 void StepPanel::refresh()
 {
     const Topic& topic = m_steps.topic();
-    if (const std::vector<const Topic*> topics = topicsOf(topic.kind); topics != m_topics) {
+    if (const std::vector<const Topic*> topics = topicsOf(m_steps.shownBoard()); topics != m_topics) {
         m_topics = topics;
         m_topic->clear();
         for (const Topic* each : topics)

@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-Steps::Steps(TabModel& tab) : Activity(tab), m_topic(topicsOf(tab.kind()).front())
+Steps::Steps(TabModel& tab) : Activity(tab), m_topic(topicsOf(tab.document().board()).front())
 {
     connect(&m_playback, &Playback::changed, this, &Steps::followPlayback);
     restart();
@@ -88,8 +88,8 @@ void Steps::showStep()
 void Steps::restart()
 {
     const Document& document = tab().document();
-    if (m_topic->kind != tab().kind())
-        m_topic = topicsOf(tab().kind()).front();
+    if (!m_topic->suits(document.board()))
+        m_topic = topicsOf(document.board()).front();
     m_recording = record(*m_topic, document.board());
     m_recorded =
         m_recording ? std::optional(std::pair(document.currentIndex(), document.board())) : std::nullopt;

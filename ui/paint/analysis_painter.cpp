@@ -20,16 +20,42 @@ bool isDeadEnd(const Maze& maze, Cell cell)
     return (deadEndsFrom(maze, {cell.x - bit, cell.y}) >> bit & 1) != 0;
 }
 
-/// In a picture the route is thinner than the walls, so that the two are told apart in black and white.
+/// The start's region has a colour that no other gets.
+std::size_t hueOf(int region)
+{
+    return static_cast<std::size_t>(region == 0 ? 0 : 1 + (region - 1) % (regionHues - 1));
+}
+
+} // namespace
+
 double routeWidthOf(const Canvas& canvas, const Look& look)
 {
+    // In a picture the route is thinner than the walls, so that the two are told apart in black and white.
     if (look.isPicture())
         return std::min(0.6 * look.wallWidthAt(canvas.view.cellSize), 0.15 * canvas.view.cellSize);
     return look.style == Look::Style::Design ? std::min(canvas.scaled(0.11, 2), 7.0)
                                              : std::min(canvas.scaled(0.2, 3), 16.0);
 }
 
-} // namespace
+std::vector<QRgb> paletteOf(const Theme& theme, Overlays overlays)
+{
+    std::vector<QRgb> palette;
+    for (int i = 0; overlays.distances && i < heatSteps; ++i)
+        palette.push_back(theme.heatAt(static_cast<float>(i) / (heatSteps - 1)).rgb());
+    for (int i = 0; overlays.regions && i < regionHues; ++i)
+        palette.push_back(theme.regionColour(i).rgb());
+    return palette;
+}
+
+QRgb tintOf(Cell cell, const Flood& flood, Overlays overlays, std::span<const QRgb> palette)
+{
+    if (!overlays.distances)
+        return palette[hueOf(flood.region(cell))];
+    const std::optional<int> distance = flood.distance(cell);
+    return distance ? palette[static_cast<std::size_t>(*distance * (heatSteps - 1)
+                                                       / std::max(flood.longestDistance(), 1))]
+                    : 0;
+}
 
 AnalysisPainter::AnalysisPainter(Canvas& canvas, const Maze& maze, const Scene& scene, CellRange visible,
                                  bool usesScanlines)
@@ -41,12 +67,9 @@ AnalysisPainter::AnalysisPainter(Canvas& canvas, const Maze& maze, const Scene& 
       m_cells(visible),
       m_cellPixels(canvas.view.cellSize * canvas.pixelRatio()),
       m_routeWidth(routeWidthOf(canvas, scene.look)),
-      m_hasTinyCells(canvas.isRaster() && m_cellPixels < (usesScanlines ? figuresFromPixels : 4))
+      m_hasTinyCells(canvas.isRaster() && m_cellPixels < (usesScanlines ? figuresFromPixels : 4)),
+      m_palette(paletteOf(canvas.theme, m_overlays))
 {
-    for (int i = 0; m_overlays.distances && i < heatSteps; ++i)
-        m_palette.push_back(canvas.theme.heatAt(static_cast<float>(i) / (heatSteps - 1)).rgb());
-    for (int i = 0; m_overlays.regions && i < regionHues; ++i)
-        m_palette.push_back(canvas.theme.regionColour(i).rgb());
 }
 
 bool AnalysisPainter::hasBackground() const
@@ -70,11 +93,8 @@ void AnalysisPainter::tintRow(int y, std::span<const int> columns, QRgb ground, 
             return distance >= 0 ? palette[distance * perStep >> 32] : ground;
         });
     } else if (m_overlays.regions) {
-        // The start's region has a colour that no other gets.
-        colourEach([&flood, palette](Cell cell, QRgb /*before*/) {
-            const int region = flood.region(cell);
-            return palette[region == 0 ? 0 : 1 + (region - 1) % (regionHues - 1)];
-        });
+        colourEach(
+            [&flood, palette](Cell cell, QRgb /*before*/) { return palette[hueOf(flood.region(cell))]; });
     } else {
         std::fill_n(colours, columns.size(), ground);
     }

@@ -4,9 +4,16 @@
 
 namespace gridwright {
 
+class Flood;
 struct MazeAnalysis;
 
-/// Paints a maze's analysis over its visible cells. Without an analysis it paints nothing.
+double routeWidthOf(const Canvas& canvas, const Look& look);
+/// The colours of the distances or the regions; none if neither is shown.
+std::vector<QRgb> paletteOf(const Theme& theme, Overlays overlays);
+/// The colour of a free cell, or 0 if it has none.
+QRgb tintOf(Cell cell, const Flood& flood, Overlays overlays, std::span<const QRgb> palette);
+
+/// Paints the analysis of a maze of squares over its visible cells. Without an analysis it paints nothing.
 class AnalysisPainter {
 public:
     AnalysisPainter(Canvas& canvas, const Maze& maze, const Scene& scene, CellRange visible,

@@ -1,4 +1,5 @@
 #include "core/grid/annotations.h"
+#include "ui/paint/curves.h"
 #include "ui/paint/painters.h"
 
 namespace gridwright {
@@ -28,16 +29,29 @@ void paintCross(Canvas& canvas, QPointF centre)
     canvas.cross(centre, arm, arm / 2, canvas.theme.troubleText);
 }
 
-void paintCell(Canvas& canvas, Cell cell, NoteStyle style)
+QPointF centreOn(const Tiling* tiling, const Viewport& view, Cell cell)
+{
+    return tiling ? view.placeOf(tiling->centreOf(cell)) : view.centreOf(cell);
+}
+
+void tintCell(Canvas& canvas, const Tiling* tiling, Cell cell, const QColor& colour)
+{
+    if (tiling)
+        fillCell(canvas, *tiling, cell, colour);
+    else
+        canvas.fill(canvas.view.rectOf(cell), colour);
+}
+
+void paintCell(Canvas& canvas, const Tiling* tiling, Cell cell, NoteStyle style)
 {
     if (style == NoteStyle::Seen) {
-        canvas.fill(canvas.view.rectOf(cell), translucent(canvas.theme.graph, 0.17F));
+        tintCell(canvas, tiling, cell, translucent(canvas.theme.graph, 0.17F));
         return;
     }
     canvas.painter.setPen(penOf(canvas, style, 0.055));
     canvas.painter.setBrush(Qt::NoBrush);
     const double radius = canvas.scaled(style == NoteStyle::Waiting ? 0.33 : 0.42);
-    canvas.painter.drawEllipse(canvas.view.centreOf(cell), radius, radius);
+    canvas.painter.drawEllipse(centreOn(tiling, canvas.view, cell), radius, radius);
     if (style == NoteStyle::Fault)
         paintCross(canvas, canvas.view.centreOf(cell) + QPointF(radius, -radius) * 0.75);
 }
@@ -78,22 +92,22 @@ void paintRobot(Canvas& canvas, Cell cell, Direction heading)
 
 } // namespace
 
-void paintAnnotations(Canvas& canvas, const Annotations& notes)
+void paintAnnotations(Canvas& canvas, const Annotations& notes, const Tiling* tiling)
 {
     const Viewport& view = canvas.view;
     const Theme& theme = canvas.theme;
-    const auto lineOf = [&view](Link link) {
-        return QLineF(view.centreOf(link.from), view.centreOf(link.to));
+    const auto lineOf = [&](Link link) {
+        return QLineF(centreOn(tiling, view, link.from), centreOn(tiling, view, link.to));
     };
     if (notes.area) {
         canvas.fill(view.rectOf(*notes.area), translucent(theme.pointer, 0.15F));
         canvas.frame(view.rectOf(*notes.area).adjusted(3, 3, -3, -3), 3, theme.pointer);
     }
     if (notes.focus && !notes.heading)
-        canvas.fill(view.rectOf(*notes.focus), translucent(theme.pointer, 0.45F));
+        tintCell(canvas, tiling, *notes.focus, translucent(theme.pointer, 0.45F));
     for (const auto& [cell, style] : notes.cells) {
         if (style != NoteStyle::None && (style != NoteStyle::Seen || cell != notes.focus))
-            paintCell(canvas, cell, style);
+            paintCell(canvas, tiling, cell, style);
     }
     if (notes.focusLink)
         canvas.line(lineOf(*notes.focusLink), canvas.scaled(0.26), translucent(theme.pointer, 0.8F));
@@ -104,7 +118,8 @@ void paintAnnotations(Canvas& canvas, const Annotations& notes)
     for (const auto& [wall, style] : notes.walls)
         paintLine(canvas, {view.cornerOf(wall.from), view.cornerOf(wall.to)}, style);
     for (const auto& [cell, number] : notes.numbers) {
-        const QPointF centre = view.toView({cell.x + 0.73, cell.y + 0.75});
+        const QPointF centre =
+            tiling ? placeOfNumber(view, *tiling, cell) : view.toView({cell.x + 0.73, cell.y + 0.75});
         canvas.text(centre, QString::number(number), canvas.scaled(0.26, 7), theme.ink, true);
     }
     if (notes.focus && notes.heading)

@@ -26,7 +26,21 @@ QImage thumbnailOf(const Board& board, const Scene& scene, const Theme& theme, Q
 
 Size extentOf(const Board& board, Overlays overlays)
 {
+    if (const Tiling* tiling = tilingOf(board))
+        return tiling->extent();
     return overlays.codes ? textSizeOf(board) : sizeOf(board);
+}
+
+QPointF centreOf(const Board& board, Cell cell)
+{
+    const Point centre =
+        hasSquares(board) ? Point{cell.x + 0.5, cell.y + 0.5} : tilingOf(board)->centreOf(cell);
+    return {centre.x, centre.y};
+}
+
+Cell cellAt(const Board& board, QPointF point)
+{
+    return hasSquares(board) ? cellAt(point) : tilingOf(board)->cellAt(pointOf(point));
 }
 
 bool hasYUp(const Board& board)
@@ -36,7 +50,7 @@ bool hasYUp(const Board& board)
 
 QMarginsF labelMargins(const Board& board, Overlays overlays)
 {
-    return overlays.labels ? labelRoom(textSizeOf(board)) : QMarginsF();
+    return overlays.labels && hasSquares(board) ? labelRoom(textSizeOf(board)) : QMarginsF();
 }
 
 Viewport fittedViewport(const Board& board, Overlays overlays, const QRectF& area, double largestCell)
@@ -49,13 +63,16 @@ Viewport fittedViewport(const Board& board, Overlays overlays, const QRectF& are
 double overhangOf(const Board& board, Overlays overlays, const Look& look)
 {
     const auto* maze = std::get_if<Maze>(&board);
+    // The last digit of each string stands outside the figure.
+    if (!hasSquares(board) && overlays.codes)
+        return 0.7;
     if (!maze || look.style == Look::Style::Exercise)
         return 0;
     const double wall =
         look.cellSize > 0 ? look.wallWidthAt(look.cellSize) / look.cellSize : look.wallWidthAt(16) / 16;
     // On the screen the room is always kept, so that the maze does not jump when an entrance is cut.
     const bool hasArrows = !overlays.labels && (!look.isPicture() || doorsOf(*maze) != Doors());
-    return wall / 2 + (hasArrows ? arrowLength(maze->size()) + 0.2 : 0);
+    return wall / 2 + (hasArrows ? arrowLength(maze->extent()) + 0.2 : 0);
 }
 
 Viewport fittedWithOverhang(const Board& board, Overlays overlays, const Look& look, const QRectF& area,
@@ -73,14 +90,14 @@ void paintBoard(Canvas& canvas, const Board& board, const Scene& scene)
 {
     std::visit([&](const auto& value) { paint(canvas, value, scene); }, board);
     if (scene.notes)
-        paintAnnotations(canvas, *scene.notes);
+        paintAnnotations(canvas, *scene.notes, tilingOf(board));
     if (scene.comparedWith)
         paintDifferences(canvas, std::get<Maze>(board), *scene.comparedWith);
     if (scene.showsGrips)
         paintGrips(canvas, sizeOf(board));
     if (scene.robot)
         paintRobot(canvas, *scene.robot, sizeOf(board));
-    if (scene.overlays.labels)
+    if (scene.overlays.labels && hasSquares(board))
         paintLabels(canvas, board, extentOf(board, scene.overlays), scene);
 }
 

@@ -9,6 +9,9 @@ namespace gridwright {
 
 /// The cells that a board takes up with these overlays.
 Size extentOf(const Board& board, Overlays overlays);
+/// These two are in board coordinates.
+QPointF centreOf(const Board& board, Cell cell);
+Cell cellAt(const Board& board, QPointF point);
 bool hasYUp(const Board& board);
 /// The room that the coordinate labels need around the board.
 QMarginsF labelMargins(const Board& board, Overlays overlays);

@@ -62,19 +62,20 @@ void paintFloor(Canvas& canvas, Cell cell, const Floor& floor)
                     theme.troubleText);
 }
 
-/// The start is a filled disc and a goal a ringed one; both stay visible however far one zooms out.
-void paintBadge(Canvas& canvas, QPointF centre, bool isStart)
+} // namespace
+
+void paintBadge(Canvas& canvas, QPointF centre, bool isStart, bool isDefault)
 {
     const Theme& theme = canvas.theme;
+    const auto inkOf = [&](const QColor& own) { return isDefault ? theme.smallInk() : own; };
+    // A badge stays visible however far one zooms out.
     const double radius = canvas.scaled(canvas.view.cellSize < numbersFrom ? 0.3 : 0.17, 4);
-    canvas.circle(centre, radius, isStart ? theme.graph : theme.paper, isStart ? theme.paper : theme.trouble,
-                  std::max(1.5, radius / 6));
+    canvas.circle(centre, radius, isStart ? inkOf(theme.graph) : theme.paper,
+                  isStart ? theme.paper : inkOf(theme.trouble), std::max(1.5, radius / 6));
     if (canvas.view.cellSize >= lettersFrom)
         canvas.text(centre, toQString(isStart ? Message::tr("S") : Message::tr("G")), radius * 1.3,
-                    isStart ? theme.paper : theme.troubleText, true);
+                    isStart ? theme.paper : inkOf(theme.troubleText), true);
 }
-
-} // namespace
 
 void paintPaintedCells(Canvas& canvas, const Marks& marks, CellRange visible)
 {
@@ -116,19 +117,19 @@ void paintGoalArea(Canvas& canvas, const std::set<Cell>& goals, CellRange visibl
     canvas.painter.fillPath(area, translucent(canvas.theme.trouble, 0.2F));
 }
 
-void paintEnds(Canvas& canvas, const Marks& marks, const Doors& arrows, CellRange visible)
+void paintEnds(Canvas& canvas, const Marks& marks, const Doors& arrows, CellRange visible, bool areDefaults)
 {
     const QPointF aside(canvas.scaled(0.15), 0);
     const CellRange span =
         marks.goals.empty() ? CellRange() : CellRange{*marks.goals.begin(), *marks.goals.rbegin()};
     if (marks.goals.size() > 1 && !span.isEmpty() && span.size().area() == marks.goals.size()
         && std::ranges::all_of(marks.goals, [span](Cell goal) { return span.contains(goal); })) {
-        paintBadge(canvas, canvas.view.rectOf(span).center(), false);
+        paintBadge(canvas, canvas.view.rectOf(span).center(), false, areDefaults);
     } else if (!arrows.out) {
         forEachVisible(marks.goals, visible, [&](Cell goal) {
             if (!marks.goals.contains(goal - Cell{1, 0}) && !marks.goals.contains(goal - Cell{0, 1}))
                 paintBadge(canvas, canvas.view.centreOf(goal) + (marks.start == goal ? aside : QPointF()),
-                           false);
+                           false, areDefaults);
         });
     }
     if (marks.start && marks.heading) {
@@ -146,7 +147,7 @@ void paintEnds(Canvas& canvas, const Marks& marks, const Doors& arrows, CellRang
         paintBadge(canvas,
                    canvas.view.centreOf(*marks.start)
                        - (marks.goals.contains(*marks.start) ? aside : QPointF()),
-                   true);
+                   true, areDefaults);
 }
 
 double arrowLength(Size maze)
@@ -154,19 +155,20 @@ double arrowLength(Size maze)
     return std::max(0.8, std::max(maze.width, maze.height) / 40.0);
 }
 
-void paintArrows(Canvas& canvas, const Doors& doors, Size maze, double wallWidth, bool areOutside)
+void paintArrows(Canvas& canvas, const Doors& doors, const Maze& maze, double wallWidth, bool areOutside)
 {
     const double cell = canvas.view.cellSize;
-    const double length = areOutside ? arrowLength(maze) * cell : 0.6 * cell;
+    const double length = areOutside ? arrowLength(maze.extent()) * cell : 0.6 * cell;
     for (const auto& [door, leadsIn] : {std::pair(doors.in, true), {doors.out, false}}) {
         if (!door)
             continue;
-        const QPointF centre = canvas.view.centreOf(door->cell);
-        const QPointF outward = (canvas.view.centreOf(neighbour(door->cell, door->side)) - centre) / cell;
+        const Curve wall = curveOf(*door, maze);
+        const QPointF gap = canvas.view.placeOf(wall.middle());
+        const QPointF outward = (canvas.view.placeOf(wall.middle() + wall.leftward()) - gap) / cell;
         const QPointF middle =
-            centre + outward * (areOutside ? 0.62 * cell + (wallWidth + length) / 2 : 0.15 * cell);
+            gap + outward * (areOutside ? 0.12 * cell + (wallWidth + length) / 2 : -0.35 * cell);
         const QPointF ahead = outward * (leadsIn ? -length : length);
-        const QPointF aside = ahead.transposed();
+        const QPointF aside(-ahead.y(), ahead.x());
         QPolygonF arrow;
         for (const auto& [along, across] : {std::pair(0.5, 0.0),
                                             {0.0, 0.36},

@@ -1,6 +1,7 @@
 #include "ui/paint/masks.h"
 
 #include "core/grid/limits.h"
+#include "core/maze/border.h"
 #include "core/maze/shape.h"
 #include "core/support/messages.h"
 
@@ -29,13 +30,49 @@ QImage blankMask(QSizeF proportions)
     return mask;
 }
 
+int outlineLengthOf(const Maze& shape)
+{
+    int length = 0;
+    for (const Cell cell : shape.cells()) {
+        if (shape.isFree(cell))
+            length += static_cast<int>(std::ranges::count_if(
+                shape.sidesOf(cell), [&shape](const Side& side) { return !shape.isFree(side.to); }));
+    }
+    return length;
+}
+
+/// The mask is tried a little to either side too, and the place with the shortest outline for its area is
+/// taken. That lays its straight edges along the lines of the grid.
+Maze shapeOnTiling(const QImage& mask, const Maze& ground)
+{
+    const Tiling& tiling = *ground.tiling();
+    const double pixelsPerUnit = std::max(mask.width() / tiling.span().x, mask.height() / tiling.span().y);
+    const double pitch = tiling.centreOf({1, 0}).x - tiling.centreOf({}).x;
+    std::optional<std::pair<double, Maze>> best;
+    for (const double shift : {0.0, -0.5, 0.5, -0.25, 0.25}) {
+        Maze shape = shapeOn(ground, [&](Cell cell) {
+            const Point offset =
+                (tiling.centreOf(cell) - tiling.middle() - Point{shift * pitch, 0}) * pixelsPerUnit;
+            const QPoint pixel(static_cast<int>(std::floor(mask.width() / 2.0 + offset.x)),
+                               static_cast<int>(std::floor(mask.height() / 2.0 - offset.y)));
+            return mask.valid(pixel) && qGray(mask.pixel(pixel)) < 128;
+        });
+        const double roughness = (outlineLengthOf(shape) + 1) / std::sqrt(shape.freeCount() + 1e-6);
+        if (!best || roughness < best->first)
+            best.emplace(roughness, std::move(shape));
+    }
+    return std::move(best->second);
+}
+
 } // namespace
 
 QList<Figure> allFigures()
 {
-    return {{"heart", Figures::tr("heart")}, {"circle", Figures::tr("circle")}, {"star", Figures::tr("star")},
-            {"house", Figures::tr("house")}, {"tree", Figures::tr("fir tree")}, {"fish", Figures::tr("fish")},
-            {"cat", Figures::tr("cat")}};
+    return {{"heart", Figures::tr("heart")},      {"circle", Figures::tr("circle")},
+            {"star", Figures::tr("star")},        {"house", Figures::tr("house")},
+            {"tree", Figures::tr("fir tree")},    {"fish", Figures::tr("fish")},
+            {"cat", Figures::tr("cat")},          {"hexagon", Figures::tr("hexagon")},
+            {"triangle", Figures::tr("triangle")}};
 }
 
 QImage maskOfFigure(const QString& name)
@@ -74,16 +111,24 @@ QImage maskOfWords(const QString& words)
     return mask;
 }
 
-Size sizeForMask(const QImage& mask, int height)
+Size sizeForProportion(double widthByHeight, const GridKind& grid, int height)
 {
-    return {
-        std::clamp(qRound(static_cast<double>(height) * mask.width() / mask.height()), 1, limits::mazeSide),
-        height};
+    return {std::clamp(qRound(grid.widthFor(height, widthByHeight)), grid.least.width, limits::mazeSide),
+            height};
 }
 
-Result<Maze> shapeOfMask(const QImage& mask, Size size)
+Size sizeForMask(const QImage& mask, const GridKind& grid, int height)
 {
-    const bool isInProportion = sizeForMask(mask, size.height) == size;
+    return sizeForProportion(1.0 * mask.width() / mask.height(), grid, height);
+}
+
+Result<Maze> shapeOfMask(const QImage& mask, const GridKind& grid, Size size)
+{
+    if (&grid != &squareGrid()) {
+        const Result<Maze> ground = borderedMazeOn(grid, size);
+        return ground ? joinedShape(shapeOnTiling(mask, *ground)) : ground;
+    }
+    const bool isInProportion = sizeForMask(mask, grid, size.height) == size;
     const QSize fitted =
         mask.size()
             .scaled(size.width, size.height, isInProportion ? Qt::IgnoreAspectRatio : Qt::KeepAspectRatio)

@@ -21,10 +21,11 @@ QImage maskOfFigure(const QString& name);
 /// Sets the words in bold letters. It needs a QGuiApplication.
 QImage maskOfWords(const QString& words);
 
-/// The size of this height that has the mask's proportions.
-Size sizeForMask(const QImage& mask, int height);
+/// These two give the size of this height that has a figure's proportions. The grid must not be round.
+Size sizeForProportion(double widthByHeight, const GridKind& grid, int height);
+Size sizeForMask(const QImage& mask, const GridKind& grid, int height);
 /// Fits the mask into the middle of a maze, and joins its separate parts by corridors. An empty mask is
 /// refused.
-Result<Maze> shapeOfMask(const QImage& mask, Size size);
+Result<Maze> shapeOfMask(const QImage& mask, const GridKind& grid, Size size);
 
 } // namespace gridwright

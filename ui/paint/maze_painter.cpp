@@ -65,7 +65,7 @@ public:
         }
         paintEnds(m_canvas, m_maze.marks(), look.isPicture() ? doors : Doors(), m_cells);
         paintImpliedMarks(scene, doors);
-        paintArrows(m_canvas, doors, m_maze.size(), m_wallWidth, !scene.overlays.labels);
+        paintArrows(m_canvas, doors, m_maze, m_wallWidth, !scene.overlays.labels);
         if (scene.showsBreaches && scene.analysis)
             paintBreaches(m_canvas, std::get<MazeAnalysis>(scene.analysis->facts).breaches);
         const bool showsCodes = scene.overlays.codes && m_view.cellSize >= codesFrom;
@@ -222,27 +222,16 @@ private:
         }
     }
 
-    /// Previews a click: a line to be added is dotted, and one to be removed is hollow and crossed.
     void paintPreview(const ClickPreview& preview)
     {
-        const double width = std::max(m_wallWidth, 3.0);
         for (const Line line : bothLines) {
             const Wall wall{preview.cell, line};
             const bool comes = ((preview.symbol - '0') & static_cast<int>(line)) != 0;
-            if (comes == m_maze.has(wall))
-                continue;
             const QLineF along = lineOf(wall);
-            if (comes) {
-                const int dots = std::max(2, qRound(along.length() / width / 1.8));
-                for (int dot = 0; dot < dots; ++dot)
-                    m_canvas.circle(along.pointAt((dot + 0.5) / dots), width * 0.55, m_theme.pointer,
-                                    m_theme.ink, 1);
-                continue;
-            }
-            m_canvas.line(along, width + 2, m_theme.ink);
-            m_canvas.line(along, width - 0.5, m_theme.pointer);
-            const double arm = std::min(m_canvas.scaled(0.09, 3), 9.0);
-            m_canvas.cross(along.center(), arm, arm / 2.5, m_theme.trouble);
+            if (comes != m_maze.has(wall) && !along.isNull())
+                paintWallPreview(m_canvas,
+                                 {pointOf(m_view.toBoard(along.p1())), pointOf(m_view.toBoard(along.p2()))},
+                                 m_wallWidth, comes);
         }
     }
 
@@ -279,11 +268,7 @@ private:
             implied.start = startOf(m_maze);
         if (m_maze.marks().goals.empty() && needsGoal)
             implied.goals = goalsOf(m_maze);
-        // They are grey to show that they are defaults and not marks stored in the maze.
-        Theme grey = m_theme;
-        grey.graph = grey.trouble = grey.troubleText = m_theme.smallInk();
-        Canvas canvas(m_canvas.painter, m_view, grey, m_canvas.area);
-        paintEnds(canvas, implied, doors, m_cells);
+        paintEnds(m_canvas, implied, doors, m_cells, true);
     }
 
     void paintEditState(const Scene& scene)
@@ -342,7 +327,10 @@ private:
 
 void paint(Canvas& canvas, const Maze& maze, const Scene& scene)
 {
-    MazePainter(canvas, maze, scene).paint(scene);
+    if (maze.tiling())
+        paintTiledMaze(canvas, maze, scene);
+    else
+        MazePainter(canvas, maze, scene).paint(scene);
 }
 
 } // namespace gridwright

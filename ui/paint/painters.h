@@ -15,11 +15,19 @@ inline constexpr int codesFrom = 34;
 inline constexpr double separateWallsFrom = 2;
 
 void paint(Canvas& canvas, const Maze& maze, const Scene& scene);
+void paintTiledMaze(Canvas& canvas, const Maze& maze, const Scene& scene);
+/// The place in a cell that lies across its centre from its code.
+QPointF placeOfNumber(const Viewport& view, const Tiling& tiling, Cell cell);
 void paint(Canvas& canvas, const RookBoard& board, const Scene& scene);
 void paint(Canvas& canvas, const Sudoku& sudoku, const Scene& scene);
-/// Paints notes over a board of any kind. Missed items are dashed, and wrong ones are crossed.
 void paintDifferences(Canvas& canvas, const Maze& maze, const Maze& other);
-void paintAnnotations(Canvas& canvas, const Annotations& notes);
+/// Paints notes over a board of any kind. Missed items are dashed, and wrong ones are crossed. `tiling` is
+/// null for squares.
+void paintAnnotations(Canvas& canvas, const Annotations& notes, const Tiling* tiling);
+/// Previews a click: a wall to be added is dotted, and one to be removed is hollow and crossed.
+void paintWallPreview(Canvas& canvas, const Curve& wall, double wallWidth, bool comes);
+/// The start is a filled disc and a goal a ringed one. A default, which the maze does not store, is grey.
+void paintBadge(Canvas& canvas, QPointF centre, bool isStart, bool isDefault = false);
 
 void paintPaintedCells(Canvas& canvas, const Marks& marks, CellRange visible);
 /// Paints dots, letters and values.
@@ -27,9 +35,10 @@ void paintFloors(Canvas& canvas, const Marks& marks, CellRange visible);
 /// Tints the goals if there are several, so that they are seen as one area.
 void paintGoalArea(Canvas& canvas, const std::set<Cell>& goals, CellRange visible);
 /// Paints the start and the goals, except those that an arrow stands for.
-void paintEnds(Canvas& canvas, const Marks& marks, const Doors& arrows, CellRange visible);
+void paintEnds(Canvas& canvas, const Marks& marks, const Doors& arrows, CellRange visible,
+               bool areDefaults = false);
 /// Paints an arrow into the maze and one out of it, either outside its walls or within the cells.
-void paintArrows(Canvas& canvas, const Doors& doors, Size maze, double wallWidth, bool areOutside);
+void paintArrows(Canvas& canvas, const Doors& doors, const Maze& maze, double wallWidth, bool areOutside);
 /// The length of an arrow in cells. A large maze has longer ones, which can still be seen.
 double arrowLength(Size maze);
 

@@ -48,7 +48,7 @@ PictureLayout::PictureLayout(const Entry& entry, const PictureOptions& options, 
     const Size extent = extentOf(entry.board, overlays);
     const double overhang = std::ceil(overhangOf(entry.board, overlays, options.look) * cellSize);
     const double open = std::max<double>(pictureMargin, overhang + 8);
-    const double besideLabels = overlays.labels ? 8 : open;
+    const double besideLabels = overlays.labels && hasSquares(entry.board) ? 8 : open;
     QMarginsF around =
         labelMargins(entry.board, overlays) + QMarginsF(besideLabels, open, open, besideLabels);
     // A title over a narrow board would have a word on each line.

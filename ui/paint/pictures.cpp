@@ -1,6 +1,7 @@
 #include "ui/paint/pictures.h"
 
 #include "core/support/messages.h"
+#include "ui/paint/board_painter.h"
 #include "ui/paint/painters.h"
 #include "ui/paint/picture_layout.h"
 
@@ -22,7 +23,8 @@ constexpr std::size_t mostPdfPages = 2000;
 
 int longestSide(const Entry& entry)
 {
-    return std::max(sizeOf(entry.board).width, sizeOf(entry.board).height);
+    const Size extent = extentOf(entry.board, {});
+    return std::max(extent.width, extent.height);
 }
 
 /// Blocks need an even size, so that walls and passages have the same number of pixels.
@@ -51,7 +53,7 @@ PictureLayout vectorLayout(const Entry& entry, const PictureOptions& options)
 
 Status checkDrawable(const Entry& entry)
 {
-    if (sizeOf(entry.board).area() <= mostDrawnCells)
+    if (sizeOf(entry.board).area() <= mostDrawnCells || !hasSquares(entry.board))
         return {};
     return failure(
         Message::tr(
@@ -261,7 +263,7 @@ Status checkPages(Entries entries, std::size_t mostPages)
 QPageLayout pageLayoutFor(const Entry& first, const PictureOptions& options)
 {
     const bool isWide =
-        options.look.isPlain() && 4 * sizeOf(first.board).width > 5 * sizeOf(first.board).height;
+        options.look.isPlain() && 4 * extentOf(first.board, {}).width > 5 * extentOf(first.board, {}).height;
     return {QPageSize(QPageSize::A4),
             isWide ? QPageLayout::Landscape : QPageLayout::Portrait,
             {15, 15, 15, 15},

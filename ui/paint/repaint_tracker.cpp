@@ -15,6 +15,20 @@ QRect surroundingsOf(CellRange corners, const Viewport& view, const QRect& area)
         .toAlignedRect();
 }
 
+/// The same for a place in the text of another grid.
+QRect surroundingsOf(Cell place, const Tiling& tiling, const Viewport& view, const QRect& area)
+{
+    const double reach = 1.6 * view.cellSize + Canvas::figureReach;
+    const auto around = [&](Point point) {
+        return QRectF(view.placeOf(point) - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
+    };
+    QRectF rect = around(tiling.centreOf(place));
+    // The last digit of a row of hexagons also holds a wall at the row's other end.
+    if (place.x == tiling.size().width)
+        rect |= around(tiling.centreOf({0, place.y}));
+    return (rect & area).toAlignedRect();
+}
+
 } // namespace
 
 QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const Viewport& view,
@@ -22,7 +36,8 @@ QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const 
 {
     const std::optional<Shown> before = std::exchange(m_shown, std::nullopt);
     const auto* maze = std::get_if<Maze>(&board);
-    const CellRange corners = view.cellsIn(area, textSizeOf(board));
+    const Tiling* tiling = tilingOf(board);
+    const CellRange corners = tiling ? cellsOf(textSizeOf(board)) : view.cellsIn(area, textSizeOf(board));
     if (!maze || scene.notes || scene.robot || scene.comparedWith || corners.isEmpty())
         return area;
 
@@ -30,70 +45,82 @@ QRegion RepaintTracker::advanceTo(const Board& board, const Scene& scene, const 
                                        view,
                                        area,
                                        maze->size(),
+                                       &maze->grid(),
                                        maze->marks(),
                                        corners,
                                        {},
                                        scene.look.style == Look::Style::Design ? doorsOf(*maze) : Doors()});
-    for (std::size_t i = 0;
-         const BitPlane* plane : {&maze->plane(Line::Up), &maze->plane(Line::Right), &maze->solid()}) {
+    for (std::size_t i = 0; const BitPlane* plane : {&maze->plane(Line::Up), &maze->plane(Line::Right),
+                                                     &maze->plane(Line::Third), &maze->solid()}) {
         BitPlane& copy = now.planes[i++] = BitPlane(corners.size());
         if (!plane->words().empty())
             copy.copy(*plane, corners, -corners.first);
     }
 
     if (!before || before->view != view || before->area != area || before->size != now.size
-        || before->marks != now.marks || before->scene.overlays != scene.overlays
+        || before->grid != now.grid || before->marks != now.marks || before->scene.overlays != scene.overlays
         || before->scene.selection != scene.selection || before->scene.isCursorOnCell != scene.isCursorOnCell
         || before->scene.walker != scene.walker || before->scene.look != scene.look
         || before->scene.tracing != scene.tracing || before->scene.showsBreaches != scene.showsBreaches
         || before->scene.showsGrips != scene.showsGrips || before->doors != now.doors)
         return area;
 
-    const std::optional<CellRange> changed = changedCorners(*before, now);
     // Any wall, in sight or not, can change the analysis everywhere.
     if ((scene.overlays.needsMazeAnalysis() || scene.showsBreaches)
-        && (before->scene.revision != scene.revision || before->scene.analysis != scene.analysis))
+        && ((scene.analysis && before->scene.revision != scene.revision)
+            || before->scene.analysis != scene.analysis))
         return area;
     const Size extent = extentOf(board, scene.overlays);
-    return pointerRegion(*before, extent) + pointerRegion(now, extent)
-           + (changed ? surroundingsOf(*changed, view, area) : QRect());
+    return pointerRegion(*before, extent, tiling) + pointerRegion(now, extent, tiling)
+           + changedRect(*before, now, tiling);
 }
 
-std::optional<CellRange> RepaintTracker::changedCorners(const Shown& before, const Shown& now)
+QRect RepaintTracker::changedRect(const Shown& before, const Shown& now, const Tiling* tiling)
 {
-    std::optional<CellRange> changed;
+    QRect changed;
     for (std::size_t i = 0; i < now.planes.size(); ++i) {
         for (int y = 0; y < now.corners.size().height; ++y) {
             if (std::ranges::equal(before.planes[i].row(y), now.planes[i].row(y)))
                 continue;
             for (Cell at{0, y}; at.x < now.corners.size().width; at.x += BitPlane::wordBits) {
-                if (const BitPlane::Word bits = before.planes[i].wordAt(at) ^ now.planes[i].wordAt(at)) {
+                BitPlane::Word bits = before.planes[i].wordAt(at) ^ now.planes[i].wordAt(at);
+                if (bits != 0 && !tiling) {
                     const CellRange span{at + Cell{std::countr_zero(bits), 0},
                                          at + Cell{63 - std::countl_zero(bits), 0}};
-                    changed = changed.value_or(span) | span;
+                    changed |= surroundingsOf(span.movedBy(now.corners.first), now.view, now.area);
                 }
+                for (; bits != 0 && tiling; bits &= bits - 1)
+                    changed |=
+                        surroundingsOf(at + Cell{std::countr_zero(bits), 0}, *tiling, now.view, now.area);
             }
         }
     }
-    return changed ? std::optional(changed->movedBy(now.corners.first)) : std::nullopt;
+    return changed;
 }
 
-QRegion RepaintTracker::pointerRegion(const Shown& shown, Size extent)
+QRegion RepaintTracker::pointerRegion(const Shown& shown, Size extent, const Tiling* tiling)
 {
     const Scene& scene = shown.scene;
     QRegion region;
-    const auto add = [&](CellRange corners) { region += surroundingsOf(corners, shown.view, shown.area); };
+    const auto add = [&](Cell corner) {
+        region += tiling ? surroundingsOf(corner, *tiling, shown.view, shown.area)
+                         : surroundingsOf({corner, corner}, shown.view, shown.area);
+    };
     for (const Cell cell : scene.highlight.cells) {
-        add({cell, cell});
+        add(cell);
+        if (tiling)
+            continue;
         for (const QRectF& label : labelBoxes(shown.view, shown.area, extent, cell))
             region += (label & shown.area).toAlignedRect();
     }
     if (scene.preview)
-        add({scene.preview->cell, scene.preview->cell});
+        add(scene.preview->cell);
     if (scene.cursor && scene.hasFocus)
-        add({*scene.cursor, *scene.cursor});
+        add(*scene.cursor);
     if (scene.eraserArea)
-        add({cellAt(scene.eraserArea->topLeft()), cellAt(scene.eraserArea->bottomRight())});
+        region +=
+            surroundingsOf({cellAt(scene.eraserArea->topLeft()), cellAt(scene.eraserArea->bottomRight())},
+                           shown.view, shown.area);
     return region;
 }
 

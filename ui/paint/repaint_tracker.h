@@ -21,15 +21,17 @@ private:
         Viewport view;
         QRect area;
         Size size;
+        const GridKind* grid;
         Marks marks;
-        /// The corners in sight, and their two lines and solid cells.
+        /// The corners in sight, and their walls and solid cells. On other grids than squares, these are all
+        /// of them.
         CellRange corners;
-        std::array<BitPlane, 3> planes;
+        std::array<BitPlane, 4> planes;
         Doors doors;
     };
 
-    static std::optional<CellRange> changedCorners(const Shown& before, const Shown& now);
-    static QRegion pointerRegion(const Shown& shown, Size extent);
+    static QRect changedRect(const Shown& before, const Shown& now, const Tiling* tiling);
+    static QRegion pointerRegion(const Shown& shown, Size extent, const Tiling* tiling);
 
     std::optional<Shown> m_shown;
 };

@@ -1,4 +1,5 @@
 #include "core/grid/runs.h"
+#include "ui/paint/curves.h"
 #include "ui/paint/painters.h"
 
 #include <algorithm>
@@ -9,9 +10,7 @@ void paintWalls(Canvas& canvas, const Maze& maze, const Look& look, const Doors&
 {
     const double width = look.wallWidthAt(canvas.view.cellSize);
     const bool isBare = look.isPlain() || look.style == Look::Style::Design;
-    const auto isDoor = [](Wall wall, std::optional<Entrance> door) {
-        return door && wallOf(door->cell, door->side) == wall;
-    };
+    const auto isDoor = [](Wall wall, std::optional<Entrance> door) { return door && door->wall == wall; };
     const auto isDrawn = [&](Wall wall) {
         return maze.has(wall) && !maze.pointsOutside(wall)
                && (!isBare
@@ -37,6 +36,24 @@ void paintWalls(Canvas& canvas, const Maze& maze, const Look& look, const Doors&
                          QSizeF(width, width)},
                         canvas.theme.ink);
     }
+}
+
+void paintWallPreview(Canvas& canvas, const Curve& wall, double wallWidth, bool comes)
+{
+    const Theme& theme = canvas.theme;
+    const double width = std::max(wallWidth, 3.0);
+    if (comes) {
+        const int dots =
+            std::max(2, qRound(distanceBetween(wall.from, wall.to) * canvas.view.cellSize / width / 1.8));
+        for (int dot = 0; dot < dots; ++dot)
+            canvas.circle(canvas.view.placeOf(wall.at((dot + 0.5) / dots)), width * 0.55, theme.pointer,
+                          theme.ink, 1);
+        return;
+    }
+    paintCurves(canvas, {&wall, 1}, width + 2, theme.ink);
+    paintCurves(canvas, {&wall, 1}, width - 0.5, theme.pointer);
+    const double arm = std::min(canvas.scaled(0.09, 3), 9.0);
+    canvas.cross(canvas.view.placeOf(wall.middle()), arm, arm / 2.5, theme.trouble);
 }
 
 void paintSolidCells(Canvas& canvas, const Maze& maze, const QColor& colour, bool asImage)

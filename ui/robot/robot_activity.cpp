@@ -29,7 +29,7 @@ RobotRun runAtRest(const Maze& field, const RobotProgram& program)
 
 bool RobotActivity::canShow(const Board& board)
 {
-    return kindOf(board) == Kind::Maze && sizeOf(board).area() <= mostShownFieldCells;
+    return kindOf(board) == Kind::Maze && hasSquares(board) && sizeOf(board).area() <= mostShownFieldCells;
 }
 
 RobotActivity* RobotActivity::startIn(TabModel& tab)
@@ -91,8 +91,8 @@ std::optional<ToolInfo> RobotActivity::ownTool()
     if (m_isDriving)
         return ToolInfo{.help = tr("The arrow keys move the robot, and Enter paints its cell."),
                         .step =
-                            [this](BoardEditor& /*editor*/, Direction way, int /*stride*/) {
-                                drive(way);
+                            [this](BoardEditor& /*editor*/, ArrowKey key) {
+                                drive(key.way);
                                 return true;
                             },
                         .activate = [this](BoardEditor& /*editor*/) { drive({}); }};

@@ -210,7 +210,7 @@ void RobotFeature::join(const FeaturePlaces& places)
     places.teaching->addSeparator();
     const Menu menu = places.teaching.submenu(Menus::tr("&Robot"));
     menu.addActivity({"robot", Menus::tr("Pro&gram the Robot"), {Qt::Key_F12}}, RobotActivity::startIn)
-        .shownIf(showsMaze);
+        .shownIf(showsSquareMaze);
     Workspace& workspace = places.tabs.workspace();
     menu.add({"newRobotField", Menus::tr("&New Field for the Robot")},
              [&workspace](const TabPage& /*page*/) { newRobotField(workspace); })

@@ -291,11 +291,11 @@ Maze wallsOfLattice(const SolidGrid& content)
 void openEntrances(Maze& maze)
 {
     std::vector<Entrance> gaps = outlineOf(maze);
-    std::erase_if(gaps, [&maze](Entrance each) { return depthOf(each, maze.size()) > 0; });
+    std::erase_if(gaps, [&maze](Entrance each) { return depthOf(each, maze) > 0; });
     if (gaps.size() != 2 || stepsApart(gaps.front().cell, gaps.back().cell) < 2)
         return;
-    for (const auto [cell, side] : gaps)
-        maze.set(wallOf(cell, side), false);
+    for (const Entrance& gap : gaps)
+        maze.set(gap.wall, false);
 }
 
 Maze mazeOf(const SolidGrid& content, bool asLattice)

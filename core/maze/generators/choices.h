@@ -6,23 +6,28 @@
 
 namespace gridwright {
 
-inline Cell randomCell(Size size, Random& random)
+inline Cell randomCell(const Maze& maze, Random& random)
 {
-    const int x = random.below(size.width);
-    return {x, random.below(size.height)};
+    const int x = random.below(maze.size().width);
+    const int y = random.below(maze.size().height);
+    return {x % maze.widthOf(y), y};
 }
 
-/// A random direction to a neighbour for which `suits` is true; no value if there is none.
+/// A random side that leads to a cell for which `suits` is true; no value if there is none.
 template <class Suits>
-std::optional<Direction> randomWay(Size size, Cell from, Random& random, Suits suits)
+std::optional<Side> randomSide(const Grid auto& grid, Cell from, Random& random, Suits suits)
 {
-    std::array<Direction, 4> ways{};
+    const auto sides = grid.sidesOf(from);
+    std::array<std::uint8_t, Sides::most> ways{};
     std::size_t count = 0;
-    for (const Direction way : allDirections) {
-        if (const Cell to = neighbour(from, way); size.contains(to) && suits(to))
+    for (std::uint8_t way = 0; const Side& side : sides) {
+        if (grid.contains(side.to) && suits(side.to))
             ways[count++] = way;
+        ++way;
     }
-    return count == 0 ? std::nullopt : std::optional(ways[random.below(count)]);
+    if (count == 0)
+        return std::nullopt;
+    return sides[ways[random.below(count)]];
 }
 
 /// A plane in which the solid cells are set, so that a generator takes them as done.
@@ -34,7 +39,7 @@ inline BitPlane solidOrNone(const Maze& maze)
 /// The cells that a maze grows from: a random one of a rectangle, or one in each part of a shape.
 inline std::vector<Cell> seedCells(const Maze& maze, Random& random)
 {
-    return maze.solidCount() > 0 ? cellOfEachPart(maze) : std::vector{randomCell(maze.size(), random)};
+    return maze.solidCount() > 0 ? cellOfEachPart(maze) : std::vector{randomCell(maze, random)};
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 #include "core/maze/area.h"
 #include "core/maze/generators/generators.h"
 #include "core/maze/regions.h"
+#include "core/maze/repair.h"
 
 #include <bit>
 #include <utility>
@@ -93,15 +94,53 @@ Status divideShape(Maze& maze, CellRange room, Regions& regions, Random& random,
     return {};
 }
 
+/// Divides a room of any grid that has all its walls. The columns are those of the widest row, and a wider
+/// cell counts as in the first of its columns. A cut gets a door for each piece that it parts from the rest.
+void divideTiling(Maze& maze, CellRange room, Regions& regions, Random& random)
+{
+    const Size size = room.size();
+    if (size.area() == 1)
+        return;
+    const auto columnsPerCell = [&maze](int y) { return maze.size().width / maze.widthOf(y); };
+    const bool isUpright = size.height == 1 || size.width / columnsPerCell(room.last.y) > size.height;
+    const Cell across = isUpright ? Cell{1, 0} : Cell{0, 1};
+    const int offset = 1 + random.below((isUpright ? size.width : size.height) - 1);
+    const Cell cut = room.first + Cell{across.x * offset, across.y * offset};
+    const int length = isUpright ? size.height : size.width;
+    const auto placeAt = [&](int step) { return cut + Cell{across.y * step, across.x * step}; };
+    const CellRange near{room.first, placeAt(length - 1) - across};
+    divideTiling(maze, near, regions, random);
+    divideTiling(maze, {cut, room.last}, regions, random);
+
+    for (int tried = 0, start = random.below(length); tried < length; ++tried) {
+        const Cell place = placeAt((start + tried) % length);
+        const Cell cell{place.x / columnsPerCell(place.y), place.y};
+        if (place.x % columnsPerCell(place.y) != 0 || maze.isSolid(cell))
+            continue;
+        for (const auto& [to, wall] : maze.sidesOf(cell)) {
+            if (maze.isFree(to) && near.contains({to.x * columnsPerCell(to.y), to.y})
+                && regions.join(cell, to))
+                maze.set(wall, false);
+        }
+    }
+}
+
 } // namespace
 
 Status carveByDivision(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
+    if (maze.tiling()) {
+        Regions regions(maze);
+        divideTiling(maze, maze.cells(), regions, random);
+        // Cells may touch across a cut without lying next to it, as the two ends of a ring do.
+        const Result<int> joined = connectRegions(maze, random, progress);
+        return joined ? Status() : failure(joined);
+    }
     StepCounter counter(progress, maze.size().area());
     setInnerWalls(maze, maze.cells(), false);
     if (maze.solidCount() == 0)
         return divideRoom(maze, maze.cells(), random, counter, observer);
-    Regions regions(maze.size());
+    Regions regions(maze);
     return divideShape(maze, maze.cells(), regions, random, counter);
 }
 

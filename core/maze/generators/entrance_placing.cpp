@@ -2,6 +2,7 @@
 
 #include "core/maze/entrances.h"
 #include "core/maze/flood.h"
+#include "core/maze/goal_room.h"
 #include "core/maze/graph.h"
 
 #include <algorithm>
@@ -13,30 +14,35 @@ using Outline = std::vector<Entrance>;
 using Pair = std::array<Entrance, 2>;
 
 /// Takes one of the places at which the shape reaches farthest to this side.
-Entrance outermostOn(Direction side, Outline outline, Size size, Random& random)
+Entrance outermostOn(Direction side, Outline outline, const Maze& maze, Random& random)
 {
-    std::erase_if(outline, [side](Entrance each) { return each.side != side; });
-    const auto depth = [size](Entrance each) { return depthOf(each, size); };
+    // A tip made of triangles has no wall that faces the way it points.
+    if (std::ranges::count(outline, side, &Entrance::side) > 0)
+        std::erase_if(outline, [side](Entrance each) { return each.side != side; });
+    const auto depth = [&](Entrance each) { return depthOf({each.cell, side, each.wall}, maze); };
     const int least = depth(std::ranges::min(outline, {}, depth));
     std::erase_if(outline, [&](Entrance each) { return depth(each) > least; });
     return random.oneOf(outline);
 }
 
-Pair onOppositeSides(const Outline& outline, Size size, Random& random)
+Pair onOppositeSides(const Outline& outline, const Maze& maze, Random& random)
 {
-    const Direction side = 4 * size.width > 5 * size.height ? Direction::Left : Direction::Up;
-    const Entrance in = outermostOn(side, outline, size, random);
-    return {in, outermostOn(opposite(side), outline, size, random)};
+    const Direction side =
+        4 * maze.extent().width > 5 * maze.extent().height ? Direction::Left : Direction::Up;
+    const Entrance in = outermostOn(side, outline, maze, random);
+    return {in, outermostOn(opposite(side), outline, maze, random)};
 }
 
-Pair inCorners(const Outline& outline, Size size)
+Pair inCorners(const Outline& outline, const Maze& maze)
 {
-    const auto nearest = [&outline](Cell corner, Direction side) {
-        return std::ranges::min(outline, {}, [=](Entrance each) {
-            return std::pair(stepsApart(each.cell, corner), each.side != side);
+    const auto nearest = [&](Point corner, Direction side) {
+        return std::ranges::min(outline, {}, [&](Entrance each) {
+            const Point away = maze.centreOf(each.cell) - corner;
+            return std::pair(std::lround(100 * (std::abs(away.x) + std::abs(away.y))), each.side != side);
         });
     };
-    return {nearest({0, size.height - 1}, Direction::Up), nearest({size.width - 1, 0}, Direction::Down)};
+    return {nearest({0, 1.0 * maze.extent().height}, Direction::Up),
+            nearest({1.0 * maze.extent().width, 0}, Direction::Down)};
 }
 
 Pair farthestApart(const Outline& outline, const Maze& maze)
@@ -68,14 +74,15 @@ Pair farthestApart(const Outline& outline, const Maze& maze)
 std::string_view entrancesName(Entrances entrances)
 {
     constexpr std::array<std::string_view, allEntrances.size()> names{"none", "opposite", "corners",
-                                                                      "farthest"};
+                                                                      "farthest", "centre"};
     return names[static_cast<std::size_t>(entrances)];
 }
 
 Message describe(Entrances entrances)
 {
     const std::array titles{Message::tr("none"), Message::tr("on opposite sides"),
-                            Message::tr("in the corners"), Message::tr("farthest apart")};
+                            Message::tr("in the corners"), Message::tr("farthest apart"),
+                            Message::tr("from the top to the centre")};
     return titles[static_cast<std::size_t>(entrances)];
 }
 
@@ -84,13 +91,17 @@ void placeEntrances(Maze& maze, Entrances entrances, Random& random)
     if (entrances == Entrances::None || maze.freeCount() == 0)
         return;
     const Outline outline = outlineOf(maze);
-    Pair pair = inCorners(outline, maze.size());
-    if (entrances == Entrances::Opposite)
-        pair = onOppositeSides(outline, maze.size(), random);
-    else if (entrances == Entrances::Farthest)
-        pair = farthestApart(outline, maze);
-
-    setEntrances(maze, pair);
+    if (entrances == Entrances::Opposite) {
+        setEntrances(maze, onOppositeSides(outline, maze, random));
+    } else if (entrances == Entrances::Farthest) {
+        setEntrances(maze, farthestApart(outline, maze));
+    } else if (entrances == Entrances::Corners) {
+        setEntrances(maze, inCorners(outline, maze));
+    } else {
+        const Entrance in = outermostOn(Direction::Up, outline, maze, random);
+        setEntrances(maze, {in, in});
+        maze.marks().goals = {*centralCellOf(maze)};
+    }
 }
 
 } // namespace gridwright

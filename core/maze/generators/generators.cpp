@@ -12,9 +12,9 @@ void addLoops(Maze& maze, int percent, Random& random, const Maze* kept)
         return maze.has(wall) && !maze.touchesSolid(wall) && !(kept && kept->has(wall));
     };
     std::size_t walls = 0;
-    forEachInnerWall(maze.cells(), [&](Wall wall) { walls += mayGo(wall) ? 1U : 0U; });
+    forEachInnerWall(maze, [&](Wall wall) { walls += mayGo(wall) ? 1U : 0U; });
     std::size_t wanted = (walls * static_cast<std::size_t>(percent) + 99) / 100;
-    forEachInnerWall(maze.cells(), [&](Wall wall) {
+    forEachInnerWall(maze, [&](Wall wall) {
         if (wanted > 0 && mayGo(wall) && random.below(walls--) < wanted) {
             maze.set(wall, false);
             --wanted;

@@ -51,7 +51,7 @@ MazeRecipe recipeLike(const Maze& model)
 {
     const int loops = analyze(model).value().loops();
     int walls = 0;
-    forEachInnerWall(model.cells(),
+    forEachInnerWall(model,
                      [&](Wall wall) { walls += model.has(wall) && !model.touchesSolid(wall) ? 1 : 0; });
     // A maze with no inner walls has not been drawn yet, and is no model for loops.
     return {.loopPercent =
@@ -63,9 +63,14 @@ Result<Maze> groundLike(const Maze& model, Size size)
 {
     if (size == model.size())
         return model;
-    Result<Maze> ground = joinedShape(scaledShape(model, size));
+    Result<Maze> ground = scaledShape(model, model.grid(), size);
     if (!ground)
         return ground;
+    if (const Doors doors = doorsOf(model); model.tiling() && doors.in) {
+        Random random(1);
+        placeEntrances(*ground, doors.out ? Entrances::Opposite : Entrances::Centre, random);
+        return ground;
+    }
     const std::vector<Entrance> outline = outlineOf(*ground);
     const auto scaled = [&](Entrance door) {
         const Cell last = model.cells().last;

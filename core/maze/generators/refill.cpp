@@ -29,7 +29,7 @@ Maze drawnWallsOf(const Maze& maze)
 /// Puts a drawing over generated walls, and keeps as many of the generated passages as leave no new loop.
 void mergeDrawing(Maze& generated, const Maze& drawing, const Maze& drawnWalls, Random& random)
 {
-    Regions regions(generated.size());
+    Regions regions(generated);
     std::vector<Wall> preferred;
     std::vector<Wall> others;
     forEachInnerWall(generated.cells(), [&](Wall wall) {
@@ -50,7 +50,7 @@ void mergeDrawing(Maze& generated, const Maze& drawing, const Maze& drawnWalls, 
 /// Closes the passages of a new piece that would make a loop with the maze around it.
 void closeLoopsAround(Maze& piece, const Maze& maze, CellRange area)
 {
-    Regions regions(maze.size());
+    Regions regions(maze);
     forEachInnerWall(maze.cells(), [&](Wall wall) {
         if (!maze.has(wall) && !(area.contains(wall.corner) && area.contains(wall.before())))
             regions.join(wall);
@@ -65,7 +65,7 @@ void closeLoopsAround(Maze& piece, const Maze& maze, CellRange area)
 
 Result<Maze> outlinedShape(const Maze& maze)
 {
-    Regions regions(maze.size());
+    Regions regions(maze);
     forEachInnerWall(maze.cells(), [&](Wall wall) {
         if (!maze.has(wall) && !isDrawnPassage(maze, wall))
             regions.join(wall);
@@ -93,8 +93,8 @@ Result<Maze> refilled(const Maze& maze, const RefillScope& scope, const MazeGene
     const Result<Maze> ground = scope.isInsideOutline ? outlinedShape(maze) : maze;
     if (!ground)
         return ground;
-    Maze piece = pieceOf(*ground, area);
-    setInnerWalls(piece, piece.cells(), true);
+    Maze piece = scope.area ? pieceOf(*ground, area) : *ground;
+    setInnerWalls(piece, true);
     if (const Status carved = generator.carve(piece, random, progress, {}); !carved)
         return failure(carved);
 
@@ -114,8 +114,10 @@ Result<Maze> refilled(const Maze& maze, const RefillScope& scope, const MazeGene
             if (!piece.touchesSolid(wall))
                 result.set({wall.corner + area.first, wall.line}, piece.has(wall));
         });
-    else
+    else if (scope.area)
         stampInnerWalls(result, piece, area.first);
+    else
+        result = std::move(piece);
     keepGoalRoom(result, maze);
     if (!scope.area && !scope.isInsideOutline && !hasHalfItsBorder(result))
         closeBorder(result);

@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-/// Which walls of a maze are generated anew.
+/// Which walls of a maze are generated anew. Anything less than all of them needs squares.
 struct RefillScope {
     /// With no area, the scope is the whole maze.
     std::optional<CellRange> area{};

@@ -3,6 +3,7 @@
 #include "core/maze/area.h"
 #include "core/maze/contest.h"
 #include "core/maze/ends.h"
+#include "core/maze/graph.h"
 #include "core/maze/route.h"
 
 #include <algorithm>
@@ -59,15 +60,14 @@ public:
         for (int index = 0; const Cell cell : reached)
             placeOf(cell) = {index++, 0};
         for (std::size_t i = 0; i < reached.size(); ++i) {
-            for (const Direction way : allDirections) {
-                if (const Cell next = neighbour(reached[i], way);
-                    maze.isOpen(reached[i], way) && placeOf(next).leavesAt < 0) {
+            for (const Side& side : maze.sidesOf(reached[i])) {
+                if (const Cell next = side.to; maze.isOpen(side) && placeOf(next).leavesAt < 0) {
                     placeOf(next) = {placeOf(reached[i]).leavesAt, placeOf(reached[i]).depth + 1};
                     reached.push_back(next);
                 }
             }
         }
-        forEachInnerWall(maze.cells(), [&](Wall wall) {
+        forEachInnerWall(maze, [&](Wall wall) {
             if (const auto [from, to] = spanOf(wall); maze.has(wall) && from >= 0 && from != to)
                 m_walls.push_back(wall);
         });
@@ -86,10 +86,9 @@ public:
         }
         const auto [from, to] = spanOf(best);
         const auto cut = static_cast<std::size_t>(from) + static_cast<std::size_t>(random.below(to - from));
-        const auto [low, high] = std::minmax(m_attempt.route[cut], m_attempt.route[cut + 1]);
         Maze maze = m_attempt.maze;
         maze.set(best, false);
-        maze.set({high, low.y == high.y ? Line::Up : Line::Right}, true);
+        maze.set(wallAcross(maze, {m_attempt.route[cut], m_attempt.route[cut + 1]}), true);
         return maze;
     }
 
@@ -103,11 +102,11 @@ private:
     Place& placeOf(Cell cell) { return m_places[m_attempt.maze.size().indexOf(cell)]; }
     std::pair<int, int> spanOf(Wall wall)
     {
-        return std::minmax(placeOf(wall.before()).leavesAt, placeOf(wall.corner).leavesAt);
+        return std::minmax(placeOf(m_attempt.maze.before(wall)).leavesAt, placeOf(wall.corner).leavesAt);
     }
     int gainOf(Wall wall)
     {
-        return placeOf(wall.before()).depth + placeOf(wall.corner).depth + spanOf(wall).first
+        return placeOf(m_attempt.maze.before(wall)).depth + placeOf(wall.corner).depth + spanOf(wall).first
                - spanOf(wall).second;
     }
 
@@ -148,7 +147,7 @@ Result<GradedMaze> approach(Aim aim, GradedMaze current, Random& random, const P
 
 Result<Maze> tunedTo(Difficulty difficulty, Maze maze, Random& random, const Progress& progress)
 {
-    const Size size = maze.size();
+    const Message name = describe(maze);
     Result<GradedMaze> tuned = approach(Aim::at(difficulty), GradedMaze(std::move(maze)), random, progress);
     if (!tuned)
         return failure(tuned);
@@ -156,10 +155,9 @@ Result<Maze> tunedTo(Difficulty difficulty, Maze maze, Random& random, const Pro
         return std::move(tuned->maze);
     return failure(
         Message::tr(
-            "the difficulty '%1' was not reached in this maze of %2×%3, only '%4'; ask for that one, or try another size or algorithm")
+            "the difficulty '%1' was not reached in this %2, only '%3'; ask for that one, or try another size or algorithm")
             .arg(describe(difficulty))
-            .arg(size.width)
-            .arg(size.height)
+            .arg(name)
             .arg(describe(tuned->figures.difficulty())));
 }
 

@@ -12,33 +12,37 @@ namespace gridwright {
 namespace {
 
 /// Walks at random from each cell until it meets the maze, and adds the walk without its loops.
-Status carveByWalks(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
+Status carveByWalks(const Grid auto& grid, Maze& maze, Random& random, const Progress& progress,
+                    const Observer& observer)
 {
     const Size size = maze.size();
     StepCounter counter(progress, size.area());
     BitPlane joined = solidOrNone(maze);
-    const Cell middle{size.width / 2, size.height / 2};
+    const Cell middle{maze.widthOf(size.height / 2) / 2, size.height / 2};
     for (const Cell seed : maze.solidCount() > 0 ? cellOfEachPart(maze) : std::vector{middle}) {
         joined.set(seed, true);
         tell(observer, {Event::Type::Leave, seed});
     }
     // Only the last way out of a cell is remembered, which is what erases the loops.
-    std::vector<Direction> exits(size.area());
+    std::vector<std::uint8_t> exits(size.area());
     for (const Cell start : maze.cells()) {
+        if (!grid.contains(start))
+            continue;
         for (Cell at = start; !joined.test(at);) {
-            const Direction way = random.oneOf(allDirections);
-            exits[size.indexOf(at)] = way;
-            if (const Cell to = neighbour(at, way); maze.isFree(to))
+            const auto sides = grid.sidesOf(at);
+            const std::size_t way = random.below(sides.size());
+            exits[size.indexOf(at)] = static_cast<std::uint8_t>(way);
+            if (const Cell to = sides[way].to; grid.contains(to) && !maze.isSolid(to))
                 tell(observer, {Event::Type::Enter, std::exchange(at, to), to});
             if (!counter.advance(0))
                 return cancelled();
         }
         for (Cell at = start; !joined.test(at); counter.advance()) {
-            const Direction way = exits[size.indexOf(at)];
+            const Side side = grid.sidesOf(at)[exits[size.indexOf(at)]];
             joined.set(at, true);
-            maze.set(wallOf(at, way), false);
-            tell(observer, {Event::Type::Accept, at, neighbour(at, way)});
-            at = neighbour(at, way);
+            maze.set(side.wall, false);
+            tell(observer, {Event::Type::Accept, at, side.to});
+            at = side.to;
         }
     }
     return {};
@@ -65,13 +69,14 @@ Maze withoutCorridors(const Maze& maze)
 
 Status carveByWilson(Maze& maze, Random& random, const Progress& progress, const Observer& observer)
 {
-    if (maze.solidCount() == 0)
-        return carveByWalks(maze, random, progress, observer);
+    if (maze.solidCount() == 0 || maze.tiling())
+        return maze.withGrid(
+            [&](const Grid auto& grid) { return carveByWalks(grid, maze, random, progress, observer); });
 
     // A random walk takes very long to find a corridor, so the rooms of a shape are filled apart and then
     // joined.
     Maze rooms = withoutCorridors(maze);
-    if (const Status carved = carveByWalks(rooms, random, progress, {}); !carved)
+    if (const Status carved = carveByWalks(SquareGrid{maze.size()}, rooms, random, progress, {}); !carved)
         return carved;
     stampInnerWalls(maze, rooms, {});
     const Result<int> joined = rooms.solidCount() > maze.solidCount() ? connectRegions(maze, random) : 0;

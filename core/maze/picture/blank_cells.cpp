@@ -37,7 +37,7 @@ struct Outside {
 /// Holes and narrow notches are the regions beside the largest that have no walls within them.
 void addHoles(BitPlane& blank, const Maze& maze)
 {
-    Regions regions(maze.size());
+    Regions regions(maze);
     forEachInnerWall(maze.cells(), [&](Wall wall) {
         if (!maze.has(wall) && !blank.test(wall.corner) && !blank.test(wall.before()))
             regions.join(wall);

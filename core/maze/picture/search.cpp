@@ -80,7 +80,7 @@ bool isTooFine(const Sighting& seen)
 /// If paper is taken for ink, each piece of wall becomes a room of its own.
 bool isInPieces(const Maze& maze)
 {
-    Regions regions(maze.size());
+    Regions regions(maze);
     forEachInnerWall(maze.cells(), [&](Wall wall) {
         if (!maze.has(wall))
             regions.join(wall);

@@ -3,7 +3,7 @@
 #include "core/analysis.h"
 #include "ui/editor/model/tab_model.h"
 #include "ui/editor/tools/maze_toolset.h"
-#include "ui/paint/viewport.h"
+#include "ui/paint/board_painter.h"
 
 namespace gridwright {
 namespace {
@@ -14,7 +14,7 @@ public:
 
     void drag(Board& board, const Pointer& pointer) override
     {
-        m_walker.goTowards(std::get<Maze>(board), cellAt(pointer.at));
+        m_walker.goTowards(std::get<Maze>(board), cellAt(board, pointer.at));
     }
     void cancel() override { m_walker = m_before; }
 
@@ -47,7 +47,7 @@ bool Walk::followBoard()
         return false;
     std::pair course(Maze(maze->size()), tab().document().currentIndex());
     course.first.marks().start = maze->marks().start;
-    for (const Line line : bothLines)
+    for (const Line line : allLines)
         course.first.plane(line) = maze->plane(line);
     if (m_course != course) {
         m_course = std::move(course);
@@ -58,15 +58,17 @@ bool Walk::followBoard()
 
 std::optional<ToolInfo> Walk::ownTool()
 {
-    const auto step = [this](BoardEditor& editor, Direction way, int stride) {
+    const auto step = [this](BoardEditor& editor, ArrowKey key) {
         editor.act({}, [&] {
-            m_walker.go(editor.as<Maze>(), way, stride);
+            m_walker.go(editor.as<Maze>(), key.way, key.stride, key.isShiftHeld);
             editor.state().cursor = m_walker.at;
         });
         return true;
     };
     const QString help =
-        tr("Walk with the arrow keys, or click a cell in line with the token. Esc ends the walk.");
+        hasSquares(editor().board())
+            ? tr("Walk with the arrow keys, or click a cell in line with the token. Esc ends the walk.")
+            : tr("Drag the token, or walk with the arrow keys; at a fork, Shift takes the other way. Esc ends the walk.");
     return ToolInfo{.help = help, .make = makerOf<WalkTool>(help, std::ref(m_walker)), .step = step};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis.h"
 #include "core/grid/annotations.h"
+#include "core/maze/adjacency.h"
 #include "core/rook/attacks.h"
 #include "core/sudoku/conflicts.h"
 #include "core/support/messages.h"
@@ -52,20 +53,28 @@ QStringList wordsForAnalysis(const MazeAnalysis& analysis, Cell cell, Overlays s
             onlyIf(shown.distances && distance, CellText::tr("distance %1").arg(distance.value_or(0)))};
 }
 
-QStringList wordsForCell(const Maze& maze, Cell cell, const Scene& scene)
+QString wordsForSides(const Maze& maze, Cell cell)
 {
-    QStringList words{toQString(mazeCellName(cell)), CellText::tr("code %1").arg(maze.code(cell))};
-    if (!maze.size().contains(cell))
-        return words << CellText::tr("outside the maze");
-    if (maze.isSolid(cell))
-        return words << CellText::tr("solid");
+    if (maze.tiling()) {
+        const std::string names = commaList(neighboursOf(maze, cell), mazeCellName);
+        return names.empty() ? CellText::tr("walled in") : CellText::tr("open to %1").arg(toQString(names));
+    }
     QStringList walls;
     for (const Direction side : allDirections) {
         if (maze.has(wallOf(cell, side)))
             walls << sideName(side);
     }
-    words << (walls.isEmpty() ? CellText::tr("no walls") : CellText::tr("walls %1").arg(walls.join(' ')))
-          << onlyIf(maze.marks().start == cell, CellText::tr("start"))
+    return walls.isEmpty() ? CellText::tr("no walls") : CellText::tr("walls %1").arg(walls.join(' '));
+}
+
+QStringList wordsForCell(const Maze& maze, Cell cell, const Scene& scene)
+{
+    QStringList words{toQString(mazeCellName(cell)), CellText::tr("code %1").arg(maze.code(cell))};
+    if (!maze.hasCell(cell))
+        return words << CellText::tr("outside the maze");
+    if (maze.isSolid(cell))
+        return words << CellText::tr("solid");
+    words << wordsForSides(maze, cell) << onlyIf(maze.marks().start == cell, CellText::tr("start"))
           << onlyIf(maze.marks().goals.contains(cell), CellText::tr("goal"))
           << wordsForFloor(maze.marks().floors.at(cell));
     if (const auto* analysis = scene.analysis ? std::get_if<MazeAnalysis>(&scene.analysis->facts) : nullptr)

@@ -48,11 +48,13 @@ AccessibleGrid* GridView::makeAccessibleGrid()
                     hasYUp(shownBoard()) || isTurned ? last.y - cell.y : cell.y};
     };
     return new AccessibleGrid(
-        *this, {.shape = [this] { return textSizeOf(shownBoard()); },
-                .textOf = [=, this](Cell cell) { return describeCell(shownBoard(), flipped(cell), scene()); },
-                .rectOf = [=, this](Cell cell) { return camera().rectOf(flipped(cell)); },
-                .current = [=, this] { return flipped(editor().state().cursor); },
-                .goTo = [=, this](Cell cell) { editor().moveCursor(flipped(cell), false); }});
+        *this,
+        {.shape = [this] { return textSizeOf(shownBoard()); },
+         .textOf = [=, this](Cell cell) { return describeCell(shownBoard(), flipped(cell), scene()); },
+         .rectOf = [=,
+                    this](Cell cell) { return camera().rectAround(centreOf(shownBoard(), flipped(cell))); },
+         .current = [=, this] { return flipped(editor().state().cursor); },
+         .goTo = [=, this](Cell cell) { editor().moveCursor(flipped(cell), false); }});
 }
 
 BoardEditor& GridView::editor() const
@@ -209,7 +211,7 @@ void GridView::showCursor()
 {
     m_position.reset();
     m_followsCursor = true;
-    reveal(editor().state().cursor);
+    reveal(centreOf(shownBoard(), editor().state().cursor));
     updateHover();
 }
 
@@ -217,9 +219,9 @@ void GridView::step(Direction way, Qt::KeyboardModifiers modifiers)
 {
     const bool extends = modifiers.testFlag(Qt::ShiftModifier);
     const int stride = modifiers & Qt::ControlModifier ? 10 : 1;
-    const auto toolStep = extends ? nullptr : editor().tool().step;
+    const auto toolStep = extends && hasSquares(shownBoard()) ? nullptr : editor().tool().step;
     const Cell unit = neighbour({}, way);
-    if (toolStep && toolStep(editor(), way, stride))
+    if (toolStep && toolStep(editor(), {way, stride, extends}))
         showCursor();
     else
         editor().moveCursor(editor().state().cursor
@@ -311,7 +313,9 @@ void GridView::keyPressEvent(QKeyEvent* event)
         editor().moveCursor({0, editor().state().cursor.y}, modifiers.testFlag(Qt::ShiftModifier));
         break;
     case Qt::Key_End:
-        editor().moveCursor({m_size.width, editor().state().cursor.y}, modifiers.testFlag(Qt::ShiftModifier));
+        editor().moveCursor({static_cast<int>(rowText(shownBoard(), editor().state().cursor.y).size()) - 1,
+                             editor().state().cursor.y},
+                            modifiers.testFlag(Qt::ShiftModifier));
         break;
     case Qt::Key_Escape: event->setAccepted(editor().dismiss()); break;
     case Qt::Key_Return:

@@ -42,7 +42,7 @@ Minimap::Minimap(ZoomableArea& view, const TabModel& tab) : QWidget(view.viewpor
 
 void Minimap::followCamera()
 {
-    const Size cells = sizeOf(m_tab.activity().shownBoard());
+    const Size cells = extentOf(m_tab.activity().shownBoard(), {});
     const QSizeF board = m_view.camera().rectOf(cellsOf(cells)).size();
     const QRect room = parentWidget()->rect();
     setVisible(kindOf(m_tab.activity().shownBoard()) == Kind::Maze

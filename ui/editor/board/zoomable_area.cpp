@@ -83,9 +83,9 @@ void ZoomableArea::panBy(QPointF pixels)
     show(camera);
 }
 
-void ZoomableArea::reveal(Cell cell)
+void ZoomableArea::reveal(QPointF centre)
 {
-    const QRectF wanted = m_camera.rectOf(cell);
+    const QRectF wanted = m_camera.rectAround(centre);
     const QRectF seen = QRectF(viewport()->rect()).adjusted(keptInView, 10, -10, -keptInView);
     if (!m_isFitted) {
         panBy({std::max(seen.left() - wanted.left(), std::min(seen.right() - wanted.right(), 0.0)),

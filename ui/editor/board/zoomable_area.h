@@ -25,7 +25,7 @@ public:
     void zoomAt(QPointF position, double factor);
     void zoomBy(double factor);
     void panBy(QPointF pixels);
-    void reveal(Cell cell);
+    void reveal(QPointF centre);
     /// Keeps a moving point in sight, at a size at which cells can be made out. It may leave the board.
     void follow(QPointF point);
 

@@ -66,7 +66,8 @@ void pastePiece(TabPage& page, const QByteArray& bytes)
     };
     page.run(Commands::tr("Pasting…"), read, [&page](Result<Reading> reading) {
         Maze* piece = reading ? std::get_if<Maze>(&reading->entries.front().board) : nullptr;
-        if (!piece || page.tab().kind() != Kind::Maze || !page.tab().permissions().usesTools) {
+        if (!piece || page.tab().kind() != Kind::Maze || !hasSquares(page.document().board())
+            || !page.tab().permissions().usesTools) {
             page.announce(Commands::tr("Nothing was pasted."));
             return;
         }
@@ -140,7 +141,8 @@ void cutSelection(TabPage& page)
 void copyPanelText(TabPage& page)
 {
     copyText(page, page.document().board(),
-             page.tab().preferences().values().textFormatFor(page.tab().kind()), TextPanel::textLayout());
+             page.tab().preferences().values().textFormatFor(page.document().board()),
+             TextPanel::textLayout());
 }
 
 void copyShownBoard(TabPage& page, const Format& format)

@@ -23,7 +23,7 @@ Result<Maze> groundFor(const Maze& before, Fill fill, const Result<QImage>& mask
     if (!mask)
         return failure(mask);
     if (!mask->isNull())
-        return shapeOfMask(*mask, before.size());
+        return shapeOfMask(*mask, before.grid(), before.size());
     const Result<Maze> ground = fill == Fill::OutlineAsShape ? outlinedShape(before) : before;
     return ground && fill == Fill::OutlineAsShape ? joinedShape(*ground) : ground;
 }
@@ -45,9 +45,10 @@ void generateWalls(BoardEditor& editor, QWidget* parent)
                          {Dialogs::tr("the whole maze"), Dialogs::tr("only the inside of the drawn outline"),
                           Dialogs::tr("the drawn outline, as a shape")});
     fill->setObjectName("fill");
-    dialog.showField(fill, !isSelection);
+    dialog.showField(fill, !isSelection && !before->tiling());
     QCheckBox* keeps = dialog.addCheck(Dialogs::tr("&Keep the walls and the path that are drawn"));
     keeps->setObjectName("keeps");
+    dialog.showField(keeps, !before->tiling());
     ShapeFields shape(dialog, Dialogs::tr("as it is"));
     const RecipeFields fields(dialog, Dialogs::tr("as they are"));
     const bool hasWayIn =
@@ -71,10 +72,10 @@ void generateWalls(BoardEditor& editor, QWidget* parent)
         const auto chosen = static_cast<Fill>(fill->currentIndex());
         const RefillScope scope{isSelection ? std::optional(area) : std::nullopt,
                                 chosen == Fill::InsideOutline, keeps->isChecked()};
-        shape.setShown(scope.isEverything() && chosen == Fill::Everything);
+        shape.setShown(scope.isEverything() && chosen == Fill::Everything && !before->grid().isRound());
         fields.showFor(true, !isSelection && !scope.isInsideOutline,
                        scope.isEverything() && chosen == Fill::Everything && !shape.isChosen()
-                           && before->solidCount() == 0);
+                           && before->solidCount() == 0 && !before->tiling());
         dialog.showField(fields.difficulty, scope.isEverything());
         MazeRecipe recipe = fields.recipe();
         recipe.scope = scope;

@@ -2,6 +2,7 @@
 #include "core/maze/border.h"
 #include "core/maze/entrances.h"
 #include "ui/editor/dialogs/dialogs.h"
+#include "ui/editor/dialogs/grid_choice.h"
 #include "ui/editor/dialogs/preview_dialog.h"
 #include "ui/editor/dialogs/recipe_fields.h"
 #include "ui/editor/dialogs/shape_fields.h"
@@ -50,10 +51,12 @@ class NewMazeDialog : public PreviewDialog {
 public:
     NewMazeDialog(const Theme& theme, QWidget* parent)
         : PreviewDialog(Dialogs::tr("New Maze"), theme, parent),
+          m_grid(addField({}, new GridChoice(theme))),
           m_preset(addField(Dialogs::tr("&Preset:"), new QComboBox)),
           m_shape(*this, Dialogs::tr("rectangle"), "newMaze"),
           m_width(addNumber(Dialogs::tr("&Width:"), 1, limits::mazeSide, 1)),
           m_height(addNumber(Dialogs::tr("He&ight:"), 1, limits::mazeSide, 1)),
+          m_rings(addNumber(Dialogs::tr("&Rings:"), 2, limits::mazeSide, 2)),
           m_filling(addChoice(Dialogs::tr("Walls:"),
                               {Dialogs::tr("generated"), Dialogs::tr("only the border, to draw by hand"),
                                Dialogs::tr("none at all")})),
@@ -66,6 +69,8 @@ public:
         m_preset->addItem(Dialogs::tr("Your own settings"));
         take(presets().front());
         for (const auto& [key, field] : {std::pair<QString, QWidget*>("preset", m_preset),
+                                         {"grid", m_grid},
+                                         {"rings", m_rings},
                                          {"width", m_width},
                                          {"height", m_height},
                                          {"walls", m_filling},
@@ -77,6 +82,7 @@ public:
             remember("newMaze/" + key, field);
 
         connect(m_preset, &QComboBox::currentIndexChanged, this, &NewMazeDialog::followPreset);
+        connect(m_grid, &GridChoice::changed, this, &NewMazeDialog::followGrid);
         connect(&m_shape, &ShapeFields::chosen, this, &NewMazeDialog::makeRoomForShape);
         connect(this, &FormDialog::edited, this, &NewMazeDialog::followFields);
         followFields();
@@ -86,19 +92,21 @@ public:
 
     bool isGameLevel() const
     {
-        return recipe().entrances == Entrances::Farthest && m_preset->currentIndex() + 1 < m_preset->count();
+        return hasSquares() && recipe().entrances == Entrances::Farthest
+               && m_preset->currentIndex() + 1 < m_preset->count();
     }
 
     BoardMaker maker() const
     {
         const Result<QImage> mask = m_shape.isChosen() ? m_shape.mask() : QImage();
-        return [mask, size = mazeSize(), filling = filling(), recipe = recipe(),
+        return [mask, &grid = m_grid->grid(), size = mazeSize(), filling = filling(), recipe = recipe(),
                 seed = m_fields.seed->value()](const Progress& progress) -> Result<Board> {
             if (!mask)
                 return failure(mask);
-            Result<Maze> maze = filling == Filling::Nothing ? Maze(size) : borderedMaze(size);
+            Result<Maze> maze =
+                filling == Filling::Nothing ? Maze::on(grid, size) : borderedMazeOn(grid, size);
             if (!mask->isNull())
-                maze = shapeOfMask(*mask, size);
+                maze = shapeOfMask(*mask, grid, size);
             Random random(static_cast<std::uint64_t>(seed));
             if (maze && filling == Filling::Generated)
                 maze = makeMaze(*maze, recipe, random, progress);
@@ -112,7 +120,36 @@ public:
     }
 
 private:
-    Size mazeSize() const { return {m_width->value(), m_height->value()}; }
+    bool hasSquares() const { return &m_grid->grid() == &squareGrid(); }
+
+    Size mazeSize() const
+    {
+        if (m_grid->grid().isRound())
+            return {m_rings->value(), m_rings->value()};
+        return {m_width->value(), m_height->value()};
+    }
+
+    /// A preset's size is in squares. Another grid gets about as many cells, in the same proportions.
+    Size sizeOf(const Preset& preset) const
+    {
+        const GridKind& grid = m_grid->grid();
+        if (grid.isRound())
+            return {preset.size.width / 2 + 1, preset.size.width / 2 + 1};
+        const double proportion = 1.0 * preset.size.width / preset.size.height;
+        const double rows =
+            preset.size.height * std::sqrt(preset.size.width / grid.widthFor(preset.size.height, proportion));
+        return sizeForProportion(proportion, grid, qRound(rows));
+    }
+
+    void followGrid()
+    {
+        const QScopedValueRollback guard(m_isTakingPreset, true);
+        if (m_fields.contest->isChecked() || m_fields.recipe().entrances == Entrances::Farthest)
+            m_preset->setCurrentIndex(0);
+        if (m_preset->currentIndex() + 1 < m_preset->count())
+            followPreset(m_preset->currentIndex());
+        Q_EMIT edited();
+    }
     MazeRecipe recipe() const
     {
         MazeRecipe recipe = m_fields.recipe();
@@ -124,10 +161,13 @@ private:
     void take(const Preset& preset)
     {
         const QScopedValueRollback guard(m_isTakingPreset, true);
-        m_width->setValue(preset.size.width);
-        m_height->setValue(preset.size.height);
+        m_width->setValue(sizeOf(preset).width);
+        (m_grid->grid().isRound() ? m_rings : m_height)->setValue(sizeOf(preset).height);
         m_filling->setCurrentIndex(static_cast<int>(preset.filling));
-        m_fields.setRecipe(preset.recipe);
+        MazeRecipe recipe = preset.recipe;
+        if (m_grid->grid().isRound())
+            recipe.entrances = Entrances::Centre;
+        m_fields.setRecipe(recipe);
     }
 
     void followPreset(int index)
@@ -138,6 +178,10 @@ private:
         if (const QScopedValueRollback guard(m_isTakingPreset, true);
             preset.recipe.isForContest || preset.filling != Filling::Generated)
             m_shape.chooseNone();
+        // A contest and a map of tiles need squares.
+        if (const QSignalBlocker quiet(m_grid);
+            preset.recipe.isForContest || preset.recipe.entrances == Entrances::Farthest)
+            m_grid->setIndex(0);
         take(preset);
         makeRoomForShape();
     }
@@ -156,12 +200,18 @@ private:
 
     void followFields()
     {
-        m_fields.showFor(filling() == Filling::Generated, filling() != Filling::Nothing, !m_shape.isChosen());
+        const bool isRound = m_grid->grid().isRound();
+        m_shape.setShown(!isRound);
+        showField(m_width, !isRound);
+        showField(m_height, !isRound);
+        showField(m_rings, isRound);
+        m_fields.showFor(filling() == Filling::Generated, filling() != Filling::Nothing,
+                         !m_shape.isChosen() && hasSquares());
         showField(m_nearestNote, m_shape.isChosen() && recipe().difficulty);
         m_width->setEnabled(!m_shape.isChosen());
         if (const QSignalBlocker quiet(m_width);
             m_shape.isChosen() && m_shape.mask() && !m_shape.mask()->isNull())
-            m_width->setValue(sizeForMask(*m_shape.mask(), m_height->value()).width);
+            m_width->setValue(sizeForMask(*m_shape.mask(), m_grid->grid(), m_height->value()).width);
         if (!m_isTakingPreset && !m_shape.isChosen() && !fitsPreset())
             m_preset->setCurrentIndex(m_preset->count() - 1);
     }
@@ -169,16 +219,18 @@ private:
     bool fitsPreset() const
     {
         const auto index = static_cast<std::size_t>(m_preset->currentIndex());
-        return index < presets().size() && presets()[index].size == mazeSize()
+        return index < presets().size() && sizeOf(presets()[index]) == mazeSize()
                && presets()[index].filling == filling()
                && presets()[index].recipe.difficulty == recipe().difficulty
                && presets()[index].recipe.isForContest == m_fields.contest->isChecked();
     }
 
+    GridChoice* m_grid;
     QComboBox* m_preset;
     ShapeFields m_shape;
     QSpinBox* m_width;
     QSpinBox* m_height;
+    QSpinBox* m_rings;
     QComboBox* m_filling;
     RecipeFields m_fields;
     QLabel* m_nearestNote;

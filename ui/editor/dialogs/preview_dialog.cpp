@@ -91,7 +91,7 @@ void PreviewDialog::remake()
                 return failure(board);
             QString caption = capitalised(toQString(describe(*board)));
             const auto* maze = std::get_if<Maze>(&*board);
-            if (maze && closeUp && maze->size().area() > mostWholeCells) {
+            if (maze && !maze->tiling() && closeUp && maze->size().area() > mostWholeCells) {
                 const CellRange shown =
                     cellsOf(closeUpCells).movedBy(closeUp->first - Cell{2, 2}) & maze->cells();
                 const QImage part = boardThumbnail(pieceOf(*maze, shown), theme, previewSize, ratio);

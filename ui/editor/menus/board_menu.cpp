@@ -10,9 +10,11 @@
 namespace gridwright {
 namespace {
 
-TabCondition usesToolsOf(Kind kind)
+TabCondition usesToolsOf(Kind kind, BoardCondition isOffered)
 {
-    return [kind](const TabModel& tab) { return tab.kind() == kind && tab.permissions().usesTools; };
+    return [=](const TabModel& tab) {
+        return tab.kind() == kind && tab.permissions().usesTools && holdsFor(isOffered, tab.editor().board());
+    };
 }
 
 /// The seldom used tools share one button, which looks pressed while any of them is chosen.
@@ -27,8 +29,8 @@ void addToMarksButton(QAction* tool, ToolBar& toolbar)
     }
     marks->addAction(tool);
     QWidget* button = toolbar.widgetForAction(marks->menuAction());
-    QObject::connect(tool, &QAction::changed, button, [button, marks, tool] {
-        marks->menuAction()->setVisible(tool->isVisible());
+    QObject::connect(tool, &QAction::changed, button, [button, marks] {
+        marks->menuAction()->setVisible(std::ranges::any_of(marks->actions(), &QAction::isVisible));
         const bool hasChosen = std::ranges::any_of(marks->actions(), &QAction::isChecked);
         setRole(*button, hasChosen ? WidgetRole::ChosenGroup : WidgetRole::None);
     });
@@ -49,15 +51,14 @@ void addTools(const Menu& menu, Kind kind, ToolBar& toolbar, QList<QAction*>& pa
     auto* choice = new QActionGroup(&menu.tabs());
     choice->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (int index = 0; const ToolInfo& tool : toolsetOf(kind).tools) {
-        const auto isChosen = [kind, own = index++](const TabModel& tab) {
-            return tab.preferences().values().tools[static_cast<std::size_t>(kind)] == own
-                   && !tab.activity().endsOnToolChoice();
+        const auto isChosen = [&tool](const TabModel& tab) {
+            return &tab.editor().chosenTool() == &tool && !tab.activity().endsOnToolChoice();
         };
         MenuItem& item = menu.add({tool.id, tool.text, {tool.key}, tool.icon},
                                   [&tool](const TabPage& page) { page.tab().editor().chooseTool(tool.id); });
-        choice->addAction(&item.shownIf(usesToolsOf(kind)).checkedIf(isChosen));
+        choice->addAction(&item.shownIf(usesToolsOf(kind, tool.isOffered)).checkedIf(isChosen));
         // The first tools are the commonest.
-        item.setPriority(index <= 4 ? QAction::HighPriority : QAction::NormalPriority);
+        item.setPriority(++index <= 4 ? QAction::HighPriority : QAction::NormalPriority);
         placeButton(&item, tool.placement, toolbar, palette);
     }
 }
@@ -87,7 +88,7 @@ MenuItem& addCommand(const Menu& menu, Kind kind, const EditCommand& command)
         group->addSeparator();
     MenuItem& item = group.add({command.id, command.text, command.keys, command.icon},
                                [&command](TabPage& page) { runCommand(page, command); });
-    item.shownIf(usesToolsOf(kind)).setIconText(command.buttonText);
+    item.shownIf(usesToolsOf(kind, command.isOffered)).setIconText(command.buttonText);
     if (command.isEnabled)
         item.enabledIf([&command](const TabModel& tab) { return command.isEnabled(tab.editor()); });
     if (command.isChecked)
@@ -117,7 +118,7 @@ void addComparison(const Menu& menu)
     menu->addSeparator();
     menu.add({"compare", Menus::tr("Co&mpare With…")},
              [&tabs = menu.tabs()](const TabPage& /*page*/) { compareWith(tabs); })
-        .shownIf(showsMaze)
+        .shownIf(showsSquareMaze)
         .enabledIf(maySeeAnswer);
     menu.add({"endActivity", Menus::tr("Back to &Editing")},
              [](const TabPage& page) { page.tab().endActivity(); })

@@ -52,7 +52,7 @@ void fillCopyMenu(const Menu& menu)
             continue;
         menu.add({"copyAs-" + toQString(format->name), toQString(format->title)},
                  [format](TabPage& page) { copyShownBoard(page, *format); })
-            .shownIf([format](const TabModel& tab) { return format->fits(tab.kind()); })
+            .shownIf([format](const TabModel& tab) { return format->holds(tab.document().board()); })
             .enabledIf([format](const TabModel& tab) { return tab.mayWriteAs(*format); });
     }
 }

@@ -92,6 +92,11 @@ inline bool showsMaze(const TabModel& tab)
     return tab.kind() == Kind::Maze;
 }
 
+inline bool showsSquareMaze(const TabModel& tab)
+{
+    return showsMaze(tab) && hasSquares(tab.document().board());
+}
+
 inline bool mayChangeDocument(const TabModel& tab)
 {
     return tab.permissions().changesDocument;

@@ -104,10 +104,10 @@ void fillShowMenu(const Menu& menu, ToolBar& tools)
     }
     menu->addSeparator();
     const auto hasPicture = [](const TabModel& tab) {
-        return showsMaze(tab) && tab.document().entry().underlay;
+        return showsSquareMaze(tab) && tab.document().entry().underlay;
     };
     menu.add({"trace", Menus::tr("Trace a &Picture…")}, toggleTracing)
-        .shownIf(showsMaze)
+        .shownIf(showsSquareMaze)
         .enabledIf(mayChangeDocument)
         .checkedIf(hasPicture);
     menu.add({"fitPicture", Menus::tr("Move or Fade the Picture…")}, adjustTracing)
@@ -170,7 +170,9 @@ void fillViewMenu(const Menu& menu, ToolBar& tools)
     const Menu side = menu.submenu(Menus::tr("Side &Panel"));
     side.addSwitch({"sidePanel", Menus::tr("&Show the Side Panel"), {Qt::CTRL | Qt::Key_B}},
                    &Preferences::Values::showsSide);
-    side->addMenu(textFormatMenu(preferences, [&tabs] { return tabs.workspace().current().kind(); }, &*side));
+    side->addMenu(textFormatMenu(
+        preferences, [&tabs]() -> const Board& { return tabs.workspace().current().document().board(); },
+        &*side));
     QAction* graphForms = side->addMenu(graphFormMenu(preferences, &*side));
     QObject::connect(&tabs.workspace(), &Workspace::changed, graphForms,
                      [graphForms, &tabs] { graphForms->setVisible(showsMaze(tabs.workspace().current())); });

@@ -7,7 +7,11 @@
 namespace gridwright {
 namespace {
 
-constexpr std::size_t mostInlineCells = std::size_t{256} * 256;
+/// A cell of another grid takes several times as long as a square.
+bool isSlowToAnalyse(const Board& board)
+{
+    return sizeOf(board).area() > (hasSquares(board) ? Size{256, 256} : Size{128, 128}).area();
+}
 /// A large board is analysed only after a pause, because the next stroke would cancel the work.
 constexpr int pauseMs = 120;
 
@@ -51,13 +55,13 @@ void AnalysisCache::followBoard()
     m_pause.stop();
     m_board.reset();
     m_problem.reset();
-    if (m_result && sizeOf(board).area() > mostInlineCells)
+    if (m_result && isSlowToAnalyse(board))
         m_task.dispose(std::move(m_result));
     m_result.reset();
 
     if (kindOf(board) == Kind::Sudoku) {
         startWork();
-    } else if (sizeOf(board).area() > mostInlineCells) {
+    } else if (isSlowToAnalyse(board)) {
         m_pause.start();
     } else {
         m_board = std::make_shared<const Board>(board);

@@ -15,8 +15,8 @@ std::size_t bytesOf(const Entry& entry)
 {
     std::size_t bytes = sizeof(Entry) + entry.caption.title.size() + entry.caption.notes.size();
     if (const auto* maze = std::get_if<Maze>(&entry.board))
-        bytes += 2 * maze->plane(Line::Up).words().size_bytes() + maze->solid().words().size_bytes()
-                 + bytesOf(maze->marks());
+        bytes += maze->lines().size() * maze->plane(Line::Up).words().size_bytes()
+                 + maze->solid().words().size_bytes() + bytesOf(maze->marks());
     return bytes + (entry.draft ? entry.draft->size() : 0);
 }
 
@@ -34,12 +34,12 @@ Change Change::between(int index, const Entry& before, Entry after)
 {
     const auto* from = std::get_if<Maze>(&before.board);
     auto* to = std::get_if<Maze>(&after.board);
-    if (!from || !to || from->size() != to->size() || from->solid() != to->solid()
+    if (!from || !to || !from->hasSameCellsAs(*to) || from->solid() != to->solid()
         || before.caption != after.caption || before.draft != after.draft)
         return splice(index, 1, {std::move(after)});
 
     MazePatch patch;
-    for (const Line line : bothLines) {
+    for (const Line line : from->lines()) {
         const auto oldWords = from->plane(line).words();
         const auto newWords = to->plane(line).words();
         // Few words differ, and whole stretches are compared much faster than single words.

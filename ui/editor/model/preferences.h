@@ -51,10 +51,10 @@ public:
         {
             return graphForm == GraphForm::EdgeTuples ? AnswerStyle::Python : AnswerStyle::Names;
         }
-        /// A format for one kind of board gives way to strings for the other kinds.
-        const Format& textFormatFor(Kind kind) const
+        /// A format for one kind of board gives way to strings for the other boards.
+        const Format& textFormatFor(const Board& board) const
         {
-            return textFormat->fits(kind) ? *textFormat : stringsFormat();
+            return textFormat->holds(board) ? *textFormat : stringsFormat();
         }
 
         friend bool operator==(const Values&, const Values&) = default;

@@ -21,11 +21,12 @@ Maze madeOn(const Maze& ground, std::string_view algorithm, MazeRecipe recipe)
 }
 
 Maze filled(const QImage& mask, int height, std::string_view algorithm,
-            Entrances entrances = Entrances::Opposite)
+            Entrances entrances = Entrances::Opposite, const GridKind& grid = squareGrid())
 {
     // A system without fonts draws no letters, and then a rectangle takes their place.
-    const Size size = sizeForMask(mask, height);
-    return madeOn(shapeOfMask(mask, size).value_or(borderedMaze(size)), algorithm, {.entrances = entrances});
+    const Size size = sizeForMask(mask, grid, height);
+    return madeOn(shapeOfMask(mask, grid, size).value_or(borderedMaze(size)), algorithm,
+                  {.entrances = entrances});
 }
 
 } // namespace
@@ -39,6 +40,21 @@ std::vector<Showpiece> showpieces()
         {"word", Showpieces::tr("A word"),
          [] { return filled(maskOfWords(Showpieces::tr("HELLO")), 15, "backtracker"); }},
         {"fish", Showpieces::tr("Fish"), [] { return filled(maskOfFigure("fish"), 26, "kruskal"); }},
+        {"rings", Showpieces::tr("Round"),
+         [] {
+             return madeOn(borderedMazeOn(*gridNamed("rings"), {10, 10}).value(), "backtracker",
+                           {.entrances = Entrances::Centre});
+         }},
+        {"hexagons", Showpieces::tr("Honeycomb"),
+         [] {
+             return filled(maskOfFigure("hexagon"), 17, "wilson", Entrances::Opposite,
+                           *gridNamed("hexagons"));
+         }},
+        {"triangles", Showpieces::tr("Pyramid"),
+         [] {
+             return filled(maskOfFigure("triangle"), 16, "backtracker", Entrances::Opposite,
+                           *gridNamed("triangles"));
+         }},
         {"expert", Showpieces::tr("For experts"),
          [] {
              return madeOn(borderedMaze({40, 40}), "wilson",

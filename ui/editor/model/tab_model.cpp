@@ -27,7 +27,8 @@ TabModel::TabModel(std::unique_ptr<Document> document, Preferences& preferences,
     connect(m_editor.get(), &BoardEditor::changed, this, &TabModel::followEditor);
     // Somebody who is sent a maze to solve should not meet its codes first.
     if (const auto* maze = std::get_if<Maze>(&m_document->board());
-        maze && m_view == Preferences::MazeView::Unchosen && doorsOf(*maze).in && doorsOf(*maze).out)
+        maze && m_view == Preferences::MazeView::Unchosen && doorsOf(*maze).in
+        && (doorsOf(*maze).out || (maze->tiling() && !maze->marks().goals.empty())))
         m_view = Preferences::MazeView::WallsAndRoute;
 }
 
@@ -111,8 +112,9 @@ std::shared_ptr<const Tracing> TabModel::tracing() const
 bool TabModel::showsGrips() const
 {
     // Another size would end a comparison, and would only distract a class.
-    return kind() == Kind::Maze && permissions().changesDocument && !m_activity->ownTool()
-           && m_activity->id() != "comparing" && !m_preferences.values().isPresenting;
+    return kind() == Kind::Maze && hasSquares(m_document->board()) && permissions().changesDocument
+           && !m_activity->ownTool() && m_activity->id() != "comparing"
+           && !m_preferences.values().isPresenting;
 }
 
 Scene TabModel::scene() const

@@ -36,16 +36,16 @@ QMenu* addChoices(QMenu* menu, Preferences& preferences, T Preferences::Values::
 
 } // namespace
 
-QMenu* textFormatMenu(Preferences& preferences, const std::function<Kind()>& kind, QWidget* parent)
+QMenu* textFormatMenu(Preferences& preferences, const std::function<const Board&()>& board, QWidget* parent)
 {
     std::vector<std::pair<QString, const Format*>> choices;
     for (const Format* format : panelFormats())
         choices.emplace_back(toQString(format->title), format);
     QMenu* menu = addChoices(new QMenu(PreferenceMenus::tr("Te&xt As"), parent), preferences,
                              &Preferences::Values::textFormat, choices);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, kind] {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, board] {
         for (qsizetype index = 0; const Format* format : panelFormats())
-            menu->actions().at(index++)->setVisible(format->fits(kind()));
+            menu->actions().at(index++)->setVisible(format->holds(board()));
     });
     return menu;
 }

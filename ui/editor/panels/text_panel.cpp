@@ -26,7 +26,9 @@ constexpr int newStepAfterMs = 1500;
 bool isEditable(const Entry& entry)
 {
     const Size size = sizeOf(entry.board);
-    return entry.draft || std::max(size.width, size.height) <= largestEditableSide;
+    return entry.draft || std::max(size.width, size.height) <= largestEditableSide
+           || (!hasSquares(entry.board)
+               && size.area() <= Size{largestEditableSide, largestEditableSide}.area());
 }
 
 class LargeText : public VirtualTable {
@@ -42,7 +44,7 @@ public:
         QStringList codes;
         const auto* maze = std::get_if<Maze>(&m_document.board());
         for (int x = first.x; maze && x < first.x + count; ++x)
-            codes << QString::number(maze->code({x, first.y}));
+            codes << (x < maze->digitsIn(first.y) ? QString::number(maze->code({x, first.y})) : QString());
         return codes;
     }
     std::vector<Cell> litItems() const override { return highlight().cells; }
@@ -71,10 +73,11 @@ TextPanel::TextPanel(TabModel& tab, SharedHighlight& highlight, QWidget* parent)
     layout->setContentsMargins(8, 6, 10, 4);
     layout->setSpacing(4);
     QBoxLayout* heading = addHeading(*layout, tr("Text"));
-    m_formatButton = addChoiceButton(*heading,
-                                     textFormatMenu(
-                                         tab.preferences(), [&tab] { return tab.kind(); }, this),
-                                     tr("How the board is written"));
+    m_formatButton = addChoiceButton(
+        *heading,
+        textFormatMenu(
+            tab.preferences(), [&tab]() -> const Board& { return tab.document().board(); }, this),
+        tr("How the board is written"));
     connect(addCopyButton(*heading, tr("Copy the text"), m_preferences), &QToolButton::clicked, this,
             &TextPanel::copyRequested);
 
@@ -116,7 +119,7 @@ void TextPanel::showBoard()
     const bool editable = isEditable(entry);
     m_editor->setVisible(editable);
     m_formatButton->setVisible(editable);
-    m_formatButton->setText(toQString(m_preferences.values().textFormatFor(kindOf(entry.board)).title));
+    m_formatButton->setText(toQString(m_preferences.values().textFormatFor(entry.board).title));
     m_largeText->setVisible(!editable);
     m_largeNote->setVisible(!editable);
     if (!editable) {
@@ -126,9 +129,8 @@ void TextPanel::showBoard()
     }
 
     std::string text =
-        entry.draft
-            ? *entry.draft
-            : boardText(entry.board, m_preferences.values().textFormatFor(kindOf(entry.board)), textLayout());
+        entry.draft ? *entry.draft
+                    : boardText(entry.board, m_preferences.values().textFormatFor(entry.board), textLayout());
     if (!entry.draft)
         text.pop_back(); // the last line's end
     m_editor->showText(toQString(text));

@@ -19,13 +19,19 @@ BoardEditor::BoardEditor(TabModel& tab, Document& document)
 BoardEditor::StateKey BoardEditor::stateKey() const
 {
     return {m_document.currentIndex(), kindOf(board()), sizeOf(board()),
-            m_tab.preferences().values().tools[board().index()]};
+            m_tab.preferences().values().tools[board().index()], hasSquares(board())};
 }
 
 ToolInfo BoardEditor::tool() const
 {
-    const auto chosen = static_cast<std::size_t>(m_tab.preferences().values().tools[board().index()]);
-    return m_tab.activity().ownTool().value_or(toolset().tools.at(chosen));
+    return m_tab.activity().ownTool().value_or(chosenTool());
+}
+
+const ToolInfo& BoardEditor::chosenTool() const
+{
+    const ToolInfo& chosen =
+        toolset().tools.at(static_cast<std::size_t>(m_tab.preferences().values().tools[board().index()]));
+    return holdsFor(chosen.isOffered, board()) ? chosen : toolset().tools.front();
 }
 
 void BoardEditor::chooseTool(const QString& id)
@@ -95,10 +101,23 @@ bool BoardEditor::isCursorOnCell() const
     return !m_tab.permissions().usesTools || tool().step;
 }
 
+Cell BoardEditor::nearestPlaceTo(Cell to) const
+{
+    const Cell nearest = cellsOf(isCursorOnCell() ? sizeOf(board()) : textSizeOf(board())).nearestTo(to);
+    const Tiling* tiling = tilingOf(board());
+    if (!tiling || !as<Maze>().grid().isRound())
+        return nearest;
+    // A ring has no ends, and the cursor keeps its angle from one ring to the next.
+    const int digits = tiling->digitsIn(nearest.y);
+    return {to.x == m_state.cursor.x ? to.x * digits / tiling->digitsIn(m_state.cursor.y)
+                                     : (to.x % digits + digits) % digits,
+            nearest.y};
+}
+
 void BoardEditor::moveCursor(Cell to, bool extends)
 {
-    const CellRange reach = cellsOf(isCursorOnCell() ? sizeOf(board()) : textSizeOf(board()));
-    const Cell from = std::exchange(m_state.cursor, reach.nearestTo(to));
+    extends = extends && hasSquares(board());
+    const Cell from = std::exchange(m_state.cursor, nearestPlaceTo(to));
     const auto extend = m_tab.permissions().usesTools ? toolset().extendSelection : tool().extend;
     if (!extends)
         m_state.cells.clear();
@@ -158,13 +177,14 @@ void BoardEditor::followEdit()
 
 void BoardEditor::resetState(std::optional<Selection> kept)
 {
-    const auto [index, kind, size, tool] = std::exchange(m_stateKey, stateKey());
+    const auto [index, kind, size, tool, hadSquares] = std::exchange(m_stateKey, stateKey());
     const bool isSameBoard = index == m_document.currentIndex() && kind == kindOf(board());
     m_places.clear();
-    m_state = {cellsOf(textSizeOf(board())).contains(m_state.cursor) ? m_state.cursor : Cell{},
-               std::move(kept),
-               {},
-               isSameBoard ? m_state.cells : std::set<Cell>()};
+    const Cell cursor = m_state.cursor;
+    const bool hasPlace = textSizeOf(board()).contains(cursor)
+                          && (hasSquares(board()) || cursor.x < as<Maze>().digitsIn(cursor.y));
+    m_state = {
+        hasPlace ? cursor : Cell{}, std::move(kept), {}, isSameBoard ? m_state.cells : std::set<Cell>()};
     Q_EMIT changed();
 }
 

@@ -43,6 +43,8 @@ public:
     const Toolset& toolset() const { return toolsetOf(kindOf(board())); }
     /// The activity's own tool, or else the chosen one.
     ToolInfo tool() const;
+    /// The first tool stands in for a chosen one that is not offered for this board.
+    const ToolInfo& chosenTool() const;
     void chooseTool(const QString& id);
 
     Hover hover(const Pointer& pointer);
@@ -69,10 +71,12 @@ Q_SIGNALS:
     void changed();
 
 private:
-    /// The state is kept for as long as these stay the same: the board's place, kind and size, and the tool.
-    using StateKey = std::tuple<int, Kind, Size, int>;
+    /// The state is kept for as long as these stay the same: the board's place, kind and size, the tool and
+    /// whether the cells are squares.
+    using StateKey = std::tuple<int, Kind, Size, int, bool>;
 
     StateKey stateKey() const;
+    Cell nearestPlaceTo(Cell to) const;
     std::unique_ptr<Tool> toolAt(const Pointer& pointer);
     bool moveCursorTo(const Pointer& pointer);
     void followBoard();

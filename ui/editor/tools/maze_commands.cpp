@@ -93,7 +93,7 @@ EditCommand::Action onMaze(void (*change)(Maze&))
 
 void fillAllWalls(Maze& maze)
 {
-    setInnerWalls(maze, maze.cells(), true);
+    setInnerWalls(maze, true);
     if (!hasHalfItsBorder(maze))
         closeBorder(maze);
 }
@@ -113,7 +113,7 @@ void addWholeMazeCommands(Toolset& toolset)
     };
     add("fillWalls", Tools::tr("&Fill All Walls"), onMaze(fillAllWalls));
     add("clearWalls", Tools::tr("&Clear All Inner Walls"),
-        onMaze([](Maze& maze) { setInnerWalls(maze, maze.cells(), false); }));
+        onMaze([](Maze& maze) { setInnerWalls(maze, false); }));
     add("closeBorder", Tools::tr("Close the &Border"), onMaze(closeBorder));
     const auto connect = [](Maze& maze, Random& random, const Progress& progress) {
         return connectRegions(maze, random, progress);

@@ -16,6 +16,8 @@ QString codeName(int code)
 
 QString cornerFacts(const Maze& maze, Cell corner)
 {
+    if (maze.tiling())
+        return Tools::tr("Place %1 has code %2.").arg(toQString(mazeCellName(corner))).arg(maze.code(corner));
     return Tools::tr("Corner %1 has code %2.")
         .arg(toQString(mazeCellName(corner)), codeName(maze.code(corner)));
 }
@@ -60,9 +62,9 @@ public:
     {
         const auto& maze = std::get<Maze>(board);
         m_pressed = nearestWall(maze, pointer.at);
-        m_stroke.emplace(maze.size(), pointer.at, tremblePixels / pointer.cellPixels);
+        m_stroke = strokeFrom(maze, pointer.at, tremblePixels / pointer.cellPixels);
         m_pressedAt = pointer.at;
-        if (pointer.isShiftHeld)
+        if (pointer.isShiftHeld && !maze.tiling())
             m_beforeLine = maze;
     }
 
@@ -107,7 +109,9 @@ private:
 
     QString effectOfClick(const Maze& maze, Wall wall, int code) const
     {
-        const QString line = wall.line == Line::Up ? "U" : "R";
+        QString line = wall.line == Line::Up ? "U" : "R";
+        if (maze.tiling())
+            line = QString::number(static_cast<int>(wall.line));
         const QString after = QString::number(code);
         const std::optional<Edge> edge = edgeAcross(maze, wall);
         if (!m_mentionsEdges)
@@ -126,7 +130,7 @@ private:
     bool m_mentionsEdges;
     bool m_mentionsCodes;
     std::optional<Wall> m_pressed;
-    std::optional<Stroke> m_stroke;
+    std::unique_ptr<WallPath> m_stroke;
     QPointF m_pressedAt;
     /// It is set for a straight line, which is drawn afresh on each move.
     std::optional<Maze> m_beforeLine;
@@ -165,6 +169,8 @@ std::unique_ptr<Tool> makeWallTool(BoardEditor& editor, const Pointer& pointer)
 {
     if (std::unique_ptr<Tool> handle = markHandleAt(editor, pointer))
         return handle;
+    if (!hasSquares(editor.board()))
+        return std::make_unique<WallTool>(editor.tab());
     return pullingTheBorder(std::make_unique<WallTool>(editor.tab()), editor, pointer);
 }
 
@@ -172,6 +178,8 @@ std::unique_ptr<Tool> makeWallTool(BoardEditor& editor, const Pointer& pointer)
 
 QString cornerHint(const Maze& maze, Cell corner)
 {
+    if (maze.tiling())
+        return cornerFacts(maze, corner) + ' ' + toQString(maze.grid().codes);
     return cornerFacts(maze, corner) + ' ' + Tools::tr("U and R toggle its lines; 0 to 3 set the code.");
 }
 
@@ -180,7 +188,7 @@ void addLineTools(Toolset& toolset)
     toolset.tools.push_back(
         {"wall", Tools::tr("&Wall"), "wall", Qt::Key_W, ButtonPlacement::Toolbar,
          Tools::tr(
-             "Click a grid line to add or remove a wall, or drag along the lines. Shift keeps straight; right-drag erases."),
+             "Click a grid line to add or remove a wall, or drag along the lines. Right-drag erases; among squares, Shift keeps straight."),
          makeWallTool});
     toolset.tools.push_back({"corner", Tools::tr("&Corner"), "corner", Qt::Key_C, ButtonPlacement::Toolbar,
                              Tools::tr("Click a corner to take it through the codes 0, 1, 2 and 3."),
@@ -199,14 +207,25 @@ void addCornerCommands(Toolset& toolset)
     toolset.addCommand({"toggleUp", Tools::tr("Toggle &Up Line"), {Qt::Key_U}, toggling(Line::Up), group});
     toolset.addCommand(
         {"toggleRight", Tools::tr("Toggle &Right Line"), {Qt::Key_R}, toggling(Line::Right), group});
+    const auto addCode = [&](const QString& id, int code, const QString& name, BoardCondition isOffered) {
+        toolset.addCommand({.id = id + QString::number(code),
+                            .text = Tools::tr("Code &%1").arg(name),
+                            .keys = {Qt::Key_0 + code},
+                            .run = atCursor([code](Board& board, Cell corner) {
+                                std::get<Maze>(board).setCode(corner, code);
+                            }),
+                            .group = group,
+                            .isOffered = isOffered});
+    };
     for (int code = 0; code < 4; ++code) {
-        toolset.addCommand(
-            {"code" + QString::number(code),
-             Tools::tr("Code &%1").arg(codeName(code)),
-             {Qt::Key_0 + code},
-             atCursor([code](Board& board, Cell corner) { std::get<Maze>(board).setCode(corner, code); }),
-             group});
+        addCode("code", code, codeName(code), hasSquares);
+        addCode("tiledCode", code, QString::number(code),
+                [](const Board& board) { return !hasSquares(board); });
     }
+    for (int code = 4; code < 8; ++code)
+        addCode("tiledCode", code, QString::number(code), [](const Board& board) {
+            return !hasSquares(board) && tilingOf(board)->hasPlaceFor({{}, Line::Third});
+        });
 }
 
 } // namespace gridwright

@@ -4,7 +4,7 @@
 #include "ui/editor/model/tab_model.h"
 #include "ui/editor/tools/maze_toolset.h"
 #include "ui/editor/tools/stroke.h"
-#include "ui/paint/viewport.h"
+#include "ui/paint/board_painter.h"
 
 #include <QLineF>
 
@@ -56,7 +56,7 @@ public:
     void press(const Board& board, const Pointer& pointer) override
     {
         m_last = pointer.at;
-        m_first = cellAt(pointer.at);
+        m_first = cellAt(board, pointer.at);
         m_sets = !pointer.isRightButton && !m_flag.get(std::get<Maze>(board), m_first);
         m_carriesStart = !pointer.isRightButton && m_flag.get == startFlag.get;
     }
@@ -65,10 +65,10 @@ public:
     {
         auto& maze = std::get<Maze>(board);
         alongTheWay(std::exchange(m_last, pointer.at), pointer.at, 0.25, [&](QPointF point) {
-            const Cell cell = cellAt(point);
+            const Cell cell = cellAt(board, point);
             m_sets = m_sets || (m_carriesStart && cell != m_first);
             for (const Cell passed : {m_first, cell}) {
-                if (maze.size().contains(passed))
+                if (maze.hasCell(passed))
                     m_flag.set(maze, passed, m_sets);
             }
         });
@@ -113,7 +113,8 @@ public:
         auto& maze = std::get<Maze>(board);
         const Flag flag = m_isStart ? startFlag : goalFlag;
         maze.marks() = m_before;
-        if (const Cell to = maze.cells().nearestTo(cellAt(pointer.at)); to != m_from && !maze.isSolid(to)) {
+        if (const Cell to = maze.cells().nearestTo(cellAt(board, pointer.at));
+            to != m_from && maze.isFree(to)) {
             flag.set(maze, m_from, false);
             flag.set(maze, to, true);
             if (m_otherEnd)
@@ -148,7 +149,7 @@ public:
     QString release(Board& board, const Pointer& pointer) override
     {
         auto& maze = std::get<Maze>(board);
-        if (const Cell cell = cellAt(pointer.at); pointer.isRightButton) {
+        if (const Cell cell = cellAt(board, pointer.at); pointer.isRightButton) {
             startFlag.set(maze, cell, false);
             goalFlag.set(maze, cell, false);
         } else if (maze.isFree(cell) && maze.marks().start) {
@@ -163,7 +164,7 @@ public:
 std::unique_ptr<Tool> makeEndsTool(BoardEditor& editor, const Pointer& pointer)
 {
     const Marks& marks = editor.as<Maze>().marks();
-    if (const Cell cell = cellAt(pointer.at);
+    if (const Cell cell = cellAt(editor.board(), pointer.at);
         !pointer.isRightButton && (marks.start == cell || marks.goals.contains(cell)))
         return std::make_unique<MarkHandle>(marks.start == cell, cell);
     return std::make_unique<EndsTool>();
@@ -173,7 +174,7 @@ EditCommand::Action onCell(const std::function<void(Maze&, Cell)>& edit)
 {
     return atCursor([edit](Board& board, Cell cell) {
         // The cursor also visits the extra row and column, which have no cells.
-        if (sizeOf(board).contains(cell))
+        if (std::get<Maze>(board).hasCell(cell))
             edit(std::get<Maze>(board), cell);
     });
 }
@@ -189,11 +190,11 @@ std::unique_ptr<Tool> markHandleAt(const BoardEditor& editor, const Pointer& poi
 {
     const auto& maze = editor.as<Maze>();
     const Overlays overlays = editor.tab().scene().overlays;
-    const auto isUnderPointer = [&pointer](Cell cell) {
-        return QLineF(pointer.at, {cell.x + 0.5, cell.y + 0.5}).length()
+    const auto isUnderPointer = [&](Cell cell) {
+        return QLineF(pointer.at, centreOf(editor.board(), cell)).length()
                < std::max(0.25, 5 / pointer.cellPixels);
     };
-    const Cell cell = cellAt(pointer.at);
+    const Cell cell = cellAt(editor.board(), pointer.at);
     const bool showsStart = maze.marks().start || overlays.route || overlays.distances;
     if (showsStart && isUnderPointer(startOf(maze)))
         return std::make_unique<MarkHandle>(true, startOf(maze));

@@ -71,16 +71,16 @@ private:
     std::optional<Cell> m_grip;
 };
 
-bool moveByKey(BoardEditor& editor, Direction way, int stride)
+bool moveByKey(BoardEditor& editor, ArrowKey key)
 {
     if (!hasSelection(editor))
         return false;
     editor.act(Tools::tr("Move Selection"), [&] {
         EditState& state = editor.state();
-        const Cell step = neighbour({}, way);
+        const Cell step = neighbour({}, key.way);
         const Cell from = state.selection->cells.first;
         state.selection->lift(editor.as<Maze>());
-        state.selection->moveTo(from + Cell{step.x * stride, step.y * stride});
+        state.selection->moveTo(from + Cell{step.x * key.stride, step.y * key.stride});
         state.cursor =
             editor.as<Maze>().cells().nearestTo(state.cursor + state.selection->cells.first - from);
         layDown(editor);

@@ -1,7 +1,9 @@
 #include "core/maze/area.h"
+#include "core/maze/walker.h"
 #include "ui/editor/tools/board_editor.h"
 #include "ui/editor/tools/maze_toolset.h"
 #include "ui/editor/tools/stroke.h"
+#include "ui/editor/tools/tiling_stroke.h"
 #include "ui/paint/viewport.h"
 
 #include <cmath>
@@ -15,7 +17,7 @@ public:
 
     void press(const Board& board, const Pointer& pointer) override
     {
-        m_path.emplace(sizeOf(board), pointer.at);
+        m_path = cellPathFrom(std::get<Maze>(board), pointer.at);
     }
 
     void drag(Board& board, const Pointer& pointer) override
@@ -27,21 +29,25 @@ public:
     QString stepName() const override { return Tools::tr("Carve"); }
 
 private:
-    std::optional<CellPath> m_path;
+    std::unique_ptr<WallPath> m_path;
 };
 
-bool carveByKey(BoardEditor& editor, Direction way, int stride)
+bool carveByKey(BoardEditor& editor, ArrowKey key)
 {
     Cell& cursor = editor.state().cursor;
     editor.act(Tools::tr("Carve"), [&] {
         editor.edit([&](Board& board) {
             auto& maze = std::get<Maze>(board);
             cursor = maze.cells().nearestTo(cursor);
-            if (!maze.size().contains(neighbour(cursor, way)))
-                maze.set(wallOf(cursor, way), false);
-            for (int i = 0; i < stride && maze.size().contains(neighbour(cursor, way)); ++i) {
-                maze.set(wallOf(cursor, way), false);
-                cursor = neighbour(cursor, way);
+            cursor.x = std::min(cursor.x, maze.widthOf(cursor.y) - 1);
+            for (int step = 0; step < key.stride; ++step) {
+                // Only the first step may cut the border.
+                const std::optional<Side> side = sideToward(maze, cursor, key.way, key.isShiftHeld);
+                if (side && (step == 0 || maze.hasCell(side->to)))
+                    maze.set(side->wall, false);
+                if (!side || !maze.hasCell(side->to))
+                    break;
+                cursor = side->to;
             }
         });
     });
@@ -91,7 +97,7 @@ private:
     Cell m_first;
 };
 
-/// Removes every wall that its square touches.
+/// Removes every wall that it touches.
 class EraserTool : public Tool {
 public:
     Hover hover(const Board& /*board*/, const Pointer& pointer) const override
@@ -107,6 +113,11 @@ public:
         auto& maze = std::get<Maze>(board);
         const QPointF half(reachOf(pointer), reachOf(pointer));
         alongTheWay(std::exchange(m_last, pointer.at), pointer.at, half.x() / 2, [&](QPointF point) {
+            if (maze.tiling()) {
+                for (const Wall wall : wallsNear(*maze.tiling(), pointOf(point), half.x()))
+                    maze.set(wall, false);
+                return;
+            }
             const CellRange touched{cellAt(point - half), cellAt(point + half)};
             for (const Line line : bothLines)
                 maze.plane(line).fill(innerCorners(touched, line) & cellsOf(maze.corners()), false);

@@ -4,14 +4,15 @@
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
 #include "ui/editor/tools/board_editor.h"
+#include "ui/paint/board_painter.h"
 #include "ui/paint/viewport.h"
 
 namespace gridwright {
 
 Hover cellHover(const Board& board, const Pointer& pointer, const QString& hint)
 {
-    const Cell cell = cellAt(pointer.at);
-    if (!sizeOf(board).contains(cell))
+    const Cell cell = cellAt(board, pointer.at);
+    if (!std::get<Maze>(board).hasCell(cell))
         return {};
     return {.highlight = {.cells = {cell}, .isWholeCell = true},
             .hint = hint,
@@ -44,7 +45,7 @@ Toolset mazeToolset()
             },
         .cursorHint =
             [](const BoardEditor& editor) {
-                if (editor.tab().isInWallsView() && !editor.tool().step)
+                if (editor.tab().isInWallsView() && !editor.tool().step && hasSquares(editor.board()))
                     return Tools::tr(
                         "U and R add or remove the walls that lead up and right from this post.");
                 return editor.tool().step ? QString() : cornerHint(editor.as<Maze>(), editor.state().cursor);
@@ -64,6 +65,39 @@ Toolset mazeToolset()
     addMarks(toolset);
     addWholeMazeCommands(toolset);
     addSelectionCommands(toolset);
+
+    // These work on posts, on rectangles of cells or for a robot, and so need squares.
+    const QStringList ofSquares{"corner",
+                                "select",
+                                "room",
+                                "paint",
+                                "dot",
+                                "values",
+                                "toggleUp",
+                                "toggleRight",
+                                "mark-paint",
+                                "mark-dot",
+                                "mark-values",
+                                "mark-robot",
+                                "resize",
+                                "mazeRotateRight",
+                                "mazeRotateLeft",
+                                "mazeMirrorLeftRight",
+                                "mazeMirrorTopBottom",
+                                "flip",
+                                "contestRules",
+                                "selectAll",
+                                "selectNone",
+                                "fillSelection",
+                                "makeRoom"};
+    const auto keepToSquares = [&ofSquares](auto& items) {
+        for (auto& item : items) {
+            if (ofSquares.contains(item.id))
+                item.isOffered = hasSquares;
+        }
+    };
+    keepToSquares(toolset.tools);
+    keepToSquares(toolset.commands);
     return toolset;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/editor/tools/stroke.h"
 
 #include "core/grid/cell_range.h"
+#include "ui/editor/tools/tiling_stroke.h"
 #include "ui/paint/viewport.h"
 
 #include <algorithm>
@@ -36,8 +37,24 @@ int signOf(double value)
 
 } // namespace
 
+std::unique_ptr<WallPath> strokeFrom(const Maze& maze, QPointF start, double tremble)
+{
+    if (maze.tiling())
+        return std::make_unique<TilingStroke>(*maze.tiling(), start, tremble);
+    return std::make_unique<Stroke>(maze.size(), start, tremble);
+}
+
+std::unique_ptr<WallPath> cellPathFrom(const Maze& maze, QPointF start)
+{
+    if (maze.tiling())
+        return std::make_unique<TilingCellPath>(*maze.tiling(), start);
+    return std::make_unique<CellPath>(maze.size(), start);
+}
+
 std::optional<Wall> nearestWall(const Maze& maze, QPointF point)
 {
+    if (maze.tiling())
+        return nearestWall(*maze.tiling(), pointOf(point));
     const Cell cell = cellAt(point);
     std::optional<Wall> nearest;
     double least = reach;

@@ -12,15 +12,30 @@ std::optional<Wall> nearestWall(const Maze& maze, QPointF point);
 /// The walls from the corner nearest to one point, along the row or the column that leads nearer to another.
 std::vector<Wall> straightLine(Size maze, QPointF from, QPointF to);
 
+/// Turns the moves of a drag into walls.
+class WallPath {
+public:
+    WallPath() = default;
+    virtual ~WallPath() = default;
+    Q_DISABLE_COPY_MOVE(WallPath)
+
+    /// The walls newly met on the way to a point.
+    virtual std::vector<Wall> moveTo(QPointF point) = 0;
+};
+
+/// These two give a path along the walls, and one across them, for the maze's grid. The maze must outlive the
+/// path.
+std::unique_ptr<WallPath> strokeFrom(const Maze& maze, QPointF start, double tremble);
+std::unique_ptr<WallPath> cellPathFrom(const Maze& maze, QPointF start);
+
 /// Turns a drag into walls. Its tip moves from corner to corner and prefers going straight, so a fast move
 /// leaves no gap and a shaky one no spur.
-class Stroke {
+class Stroke : public WallPath {
 public:
     /// Moves shorter than `tremble` cells do not start the stroke.
     Stroke(Size maze, QPointF start, double tremble);
 
-    /// The walls newly passed on the way to a point.
-    std::vector<Wall> moveTo(QPointF point);
+    std::vector<Wall> moveTo(QPointF point) override;
 
 private:
     void tryToStart(QPointF point, std::vector<Wall>& passed);
@@ -38,12 +53,11 @@ private:
 
 /// Turns a drag into a path of cells. A cell is entered only well past its side, which forgives a shaky hand.
 /// The path may leave the maze by one cell, and so cross its border.
-class CellPath {
+class CellPath : public WallPath {
 public:
     CellPath(Size maze, QPointF start);
 
-    /// The walls newly crossed on the way to a point.
-    std::vector<Wall> moveTo(QPointF point);
+    std::vector<Wall> moveTo(QPointF point) override;
 
 private:
     std::optional<Direction> wayOutTowards(QPointF point) const;

@@ -16,6 +16,21 @@ class BoardEditor;
 /// Where an action has a button, beside its place in a menu.
 enum class ButtonPlacement { MenuOnly, Toolbar, MarksButton, ToolPalette };
 
+struct ArrowKey {
+    Direction way;
+    int stride = 1;
+    /// Where a cell has two sides that face this way, Shift takes the other.
+    bool isShiftHeld = false;
+};
+
+/// Tells whether a tool or a command is offered for a board of its kind. Without one, it always is.
+using BoardCondition = bool (*)(const Board&);
+
+inline bool holdsFor(BoardCondition condition, const Board& board)
+{
+    return !condition || condition(board);
+}
+
 struct ToolInfo {
     /// The tool may depend on what the pointer is on.
     using Maker = std::function<std::unique_ptr<Tool>(BoardEditor&, const Pointer&)>;
@@ -32,11 +47,12 @@ struct ToolInfo {
     /// The command that a click runs on the cell.
     QString commandId{};
     /// Takes an arrow key, and returns false if that is to move the cursor as usual.
-    std::function<bool(BoardEditor&, Direction, int stride)> step{};
+    std::function<bool(BoardEditor&, ArrowKey)> step{};
     /// Hears that the cursor has moved from a cell with Shift held.
     std::function<void(BoardEditor&, Cell from)> extend{};
     /// Takes the Enter key.
     std::function<void(BoardEditor&)> activate{};
+    BoardCondition isOffered = nullptr;
 };
 
 template <class T>
@@ -69,6 +85,7 @@ struct EditCommand {
     bool (*isChecked)(const BoardEditor&) = nullptr;
     /// Any other command is in the Board menu.
     bool isInEditMenu = false;
+    BoardCondition isOffered = nullptr;
 };
 
 /// The action that edits the cell at the keyboard cursor.
