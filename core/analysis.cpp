@@ -38,6 +38,8 @@ Summary summaryOf(const RookAnalysis& board)
 
 Summary summaryOf(const SudokuAnalysis& sudoku)
 {
+    if (sudoku.whyUndecided)
+        return {Message::tr("not decided"), *sudoku.whyUndecided};
     if (sudoku.solutions.empty()) {
         return {Message::tr("no solution"),
                 sudoku.hasConflicts ? Message::tr("because of the conflict")

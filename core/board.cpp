@@ -30,7 +30,7 @@ bool hasExtras(const RookBoard& /*board*/)
 bool hasExtras(const Sudoku& sudoku)
 {
     bool hasAny = false;
-    for (const Cell cell : Sudoku::cells())
+    for (const Cell cell : sudoku.cells())
         hasAny = hasAny || sudoku.isGiven(cell) || sudoku.pencilMarks(cell) != 0;
     return hasAny;
 }
@@ -65,7 +65,9 @@ void carryExtras(const Maze& earlier, Maze& typed)
 
 void carryExtras(const Sudoku& earlier, Sudoku& typed)
 {
-    for (const Cell cell : Sudoku::cells()) {
+    if (earlier.side() != typed.side())
+        return;
+    for (const Cell cell : typed.cells()) {
         if (earlier.isGiven(cell) && earlier.digit(cell) == typed.digit(cell))
             typed.setGiven(cell, true);
         if (typed.pencilMarks(cell) == 0)
@@ -103,8 +105,15 @@ Status checkSquares(const Board& board)
     return hasSquares(board) ? Status() : checkSquares(std::get<Maze>(board));
 }
 
+bool suitsExercise(const Board& board)
+{
+    return kindOf(board) == Kind::Sudoku ? sizeOf(board) == Sudoku::usualSize : hasSquares(board);
+}
+
 Message describe(const Board& board)
 {
+    if (kindOf(board) == Kind::Sudoku && !suitsExercise(board))
+        return Message::tr("sudoku %1×%1").arg(sizeOf(board).width);
     if (const auto* maze = std::get_if<Maze>(&board))
         return describe(*maze);
     return kindOf(board) == Kind::Rook ? Message::tr("rook board") : Message::tr("sudoku");

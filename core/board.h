@@ -83,6 +83,9 @@ inline bool hasSquares(const Board& board)
 }
 Status checkSquares(const Board& board);
 
+/// The exercises, and so the homework, take mazes of squares and sudokus of 9×9.
+bool suitsExercise(const Board& board);
+
 /// Names a board for the user: `maze 7×5`, `rook board` or `sudoku`.
 Message describe(const Board& board);
 

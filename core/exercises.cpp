@@ -6,6 +6,7 @@
 #include "core/rook/rows.h"
 #include "core/sudoku/conflicts.h"
 #include "core/sudoku/rows.h"
+#include "core/text/square.h"
 
 #include <stdexcept>
 
@@ -63,7 +64,11 @@ int attackedPawns(const std::vector<std::string>& rows)
 
 bool isValidSudoku(const std::vector<std::string>& rows)
 {
-    return findConflicts(readOrThrow(rows, readSudoku)).empty();
+    const auto readUsualSize = [](Rows given, Source& source) {
+        const Status shape = checkSquare(given, Sudoku::usualSide, Message::tr("a sudoku"), source);
+        return shape ? readSudoku(given, source) : failure(shape);
+    };
+    return findConflicts(readOrThrow(rows, +readUsualSize)).empty();
 }
 
 } // namespace gridwright

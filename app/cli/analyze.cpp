@@ -27,12 +27,27 @@ QString rulesForPeople(const Board& board)
     return maze && lines.isEmpty() ? "\n  " + Cli::tr("all contest rules are kept") : lines;
 }
 
-std::string reportOn(const Board& board, bool isJson, bool isContest, const Progress& progress)
+struct AnalysisReport {
+    std::string text;
+    std::optional<Message> warning;
+};
+
+AnalysisReport reportOn(const Board& board, bool isJson, bool isContest, bool withTechniques,
+                        const Progress& progress)
 {
     const Analysis analysis = analyzeBoard(board, progress).value();
+    const auto* sudoku = std::get_if<SudokuAnalysis>(&analysis.facts);
+    const std::optional<Message> warning = sudoku ? sudoku->whyUndecided : std::nullopt;
     if (isJson)
-        return collect([&](Output& out) { writeAnalysisJson(board, analysis, isContest, out); });
-    return (lineForPeople(board, analysis) + (isContest ? rulesForPeople(board) : QString())).toStdString();
+        return {
+            collect([&](Output& out) { writeAnalysisJson(board, analysis, isContest, withTechniques, out); }),
+            warning};
+    QString text = lineForPeople(board, analysis) + (isContest ? rulesForPeople(board) : QString());
+    if (withTechniques && sudoku && sudoku->difficulty)
+        text += "\n  "
+                + Cli::tr("techniques: %1")
+                      .arg(techniquesFor(std::get<Sudoku>(board)).value_or(QStringList()).join(", "));
+    return {text.toStdString(), warning};
 }
 
 /// The boards from `first` on that are analysed side by side. A large maze goes alone, because it needs much
@@ -62,6 +77,7 @@ int runAnalyze(const QCommandLineParser& parser)
         if (isContest && !hasSquares(entry.board))
             return refuse(input->name, checkSquares(entry.board).error());
     }
+    const bool withTechniques = parser.isSet("techniques");
     Output out(writeResult);
     {
         const Progress progress = terminalProgress(Cli::tr("Analysing"));
@@ -69,12 +85,16 @@ int runAnalyze(const QCommandLineParser& parser)
             const Entries batch = batchFrom(input->entries, done);
             const Progress part = partOf(progress, done, input->entries.size());
             const auto report = [&](const Entry& entry) {
-                return reportOn(entry.board, isJson, isContest, &entry == &batch.front() ? part : Progress());
+                return reportOn(entry.board, isJson, isContest, withTechniques,
+                                &entry == &batch.front() ? part : Progress());
             };
-            for (const std::string& line :
-                 QtConcurrent::blockingMapped<QList<std::string>>(batch.begin(), batch.end(), report))
-                out << line << '\n';
-            done += batch.size();
+            for (const AnalysisReport& each :
+                 QtConcurrent::blockingMapped<QList<AnalysisReport>>(batch.begin(), batch.end(), report)) {
+                out << each.text << '\n';
+                if (each.warning)
+                    warn(input->name, {*each.warning, {input->lines[done], 1}});
+                ++done;
+            }
         }
     }
     out.flush();
@@ -91,7 +111,8 @@ Command analyzeCommand()
         .example = "gridwright analyze maze.txt --json",
         .options = withInputOptions(
             {{"json", Cli::tr("Print one JSON object a board.")},
-             {"contest", Cli::tr("Check mazes against the rules of a micromouse contest.")}}),
+             {"contest", Cli::tr("Check mazes against the rules of a micromouse contest.")},
+             {"techniques", Cli::tr("Name the techniques that hints use to finish a sudoku.")}}),
         .run = runAnalyze,
     };
 }

@@ -146,10 +146,6 @@ QList<QCommandLineOption> mazeOptions()
         {"grid",
          Cli::tr("Maze: %1; the first by default.").arg(namesOf(allGrids(), &GridKind::name).join(", ")),
          "GRID"},
-        {"size",
-         Cli::tr(
-             "Maze: width and height in cells, or the number of rings; 16x16 by default, or in proportion to the shape."),
-         "WxH"},
         {"grow-to", Cli::tr("Maze: the size of the last maze; those between grow evenly."), "WxH"},
         {"algorithm", Cli::tr("Maze: %1; the first by default.").arg(algorithmNames().join(", ")), "NAME"},
         {"loops", Cli::tr("Maze: the share of inner walls to remove afterwards, 0 to 100."), "PERCENT"},

@@ -16,9 +16,11 @@ QStringList difficultyNames()
 
 std::expected<BoardMaker, int> rookRecipe(const QCommandLineParser& parser)
 {
-    if (parser.isSet("difficulty"))
-        return std::unexpected(
-            refuse(Cli::tr("--%1 is an option of 'generate %2'").arg("difficulty", "sudoku")));
+    for (const char* option : {"difficulty", "size"}) {
+        if (parser.isSet(option))
+            return std::unexpected(
+                refuse(Cli::tr("--%1 is an option of 'generate %2'").arg(option, "sudoku")));
+    }
     const auto number = numberOption(parser, "attacked", 0, 0, mostAttackedPawns);
     if (!number)
         return std::unexpected(number.error());
@@ -39,11 +41,26 @@ std::expected<BoardMaker, int> sudokuRecipe(const QCommandLineParser& parser)
                             : choiceOption(parser, "difficulty", difficultyNames(), 1);
     if (!choice)
         return std::unexpected(choice.error());
-    return BoardMaker{Sudoku::size().area(), [=, isExercise = parser.isSet("conflict")](
-                                                 std::size_t, std::size_t, Random& random, const Progress&) {
-                          return isExercise ? generateExercise(exerciseConflicts[*choice], random)
-                                            : generatePuzzle(allDifficulties[*choice], random);
-                      }};
+    QStringList sides;
+    for (const int side : sudokuSides)
+        sides << QString::number(side);
+    const auto size = choiceOption(parser, "size", sides, static_cast<std::size_t>(sides.indexOf("9")));
+    if (!size)
+        return std::unexpected(size.error());
+    const int side = sudokuSides[*size];
+    if (parser.isSet("conflict") && side != Sudoku::usualSide)
+        return refuseValue(parser, "size", Cli::tr("9, because the exercise is for that size"));
+
+    const auto make = [=, isExercise = parser.isSet("conflict"),
+                       hasGrade = parser.isSet("difficulty")](std::size_t, std::size_t, Random& random,
+                                                              const Progress& progress) -> Result<Board> {
+        if (isExercise)
+            return generateExercise(exerciseConflicts[*choice], random);
+        if (!hasGrade && side == Sudoku::usualSide)
+            return generateSparsePuzzle(Difficulty::Medium, random);
+        return generatePuzzle(side, allDifficulties[*choice], random, progress);
+    };
+    return BoardMaker{Size{side, side}.area(), make};
 }
 
 struct KindRecipes {
@@ -71,7 +88,11 @@ QList<QCommandLineOption> recipeOptions()
         {"difficulty",
          Cli::tr("Maze or sudoku: %1. A sudoku is medium by default, and mazes may also be rising.")
              .arg(difficultyNames().join(", ")),
-         "LEVEL"}};
+         "LEVEL"},
+        {"size",
+         Cli::tr(
+             "Maze: WxH in cells, or the number of rings; 16x16 by default, or in proportion to the shape. Sudoku: 4, 6, 8, 9, 12 or 16."),
+         "SIZE"}};
     for (const Kind kind : allKinds)
         options << recipesOf(kind).options;
     return options;

@@ -5,6 +5,7 @@
 #include "core/maze/entrances.h"
 #include "core/rook/attacks.h"
 #include "core/sudoku/conflicts.h"
+#include "core/sudoku/hint.h"
 #include "core/support/messages.h"
 
 #include <QJsonArray>
@@ -92,8 +93,10 @@ void writeFacts(const Maze& maze, const MazeAnalysis& facts, JsonWriter& json)
     json.member("difficulty", ofTheRoute(toQString(difficultyName(facts.figures.difficulty()))));
 }
 
-void writeFacts(const SudokuAnalysis& sudoku, JsonWriter& json)
+void writeFacts(const Sudoku& grid, const SudokuAnalysis& sudoku, JsonWriter& json)
 {
+    json.member("size", grid.side());
+    json.member("givens", (hasGivens(grid) ? givensOf(grid) : grid).filledCells());
     QJsonValue solution;
     QJsonValue difficulty;
     if (sudoku.difficulty) {
@@ -103,12 +106,24 @@ void writeFacts(const SudokuAnalysis& sudoku, JsonWriter& json)
         solution = digits;
         difficulty = toQString(difficultyName(*sudoku.difficulty));
     }
-    json.member("solutions", static_cast<int>(sudoku.solutions.size()));
+    json.member("solutions", sudoku.whyUndecided ? QJsonValue() : static_cast<int>(sudoku.solutions.size()));
     json.member("solution", solution);
     json.member("difficulty", difficulty);
 }
 
 } // namespace
+
+std::optional<QStringList> techniquesFor(const Sudoku& puzzle)
+{
+    QStringList names;
+    const Status solved = followHints(puzzle, [&names](const Sudoku& /*grid*/, const Deduction& hint) {
+        names << toQString(hint.technique);
+        return true;
+    });
+    names.removeDuplicates();
+    names.sort();
+    return solved ? std::optional(names) : std::nullopt;
+}
 
 void writeAnswerJson(const Board& board, Output& out)
 {
@@ -130,7 +145,8 @@ void writeAnswerJson(const Board& board, Output& out)
     });
 }
 
-void writeAnalysisJson(const Board& board, const Analysis& analysis, bool withRules, Output& out)
+void writeAnalysisJson(const Board& board, const Analysis& analysis, bool withRules, bool withTechniques,
+                       Output& out)
 {
     JsonWriter json(out);
     json.object([&] {
@@ -142,7 +158,11 @@ void writeAnalysisJson(const Board& board, const Analysis& analysis, bool withRu
             json.member("best_count", rook->bestCount);
             json.member("best_squares", rowColumnPairs(rook->bestSquares()));
         } else {
-            writeFacts(std::get<SudokuAnalysis>(analysis.facts), json);
+            writeFacts(std::get<Sudoku>(board), std::get<SudokuAnalysis>(analysis.facts), json);
+            if (withTechniques) {
+                const std::optional<QStringList> names = techniquesFor(std::get<Sudoku>(board));
+                json.member("techniques", names ? QJsonArray::fromStringList(*names) : QJsonValue());
+            }
         }
         if (maze && withRules) {
             json.key("broken_rules").list([&] {

@@ -53,7 +53,7 @@ int runWorksheet(const QCommandLineParser& parser)
     if (!input)
         return input.error();
 
-    if ((sheet->isPlain || !hasSquares(input->entries.front().board)) && !parser.isSet("task"))
+    if ((sheet->isPlain || !suitsExercise(input->entries.front().board)) && !parser.isSet("task"))
         sheet->task = bookletTaskFor(kindOf(input->entries.front().board));
     std::vector<FileContent> files;
     for (const QString& path : paths) {

@@ -155,35 +155,35 @@ std::optional<Message> diagnoseAttacks(std::span<const Attempt> attempts)
 
 std::optional<Message> diagnoseValidity(std::span<const Attempt> attempts)
 {
-    using enum Unit::Type;
+    using enum House::Type;
     std::vector<Mistake> mistakes{
         {Message::tr("always gives the same answer"),
          [attempts](const Board&) { return attempts.front().claim; }},
         {Message::tr("swaps True and False"),
          [](const Board& board) { return Claim(!findConflicts(std::get<Sudoku>(board)).empty()); }},
         seeingOnly(Message::tr("does not check the rows"),
-                   [](const Conflict& each) { return each.unit.type != Row; }),
+                   [](const Conflict& each) { return each.house.type != Row; }),
         seeingOnly(Message::tr("does not check the columns"),
-                   [](const Conflict& each) { return each.unit.type != Column; }),
+                   [](const Conflict& each) { return each.house.type != Column; }),
         seeingOnly(Message::tr("does not check the boxes"),
-                   [](const Conflict& each) { return each.unit.type != Box; }),
+                   [](const Conflict& each) { return each.house.type != Box; }),
         seeingOnly(Message::tr("checks only the rows"),
-                   [](const Conflict& each) { return each.unit.type == Row; }),
+                   [](const Conflict& each) { return each.house.type == Row; }),
         seeingOnly(Message::tr("misses the last row"),
-                   [](const Conflict& each) { return each.unit != Unit{Row, 8}; }),
+                   [](const Conflict& each) { return each.house.type != Row || each.house.index != 8; }),
         seeingOnly(Message::tr("misses the last column"),
-                   [](const Conflict& each) { return each.unit != Unit{Column, 8}; }),
+                   [](const Conflict& each) { return each.house.type != Column || each.house.index != 8; }),
         seeingOnly(Message::tr("misses the digit 9"), [](const Conflict& each) { return each.digit != 9; })};
     // These are the boxes that wrong bounds leave: the first, the diagonal, the top, the left and four in a
     // corner.
     for (const std::string_view boxes : {"0", "048", "012", "036", "0134"})
         mistakes.push_back(seeingOnly(Message::tr("checks only some boxes"), [boxes](const Conflict& each) {
-            return each.unit.type != Box || boxes.contains(static_cast<char>('0' + each.unit.index));
+            return each.house.type != Box || boxes.contains(static_cast<char>('0' + each.house.index));
         }));
     for (const Margin& margin : allMargins()) {
         mistakes.push_back(seeingOnly(margin.name, [holds = margin.holds](const Conflict& each) {
             return std::ranges::count_if(each.cells,
-                                         [holds](Cell cell) { return !holds(cell, Sudoku::size()); })
+                                         [holds](Cell cell) { return !holds(cell, Sudoku::usualSize); })
                    > 1;
         }));
     }

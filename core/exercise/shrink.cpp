@@ -60,7 +60,7 @@ bool offerSimpler(const RookBoard& board, const Offer& offer)
 
 bool offerSimpler(const Sudoku& sudoku, const Offer& offer)
 {
-    for (const Cell cell : Sudoku::cells()) {
+    for (const Cell cell : sudoku.cells()) {
         Sudoku emptier = sudoku;
         emptier.setDigit(cell, 0);
         if (sudoku.digit(cell) != 0 && offer(emptier))

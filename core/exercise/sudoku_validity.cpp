@@ -25,8 +25,8 @@ AnswerListing listConflicts(const Board& board, AnswerStyle /*style*/)
         Message text = times == 2 ? Message::tr("%1 twice in %2: %3")
                                   : Message::tr("%1 stands %n time(s) in %2: %3", nullptr, times);
         items.push_back({std::move(text)
-                             .arg(conflict.digit)
-                             .arg(conflict.unit.name())
+                             .arg(digitName(conflict.digit))
+                             .arg(conflict.house.name())
                              .arg(commaList(conflict.cells, sudokuCellName)),
                          {conflict.cells}});
     }
@@ -44,8 +44,8 @@ Message validityProof(const Board& board)
         return Message::tr("No digit stands twice in a row, a column or a box.");
     const Conflict& first = conflicts.front();
     return Message::tr("%1 stands twice in %2: in %3 and %4.")
-        .arg(first.digit)
-        .arg(first.unit.name())
+        .arg(digitName(first.digit))
+        .arg(first.house.name())
         .arg(sudokuCellName(first.cells[0]))
         .arg(sudokuCellName(first.cells[1]));
 }
@@ -72,19 +72,19 @@ std::vector<Board> testSudokus(Random& random)
         sudoku.setDigit(b, digit);
     };
     boards.emplace_back(Sudoku());
-    for (const Unit unit : allUnits) {
-        // The two ends of a unit share no other unit, so only its own check finds this conflict.
-        const auto [first, last] = unit.cells();
-        addPair(first, last, unit.index + 1);
-        if (unit.type == Unit::Type::Box) {
-            addPair(first + Cell{1, 0}, last - Cell{2, 1}, 9 - unit.index);
-            addPair(last, {(last.x + 1) % 9, (last.y + 1) % 9}, unit.index + 1);
-            addPair(first, {(first.x + 4) % 9, first.y + 1}, unit.index + 1);
-            addPair(first, {first.x + 1, (first.y + 4) % 9}, unit.index + 1);
+    for (const House house : Houses::of(9).all) {
+        // The two ends of a house share no other house, so only its own check finds this conflict.
+        const auto [first, last] = house.cells;
+        addPair(first, last, house.index + 1);
+        if (house.type == House::Type::Box) {
+            addPair(first + Cell{1, 0}, last - Cell{2, 1}, 9 - house.index);
+            addPair(last, {(last.x + 1) % 9, (last.y + 1) % 9}, house.index + 1);
+            addPair(first, {(first.x + 4) % 9, first.y + 1}, house.index + 1);
+            addPair(first, {first.x + 1, (first.y + 4) % 9}, house.index + 1);
         }
     }
     Sudoku unsolvable;
-    for (const int digit : digitsIn(allDigits))
+    for (const int digit : digitsIn(unsolvable.allDigits()))
         unsolvable.setDigit({digit - 1, digit == 9 ? 4 : 0}, digit);
     const Sudoku valid = generateExercise(std::nullopt, random);
     boards.insert(boards.end(), {unsolvable, valid, solve(valid).front()});

@@ -244,21 +244,23 @@ private:
     Status readExtras(Sudoku& sudoku)
     {
         // A sudoku's cells are stored as [row, column], so x and y are swapped here.
-        const Status givens = forEachCell("givens", Sudoku::size(), [&](Cell stored, const QJsonValue&) {
+        const Status givens = forEachCell("givens", sudoku.size(), [&](Cell stored, const QJsonValue&) {
             sudoku.setGiven({stored.y, stored.x}, true);
             return sudoku.isGiven({stored.y, stored.x});
         });
-        return !givens
-                   ? givens
-                   : forEachCell("pencilMarks", Sudoku::size(), [&](Cell stored, const QJsonValue& item) {
-                         const Cell cell{stored.y, stored.x};
-                         const std::string digits = item[u"digits"].toString("?").toStdString();
-                         if (!consistsOf(digits, "123456789") || sudoku.digit(cell) != 0)
-                             return false;
-                         for (const char digit : digits)
-                             sudoku.setPencilMarks(cell, sudoku.pencilMarks(cell) | onlyDigit(digit - '0'));
-                         return true;
-                     });
+        return !givens ? givens
+                       : forEachCell("pencilMarks", sudoku.size(), [&](Cell stored, const QJsonValue& item) {
+                             const Cell cell{stored.y, stored.x};
+                             const std::string digits = item[u"digits"].toString("?").toStdString();
+                             if (!consistsOf(digits,
+                                             digitSymbols.substr(0, static_cast<std::size_t>(sudoku.side())))
+                                 || sudoku.digit(cell) != 0)
+                                 return false;
+                             for (const char digit : digits)
+                                 sudoku.setPencilMarks(cell,
+                                                       sudoku.pencilMarks(cell) | onlyDigit(digitOf(digit)));
+                             return true;
+                         });
     }
 
     static Status readExtras(RookBoard& /*board*/) { return {}; }

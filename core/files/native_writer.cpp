@@ -105,12 +105,12 @@ void writeExtras(const Sudoku& sudoku, JsonWriter& writer)
 {
     QJsonArray givens;
     QJsonArray marks;
-    for (const Cell cell : Sudoku::cells()) {
+    for (const Cell cell : sudoku.cells()) {
         if (sudoku.isGiven(cell))
             givens.append(QJsonArray{cell.y, cell.x});
         QString digits;
         for (const int digit : digitsIn(sudoku.pencilMarks(cell)))
-            digits += QString::number(digit);
+            digits += toQString(digitName(digit));
         if (!digits.isEmpty())
             marks.append(QJsonObject{{"at", QJsonArray{cell.y, cell.x}}, {"digits", digits}});
     }

@@ -13,12 +13,12 @@ std::optional<Sudoku> sudokuOfGame(const QString& data)
     const bool isSaved = data.contains('|');
     const QStringList fields = isSaved ? data.simplified().section(' ', -1).split('|', Qt::SkipEmptyParts)
                                        : data.trimmed().split("", Qt::SkipEmptyParts);
-    const auto cells = static_cast<qsizetype>(Sudoku::size().area());
+    const auto cells = static_cast<qsizetype>(Sudoku::usualSize.area());
     const qsizetype step = isSaved ? std::clamp<qsizetype>(fields.size() / cells, 3, 4) : 1;
     if (fields.size() / step != cells)
         return std::nullopt;
     Sudoku sudoku;
-    for (qsizetype first = 0; const Cell cell : Sudoku::cells()) {
+    for (qsizetype first = 0; const Cell cell : sudoku.cells()) {
         const std::string value = fields[first].toStdString();
         if (value.size() != 1 || !consistsOf(value, "0123456789."))
             return std::nullopt;

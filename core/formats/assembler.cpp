@@ -71,7 +71,7 @@ std::size_t Assembler::lengthOfBoard(Parts parts, std::size_t& searchedParts) co
     std::size_t rows = 0;
     for (std::size_t length = 1; length <= parts.size(); ++length) {
         rows += parts[length - 1].table.rows.size();
-        const bool maySquare = width <= Sudoku::side && rows <= width;
+        const bool maySquare = width <= Sudoku::usualSide && rows <= width;
         const bool mayEndMaze = rows >= 2 && endsLikeMaze(parts[length - 1]);
         if (length > 1 && (mayEndMaze || (maySquare && rows == width)) && isWhole(parts.first(length)))
             return length;

@@ -3,6 +3,7 @@
 #include "core/formats/guess.h"
 #include "core/formats/matrix.h"
 #include "core/grid/limits.h"
+#include "core/sudoku/rows.h"
 #include "core/text/characters.h"
 
 #include <algorithm>
@@ -44,8 +45,9 @@ bool Collector::readsAsMatrix(const Table& table) const
 {
     if (m_options.format == &matrixFormat() || !m_options.cells.wall.empty())
         return m_options.kind.value_or(Kind::Maze) == Kind::Maze;
-    const bool isSudokuWanted = m_options.preferredKind == Kind::Sudoku && table.rows.size() == Sudoku::side
-                                && usualWidth(table.rows) == Sudoku::side;
+    const bool isSudokuWanted = m_options.preferredKind == Kind::Sudoku
+                                && table.rows.size() == Sudoku::usualSide
+                                && usualWidth(table.rows) == Sudoku::usualSide;
     if (m_options.format || m_options.kind.value_or(Kind::Maze) != Kind::Maze || isSudokuWanted
         || table.spelling == Table::Spelling::Codes)
         return false;
@@ -118,6 +120,9 @@ Result<Kind> Collector::kindOf(const Table& table)
     m_lastNamedKind = table.namedKind ? table.namedKind : m_lastNamedKind;
 
     const std::optional<Kind> guess = guessKind(table.rows);
+    if (table.namedKind == Kind::Sudoku && hasSudokuShape(table.rows)
+        && table.rows.size() != Sudoku::usualSide)
+        return Kind::Sudoku;
     // Nine rows of nine digits can be a maze or a sudoku, so for them a named kind overrides the guess.
     if (table.namedKind && table.namedKind != Kind::Rook && guess != Kind::Rook
         && isWholeBoard(table.rows, Kind::Sudoku))

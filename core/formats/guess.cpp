@@ -4,13 +4,14 @@
 #include "core/maze/border.h"
 #include "core/maze/rows.h"
 #include "core/rook/rows.h"
+#include "core/sudoku/rows.h"
 #include "core/text/characters.h"
 
 namespace gridwright {
 namespace {
 
 constexpr std::size_t rookSide = RookBoard::side;
-constexpr std::size_t sudokuSide = Sudoku::side;
+constexpr std::size_t sudokuSide = Sudoku::usualSide;
 
 struct SymbolCounts {
     std::size_t codes = 0;
@@ -67,6 +68,8 @@ std::optional<Kind> guessKind(Rows rows)
 {
     if (isMatrix(rows))
         return Kind::Maze;
+    if (resemblesOtherSudoku(rows))
+        return Kind::Sudoku;
     const SymbolCounts counts = countSymbols(rows);
     const std::size_t width = usualWidth(rows);
     const std::size_t digits = counts.codes + counts.highDigits;
@@ -95,6 +98,8 @@ bool isWholeBoard(Rows rows, std::optional<Kind> kind)
         return rows.size() >= 3 && isMatrixBorder(rows.front()) && isMatrixBorder(rows.back());
     if (!kind || kind == Kind::Maze)
         return isWellFormedMazeText(rows);
+    if (kind == Kind::Sudoku && resemblesOtherSudoku(rows))
+        return hasSudokuShape(rows);
     const std::size_t side = kind == Kind::Rook ? rookSide : sudokuSide;
     return rows.size() == side && usualWidth(rows) == side;
 }
@@ -109,10 +114,12 @@ bool looksLikeMatrix(const Board& board)
     return isMatrix(rowsOfTexts(texts));
 }
 
-bool needsKindNamed(const Board& board)
+bool needsKindNamed(const Board& board, char blank)
 {
     const Size size = textSizeOf(board);
     if (looksLikeMatrix(board))
+        return true;
+    if (const auto* sudoku = std::get_if<Sudoku>(&board); sudoku && needsNaming(*sudoku, blank))
         return true;
     if (!couldBeSudokus(static_cast<std::size_t>(size.width), static_cast<std::size_t>(size.height)))
         return false;

@@ -13,7 +13,7 @@ bool isWholeBoard(Rows rows, std::optional<Kind> kind);
 /// Whether a maze's corner codes would be read as a matrix of solid cells.
 bool looksLikeMatrix(const Board& board);
 /// Whether the kind cannot be guessed from the board's rows alone, so that a writer has to name it.
-bool needsKindNamed(const Board& board);
+bool needsKindNamed(const Board& board, char blank);
 
 /// The kind that a line such as `# maze` names.
 std::optional<Kind> kindNamedBy(std::string_view line);

@@ -76,7 +76,7 @@ std::size_t countPlacements(std::string_view text)
 
 std::size_t countPuzzleLines(std::string_view text)
 {
-    return countLines(text, [](std::string_view line) { return line.size() >= Sudoku::size().area(); });
+    return countLines(text, [](std::string_view line) { return line.size() >= Sudoku::usualSize.area(); });
 }
 
 } // namespace gridwright

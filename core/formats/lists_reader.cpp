@@ -2,6 +2,7 @@
 #include "core/formats/guess.h"
 #include "core/formats/lists.h"
 #include "core/formats/matrix.h"
+#include "core/sudoku/rows.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
 #include "core/text/literal.h"
@@ -95,6 +96,9 @@ private:
         // People reuse variable names, so the name decides the kind only if no `# maze` line or guess does.
         if (!table.namedKind && kind && !guessKind(table.rows))
             table.namedKind = kind;
+        if (isKey && kind == Kind::Sudoku && hasSudokuShape(table.rows)
+            && table.rows.size() != Sudoku::usualSide)
+            table.takeNaming("# sudoku");
         // JSON has no comments, so there a key says what the digits mean.
         if (isKey && isNameOfBoard(name) && !kind)
             table.takeNaming(name == "codes" ? "# maze" : "# " + name);

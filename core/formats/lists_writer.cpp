@@ -1,5 +1,6 @@
 #include "core/formats/guess.h"
 #include "core/formats/lists.h"
+#include "core/sudoku/rows.h"
 
 #include <utility>
 
@@ -22,7 +23,7 @@ void writeCells(std::string_view row, std::string_view quote, const Language& la
     for (std::string_view separator; const char symbol : row) {
         out << std::exchange(separator, ", ") << quote;
         if (symbol != '\0')
-            out << symbol;
+            out << sudokuField(symbol, quote.empty());
         else if (quote.empty())
             out << language.nothing;
         out << quote;
@@ -83,7 +84,7 @@ Status writePython(Entries entries, const Layout& layout, Output& out)
     writeAll(entries, layout, asOneList, python, out, [&](const Entry& entry, std::string_view margin) {
         if (layout.titlePrefix)
             out << captionLines(entry.caption, layout.titlePrefix->empty() ? "# " : *layout.titlePrefix);
-        if (needsKindNamed(entry.board))
+        if (needsKindNamed(entry.board, layout.quote == '\0' ? '0' : layout.blank))
             out << "# " << kindName(kindOf(entry.board)) << '\n' << margin;
         out << (asOneList ? "" : layout.lead);
         writeList(entry.board, layout, python, margin, out);
@@ -100,7 +101,7 @@ Status writeJson(Entries entries, const Layout& layout, Output& out)
     writeAll(entries, strict, entries.size() > 1, json, out,
              [&](const Entry& entry, std::string_view margin) {
                  // JSON has no comments, so an object names the kind where the rows do not.
-                 const bool isNamed = needsKindNamed(entry.board);
+                 const bool isNamed = needsKindNamed(entry.board, layout.quote == '\0' ? '0' : layout.blank);
                  if (isNamed)
                      out << "{\"" << (looksLikeMatrix(entry.board) ? "codes" : kindName(kindOf(entry.board)))
                          << "\": ";

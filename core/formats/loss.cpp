@@ -95,9 +95,11 @@ private:
 
     bool compare(const Sudoku& before, const Sudoku& after)
     {
+        if (before.side() != after.side())
+            return false;
         const bool hadGivens = hasGivens(before);
         bool hasSameDigits = true;
-        for (const Cell cell : Sudoku::cells()) {
+        for (const Cell cell : before.cells()) {
             hasSameDigits = hasSameDigits && before.digit(cell) == after.digit(cell);
             if (before.isGiven(cell) != after.isGiven(cell) && hadGivens)
                 lose(Message::tr("givens"));

@@ -102,7 +102,8 @@ bool isMatrix(Rows rows)
     if (rows.size() < 2)
         return false;
     const MatrixCounts counts = countCells(rows);
-    const bool isSudokuSized = usualWidth(rows) == Sudoku::side || usualWidth(rows) == Sudoku::size().area();
+    const bool isSudokuSized =
+        usualWidth(rows) == Sudoku::usualSide || usualWidth(rows) == Sudoku::usualSize.area();
     if (counts.solids > counts.ones) {
         const bool hasHashes =
             std::ranges::any_of(rows, [](const Row& row) { return row.symbols().contains('#'); });

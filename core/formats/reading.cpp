@@ -2,7 +2,6 @@
 
 #include "core/formats/collector.h"
 #include "core/grid/limits.h"
-#include "core/sudoku/formats/formats.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
 #include "core/text/paste_repair.h"
@@ -118,9 +117,6 @@ Diagnostic trueReason(Diagnostic error, std::string_view text, const Detected& d
     if (options.format
         || (error.topic != Diagnostic::Topic::General && error.topic != Diagnostic::Topic::UnknownCell))
         return error;
-    if (const std::optional<Diagnostic> size =
-            options.kind == Kind::Maze ? std::nullopt : otherSudokuSize(Source(text)))
-        return *size;
     error.takenFor = detected.format->title;
     if (trimmed(text).empty())
         return error;

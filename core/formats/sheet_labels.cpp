@@ -2,6 +2,7 @@
 
 #include "core/formats/guess.h"
 #include "core/maze/rows.h"
+#include "core/sudoku/houses.h"
 #include "core/text/characters.h"
 
 #include <algorithm>
@@ -81,7 +82,11 @@ void dropSpareColumns(std::vector<Row>& rows)
                            && std::ranges::count_if(cut, isEmptyRow) * 2 < std::ssize(cut);
     std::size_t width = filled;
     if (!hasNoGaps || guessKind(cut) == Kind::Rook)
-        width = std::max<std::size_t>(filled, guessKind(rows) == Kind::Rook ? RookBoard::side : Sudoku::side);
+        width = std::max<std::size_t>(filled,
+                                      guessKind(rows) == Kind::Rook ? RookBoard::side : Sudoku::usualSide);
+    // A sudoku's last columns may be empty.
+    if (!hasNoGaps && isSudokuSide(rows.size()) && filled <= rows.size() && rows.size() <= usualWidth(rows))
+        width = rows.size();
     for (Row& row : rows)
         row.truncate(width);
 }

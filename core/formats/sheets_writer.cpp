@@ -1,5 +1,6 @@
 #include "core/formats/guess.h"
 #include "core/formats/sheets.h"
+#include "core/sudoku/rows.h"
 #include "core/text/lines.h"
 
 namespace gridwright {
@@ -21,12 +22,14 @@ void writeCaption(const Caption& caption, std::string_view prefix, Output& out)
 void writeSheet(const Board& board, const Layout& layout, char delimiter, Output& out)
 {
     const Size size = textSizeOf(board);
+    // Labels tell a maze from a sudoku of 9×9, but say nothing of the other sizes.
+    if (needsKindNamed(board, layout.blank)
+        && (!layout.labels || (kindOf(board) == Kind::Sudoku && size != Sudoku::usualSize)))
+        out << "# " << kindName(kindOf(board)) << '\n';
     if (layout.labels) {
         for (int x = 0; x < size.width; ++x)
             out << delimiter << columnName(x);
         out << '\n';
-    } else if (needsKindNamed(board)) {
-        out << "# " << kindName(kindOf(board)) << '\n';
     }
 
     for (int line = 0; line < size.height && out.isOpen(); ++line) {
@@ -38,7 +41,7 @@ void writeSheet(const Board& board, const Layout& layout, char delimiter, Output
             if (x++ > 0)
                 out << delimiter;
             if (symbol != '\0' && (symbol != '.' || layout.blank != '\0'))
-                out << symbol;
+                out << sudokuField(symbol, layout.hasNumbersForLetters && kindOf(board) == Kind::Sudoku);
         }
         out << '\n';
     }

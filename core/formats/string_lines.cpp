@@ -31,7 +31,7 @@ bool isMistypedRow(std::string_view line)
 bool isUnderline(std::string_view line)
 {
     return line.size() >= 3
-           && (consistsOf(line, "=") || (line.size() != Sudoku::side && consistsOf(line, "-")));
+           && (consistsOf(line, "=") || (line.size() != Sudoku::usualSide && consistsOf(line, "-")));
 }
 
 std::string_view withoutRemark(std::string_view line)

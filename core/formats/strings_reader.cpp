@@ -7,6 +7,7 @@
 #include "core/grid/limits.h"
 #include "core/maze/border.h"
 #include "core/maze/rows.h"
+#include "core/sudoku/formats/ruled_rows.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
 
@@ -33,8 +34,8 @@ void dropChessLabels(std::vector<Row>& rows, Source& source)
 bool isSudokuInThrees(Paragraph lines)
 {
     const auto hasOtherThanCodes = [](std::string_view line) { return !consistsOf(line, "0123 "); };
-    return Row::ofCharacters(lines[0]).size() == Sudoku::side
-           && (lines.size() == Sudoku::side
+    return Row::ofCharacters(lines[0]).size() == Sudoku::usualSide
+           && (lines.size() == Sudoku::usualSide
                || (lines.size() == 3 && std::ranges::any_of(lines, hasOtherThanCodes)));
 }
 
@@ -76,6 +77,14 @@ public:
 private:
     Status readLine(std::string_view line)
     {
+        if (m_paragraph.empty() && !line.empty()
+            && m_collector.forcedKind().value_or(Kind::Sudoku) == Kind::Sudoku
+            && m_next.table.namedKind.value_or(Kind::Sudoku) == Kind::Sudoku) {
+            if (std::vector<Row> rows =
+                    takeOtherSudoku(line, m_lines, m_collector.forcedKind() || m_next.table.namedKind);
+                !rows.empty())
+                return addOtherSudoku(line, std::move(rows));
+        }
         if (line.empty() || isUnderline(line))
             return endParagraph();
         if (const GridKind* grid = gridNamedBy(line)) {
@@ -103,6 +112,15 @@ private:
         m_paragraph.push_back(row);
         // A paragraph this long is a list of one-line boards, which can be split anywhere, or an error.
         return m_paragraph.size() > limits::textSide ? endParagraph() : Status{};
+    }
+
+    Status addOtherSudoku(std::string_view firstLine, std::vector<Row> rows)
+    {
+        if (firstLine.begin() != rows.front().text().begin() || hasBar(firstLine) || firstLine.contains(','))
+            m_source.leaveOut(Leftover::Spelling);
+        m_source.layout().cellsApart = rows.front().text().contains(' ');
+        m_next.table.namedKind = Kind::Sudoku;
+        return addPart(std::move(rows), true);
     }
 
     /// Reads the rows below a line that names a grid. It returns false if the line is only the title of

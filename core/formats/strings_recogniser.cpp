@@ -3,6 +3,7 @@
 #include "core/formats/strings.h"
 #include "core/grid/limits.h"
 #include "core/maze/rows.h"
+#include "core/sudoku/formats/ruled_rows.h"
 #include "core/text/characters.h"
 #include "core/text/heading.h"
 
@@ -31,7 +32,7 @@ Fit fitOfOtherRows(const Sample& sample)
 
 Fit recogniseStrings(const Sample& sample)
 {
-    if (std::ranges::any_of(sample.lines, gridNamedBy))
+    if (std::ranges::any_of(sample.lines, gridNamedBy) || startsWithOtherSudoku(sample.text))
         return {Fit::VeryLikely};
     std::vector<Row> rows;
     Lines lines(sample.text);
@@ -56,7 +57,7 @@ Fit recogniseStrings(const Sample& sample)
     const std::optional<Kind> guess = guessKind(rows);
     if (!guess)
         return {sample.prefersSudoku ? Fit::Weak : Fit::Likely};
-    if (guess == Kind::Maze && rows.front().size() == Sudoku::size().area())
+    if (guess == Kind::Maze && rows.front().size() == Sudoku::usualSize.area())
         return {Fit::VeryLikely};
     return isWellFormedMazeText(rows) ? Fit{Fit::Likely} : fitOfOtherRows(sample);
 }

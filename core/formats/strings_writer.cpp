@@ -1,8 +1,10 @@
 #include "core/formats/guess.h"
 #include "core/formats/strings.h"
 #include "core/maze/border.h"
+#include "core/sudoku/rows.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridwright {
 namespace {
@@ -17,9 +19,9 @@ void writeRows(const Board& board, const Layout& layout, Output& out)
     for (int y = 0; y < size.height && out.isOpen(); ++y) {
         const std::string row = rowText(board, y, layout.blank == '\0' ? '.' : layout.blank);
         if (layout.cellsApart.value_or(false) && !layout.rowsOnOneLine) {
-            out << row.front();
-            for (const char symbol : std::string_view(row).substr(1))
-                out << ' ' << symbol;
+            for (std::string_view gap; const char symbol : row)
+                out << std::exchange(gap, " ")
+                    << sudokuField(symbol, layout.hasNumbersForLetters && kindOf(board) == Kind::Sudoku);
         } else {
             out << row;
         }
@@ -73,7 +75,7 @@ Status writeStrings(Entries entries, const Layout& layout, Output& out)
                 writeRows(entry.board, {}, out);
                 continue;
             }
-            if (nameAll || needsKindNamed(entry.board))
+            if (nameAll || needsKindNamed(entry.board, layout.blank))
                 out << "# " << kindName(kindOf(entry.board)) << '\n';
             writeRows(entry.board, layout, out);
         }

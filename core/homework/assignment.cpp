@@ -36,6 +36,9 @@ Result<Homework> makeHomework(const AssignmentSource& source, Sandbox sandbox, c
     for (const Entry& entry : source.boards) {
         if (const Status squares = checkSquares(entry.board); !squares)
             return failure(squares);
+        if (!suitsExercise(entry.board))
+            return failure(Message::tr("the exercise is for sudokus of 9×9, and the board is a %1")
+                               .arg(describe(entry.board)));
     }
     if (const std::optional<Kind> kind = kindNamed(source.kindName.toStdString())) {
         const auto exercise = ExerciseAssignment::make(defaultExercise(*kind), source.boards);

@@ -8,9 +8,13 @@ namespace gridwright {
 struct SudokuAnalysis {
     /// Holds no solution, the only solution, or two solutions if there are several.
     std::vector<Sudoku> solutions;
+    /// Says why `solutions` is empty, if the search gave up.
+    std::optional<Message> whyUndecided;
     /// Set if the solution is unique. If the givens alone have one solution, they are what is graded, so that
     /// the difficulty does not change while the user solves the puzzle.
     std::optional<Difficulty> difficulty;
+    /// Set if the givens alone have one solution, even while an entry is wrong.
+    std::optional<Difficulty> difficultyOfGivens;
     bool hasConflicts = false;
     int emptyCells = 0;
 
@@ -18,7 +22,7 @@ struct SudokuAnalysis {
     std::vector<Cell> differences() const;
 };
 
-/// Analyses a sudoku. This takes milliseconds at worst, so it reports no progress.
+/// It fails only if it is cancelled.
 Result<SudokuAnalysis> analyze(const Sudoku& sudoku, const Progress& progress = {});
 
 } // namespace gridwright

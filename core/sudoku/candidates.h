@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/sudoku/grid.h"
-#include "core/sudoku/units.h"
 
 namespace gridwright {
 
@@ -12,6 +11,10 @@ public:
     explicit Candidates(const Sudoku& sudoku);
 
     const Sudoku& grid() const { return m_grid; }
+    const Houses& houses() const { return m_grid.houses(); }
+    CellRange cells() const { return m_grid.cells(); }
+    Digits allDigits() const { return m_grid.allDigits(); }
+    bool has(Cell cell, int digit) const { return (at(cell) & onlyDigit(digit)) != 0; }
     /// The candidates of a cell; a filled cell has none.
     Digits at(Cell cell) const { return m_grid.pencilMarks(cell); }
     void remove(Cell cell, Digits digits) { m_grid.setPencilMarks(cell, without(at(cell), digits)); }

@@ -5,13 +5,13 @@
 namespace gridwright {
 namespace {
 
-Digits repeatedDigits(const Sudoku& sudoku, Unit unit, const Observer& observer)
+Digits repeatedDigits(const Sudoku& sudoku, House house, const Observer& observer)
 {
-    const int number = Sudoku::side * static_cast<int>(unit.type) + unit.index;
+    const int number = sudoku.side() * static_cast<int>(house.type) + house.index;
     tell(observer, {Event::Type::Enter, {}, {}, number});
     Digits seen = 0;
     Digits repeated = 0;
-    for (const Cell cell : unit.cells()) {
+    for (const Cell cell : house.cells) {
         if (const int digit = sudoku.digit(cell)) {
             tell(observer, {(seen & onlyDigit(digit)) != 0 ? Event::Type::Reject : Event::Type::Accept, cell,
                             cell, number});
@@ -23,10 +23,10 @@ Digits repeatedDigits(const Sudoku& sudoku, Unit unit, const Observer& observer)
     return repeated;
 }
 
-Conflict conflictOver(int digit, const Sudoku& sudoku, Unit unit)
+Conflict conflictOver(int digit, const Sudoku& sudoku, House house)
 {
-    Conflict conflict{unit, digit, {}};
-    for (const Cell cell : unit.cells()) {
+    Conflict conflict{house, digit, {}};
+    for (const Cell cell : house.cells) {
         if (sudoku.digit(cell) == digit)
             conflict.cells.push_back(cell);
     }
@@ -38,9 +38,9 @@ Conflict conflictOver(int digit, const Sudoku& sudoku, Unit unit)
 std::vector<Conflict> findConflicts(const Sudoku& sudoku, const Observer& observer)
 {
     std::vector<Conflict> conflicts;
-    for (const Unit unit : allUnits) {
-        for (const int digit : digitsIn(repeatedDigits(sudoku, unit, observer)))
-            conflicts.push_back(conflictOver(digit, sudoku, unit));
+    for (const House house : sudoku.houses().all) {
+        for (const int digit : digitsIn(repeatedDigits(sudoku, house, observer)))
+            conflicts.push_back(conflictOver(digit, sudoku, house));
     }
     return conflicts;
 }

@@ -2,13 +2,31 @@
 
 #include <bit>
 #include <cstdint>
+#include <string>
 
 namespace gridwright {
 
-/// A set of digits: bit 0 is 1, bit 8 is 9.
+/// A set of digits: bit 0 is 1, bit 15 is 16.
 using Digits = std::uint16_t;
 
-inline constexpr Digits allDigits = 0x1FF;
+constexpr Digits digitsUpTo(int side)
+{
+    return static_cast<Digits>((1U << side) - 1);
+}
+
+/// The digits after 9 are `A` to `G`.
+inline constexpr std::string_view digitSymbols = "123456789ABCDEFG";
+
+inline std::string digitName(int digit)
+{
+    return {digitSymbols[static_cast<std::size_t>(digit - 1)]};
+}
+
+/// The digit that a symbol stands for, or 0.
+constexpr int digitOf(char symbol)
+{
+    return static_cast<int>(digitSymbols.find(symbol) + 1);
+}
 
 constexpr Digits onlyDigit(int digit)
 {

@@ -2,7 +2,7 @@
 
 #include "core/grid/processor.h"
 #include "core/sudoku/bands.h"
-#include "core/sudoku/units.h"
+#include "core/sudoku/houses.h"
 #include "core/sudoku/vector_bands.h"
 
 #include <algorithm>
@@ -12,7 +12,7 @@ namespace {
 
 constexpr int cellCount = 81;
 
-/// Gives each cell of a unit a different digit (bipartite matching), reassigning earlier cells where needed.
+/// Gives each cell of a house a different digit (bipartite matching), reassigning earlier cells where needed.
 class DigitMatching {
 public:
     bool assign(Digits candidates)
@@ -41,11 +41,11 @@ private:
 };
 
 template <class Grid>
-bool hasRoomInEveryUnit(const Grid& bands)
+bool hasRoomInEveryHouse(const Grid& bands)
 {
-    for (const Unit unit : allUnits) {
+    for (const House house : Houses::of(9).all) {
         DigitMatching matching;
-        for (const Cell cell : unit.cells()) {
+        for (const Cell cell : house.cells) {
             if (!matching.assign(bands.candidates(9 * cell.y + cell.x)))
                 return false;
         }
@@ -55,14 +55,14 @@ bool hasRoomInEveryUnit(const Grid& bands)
 
 /// Tries each candidate of a cell in turn. A sparse grid can hide a contradiction, such as four digits that
 /// fit only three cells, which a simple search meets millions of times. So a long search restarts in a
-/// careful mode, which checks that every unit can be filled and prefers cells where guesses have failed.
+/// careful mode, which checks that every house can be filled and prefers cells where guesses have failed.
 template <class Grid>
 class Backtracking {
 public:
     std::vector<Sudoku> run(const Sudoku& sudoku)
     {
         Grid start;
-        for (const Cell cell : Sudoku::cells()) {
+        for (const Cell cell : sudoku.cells()) {
             if (const int digit = sudoku.digit(cell))
                 start.place(9 * cell.y + cell.x, digit);
         }
@@ -79,7 +79,7 @@ public:
     }
 
 private:
-    bool settle(Grid& bands) const { return bands.settle() && (!m_isCareful || hasRoomInEveryUnit(bands)); }
+    bool settle(Grid& bands) const { return bands.settle() && (!m_isCareful || hasRoomInEveryHouse(bands)); }
 
     void descend(const Grid& bands)
     {

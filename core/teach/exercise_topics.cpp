@@ -125,9 +125,9 @@ constexpr std::string_view sudokuSetsListing = R"(def is_valid(board):
   boxes = [[(b//3*3 + r, b%3*3 + c)
     for r in T for c in T] for b in N]
   valid = True
-  for unit in rows + cols + boxes:
+  for house in rows + cols + boxes:
     seen = set()
-    for r, c in unit:
+    for r, c in house:
       if board[r][c] in seen:
         valid = False
       elif board[r][c] != ".":
@@ -137,7 +137,7 @@ constexpr std::string_view sudokuSetsListing = R"(def is_valid(board):
 Status narrateSets(const Board& board, Recording& recording)
 {
     const auto& sudoku = std::get<Sudoku>(board);
-    Unit unit;
+    House house;
     std::map<int, Cell> seen;
     std::set<Cell> conflictCells;
     const auto say = [&](int line, Message why) {
@@ -153,10 +153,10 @@ Status narrateSets(const Board& board, Recording& recording)
                 recording.paint(cell, conflictCells.contains(cell) ? NoteStyle::Fault : NoteStyle::None);
             return;
         }
-        unit = allUnits[static_cast<std::size_t>(event.value)];
-        recording.lookAt(unit.cells());
+        house = Houses::of(9).all[static_cast<std::size_t>(event.value)];
+        recording.lookAt(house.cells);
         if (event.type == Event::Type::Enter) {
-            say(9, Message::tr("Now %1, with an empty set.").arg(unit.name()));
+            say(9, Message::tr("Now %1, with an empty set.").arg(house.name()));
             return;
         }
         const int digit = sudoku.digit(event.cell);
@@ -195,7 +195,8 @@ Topic rookRaysTopic()
 
 Topic sudokuSetsTopic()
 {
-    return {"sets", Kind::Sudoku, Message::tr("Row, column and box sets"), sudokuSetsListing, narrateSets};
+    return {"sets",      Kind::Sudoku, Message::tr("Row, column and box sets"), sudokuSetsListing,
+            narrateSets, true};
 }
 
 } // namespace gridwright

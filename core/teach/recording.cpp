@@ -25,9 +25,12 @@ void Recording::number(Cell cell, int number)
     change([=](Frame& frame) { frame.notes.numbers[cell] = number; });
 }
 
-void Recording::show(Maze replacement)
+void Recording::show(Board replacement, std::optional<Deduction> hint)
 {
-    change([maze = std::move(replacement)](Frame& frame) { frame.replacement = maze; });
+    change([board = std::move(replacement), hint = std::move(hint)](Frame& frame) {
+        frame.replacement = board;
+        frame.hint = hint;
+    });
 }
 
 void Recording::showEnds()

@@ -3,6 +3,7 @@
 #include "core/board.h"
 #include "core/grid/annotations.h"
 #include "core/grid/timeline.h"
+#include "core/sudoku/techniques/deduction.h"
 
 #include <deque>
 #include <utility>
@@ -12,10 +13,12 @@ namespace gridwright {
 /// What is known after a step.
 struct Frame {
     Annotations notes;
-    /// This is shown in the place of the board while a generator works on it.
+    /// This is shown in the place of the board while a generator or a solver works on it.
     std::optional<Board> replacement{};
     /// Whether the rays or the conflicts are shown with it, as proof.
     bool showsAnswer = false;
+
+    std::optional<Deduction> hint{};
 
     std::size_t weight() const { return notes.cells.size() + notes.links.size() + notes.numbers.size(); }
 };
@@ -33,6 +36,9 @@ class Recording {
 public:
     static constexpr std::size_t mostSteps = 20'000;
 
+    /// An algorithm that may take long asks this whether to go on.
+    Progress progress;
+
     const std::vector<Step>& steps() const { return m_steps; }
     Frame frameAt(std::size_t step) const { return m_timeline.stateAt(step); }
     bool isOverfull() const { return m_steps.size() > mostSteps; }
@@ -40,7 +46,7 @@ public:
     void paint(Cell cell, NoteStyle style);
     void paint(Link link, NoteStyle style);
     void number(Cell cell, int number);
-    void show(Maze replacement);
+    void show(Board replacement, std::optional<Deduction> hint = {});
     void showEnds();
     void setWall(Link cells, bool present);
     /// These apply to the current step only.

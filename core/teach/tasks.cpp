@@ -9,7 +9,7 @@
 #include "core/maze/maze.h"
 #include "core/rook/generator.h"
 #include "core/sudoku/generator.h"
-#include "core/sudoku/solver.h"
+#include "core/sudoku/search.h"
 
 namespace gridwright {
 namespace {
@@ -90,13 +90,16 @@ Result<WorksheetItem> graphItem(Task task, const Maze& maze, bool isKey)
 Result<WorksheetItem> solvingItem(const Sudoku& sudoku, bool isKey)
 {
     Sudoku puzzle = hasGivens(sudoku) ? givensOf(sudoku) : sudoku;
-    const std::vector<Sudoku> solutions = solve(puzzle);
+    const auto found = solutionsOf(puzzle);
+    if (!found)
+        return failure(found);
+    const std::vector<Sudoku>& solutions = *found;
     if (solutions.size() != 1)
         return failure(solutions.empty()
                            ? Message::tr("this sudoku has no solution")
                            : Message::tr("this sudoku has several solutions, so it has no key"));
     lockDigits(puzzle, true);
-    for (const Cell cell : Sudoku::cells()) {
+    for (const Cell cell : puzzle.cells()) {
         puzzle.setPencilMarks(cell, 0);
         if (isKey)
             puzzle.setDigit(cell, solutions.front().digit(cell));
@@ -118,6 +121,8 @@ bool suits(Task task, const Board& board)
     // The other tasks speak of corner codes, or of cells by names that are read off the labels.
     if (!hasSquares(board))
         return task == Task::Route;
+    if (!suitsExercise(board))
+        return task == Task::Solve;
     return task == Task::Answer || kindOf(board) == (task == Task::Solve ? Kind::Sudoku : Kind::Maze);
 }
 
@@ -148,7 +153,7 @@ Message instructionOf(Task task, const Exercise& exercise)
         Message::tr(
             "Draw the maze. The first string is the bottom row; 0 is no line, 1 a line to the right, 2 a line up, and 3 both. The last string and column are the top and right borders."),
         Message::tr("Draw the shortest route from the start to the goal, and write how many steps it has."),
-        Message::tr("Fill the grid so that each row, column and box has the digits 1 to 9."),
+        Message::tr("Fill the grid so that each row, column and box has each digit once."),
         Message::tr(
             "Each cell is a vertex, and each open passage an edge. Write the degree of each vertex, which is the number of its edges."),
         Message::tr(
@@ -162,6 +167,8 @@ Status checkPractice(Task task, const Board& board)
 {
     if (!hasSquares(board))
         return checkSquares(board);
+    if (!suitsExercise(board))
+        return failure(Message::tr("this task is not for a %1").arg(describe(board)));
     if (!suits(task, board))
         return failure(Message::tr("only a maze can be drawn from its strings"));
     if (sizeOf(board).area() > limits::lessonCells)
@@ -186,7 +193,7 @@ Result<Board> randomBoardLike(const Board& model, Task task, Difficulty difficul
     if (kindOf(model) == Kind::Rook)
         return generateRookBoard(std::nullopt, random);
     if (task == Task::Solve)
-        return generatePuzzle(difficulty, random);
+        return generatePuzzle(sizeOf(model).width, difficulty, random).value();
     return generateExercise(random.oneOf(exerciseConflicts), random);
 }
 

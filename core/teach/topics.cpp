@@ -6,8 +6,9 @@ namespace gridwright {
 const std::vector<Topic>& allTopics()
 {
     static const std::vector<Topic> table = [] {
-        std::vector<Topic> topics{edgeScanTopic(),     rookRaysTopic(),   sudokuSetsTopic(),
-                                  breadthFirstTopic(), depthFirstTopic(), rightHandTopic()};
+        std::vector<Topic> topics{edgeScanTopic(),       rookRaysTopic(),     sudokuSetsTopic(),
+                                  sudokuSolutionTopic(), breadthFirstTopic(), depthFirstTopic(),
+                                  rightHandTopic()};
         std::ranges::copy(generatorTopics(), std::back_inserter(topics));
         return topics;
     }();
@@ -31,7 +32,7 @@ const Topic& topicAfter(const Topic& topic, const Board& board)
     return next == topics.end() ? *topics.front() : **next;
 }
 
-Result<Recording> record(const Topic& topic, const Board& board)
+Result<Recording> record(const Topic& topic, const Board& board, const Progress& progress)
 {
     if (sizeOf(board).area() > limits::lessonCells) {
         return failure(
@@ -40,6 +41,7 @@ Result<Recording> record(const Topic& topic, const Board& board)
             Diagnostic::Topic::Limit);
     }
     Recording recording;
+    recording.progress = progress;
     if (const Status narrated = topic.narrate(board, recording); !narrated)
         return failure(narrated);
     if (recording.isOverfull()) {
@@ -48,6 +50,7 @@ Result<Recording> record(const Topic& topic, const Board& board)
                 .arg(Recording::mostSteps),
             Diagnostic::Topic::Limit);
     }
+    recording.progress = {};
     return recording;
 }
 

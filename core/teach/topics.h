@@ -12,17 +12,19 @@ struct Topic {
     /// The listing is Python. An exercise's runs as it is, and the others call helpers with plain names.
     std::string_view listing;
     Status (*narrate)(const Board&, Recording&);
-    bool needsSquares = false;
+    /// Whether the listing holds only for squares, or for a sudoku of 9×9.
+    bool needsUsualBoard = false;
 
     bool suits(const Board& board) const
     {
-        return kind == kindOf(board) && (!needsSquares || hasSquares(board));
+        return kind == kindOf(board) && (!needsUsualBoard || suitsExercise(board));
     }
 };
 
 Topic edgeScanTopic();
 Topic rookRaysTopic();
 Topic sudokuSetsTopic();
+Topic sudokuSolutionTopic();
 Topic breadthFirstTopic();
 Topic depthFirstTopic();
 Topic rightHandTopic();
@@ -35,6 +37,6 @@ std::vector<const Topic*> topicsOf(const Board& board);
 const Topic& topicAfter(const Topic& topic, const Board& board);
 
 /// The topic must suit the board. Fails if it is too large, or has no answer.
-Result<Recording> record(const Topic& topic, const Board& board);
+Result<Recording> record(const Topic& topic, const Board& board, const Progress& progress = {});
 
 } // namespace gridwright

@@ -37,6 +37,8 @@ struct Layout {
     /// The symbol for an empty sudoku cell; '\0' stands for an empty field of a table.
     char blank = '.';
 
+    /// Whether a sudoku's digits after 9 are written as 10 to 16, where its cells stand apart.
+    bool hasNumbersForLetters = false;
     /// What stands before and after a board on its line, such as `board=` and `;`.
     std::string lead{};
     std::optional<std::string> tail{};

@@ -78,6 +78,17 @@ bool mostly(const Items& items, bool (Item::*test)() const)
     return count > 0 && 2 * count >= items.size();
 }
 
+/// The numbers 10 to 16 are cells here, though they would be rows of a narrow maze elsewhere.
+bool isRowOfLargeSudoku(const Items& items)
+{
+    const auto isNumber = [&items](const Item& item) {
+        const int number = item.scalar ? toInt(item.scalar->text).value_or(0) : 0;
+        return item.isCell() || (number >= 10 && number <= std::ssize(items));
+    };
+    return (items.size() == 12 || items.size() == 16) && std::ranges::all_of(items, isNumber)
+           && std::ranges::any_of(items, &Item::isCell);
+}
+
 /// Whether pairs of digits start and end like the border of a maze one cell wide. Other lists of pairs may be
 /// coordinates, so they are not read as mazes.
 bool closesLikeNarrowMaze(const Items& items)
@@ -209,6 +220,8 @@ private:
             list.quote = items.front().quote;
         } else if (items.size() < 2 || isArithmetic(items, text)) {
             return list;
+        } else if (isRowOfLargeSudoku(items)) {
+            return rowOfCells(items, text);
         } else if (mostly(items, &Item::isSurelyRow)
                    || (text.front() != '(' && closesLikeNarrowMaze(items))) {
             if (const Status reported = report(std::move(items), text, text.front(), depth); !reported)

@@ -45,7 +45,8 @@ bool Scalar::looksLikeRow() const
     int length = 0;
     for (std::string_view rest = text; !rest.empty() && length < 64; ++length) {
         const char32_t c = codePointOf(takeCharacter(rest));
-        lead += symbols.contains(c) ? 1 : -static_cast<int>(c != ' ');
+        const bool isOfLargeSudoku = (text.size() == 12 || text.size() == 16) && c >= 'A' && c <= 'G';
+        lead += symbols.contains(c) || isOfLargeSudoku ? 1 : -static_cast<int>(c != ' ');
     }
     return length >= 2 && lead > 0 && !looksLikeCell();
 }

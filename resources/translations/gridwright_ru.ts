@@ -847,8 +847,20 @@ Example:
         <translation>у круглого лабиринта своя форма; для --mask, --text и --shape нужна другая сетка</translation>
     </message>
     <message>
-        <source>Maze: width and height in cells, or the number of rings; 16x16 by default, or in proportion to the shape.</source>
-        <translation>Лабиринт: ширина и высота в клетках или число колец; по умолчанию 16x16 или в пропорциях фигуры.</translation>
+        <source>techniques: %1</source>
+        <translation>приёмы: %1</translation>
+    </message>
+    <message>
+        <source>Name the techniques that hints use to finish a sudoku.</source>
+        <translation>Назвать приёмы, которыми подсказки решают судоку.</translation>
+    </message>
+    <message>
+        <source>9, because the exercise is for that size</source>
+        <translation>9, потому что задача поставлена для этого размера</translation>
+    </message>
+    <message>
+        <source>Maze: WxH in cells, or the number of rings; 16x16 by default, or in proportion to the shape. Sudoku: 4, 6, 8, 9, 12 or 16.</source>
+        <translation>Лабиринт: WxH в клетках или число колец; по умолчанию 16x16 или в пропорциях фигуры. Судоку: 4, 6, 8, 9, 12 или 16.</translation>
     </message>
 </context>
 <context>
@@ -3579,10 +3591,6 @@ Free software under the MIT licence.</source>
         <translation>Судоку решено.</translation>
     </message>
     <message>
-        <source>%1 cannot stand in a sudoku; expected 1 to 9 or a dot</source>
-        <translation>%1 не может стоять в судоку; нужна цифра от 1 до 9 или точка</translation>
-    </message>
-    <message>
         <source>Locked candidates: %1 must have its %2 where it crosses %3, so %2 is ruled out in %4.</source>
         <translation>Запертые кандидаты: %1 и %3 делят цифру %2 — она стоит на их пересечении, поэтому в %4 её быть не может.</translation>
     </message>
@@ -3625,14 +3633,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>expert</source>
         <translation>для знатоков</translation>
-    </message>
-    <message>
-        <source>X-wing: rows %1 have room for %2 only in columns %3, so no other row can have it there.</source>
-        <translation>X-wing: в строках %1 цифра %2 возможна только в столбцах %3, значит, в других строках её там нет.</translation>
-    </message>
-    <message>
-        <source>X-wing: columns %1 have room for %2 only in rows %3, so no other column can have it there.</source>
-        <translation>X-wing: в столбцах %1 цифра %2 возможна только в строках %3, значит, в других столбцах её там нет.</translation>
     </message>
     <message>
         <source>box %1</source>
@@ -3825,10 +3825,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Circle every digit that stands twice in a row, a column or a box, or write that there is none.</source>
         <translation>Обведите цифры, которые повторяются в строке, столбце или блоке, либо напишите, что таких нет.</translation>
-    </message>
-    <message>
-        <source>Fill the grid so that each row, column and box has the digits 1 to 9.</source>
-        <translation>Заполните сетку так, чтобы в каждой строке, столбце и блоке были цифры от 1 до 9.</translation>
     </message>
     <message>
         <source>this maze is too large to step through; the limit is %1 cells, such as 32×32</source>
@@ -4549,10 +4545,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>yellow</source>
         <translation>жёлтый</translation>
-    </message>
-    <message>
-        <source>this is a %1×%1 sudoku, and Gridwright opens only 9×9 ones</source>
-        <translation>это судоку %1×%1, а Gridwright открывает только 9×9</translation>
     </message>
     <message>
         <source>this row&apos;s bracket is missing, so that the next rows stand among its cells</source>
@@ -6326,6 +6318,130 @@ Free software under the MIT licence.</source>
         <source>this task needs squares; a %1 takes only the task of finding the route</source>
         <translation>этому заданию нужны квадратные клетки; %1 подходит только для поиска пути</translation>
     </message>
+    <message>
+        <source>not decided</source>
+        <translation>не выяснено</translation>
+    </message>
+    <message>
+        <source>sudoku %1×%1</source>
+        <translation>судоку %1×%1</translation>
+    </message>
+    <message>
+        <source>the exercise is for sudokus of 9×9, and the board is a %1</source>
+        <translation>задача поставлена для судоку 9×9, а это %1</translation>
+    </message>
+    <message>
+        <source>There is no hint: %1.</source>
+        <translation>Подсказки нет: %1.</translation>
+    </message>
+    <message>
+        <source>No digit is wrong so far.</source>
+        <translation>Пока все цифры верны.</translation>
+    </message>
+    <message>
+        <source>this sudoku has several solutions</source>
+        <translation>у этого судоку несколько решений</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand in a sudoku; expected 1 to %2 or a dot</source>
+        <translation>%1 не может стоять в судоку; ожидалась цифра от 1 до %2 или точка</translation>
+    </message>
+    <message>
+        <source>the symbols %1 are read as 1–%2, in their order</source>
+        <translation>символы %1 прочитаны по порядку как 1–%2</translation>
+    </message>
+    <message>
+        <source>the search gave up, because this grid is too hard to decide</source>
+        <translation>поиск сдался: эта сетка слишком трудна для перебора</translation>
+    </message>
+    <message>
+        <source>Chain: if %1 is not in %2, then along the lines each circle is true and each square false, so %3 is in %4. Either way, the struck candidates go.</source>
+        <translation>Цепочка: если в %2 нет цифры %1, то вдоль линий все кружки верны, а квадраты ложны, и в %4 стоит %3. В обоих случаях зачёркнутые кандидаты отпадают.</translation>
+    </message>
+    <message>
+        <source>Colouring: along the lines, %1 stands either in all the circles or in all the squares. %2 sees another square, so it is the circles.</source>
+        <translation>Раскраска: вдоль линий цифра %1 стоит либо во всех кружках, либо во всех квадратах. %2 видит другой квадрат, значит, верны кружки.</translation>
+    </message>
+    <message>
+        <source>Colouring: along the lines, %1 stands either in all the circles or in all the squares. So no cell that sees one of each can have it.</source>
+        <translation>Раскраска: вдоль линий цифра %1 стоит либо во всех кружках, либо во всех квадратах. Значит, её нет в клетках, которые видят и кружок, и квадрат.</translation>
+    </message>
+    <message>
+        <source>%4: rows %1 have room for %2 only in columns %3, so no other row can have it there.</source>
+        <translation>%4: в строках %1 цифра %2 возможна только в столбцах %3, поэтому в других строках её там нет.</translation>
+    </message>
+    <message>
+        <source>%4: columns %1 have room for %2 only in rows %3, so no other column can have it there.</source>
+        <translation>%4: в столбцах %1 цифра %2 возможна только в строках %3, поэтому в других столбцах её там нет.</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>X-wing</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Рыба-меч</translation>
+    </message>
+    <message>
+        <source>Two-string kite: %1 and %2 have two places each for %3, and %4 share a box. So %5 or %6 has it, and no cell that sees both can.</source>
+        <translation>Воздушный змей: %1 и %2 имеют по два места для цифры %3, а %4 лежат в одном блоке. Значит, она стоит в %5 или %6, и её нет в клетках, которые видят обе.</translation>
+    </message>
+    <message>
+        <source>Naked quad: %1 can take only %2, so the rest of %3 cannot have these digits.</source>
+        <translation>Открытая четвёрка: в %1 возможны только %2, поэтому %3 больше нигде их не содержит.</translation>
+    </message>
+    <message>
+        <source>Hidden quad: %1 has room for %2 only in %3, so these cells can take nothing else.</source>
+        <translation>Скрытая четвёрка: %1 вмещает %2 только в %3, поэтому других цифр в этих клетках нет.</translation>
+    </message>
+    <message>
+        <source>Skyscraper: %1 and %2 have two places each for %3, and %4 cannot both have it. So %5 or %6 has it, and no cell that sees both can.</source>
+        <translation>Небоскрёб: %1 и %2 имеют по два места для цифры %3, а сразу в %4 она стоять не может. Значит, она в %5 или %6, и её нет в клетках, которые видят обе.</translation>
+    </message>
+    <message>
+        <source>Unique rectangle: with only %1 in %2, these digits could be swapped, but the puzzle has one solution. %3</source>
+        <translation>Уникальный прямоугольник: будь в %2 только %1, их можно было бы поменять местами, а решение единственно. %3</translation>
+    </message>
+    <message>
+        <source>So %1 has another digit.</source>
+        <translation>Значит, в %1 стоит другая цифра.</translation>
+    </message>
+    <message>
+        <source>So %1 or %2 has %3, and no cell that sees both can.</source>
+        <translation>Значит, в %1 или %2 стоит %3, и этой цифры нет в клетках, которые видят обе.</translation>
+    </message>
+    <message>
+        <source>One of %1 and %2 must have %3, so neither can have %4.</source>
+        <translation>В %1 или %2 обязана стоять цифра %3, поэтому цифры %4 нет ни в одной из них.</translation>
+    </message>
+    <message>
+        <source>W-wing: if %1 and %2 were both %3, %4 would have no place for it. So one of them is %5, and no cell that sees both can be.</source>
+        <translation>W-wing: если и в %1, и в %2 стоит %3, то %4 остаётся без этой цифры. Значит, в одной из них стоит %5, и её нет в клетках, которые видят обе.</translation>
+    </message>
+    <message>
+        <source>XYZ-wing: either %1 is %2, or it forces %2 into %3 or %4. So no cell that sees all three can have %2.</source>
+        <translation>XYZ-wing: цифра %2 либо стоит в %1, либо вынужденно попадает в %3 или %4. Значит, её нет в клетках, которые видят все три.</translation>
+    </message>
+    <message>
+        <source>XY-wing: whichever digit %1 takes, it forces %2 into %3 or %4. So no cell that sees both can have %2.</source>
+        <translation>XY-wing: что бы ни стояло в %1, цифра %2 попадает в %3 или %4. Значит, её нет в клетках, которые видят обе.</translation>
+    </message>
+    <message>
+        <source>The solution, hint by hint</source>
+        <translation>Решение по подсказкам</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that each row, column and box has each digit once.</source>
+        <translation>Заполните сетку так, чтобы в каждой строке, столбце и блоке каждая цифра стояла один раз.</translation>
+    </message>
+    <message>
+        <source>The puzzle is %1, with exactly one solution. F9 checks your digits.</source>
+        <translation>Это %1, решение одно. F9 проверит ваши цифры.</translation>
+    </message>
+    <message>
+        <source>the steps are being worked out</source>
+        <translation>шаги вычисляются</translation>
+    </message>
 </context>
 <context>
     <name>MoodleWorksheet</name>
@@ -7441,10 +7557,6 @@ Free software under the MIT licence.</source>
         <translation>Чем различаются два &amp;решения</translation>
     </message>
     <message>
-        <source>Cell %1. Type 1 to 9, with Ctrl for a pencil mark; Delete clears it.</source>
-        <translation>Клетка %1. Наберите цифру от 1 до 9, с Ctrl — пометку; Delete очищает.</translation>
-    </message>
-    <message>
         <source>Rotate &amp;Right</source>
         <translation>Повернуть в&amp;право</translation>
     </message>
@@ -7707,6 +7819,38 @@ Free software under the MIT licence.</source>
     <message>
         <source>Click a grid line to add or remove a wall, or drag along the lines. Right-drag erases; among squares, Shift keeps straight.</source>
         <translation>Щелчок по линии ставит или убирает стену; можно вести вдоль линий. Правая кнопка стирает, а Shift на квадратах держит прямую.</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Размер:</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Идёт решение…</translation>
+    </message>
+    <message>
+        <source>Empty Grid of Another Si&amp;ze</source>
+        <translation>Пустая сетка другого разм&amp;ера</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Digits</source>
+        <translation>Проверить мо&amp;и цифры</translation>
+    </message>
+    <message>
+        <source>Leave the Cell Empty</source>
+        <translation>Оставить клетку пустой</translation>
+    </message>
+    <message>
+        <source>Delete the Last Digit</source>
+        <translation>Удалить последнюю цифру</translation>
+    </message>
+    <message>
+        <source>Cell %1. Type the rows, with a dot for an empty cell. Ctrl+L then locks them for playing.</source>
+        <translation>Клетка %1. Наберите строки, с точкой для пустой клетки. Затем Ctrl+L закрепит их для игры.</translation>
+    </message>
+    <message>
+        <source>Cell %1. Type a digit, with Ctrl for a pencil mark; Delete clears it.</source>
+        <translation>Клетка %1. Нажмите цифру, а с Ctrl — для пометки; Delete очищает клетку.</translation>
     </message>
 </context>
 <context>
@@ -8821,12 +8965,16 @@ Free software under the MIT licence.</source>
         <source>%1 %</source>
         <translation>%1 %</translation>
     </message>
+    <message>
+        <source>Rings: %1</source>
+        <translation>Колец: %1</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Steps</name>
     <message>
-        <source>This is the generator&apos;s maze. Press F6 to go back to yours and edit it.</source>
-        <translation>Это лабиринт генератора. Нажмите F6, чтобы вернуться к своему и править его.</translation>
+        <source>This is the algorithm&apos;s board. Press F6 to go back to yours and edit it.</source>
+        <translation>Это доска алгоритма. Нажмите F6, чтобы вернуться к своей и править её.</translation>
     </message>
 </context>
 <context>

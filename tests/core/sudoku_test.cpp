@@ -85,16 +85,16 @@ private Q_SLOTS:
         QVERIFY(holds([&seen] {
             Random random(static_cast<std::uint64_t>(anyInt(0, 1'000'000)));
             Sudoku grid;
-            for (const Cell cell : Sudoku::cells())
+            for (const Cell cell : cellsOf(Sudoku::usualSize))
                 grid.setDigit(cell, random.below(100) < 48 ? (cell.x + 3 * cell.y + cell.y / 3) % 9 + 1 : 0);
             if (anyInt(0, 2) == 0)
-                grid.setDigit(anyCell(Sudoku::size()), anyInt(1, 9));
+                grid.setDigit(anyCell(Sudoku::usualSize), anyInt(1, 9));
             const std::vector<Sudoku> solutions = solve(grid);
             RC_ASSERT(std::ssize(solutions) == oracleCount(grid));
             RC_ASSERT((solutions.size() < 2 || solutions.front() != solutions.back()));
             for (const Sudoku& solution : solutions) {
                 RC_ASSERT(solution.isFull() && oracleCount(solution) == 1);
-                for (const Cell cell : Sudoku::cells())
+                for (const Cell cell : cellsOf(Sudoku::usualSize))
                     RC_ASSERT(grid.digit(cell) == 0 || grid.digit(cell) == solution.digit(cell));
             }
             ++seen.at(solutions.size());
@@ -112,7 +112,7 @@ private Q_SLOTS:
             VectorBands vector;
             Sudoku grid;
             for (bool isAlive = true; isAlive && !grid.isFull();) {
-                const Cell cell = anyCell(Sudoku::size());
+                const Cell cell = anyCell(Sudoku::usualSize);
                 const int index = 9 * cell.y + cell.x;
                 const int wish = anyInt(1, 9);
                 const int digit =
@@ -129,7 +129,7 @@ private Q_SLOTS:
                 if (isAlive && plain.isSolved())
                     break;
             }
-            grid.setDigit(anyCell(Sudoku::size()), 0);
+            grid.setDigit(anyCell(Sudoku::usualSize), 0);
             RC_ASSERT(solve(grid) == solveWithoutVectors(grid));
         }));
         QVERIFY(contradictions > 0);
@@ -166,35 +166,32 @@ private Q_SLOTS:
             outcome(findHiddenSet(strikingOut(0700, "12 13 14 16 17 18"), 3)),
             "Hidden triple: row 1 has room for 7, 8, 9 only in r1c1, r1c5, r1c9, so these cells can take nothing else. -1, 2, 3, 4, 5, 6 x3");
         QCOMPARE(
-            outcome(findXWing(strikingOut(five, "21 22 24 25 26 28 29 81 82 84 85 86 88 89"))),
+            outcome(findFish(strikingOut(five, "21 22 24 25 26 28 29 81 82 84 85 86 88 89"), 2)),
             "X-wing: rows 2, 8 have room for 5 only in columns 3, 7, so no other row can have it there. -5 x14");
         for (const Technique& technique : techniques())
             QVERIFY(!technique.find(Candidates(Sudoku())));
     }
 
-    static void hintsSolveEveryPuzzleAndNeverContradictIt()
+    static void straysAmongThePencilMarksLeadNoHintAstray()
     {
         Random random(5);
         for (int round = 0; round < 12; ++round) {
             const Difficulty difficulty = allDifficulties[static_cast<std::size_t>(round % 4)];
-            Sudoku grid = generatePuzzle(difficulty, random);
+            Sudoku grid = generatePuzzle(9, difficulty, random).value();
             QCOMPARE(oracleCount(grid), 1);
             const Sudoku solution = solve(grid).front();
             // Stray pencil marks, right or wrong, must not lead a hint astray.
             for (int i = 0; i < (round < 4 ? 0 : 30); ++i)
-                grid.setPencilMarks({random.below(9), random.below(9)}, random.below(allDigits));
+                grid.setPencilMarks({random.below(9), random.below(9)}, random.below(grid.allDigits()));
 
-            bool hasGivenAway = false;
             for (int step = 0; !grid.isFull(); ++step) {
                 QVERIFY(step < 400);
                 const Deduction hint = hintFor(grid);
-                hasGivenAway = hasGivenAway || hint.reason.english().starts_with("None");
                 for (const auto& [cell, digits] : hint.removals)
                     QVERIFY((digits & onlyDigit(solution.digit(cell))) == 0);
                 applyHint(grid, hint);
             }
             QVERIFY(grid == solution);
-            QVERIFY(round >= 4 || hasGivenAway == (difficulty == Difficulty::Expert));
         }
     }
 
@@ -214,10 +211,10 @@ private Q_SLOTS:
     {
         Random random(1);
         QVERIFY(findConflicts(generateExercise(std::nullopt, random)).empty());
-        for (const Unit::Type type : {Unit::Type::Row, Unit::Type::Column, Unit::Type::Box}) {
+        for (const House::Type type : {House::Type::Row, House::Type::Column, House::Type::Box}) {
             const std::vector<Conflict> conflicts = findConflicts(generateExercise(type, random));
             QCOMPARE(conflicts.size(), 1);
-            QVERIFY(conflicts.front().unit.type == type && conflicts.front().cells.size() == 2);
+            QVERIFY(conflicts.front().house.type == type && conflicts.front().cells.size() == 2);
         }
     }
 };

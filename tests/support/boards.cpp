@@ -110,7 +110,7 @@ Sudoku anySudoku()
     std::mt19937 engine = anyEngine();
     const unsigned percent = *rc::gen::element(0U, 4U, 8U, 30U, 100U);
     const unsigned highest = *rc::gen::element(3U, 9U, 9U);
-    for (const Cell cell : Sudoku::cells())
+    for (const Cell cell : sudoku.cells())
         sudoku.setDigit(cell, engine() % 100 < percent ? static_cast<int>(1 + engine() % highest) : 0);
     return sudoku;
 }

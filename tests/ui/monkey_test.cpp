@@ -153,6 +153,7 @@ void actAtRandom(const Editor& editor, Random& random)
                                    exampleRook,
                                    exampleSudoku,
                                    "312 110",
+                                   "1..4\n..1.\n.1..\n4..1",
                                    "32\n14",
                                    "# hexagons\n752\n246\n451",
                                    "# rings\n0\n232313\n111111",

@@ -158,6 +158,46 @@ private Q_SLOTS:
         QCOMPARE(editor.rows(), puzzle);
     }
 
+    static void aPuzzleIsTypedInRowsAndAWrongDigitIsNamedOnlyOnRequest()
+    {
+        const Editor editor;
+        editor.trigger("newSudoku");
+        editor.trigger("sudokuSize4");
+        editor.type("12..4.2");
+        editor.key(Qt::Key_Backspace);
+        editor.type("1..1....3");
+        QCOMPARE(editor.rows(), "12.. 4.1. .1.. ..3.");
+        editor.trigger("lockGivens");
+        editor.click({0.5, 2.5});
+        editor.type("2");
+        QTRY_COMPARE(editor.verdict(), "9 empty cells");
+        QCOMPARE(editor.headline(), "No conflicts");
+        editor.key(Qt::Key_F9);
+        QVERIFY2(editor.remark().startsWith("The 2 in r3c1 is wrong"), qPrintable(editor.remark()));
+    }
+
+    static void lettersAreDigitsInALargeGrid()
+    {
+        const Editor editor;
+        editor.trigger("newSudoku");
+        editor.trigger("sudokuSize16");
+        editor.type("9aeg");
+        QVERIFY2(editor.rows().startsWith("9AEG."), qPrintable(editor.rows()));
+        editor.trigger("sudokuSize6");
+        editor.type("7a6");
+        QVERIFY2(editor.rows().startsWith("6....."), qPrintable(editor.rows()));
+    }
+
+    static void theSolutionIsSteppedThroughAndLeavesTheDocumentAlone()
+    {
+        const Editor editor(exampleSudoku);
+        editor.trigger("topic-solution");
+        QVERIFY(editor.tab().scene().hint->placement);
+        editor.trigger("lastStep");
+        QVERIFY(std::get<Sudoku>(editor.tab().activity().shownBoard()).isFull());
+        QCOMPARE(editor.rows(), exampleSudoku);
+    }
+
     static void theRookIsShownItsBestSquares()
     {
         Editor editor(exampleRook);

@@ -50,6 +50,12 @@ public:
         setAlignment(Qt::AlignTop);
     }
 
+    void setLines(int lines)
+    {
+        if (std::exchange(m_lines, lines) != lines)
+            updateGeometry();
+    }
+
     int heightForWidth(int /*width*/) const override { return sizeHint().height(); }
     QSize sizeHint() const override { return {100, m_lines * fontMetrics().lineSpacing() + 2}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -126,6 +132,7 @@ void StepPanel::refresh()
         variables << toQString(text).replace(" = ", "\u00A0=\u00A0");
     m_listing->showLine(toQString(topic.listing), step.line);
     m_variables->setText(variables.join("     "));
+    static_cast<SteadyLabel*>(m_why)->setLines(topic.id == "solution" ? 6 : 3);
     m_why->setText(toQString(step.why));
 
     const Playback& playback = m_steps.playback();

@@ -19,6 +19,10 @@ const Board& Steps::shownBoard() const
 void Steps::adjustScene(Scene& scene) const
 {
     scene.overlays.answer = m_frame.showsAnswer;
+    if (m_frame.hint)
+        scene.hint = &*m_frame.hint;
+    if (m_frame.replacement)
+        scene.cursor.reset();
     // Codes would be confused with a search's own numbers, and mean nothing on a half-generated maze.
     if (m_frame.notes.showsStartAndGoals || m_frame.replacement)
         scene.overlays.codes = false;
@@ -28,7 +32,7 @@ std::optional<ToolInfo> Steps::ownTool()
 {
     if (!m_frame.replacement)
         return std::nullopt;
-    return ToolInfo{.help = tr("This is the generator's maze. Press F6 to go back to yours and edit it.")};
+    return ToolInfo{.help = tr("This is the algorithm's board. Press F6 to go back to yours and edit it.")};
 }
 
 bool Steps::followBoard()
@@ -90,7 +94,22 @@ void Steps::restart()
     const Document& document = tab().document();
     if (!m_topic->suits(document.board()))
         m_topic = topicsOf(document.board()).front();
-    m_recording = record(*m_topic, document.board());
+    m_task.cancel();
+    if (tab().kind() != Kind::Sudoku || sizeOf(document.board()).width <= Sudoku::usualSide) {
+        take(record(*m_topic, document.board()));
+        return;
+    }
+    // A large sudoku may take seconds.
+    take(failure(Message::tr("the steps are being worked out")));
+    m_task.start([topic = m_topic, board = document.board()](
+                     const Progress& progress) { return record(*topic, board, progress); },
+                 [this](Result<Recording> recording) { take(std::move(recording)); });
+}
+
+void Steps::take(Result<Recording> recording)
+{
+    const Document& document = tab().document();
+    m_recording = std::move(recording);
     m_recorded =
         m_recording ? std::optional(std::pair(document.currentIndex(), document.board())) : std::nullopt;
     m_playback.restart(std::max(count() - 1, 0));

@@ -2,6 +2,7 @@
 
 #include "core/teach/topics.h"
 #include "ui/editor/model/activity.h"
+#include "ui/editor/model/background_task.h"
 #include "ui/lessons/playback.h"
 
 namespace gridwright {
@@ -36,6 +37,7 @@ public:
 
 private:
     void restart();
+    void take(Result<Recording> recording);
     void followPlayback();
     void showStep();
 
@@ -43,6 +45,7 @@ private:
     /// The recorded board and its place in the document; no value if the recording failed.
     std::optional<std::pair<int, Board>> m_recorded;
     Result<Recording> m_recording;
+    BackgroundTask m_task;
     Frame m_frame;
     Playback m_playback{1};
     /// The step and the speed that the views were last told of.

@@ -1,6 +1,6 @@
 #include "core/analysis.h"
 #include "core/sudoku/conflicts.h"
-#include "core/sudoku/hint.h"
+#include "core/support/messages.h"
 #include "ui/paint/painters.h"
 
 #include <QPainterPath>
@@ -24,17 +24,19 @@ public:
     void paint()
     {
         paintShading();
-        m_canvas.gridLines(Sudoku::cells(), 1, 1, mixed(m_theme.grid, m_theme.ink, 0.1F));
-        m_canvas.gridLines(Sudoku::cells(), 3, m_canvas.scaled(0.045), m_theme.ink);
+        m_canvas.gridLines(m_sudoku.cells(), 1, 1, mixed(m_theme.grid, m_theme.ink, 0.1F));
+        paintBoxes();
         for (const Conflict& conflict : m_conflicts) {
             for (std::size_t i = 1; i < conflict.cells.size(); ++i)
                 paintLink(conflict.cells[i - 1], conflict.cells[i]);
         }
         paintDigits();
+        if (m_scene.hint)
+            paintLinks(*m_scene.hint);
         paintPencilMarks();
         if (m_scene.hint)
             paintHint(*m_scene.hint);
-        else if (m_scene.overlays.differences && m_scene.analysis && m_sudoku != Sudoku())
+        else if (m_scene.overlays.differences && m_scene.analysis && m_sudoku.filledCells() > 0)
             paintDifferences(std::get<SudokuAnalysis>(m_scene.analysis->facts));
         // The digit pad types into this cell, so the cursor is shown even without the keyboard focus.
         if (m_scene.cursor)
@@ -47,10 +49,48 @@ private:
     QColor tint(const QColor& colour, float share) const { return mixed(m_theme.paper, colour, share); }
     double digitHeight() const { return m_canvas.scaled(m_canvas.view.cellSize < 14 ? 0.9 : 0.52); }
 
+    /// Candidates stand in a cell as the cells do in a box.
+    double notePitch() const { return 0.86 / std::max(m_sudoku.houses().box.width, 3); }
+
     QPointF noteCentre(Cell cell, int digit) const
     {
-        const Cell place{(digit - 1) % 3, (digit - 1) / 3};
-        return m_canvas.view.toView({cell.x + 0.22 + 0.28 * place.x, cell.y + 0.22 + 0.28 * place.y});
+        const Size box = m_sudoku.houses().box;
+        const Cell place{(digit - 1) % box.width, (digit - 1) / box.width};
+        return m_canvas.view.toView(
+            QPointF(cell.x + 0.5, cell.y + 0.5)
+            + QPointF(place.x - (box.width - 1) / 2.0, place.y - (box.height - 1) / 2.0) * notePitch());
+    }
+
+    void paintBoxes()
+    {
+        const Viewport& view = m_canvas.view;
+        const int side = m_sudoku.side();
+        QList<QLineF> lines;
+        for (int x = 0; x <= side; x += m_sudoku.houses().box.width)
+            lines.emplace_back(view.cornerOf({x, 0}), view.cornerOf({x, side}));
+        for (int y = 0; y <= side; y += m_sudoku.houses().box.height)
+            lines.emplace_back(view.cornerOf({0, y}), view.cornerOf({side, y}));
+        m_canvas.bars(lines, m_canvas.scaled(0.045, view.cellSize < 20 ? 1 : 2), m_theme.ink);
+    }
+
+    /// A strong link is solid, and a weak one dashed.
+    void paintLinks(const Deduction& hint)
+    {
+        for (const auto& [from, to, isStrong] : hint.links) {
+            const QLineF chord(noteCentre(from.cell, lowestDigit(from.digits)),
+                               noteCentre(to.cell, lowestDigit(to.digits)));
+            const double rim = m_canvas.scaled(0.54 * notePitch()) / chord.length();
+            if (rim >= 0.5)
+                continue;
+            // The bow keeps the line off the candidates of the same digit on its way.
+            const QLineF normal = chord.normalVector();
+            const QPointF aside = QPointF(normal.dx(), normal.dy())
+                                  * std::min(0.12, 0.35 * m_canvas.view.cellSize / chord.length());
+            QPainterPath path(chord.pointAt(rim));
+            path.quadTo(chord.center() + aside, chord.pointAt(1 - rim));
+            m_canvas.painter.strokePath(path, QPen(m_theme.graph, m_canvas.scaled(0.03, 1.5),
+                                                   isStrong ? Qt::SolidLine : Qt::DashLine));
+        }
     }
 
     /// The digit under the cursor, which is highlighted wherever it appears; 0 if there is none.
@@ -64,15 +104,15 @@ private:
     void paintShading()
     {
         if (m_scene.hint) {
-            for (const Unit unit : m_scene.hint->units)
-                m_canvas.fill(rectOf(unit.cells()), translucent(m_theme.route, 0.13F));
+            for (const House house : m_scene.hint->houses)
+                m_canvas.fill(rectOf(house.cells), translucent(m_theme.route, 0.13F));
         } else if (m_scene.overlays.peers && m_scene.cursor) {
-            for (const Unit unit : unitsOf(*m_scene.cursor))
-                m_canvas.fill(rectOf(unit.cells()), tint(m_theme.graph, 0.07F));
+            for (const House house : m_sudoku.houses().around(*m_scene.cursor))
+                m_canvas.fill(rectOf(house.cells), tint(m_theme.graph, 0.07F));
         }
         for (const Conflict& conflict : m_conflicts)
-            m_canvas.fill(rectOf(conflict.unit.cells()), tint(m_theme.trouble, 0.12F));
-        for (const Cell cell : Sudoku::cells()) {
+            m_canvas.fill(rectOf(conflict.house.cells), tint(m_theme.trouble, 0.12F));
+        for (const Cell cell : m_sudoku.cells()) {
             if (chosenDigit() != 0 && m_sudoku.digit(cell) == chosenDigit())
                 m_canvas.fill(rectOf(cell), tint(m_theme.graph, 0.22F));
         }
@@ -101,7 +141,7 @@ private:
     {
         const std::vector<Cell> conflictCells = conflictingCells(m_conflicts);
         const QColor entryInk = hasGivens(m_sudoku) ? m_theme.graph : m_theme.ink;
-        for (const Cell cell : Sudoku::cells()) {
+        for (const Cell cell : m_sudoku.cells()) {
             const QPointF centre = m_canvas.view.centreOf(cell);
             QColor colour = m_sudoku.isGiven(cell) ? m_theme.ink : entryInk;
             if (std::ranges::binary_search(conflictCells, cell)) {
@@ -111,25 +151,26 @@ private:
                 colour = m_theme.troubleText;
             }
             if (const int digit = m_sudoku.digit(cell))
-                m_canvas.text(centre, QString::number(digit), digitHeight(), colour, m_sudoku.isGiven(cell));
+                m_canvas.text(centre, toQString(digitName(digit)), digitHeight(), colour,
+                              m_sudoku.isGiven(cell));
         }
     }
 
-    /// While a hint rules candidates out, all candidates are shown so that its reason can be followed.
+    /// While a hint rests on candidates, all candidates are shown so that its reason can be followed.
     void paintPencilMarks()
     {
-        const bool isExplaining =
-            m_scene.hint && !m_scene.hint->removals.empty() && !m_scene.hint->units.empty();
-        const Candidates candidates = isExplaining ? notedCandidates(m_sudoku) : Candidates(m_sudoku);
-        for (const Cell cell : Sudoku::cells()) {
+        const bool isExplaining = m_scene.hint && m_scene.hint->candidates;
+        const Candidates candidates = isExplaining ? *m_scene.hint->candidates : Candidates(m_sudoku);
+        for (const Cell cell : m_sudoku.cells()) {
             const Digits marks = m_sudoku.pencilMarks(cell);
             const bool isAutomatic = isExplaining || (marks == 0 && m_scene.overlays.candidates);
             if (m_scene.hint && m_scene.hint->placement && m_scene.hint->placement->cell == cell)
                 continue;
             for (const int digit : digitsIn(isAutomatic ? candidates.at(cell) : marks)) {
-                m_canvas.text(noteCentre(cell, digit), QString::number(digit), m_canvas.scaled(0.24),
-                              digit == chosenDigit() ? m_theme.graph : m_theme.smallInk(),
-                              digit == chosenDigit());
+                m_canvas.text(
+                    noteCentre(cell, digit), toQString(digitName(digit)),
+                    m_canvas.scaled(notePitch() * (m_sudoku.side() > Sudoku::usualSide ? 1.05 : 0.84)),
+                    digit == chosenDigit() ? m_theme.graph : m_theme.smallInk(), digit == chosenDigit());
             }
         }
     }
@@ -143,11 +184,15 @@ private:
                 const bool isFilled = m_sudoku.digit(cell) != 0;
                 for (const int digit : digitsIn(digits))
                     mark(isFilled ? m_canvas.view.centreOf(cell) : noteCentre(cell, digit),
-                         m_canvas.scaled(isFilled ? 0.36 : 0.155));
+                         m_canvas.scaled(isFilled ? 0.36 : 0.54 * notePitch()));
             }
         };
         forEachDigit(hint.evidence, [&](QPointF centre, double radius) {
             m_canvas.circle(centre, radius, Qt::transparent, m_theme.route, width);
+        });
+        forEachDigit(hint.counterparts, [&](QPointF centre, double radius) {
+            m_canvas.frame({centre - QPointF(radius, radius) * 0.85, QSizeF(radius, radius) * 1.7},
+                           0.8 * width, m_theme.graph);
         });
         forEachDigit(hint.removals, [&](QPointF centre, double radius) {
             m_canvas.circle(centre, radius, translucent(m_theme.trouble, 0.2F));
@@ -157,8 +202,8 @@ private:
         if (hint.placement) {
             const QPointF centre = m_canvas.view.centreOf(hint.placement->cell);
             m_canvas.circle(centre, m_canvas.scaled(0.38), m_theme.route);
-            m_canvas.text(centre, QString::number(lowestDigit(hint.placement->digits)), digitHeight(),
-                          m_theme.paper, true);
+            m_canvas.text(centre, toQString(digitList(hint.placement->digits)), digitHeight(), m_theme.paper,
+                          true);
         }
     }
 
@@ -172,9 +217,8 @@ private:
             m_canvas.painter.drawRoundedRect(box, inset, inset);
             if (m_sudoku.pencilMarks(cell) == 0 && !m_scene.overlays.candidates) {
                 m_canvas.text(box.center(),
-                              QString("%1/%2")
-                                  .arg(analysis.solutions.front().digit(cell))
-                                  .arg(analysis.solutions.back().digit(cell)),
+                              toQString(digitName(analysis.solutions.front().digit(cell)) + '/'
+                                        + digitName(analysis.solutions.back().digit(cell))),
                               m_canvas.scaled(0.26), m_theme.smallInk());
             }
         }

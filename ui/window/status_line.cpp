@@ -47,8 +47,10 @@ void StatusLine::refresh()
         facts << toQString(format->title);
     if (page.document().count() > 1)
         facts << tr("%L1 of %L2").arg(page.document().currentIndex() + 1).arg(page.document().count());
+    const auto* maze = std::get_if<Maze>(&page.document().board());
     if (!isBrief)
-        facts << QString("%1 × %2").arg(size.width).arg(size.height)
+        facts << (maze && maze->grid().isRound() ? tr("Rings: %1").arg(size.height)
+                                                 : QString("%1 × %2").arg(size.width).arg(size.height))
               << tr("%1 %").arg(page.view().zoomPercent());
     m_facts->setText(facts.join("     "));
 }

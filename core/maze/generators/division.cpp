@@ -1,6 +1,7 @@
 #include "core/grid/progress.h"
 #include "core/maze/area.h"
 #include "core/maze/generators/generators.h"
+#include "core/maze/graph.h"
 #include "core/maze/regions.h"
 #include "core/maze/repair.h"
 
@@ -101,7 +102,9 @@ void divideTiling(Maze& maze, CellRange room, Regions& regions, Random& random)
     const Size size = room.size();
     if (size.area() == 1)
         return;
-    const auto columnsPerCell = [&maze](int y) { return maze.size().width / maze.widthOf(y); };
+    const auto columnsPerCell = [&maze, width = maze.size().width](int y) {
+        return maze.widthOf(y) == width ? 1 : width / maze.widthOf(y);
+    };
     const bool isUpright = size.height == 1 || size.width / columnsPerCell(room.last.y) > size.height;
     const Cell across = isUpright ? Cell{1, 0} : Cell{0, 1};
     const int offset = 1 + random.below((isUpright ? size.width : size.height) - 1);
@@ -132,6 +135,8 @@ Status carveByDivision(Maze& maze, Random& random, const Progress& progress, con
     if (maze.tiling()) {
         Regions regions(maze);
         divideTiling(maze, maze.cells(), regions, random);
+        if (EdgeIndex(maze).count() + 1 == maze.freeCount())
+            return {};
         // Cells may touch across a cut without lying next to it, as the two ends of a ring do.
         const Result<int> joined = connectRegions(maze, random, progress);
         return joined ? Status() : failure(joined);

@@ -11,6 +11,21 @@ namespace gridwright {
 
 namespace {
 
+// These two give a random side of a cell, and its number.
+
+std::pair<Side, std::size_t> anySideOf(const SquareGrid& /*grid*/, Cell cell, Random& random)
+{
+    const std::size_t way = random.below(allDirections.size());
+    return {SquareGrid::sideOf(cell, way), way};
+}
+
+std::pair<Side, std::size_t> anySideOf(const Tiling& grid, Cell cell, Random& random)
+{
+    const Sides sides = grid.sidesOf(cell);
+    const std::size_t way = (random.next() >> 32) * sides.size() >> 32;
+    return {sides[way], way};
+}
+
 /// Walks at random from each cell until it meets the maze, and adds the walk without its loops.
 Status carveByWalks(const Grid auto& grid, Maze& maze, Random& random, const Progress& progress,
                     const Observer& observer)
@@ -29,10 +44,9 @@ Status carveByWalks(const Grid auto& grid, Maze& maze, Random& random, const Pro
         if (!grid.contains(start))
             continue;
         for (Cell at = start; !joined.test(at);) {
-            const auto sides = grid.sidesOf(at);
-            const std::size_t way = random.below(sides.size());
+            const auto [side, way] = anySideOf(grid, at, random);
             exits[size.indexOf(at)] = static_cast<std::uint8_t>(way);
-            if (const Cell to = sides[way].to; grid.contains(to) && !maze.isSolid(to))
+            if (const Cell to = side.to; grid.contains(to) && !maze.isSolid(to))
                 tell(observer, {Event::Type::Enter, std::exchange(at, to), to});
             if (!counter.advance(0))
                 return cancelled();

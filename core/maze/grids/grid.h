@@ -3,7 +3,6 @@
 #include "core/maze/wall.h"
 
 #include <concepts>
-#include <initializer_list>
 
 namespace gridwright {
 
@@ -13,11 +12,9 @@ public:
     static constexpr std::size_t most = 6;
 
     Sides() = default;
-    Sides(std::initializer_list<Side> sides)
-    {
-        for (const Side& side : sides)
-            add(side);
-    }
+    Sides(Side a, Side b, Side c) : m_sides{a, b, c}, m_count(3) {}
+    Sides(Side a, Side b, Side c, Side d) : m_sides{a, b, c, d}, m_count(4) {}
+    Sides(Side a, Side b, Side c, Side d, Side e, Side f) : m_sides{a, b, c, d, e, f}, m_count(most) {}
 
     void add(Side side) { m_sides[m_count++] = side; }
     std::size_t size() const { return m_count; }
@@ -43,6 +40,12 @@ struct SquareGrid {
     Size size;
 
     constexpr bool contains(Cell cell) const { return size.contains(cell); }
+
+    /// One of `sidesOf`, which a random walk gets faster this way.
+    static constexpr Side sideOf(Cell cell, std::size_t way)
+    {
+        return {neighbour(cell, allDirections[way]), wallOf(cell, allDirections[way])};
+    }
 
     /// The sides come in the order of `Direction`, which seeds depend on.
     static constexpr std::array<Side, 4> sidesOf(Cell cell)

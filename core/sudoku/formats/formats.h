@@ -21,7 +21,4 @@ Fit recogniseCandidates(const Sample& sample);
 Status readCandidates(Source& source, const Sink<Sudoku>& sink);
 Status writeCandidates(const Sudoku& sudoku, const Layout& layout, Output& out);
 
-/// The refusal for a text that is a sudoku of another size than 9×9; no value if it is not one.
-std::optional<Diagnostic> otherSudokuSize(const Source& source);
-
 } // namespace gridwright

@@ -1,15 +1,18 @@
 #include "core/grid/cell_range.h"
+#include "core/sudoku/conflicts.h"
 #include "core/sudoku/formats/formats.h"
+#include "core/sudoku/formats/ruled_rows.h"
 #include "core/sudoku/rows.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridwright {
 namespace {
 
-constexpr std::size_t symbolsInLine = Sudoku::size().area();
+constexpr std::size_t symbolsInLine = Sudoku::usualSize.area();
 constexpr std::string_view kindLine = "# sudoku";
 constexpr std::string_view fieldSeparators = " \t,:;|\"";
 
@@ -50,7 +53,7 @@ std::string_view puzzleField(std::string_view line)
     for (std::string_view field = takeWord(line, fieldSeparators); !field.empty();
          field = takeWord(line, fieldSeparators)) {
         const auto symbols = static_cast<std::size_t>(std::ranges::count_if(
-            field, [](char c) { return isPlainSymbol(c) || sudokuSymbols.contains(c); }));
+            field, [](char c) { return isPlainSymbol(c) || sudokuBlanks.contains(c); }));
         if (characterCount(field) == symbolsInLine && std::ranges::count_if(field, isDigit) >= 15
             && !field.contains('/'))
             return field;
@@ -68,13 +71,32 @@ Result<Sudoku> readPuzzle(std::string_view field, Source& source)
     if (row.size() != symbolsInLine)
         return source.error(field, Message::tr("this puzzle has %n cell(s); expected 81", nullptr,
                                                static_cast<int>(row.size())));
-    Sudoku sudoku;
-    for (const Cell cell : Sudoku::cells()) {
-        if (const Status read = readSudokuCell(row, Sudoku::size().indexOf(cell), cell, sudoku, source);
-            !read)
-            return failure(read);
+    return readSudoku(rowsOfSudokuLine(row, Sudoku::usualSide), source);
+}
+
+/// The rows of a puzzle of another size than 9×9, which is a field of the line or all of its numbers. With
+/// `isNamed`, the right length is enough.
+std::vector<Row> otherPuzzleOn(std::string_view line, bool isNamed)
+{
+    if (line.size() == symbolsInLine || line.size() > 4000 || isComment(line))
+        return {};
+    std::vector<Row> choices;
+    for (const std::string_view field : wordsOf(line, 8, fieldSeparators)) {
+        if (field.size() == symbolsInLine)
+            return {};
+        choices.push_back(Row::ofCharacters(field));
     }
-    return sudoku;
+    choices.push_back(cellsOn(line, true));
+    for (const Row& cells : choices) {
+        const auto* side =
+            std::ranges::find(sudokuSides, cells.size(), [](int each) { return Size{each, each}.area(); });
+        if (side == sudokuSides.end() || *side == Sudoku::usualSide)
+            continue;
+        if (std::vector<Row> rows = rowsOfSudokuLine(cells, *side);
+            isNamed || (resemblesOtherSudoku(rows) && std::ranges::any_of(cells.symbols(), isDigit)))
+            return rows;
+    }
+    return {};
 }
 
 /// Handles a line with no puzzle. It may be blank, a table's header or a title; anything else is an error.
@@ -99,7 +121,11 @@ Status readNonPuzzleLine(std::string_view line, Heading& heading, Source& source
 Fit recogniseLine(const Sample& sample)
 {
     Fit noPuzzle = noFit(Message::tr("its first line has no puzzle of 81 characters"));
-    for (const std::string_view line : sample.lines) {
+    if (startsWithOtherSudoku(sample.text))
+        return noPuzzle;
+    for (bool isNamed = false; const std::string_view line : sample.lines) {
+        if (!line.contains('[') && !otherPuzzleOn(line, std::exchange(isNamed, line == kindLine)).empty())
+            return {Fit::VeryLikely};
         const std::string_view field = isComment(line) ? std::string_view() : puzzleField(line);
         if (field.empty() && (isHeadingLine(line) || consistsOf(line, fieldSeparators))
             && !line.contains('['))
@@ -122,8 +148,23 @@ Status readLine(Source& source, const Sink<Sudoku>& sink)
 {
     Heading heading(source);
     Lines lines(source);
+    bool isNamed = false;
+    bool followsUsualSize = false;
     while (const auto untrimmed = lines.next()) {
         const std::string_view line = trimmed(*untrimmed);
+        if (const std::vector<Row> rows = otherPuzzleOn(line, std::exchange(isNamed, line == kindLine));
+            !rows.empty()) {
+            const Result<Sudoku> sudoku = readSudoku(rows, source);
+            // Among puzzles of 9×9, a line with conflicts is more likely one of them that was cut short.
+            if (!followsUsualSize || (sudoku && findConflicts(*sudoku).empty())) {
+                if (spanning(rows.front().text(), rows.back().text()).size() < line.size())
+                    source.leaveOut(Leftover::ExtraFields);
+                if (const Status added = sudoku ? sink(*sudoku, line, heading.take()) : failure(sudoku);
+                    !added)
+                    return added;
+                continue;
+            }
+        }
         const std::string_view field = isComment(line) ? std::string_view() : puzzleField(line);
         if (field.empty()) {
             if (const Status passed = readNonPuzzleLine(line, heading, source); !passed)
@@ -131,6 +172,7 @@ Status readLine(Source& source, const Sink<Sudoku>& sink)
             continue;
         }
 
+        followsUsualSize = true;
         const Result<Sudoku> sudoku = readPuzzle(field, source);
         if (!sudoku)
             return failure(sudoku);
@@ -153,9 +195,11 @@ Status readLine(Source& source, const Sink<Sudoku>& sink)
 Status writeLine(const Sudoku& sudoku, const Layout& layout, Output& out)
 {
     std::string line;
-    for (int y = 0; y < Sudoku::side; ++y)
+    for (int y = 0; y < sudoku.side(); ++y)
         line += rowText(sudoku, y, layout.blank);
-    if (consistsOf(line, "0123")) // it could be the row of a maze
+    // Without its name it could be the row of a maze, or no board at all.
+    if (consistsOf(line, "0123") || needsNaming(sudoku, layout.blank)
+        || (line.size() != symbolsInLine && std::ranges::none_of(line, isDigit)))
         out << kindLine << '\n';
     out << line << '\n';
     return {};

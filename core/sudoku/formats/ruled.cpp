@@ -1,40 +1,19 @@
 #include "core/grid/cell_range.h"
 #include "core/sudoku/candidates.h"
 #include "core/sudoku/formats/formats.h"
+#include "core/sudoku/formats/ruled_rows.h"
 #include "core/sudoku/rows.h"
 #include "core/text/characters.h"
 #include "core/text/lines.h"
 #include "core/text/square.h"
 
 #include <algorithm>
+#include <climits>
 #include <utility>
 
 // The `grid` and `candidates` formats. Both have lines between boxes, and differ in what a cell holds.
 namespace gridwright {
 namespace {
-
-constexpr std::size_t side = Sudoku::side;
-
-bool isBoxDrawing(std::string_view character)
-{
-    return codePointOf(character) >= 0x2500 && codePointOf(character) < 0x2580;
-}
-
-bool isBar(std::string_view character)
-{
-    return character == "|" || character == "!" || character == ":" || isBoxDrawing(character);
-}
-
-/// Whether a line is a horizontal rule. If dashes stand for empty cells, nine of them are an empty row.
-bool isRule(std::string_view line, bool hasDashBlanks)
-{
-    if (line.contains("───") || line.contains("═══") || line.contains("━━━"))
-        return true;
-    const auto dashes =
-        static_cast<std::size_t>(std::ranges::count(line, '-') + std::ranges::count(line, '='));
-    return dashes >= 6 && consistsOf(line, "-=+|!*.:' \t")
-           && (!hasDashBlanks || dashes != side || line.contains('+'));
-}
 
 bool usesDashesForBlanks(std::string_view text)
 {
@@ -43,99 +22,161 @@ bool usesDashesForBlanks(std::string_view text)
     });
 }
 
-/// Splits a line into cells, skipping spaces and bars. With `asTokens`, a run of digits is one cell.
-Row cellsOn(std::string_view line, bool asTokens)
+/// A run of digits that is no number of the grid is a cell's pencil marks.
+bool isRunOfMarks(std::string_view cell, std::size_t side)
 {
-    Row row(line);
-    const auto parts = [](std::string_view character) {
-        return character.empty() || isSpace(character[0]) || isBar(character);
-    };
-    while (!line.empty() && row.size() < 100) {
-        std::string_view cell = takeCharacter(line);
-        if (parts(cell))
-            continue;
-        while (asTokens && !parts(firstCharacter(line)))
-            cell = spanning(cell, takeCharacter(line));
-        row.addField(cell);
-    }
-    return row;
-}
-
-bool hasBar(std::string_view line)
-{
-    return line.contains('|') || line.contains('!') || line.contains("│") || line.contains("║");
+    return cell.size() > 1 && consistsOf(cell, digitSymbols.substr(0, side));
 }
 
 Result<Sudoku> withPencilMarks(Rows rows, Source& source)
 {
-    if (const Status shape = checkSquare(rows, Sudoku::side, Message::tr("a sudoku"), source); !shape)
-        return failure(shape);
-    Sudoku sudoku;
-    for (const Cell cell : Sudoku::cells()) {
-        const Row& row = rows[static_cast<std::size_t>(cell.y)];
-        const auto x = static_cast<std::size_t>(cell.x);
-        if (row.cell(x).size() > 1 && consistsOf(row.cell(x), "123456789")) {
-            for (const char digit : row.cell(x))
-                sudoku.setPencilMarks(cell, sudoku.pencilMarks(cell) | onlyDigit(digit - '0'));
-        } else if (const Status read = readSudokuCell(row, x, cell, sudoku, source); !read) {
-            return failure(read);
+    std::vector<Row> digits;
+    for (const Row& row : rows) {
+        Row& plain = digits.emplace_back(row.text());
+        for (std::size_t x = 0; x < row.size(); ++x)
+            plain.addField(isRunOfMarks(row.cell(x), rows.size()) ? row.cell(x).substr(0, 0) : row.cell(x));
+    }
+    Result<Sudoku> sudoku = readSudoku(digits, source);
+    if (source.layout().blank == '\0')
+        source.layout().blank = '.';
+    for (const Cell cell : sudoku ? sudoku->cells() : cellsOf({})) {
+        for (const char symbol :
+             rows[static_cast<std::size_t>(cell.y)].cell(static_cast<std::size_t>(cell.x))) {
+            if (digitOf(symbol) > 0)
+                sudoku->setPencilMarks(cell, sudoku->pencilMarks(cell) | onlyDigit(digitOf(symbol)));
         }
     }
     return sudoku;
 }
 
-Status readRuled(Source& source, const Sink<Sudoku>& sink, bool asTokens)
+/// The side of the grid that these rows begin.
+std::size_t sideBegunBy(Rows rows, bool asTokens)
 {
-    const bool hasDashBlanks = usesDashesForBlanks(source.text());
-    Heading heading(source);
-    std::vector<Row> rows;
-    std::string_view lastTitle;
-    const auto finish = [&]() -> Status {
-        if (rows.empty())
-            return {};
-        const std::vector<Row> grid = std::exchange(rows, {});
-        if (grid.size() + 1 == side && characterCount(lastTitle) == characterCount(grid.front().text()))
-            return source.error(
-                lastTitle, Message::tr("%1 looks like a damaged first row; a title starts with # and a space")
-                               .arg(inQuotes(lastTitle)));
-        const Result<Sudoku> sudoku = asTokens ? withPencilMarks(grid, source) : readSudoku(grid, source);
-        return sudoku ? sink(*sudoku, grid.front().text(), heading.take()) : failure(sudoku);
-    };
+    return asTokens && !rows.empty() && isSudokuSide(rows.front().size()) ? rows.front().size()
+                                                                          : Sudoku::usualSide;
+}
 
-    Lines lines(source);
-    while (const auto untrimmed = lines.next()) {
-        const std::string_view line = trimmed(*untrimmed);
-        const bool isTitle = isHeadingLine(line) && (isComment(line) || !hasBar(line));
-        if (isTitle && !isComment(line) && !rows.empty() && rows.size() < side)
-            return source.error(line,
-                                Message::tr("%1 stands inside a board; expected a row").arg(inQuotes(line)));
-        const bool isGap = line.empty() || isRule(line, hasDashBlanks);
-        if (!isTitle && !isGap) {
-            rows.push_back(cellsOn(line, asTokens));
-            source.layout().cellsApart = line.contains(' ');
-        }
-        // A blank line may separate the bands (three rows) of one grid, but anywhere else it ends the grid.
-        const bool ends = isTitle || rows.size() > side || (isGap && rows.size() == side)
-                          || (line.empty() && rows.size() % 3 != 0);
-        if (const Status finished = ends ? finish() : Status{}; !finished)
-            return finished;
-        if (isTitle)
-            heading.add(lastTitle = line);
+bool isTitleOfGrid(std::string_view line)
+{
+    return isHeadingLine(line) && (isComment(line) || !hasBar(line));
+}
+
+class RuledReader {
+public:
+    RuledReader(Source& source, const Sink<Sudoku>& sink, bool asTokens)
+        : m_source(source),
+          m_sink(sink),
+          m_asTokens(asTokens),
+          m_hasDashBlanks(usesDashesForBlanks(source.text())),
+          m_heading(source),
+          m_lines(source)
+    {
     }
-    const Status finished = finish();
-    heading.finish();
-    return finished;
+
+    Status run()
+    {
+        while (const auto line = m_lines.next()) {
+            if (const Status read = readLine(trimmed(*line)); !read)
+                return read;
+        }
+        const Status finished = finish();
+        m_heading.finish();
+        return finished;
+    }
+
+private:
+    Status readLine(std::string_view line)
+    {
+        if (m_rows.empty() && !m_asTokens && !line.empty()) {
+            m_rows = takeOtherSudoku(line, m_lines, true);
+            if (!m_rows.empty()) {
+                m_source.layout().cellsApart = m_rows.front().text().contains(' ');
+                return finish();
+            }
+        }
+        const std::size_t side = sideBegunBy(m_rows, m_asTokens);
+        const bool isTitle = isTitleOfGrid(line);
+        if (isTitle && !isComment(line) && !m_rows.empty() && m_rows.size() < side)
+            return m_source.error(
+                line, Message::tr("%1 stands inside a board; expected a row").arg(inQuotes(line)));
+        const bool isGap = line.empty() || isRule(line, m_hasDashBlanks, side);
+        if (!isTitle && !isGap) {
+            m_rows.push_back(cellsOn(line, m_asTokens));
+            m_source.layout().cellsApart = line.contains(' ');
+        }
+        // A blank line may separate the bands of one grid, but anywhere else it ends the grid.
+        const auto band = static_cast<std::size_t>(Houses::of(static_cast<int>(side)).box.height);
+        const bool ends = isTitle || m_rows.size() > side || (isGap && m_rows.size() == side)
+                          || (line.empty() && m_rows.size() % band != 0);
+        Status finished = ends ? finish() : Status{};
+        if (isTitle && line != "# sudoku")
+            m_heading.add(m_lastTitle = line);
+        return finished;
+    }
+
+    Status finish()
+    {
+        if (m_rows.empty())
+            return {};
+        const std::vector<Row> grid = std::exchange(m_rows, {});
+        if (grid.size() + 1 == grid.front().size()
+            && characterCount(m_lastTitle) == characterCount(grid.front().text()))
+            return m_source.error(
+                m_lastTitle,
+                Message::tr("%1 looks like a damaged first row; a title starts with # and a space")
+                    .arg(inQuotes(m_lastTitle)));
+        const Result<Sudoku> sudoku =
+            m_asTokens ? withPencilMarks(grid, m_source) : readSudoku(grid, m_source);
+        return sudoku ? m_sink(*sudoku, grid.front().text(), m_heading.take()) : failure(sudoku);
+    }
+
+    Source& m_source;
+    const Sink<Sudoku>& m_sink;
+    bool m_asTokens;
+    bool m_hasDashBlanks;
+    Heading m_heading;
+    Lines m_lines;
+    std::vector<Row> m_rows;
+    std::string_view m_lastTitle;
+};
+
+/// A rule with a crossing between each two boxes, for cells of this width.
+std::string ruleFor(const Houses& houses, std::size_t cellWidth)
+{
+    std::string rule = "+";
+    for (int box = 0; box < houses.box.height; ++box)
+        rule += std::string(static_cast<std::size_t>(houses.box.width) * (cellWidth + 1) + 1, '-') + '+';
+    return rule + '\n';
+}
+
+void writeFramed(const Sudoku& sudoku, const std::function<std::string(Cell)>& tokenOf, Output& out)
+{
+    std::size_t width = 1;
+    for (const Cell cell : sudoku.cells())
+        width = std::max(width, tokenOf(cell).size());
+    const Size box = sudoku.houses().box;
+    const std::string rule = ruleFor(sudoku.houses(), width);
+    for (const Cell cell : sudoku.cells()) {
+        out << (cell.x == 0 && cell.y % box.height == 0 ? rule : "") << (cell.x % box.width == 0 ? "| " : "")
+            << tokenOf(cell) << std::string(width + 1 - tokenOf(cell).size(), ' ')
+            << (cell.x + 1 == sudoku.side() ? "|\n" : "");
+    }
+    out << rule;
 }
 
 } // namespace
 
 Fit recogniseGrid(const Sample& sample)
 {
+    constexpr std::size_t side = Sudoku::usualSide;
+    if (std::ranges::any_of(sample.lines, [](auto line) { return hasBar(line) && !isComment(line); })
+        && startsWithOtherSudoku(sample.text))
+        return {Fit::Certain};
     const bool hasDashBlanks = usesDashesForBlanks(sample.text);
     std::size_t rows = 0;
     int oddLines = 0;
     for (const std::string_view line : sample.lines) {
-        if (isRule(line, hasDashBlanks)) {
+        if (isRule(line, hasDashBlanks, side)) {
             if (rows == 3)
                 return {Fit::Certain};
         } else if (!isHeadingLine(line)) {
@@ -153,76 +194,74 @@ Fit recogniseGrid(const Sample& sample)
 
 Status readGrid(Source& source, const Sink<Sudoku>& sink)
 {
-    return readRuled(source, sink, false);
+    return RuledReader(source, sink, false).run();
 }
 
 Status writeGrid(const Sudoku& sudoku, const Layout& layout, Output& out)
 {
-    if (layout.isBareGrid) {
-        for (int y = 0; y < Sudoku::side; ++y)
-            out << rowText(sudoku, y, layout.blank) << '\n';
+    const auto symbolAt = [&](Cell cell) {
+        return sudoku.digit(cell) == 0 ? layout.blank : digitName(sudoku.digit(cell)).front();
+    };
+    if (needsNaming(sudoku, layout.blank))
+        out << "# sudoku\n";
+    if (!layout.isBareGrid && layout.cellsApart.value_or(true)) {
+        writeFramed(
+            sudoku, [&](Cell cell) { return sudokuField(symbolAt(cell), layout.hasNumbersForLetters); }, out);
         return {};
     }
-    const bool isFramed = layout.cellsApart.value_or(true);
-    constexpr std::string_view frame = "+-------+-------+-------+\n";
-    for (int y = 0; y < Sudoku::side; ++y) {
-        if (y % 3 == 0 && (isFramed || y > 0))
-            out << (isFramed ? frame : "-----------\n");
-        for (int x = 0; const char symbol : rowText(sudoku, y, layout.blank)) {
-            if (x % 3 == 0 && (isFramed || x > 0))
-                out << (isFramed ? "| " : "|");
-            out << symbol << (isFramed ? " " : "");
-            ++x;
-        }
-        out << (isFramed ? "|\n" : "\n");
+    const Size box = layout.isBareGrid ? sudoku.size() : sudoku.houses().box;
+    for (const Cell cell : sudoku.cells()) {
+        if (cell.x == 0 && cell.y > 0 && cell.y % box.height == 0)
+            out << std::string(static_cast<std::size_t>(sudoku.side() + box.height - 1), '-') << '\n';
+        out << (cell.x > 0 && cell.x % box.width == 0 ? "|" : "") << symbolAt(cell)
+            << (cell.x + 1 == sudoku.side() ? "\n" : "");
     }
-    out << (isFramed ? frame : "");
     return {};
 }
 
 Fit recogniseCandidates(const Sample& sample)
 {
     const auto hasPencilMarks = [](std::string_view line) {
-        if (!hasBar(line) || isHeadingLine(line))
+        const Row row = hasBar(line) && !isComment(line) ? cellsOn(line, true) : Row({});
+        if (!isSudokuSide(row.size()))
             return false;
-        const Row row = cellsOn(line, true);
-        return row.size() == side && row.symbols().contains(Row::other)
-               && std::ranges::count_if(line, isDigit) > 1 && cellsOn(line, false).size() > side + 1;
+        // Runs such as 12 may also be the numbers of a large grid, and a small one may be written with no
+        // spaces.
+        int runs = 0;
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            if (row.cell(x).size() > 1 && !isRunOfMarks(row.cell(x), row.size()))
+                return false;
+            runs += int{row.cell(x).size() > 1
+                        && std::cmp_greater(toInt(row.cell(x)).value_or(INT_MAX), row.size())};
+        }
+        return runs > 0 && line.contains(' ')
+               && (row.size() >= Sudoku::usualSide || !isSudokuSide(cellsOn(line, false).size())
+                   || line.contains("  "));
     };
-    return certainIf(std::ranges::any_of(sample.lines, hasPencilMarks),
+    return certainIf(std::ranges::any_of(sample.lines, hasPencilMarks) && !startsWithOtherSudoku(sample.text),
                      Message::tr("no cell holds several digits"));
 }
 
 Status readCandidates(Source& source, const Sink<Sudoku>& sink)
 {
-    return readRuled(source, sink, true);
+    return RuledReader(source, sink, true).run();
 }
 
 Status writeCandidates(const Sudoku& sudoku, const Layout& /*layout*/, Output& out)
 {
     bool hasMarks = false;
-    for (const Cell cell : Sudoku::cells())
+    for (const Cell cell : sudoku.cells())
         hasMarks = hasMarks || sudoku.pencilMarks(cell) != 0;
     const Sudoku marked = hasMarks ? sudoku : Candidates(sudoku).grid();
     const auto tokenOf = [&marked](Cell cell) {
         std::string token;
         for (const int digit : digitsIn(marked.pencilMarks(cell)))
-            token += std::to_string(digit);
+            token += digitName(digit);
         // A lone mark would be read as a digit, so it is left out.
         return token.size() > 1 ? token : rowText(marked, cell.y).substr(static_cast<std::size_t>(cell.x), 1);
     };
 
-    std::size_t width = 1;
-    for (const Cell cell : Sudoku::cells())
-        width = std::max(width, tokenOf(cell).size());
-    const std::string box = std::string(3 * width + 4, '-') + '+';
-    const std::string rule = '+' + box + box + box + '\n';
-    for (const Cell cell : Sudoku::cells()) {
-        out << (cell.x == 0 && cell.y % 3 == 0 ? rule : "") << (cell.x % 3 == 0 ? "| " : "") << tokenOf(cell)
-            << std::string(width + 1 - tokenOf(cell).size(), ' ')
-            << (cell.x + 1 == Sudoku::side ? "|\n" : "");
-    }
-    out << rule;
+    writeFramed(sudoku, tokenOf, out);
     return {};
 }
 

@@ -3,16 +3,76 @@
 #include "core/text/characters.h"
 namespace gridwright {
 
-std::vector<CellDigits> candidatesIn(const Candidates& candidates, Unit unit, Digits digits,
+namespace {
+
+/// Adds rows from number `first` on to a set until it has `size` of them.
+std::optional<LockedSet> completeSet(const BitMatrix& matrix, int size, LockedSet set, int first)
+{
+    if (std::popcount(set.rows) == size) {
+        Digits others = 0;
+        for (const int row : digitsIn(static_cast<Digits>(~set.rows)))
+            others |= matrix[static_cast<std::size_t>(row - 1)];
+        return std::popcount(set.columns) == size && (others & set.columns) != 0 ? std::optional(set)
+                                                                                 : std::nullopt;
+    }
+    for (int row = first; row <= largestSudokuSide; ++row) {
+        const Digits own = matrix[static_cast<std::size_t>(row - 1)];
+        const LockedSet larger{static_cast<Digits>(set.rows | onlyDigit(row)),
+                               static_cast<Digits>(set.columns | own)};
+        if (own == 0 || std::popcount(larger.columns) > size)
+            continue;
+        if (const std::optional<LockedSet> found = completeSet(matrix, size, larger, row + 1))
+            return found;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<CellDigits> candidatesIn(const Candidates& candidates, House house, Digits digits,
                                      const std::function<bool(Cell)>& wanted)
 {
     std::vector<CellDigits> found;
-    for (const Cell cell : unit.cells()) {
+    for (const Cell cell : house.cells) {
         if (const auto shared = static_cast<Digits>(candidates.at(cell) & digits);
-            shared != 0 && wanted(cell))
+            shared != 0 && (!wanted || wanted(cell)))
             found.push_back({cell, shared});
     }
     return found;
+}
+
+std::vector<CellDigits> candidatesSeeing(const Candidates& candidates, int digit,
+                                         const std::vector<Cell>& cells)
+{
+    std::vector<CellDigits> found;
+    for (const Cell cell : candidates.cells()) {
+        if (candidates.has(cell, digit) && std::ranges::all_of(cells, [&](Cell other) {
+                return candidates.houses().arePeers(cell, other);
+            }))
+            found.push_back({cell, onlyDigit(digit)});
+    }
+    return found;
+}
+
+std::vector<Cell> cellsWithCandidates(const Candidates& candidates, int count)
+{
+    std::vector<Cell> cells;
+    for (const Cell cell : candidates.cells()) {
+        if (std::popcount(candidates.at(cell)) == count)
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+std::vector<ConjugatePair> conjugatePairsOf(const Candidates& candidates, int digit)
+{
+    std::vector<ConjugatePair> pairs;
+    for (const House& house : candidates.houses().all) {
+        if (const auto places = candidatesIn(candidates, house, onlyDigit(digit)); places.size() == 2)
+            pairs.insert(pairs.end(),
+                         {{house, places[0].cell, places[1].cell}, {house, places[1].cell, places[0].cell}});
+    }
+    return pairs;
 }
 
 std::string cellList(const std::vector<CellDigits>& cells)
@@ -22,34 +82,18 @@ std::string cellList(const std::vector<CellDigits>& cells)
 
 std::string digitList(Digits digits)
 {
-    return commaList(digitsIn(digits), [](int digit) { return std::to_string(digit); });
+    return commaList(digitsIn(digits), digitName);
 }
 
-std::optional<LockedSet> findLockedSet(const std::array<Digits, 9>& matrix, int size)
+std::optional<LockedSet> findLockedSet(const BitMatrix& matrix, int size)
 {
-    const auto columnsOf = [&matrix](Digits rows) {
-        Digits columns = 0;
-        for (const int row : digitsIn(rows))
-            columns |= matrix[static_cast<std::size_t>(row - 1)];
-        return columns;
-    };
-    Digits used = 0;
-    for (const int row : digitsIn(allDigits)) {
-        if (columnsOf(onlyDigit(row)) != 0)
-            used |= onlyDigit(row);
-    }
-    for (Digits rows = used; rows != 0; rows = static_cast<Digits>((rows - 1) & used)) {
-        if (std::popcount(rows) == size && std::popcount(columnsOf(rows)) == size
-            && (columnsOf(rows) & columnsOf(without(used, rows))) != 0)
-            return LockedSet{rows, columnsOf(rows)};
-    }
-    return std::nullopt;
+    return completeSet(matrix, size, {}, 1);
 }
 
-Digits placesOf(const Candidates& candidates, Unit unit, int digit)
+Digits placesOf(const Candidates& candidates, House house, int digit)
 {
     unsigned places = 0;
-    for (int place = 0; const Cell cell : unit.cells())
+    for (int place = 0; const Cell cell : house.cells)
         places |= (candidates.at(cell) >> (digit - 1) & 1U) << place++;
     return static_cast<Digits>(places);
 }

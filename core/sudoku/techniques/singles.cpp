@@ -5,16 +5,16 @@
 namespace gridwright {
 namespace {
 
-/// The cells that hold this digit and so rule it out of some empty cell of the unit.
-std::vector<CellDigits> blockers(const Sudoku& grid, Unit unit, int digit)
+/// The cells that hold this digit and so rule it out of some empty cell of the house.
+std::vector<CellDigits> blockers(const Sudoku& grid, House house, int digit)
 {
     std::vector<CellDigits> found;
-    for (const Cell cell : Sudoku::cells()) {
+    for (const Cell cell : grid.cells()) {
         if (grid.digit(cell) != digit)
             continue;
         bool blocks = false;
-        for (const Cell other : unit.cells())
-            blocks = blocks || (grid.digit(other) == 0 && arePeers(cell, other));
+        for (const Cell other : house.cells)
+            blocks = blocks || (grid.digit(other) == 0 && grid.houses().arePeers(cell, other));
         if (blocks)
             found.push_back({cell, onlyDigit(digit)});
     }
@@ -23,27 +23,32 @@ std::vector<CellDigits> blockers(const Sudoku& grid, Unit unit, int digit)
 
 } // namespace
 
+Digits digitsWithOnePlace(const Candidates& candidates, House house)
+{
+    Digits once = 0;
+    Digits twice = 0;
+    for (const Cell cell : house.cells) {
+        twice |= static_cast<Digits>(once & candidates.at(cell));
+        once |= candidates.at(cell);
+    }
+    return without(once, twice);
+}
+
 std::optional<Deduction> findHiddenSingle(const Candidates& candidates)
 {
     // Boxes are searched first, because people spot a hidden single most easily there.
-    for (const Unit unit : std::views::reverse(allUnits)) {
-        Digits once = 0;
-        Digits twice = 0;
-        for (const Cell cell : unit.cells()) {
-            twice |= static_cast<Digits>(once & candidates.at(cell));
-            once |= candidates.at(cell);
-        }
-        if (once == twice)
+    for (const House house : std::views::reverse(candidates.houses().all)) {
+        const Digits singles = digitsWithOnePlace(candidates, house);
+        if (singles == 0)
             continue;
-        const int digit = lowestDigit(without(once, twice));
-        const CellDigits place =
-            candidatesIn(candidates, unit, onlyDigit(digit), [](Cell) { return true; }).front();
+        const int digit = lowestDigit(singles);
+        const CellDigits place = candidatesIn(candidates, house, onlyDigit(digit)).front();
         return Deduction{.reason = Message::tr("Hidden single: %1 has only one place for %2, which is %3.")
-                                       .arg(unit.name())
-                                       .arg(digit)
+                                       .arg(house.name())
+                                       .arg(digitName(digit))
                                        .arg(sudokuCellName(place.cell)),
-                         .units = {unit},
-                         .evidence = blockers(candidates.grid(), unit, digit),
+                         .houses = {house},
+                         .evidence = blockers(candidates.grid(), house, digit),
                          .placement = place};
     }
     return std::nullopt;
@@ -51,14 +56,14 @@ std::optional<Deduction> findHiddenSingle(const Candidates& candidates)
 
 std::optional<Deduction> findNakedSingle(const Candidates& candidates)
 {
-    for (const Cell cell : Sudoku::cells()) {
+    for (const Cell cell : candidates.cells()) {
         if (!std::has_single_bit(candidates.at(cell)))
             continue;
-        const std::array units = unitsOf(cell);
+        const std::array houses = candidates.houses().around(cell);
         return Deduction{.reason = Message::tr("Naked single: every digit but %1 is ruled out in %2.")
-                                       .arg(lowestDigit(candidates.at(cell)))
+                                       .arg(digitList(candidates.at(cell)))
                                        .arg(sudokuCellName(cell)),
-                         .units = {units.begin(), units.end()},
+                         .houses = {houses.begin(), houses.end()},
                          .placement = CellDigits{cell, candidates.at(cell)}};
     }
     return std::nullopt;

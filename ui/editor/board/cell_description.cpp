@@ -98,10 +98,10 @@ QStringList wordsForCell(const Sudoku& sudoku, Cell cell, const Scene& scene)
 {
     QStringList marks;
     for (const int digit : digitsIn(sudoku.pencilMarks(cell)))
-        marks << QString::number(digit);
+        marks << toQString(digitName(digit));
     const bool isInConflict = std::ranges::count(conflictingCells(findConflicts(sudoku)), cell) > 0;
     return {toQString(sudokuCellName(cell)),
-            sudoku.digit(cell) == 0 ? CellText::tr("empty") : QString::number(sudoku.digit(cell)),
+            sudoku.digit(cell) == 0 ? CellText::tr("empty") : toQString(digitName(sudoku.digit(cell))),
             onlyIf(sudoku.isGiven(cell), CellText::tr("given")),
             onlyIf(!marks.isEmpty(), CellText::tr("pencil marks %1").arg(marks.join(' '))),
             onlyIf(scene.overlays.answer && isInConflict, CellText::tr("in a conflict"))};

@@ -32,7 +32,8 @@ void ToolPalette::addButtons(const QList<QAction*>& actions)
 {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 2, 8, 10);
-    row->addStretch();
+    row->setSpacing(4);
+    row->addStretch(1);
     for (QAction* action : actions) {
         auto* button = new QToolButton;
         setRole(*button, WidgetRole::PaletteButton);
@@ -40,8 +41,11 @@ void ToolPalette::addButtons(const QList<QAction*>& actions)
         button->setFocusPolicy(Qt::NoFocus);
         const int icon = action->isCheckable() ? 44 : 24;
         button->setIconSize({icon, icon});
-        button->setFixedSize(QSize(1, 1) * (action->isCheckable() ? 54 : 42));
-        row->addWidget(button);
+        // Sixteen digits have to fit under a narrow board.
+        button->setMaximumSize(QSize(1, 1) * (action->isCheckable() ? 54 : 42));
+        button->setMinimumSize(20, button->maximumHeight());
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(button, 100);
         if (action->isCheckable())
             button->installEventFilter(this);
 
@@ -49,7 +53,7 @@ void ToolPalette::addButtons(const QList<QAction*>& actions)
         connect(action, &QAction::visibleChanged, button,
                 [button, action] { button->setVisible(action->isVisible()); });
     }
-    row->addStretch();
+    row->addStretch(1);
 }
 
 bool ToolPalette::eventFilter(QObject* watched, QEvent* event)

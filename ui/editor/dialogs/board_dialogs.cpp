@@ -128,15 +128,22 @@ void generateGrid(BoardEditor& editor, QWidget* parent)
             << Tools::tr("Exercise: a conflict in a box") << Tools::tr("Exercise: no conflict");
     const QComboBox* choice =
         dialog.remember("generate/sudokuKind", dialog.addChoice(Tools::tr("&Make:"), choices));
+    QComboBox* size = dialog.addChoice(Tools::tr("Si&ze:"), {});
+    size->setObjectName("size");
+    for (const int side : sudokuSides)
+        size->addItem(QString("%1×%1").arg(side), side);
+    size->setCurrentIndex(size->findData(editor.as<Sudoku>().side()));
     const QSpinBox* seed = dialog.addSeed();
     dialog.askAndApply(editor, [&] {
-        return [index = choice->currentIndex(),
-                number = seed->value()](const Progress& /*progress*/) -> Result<Board> {
+        dialog.showField(size, choice->currentIndex() < std::ssize(allDifficulties));
+        return [index = choice->currentIndex(), side = size->currentData().toInt(),
+                number = seed->value()](const Progress& progress) -> Result<Board> {
             Random random(static_cast<std::uint64_t>(number));
             if (const int unit = index - static_cast<int>(allDifficulties.size()); unit >= 0)
                 return generateExercise(exerciseConflicts[static_cast<std::size_t>(unit)], random);
-            Sudoku puzzle = generatePuzzle(static_cast<Difficulty>(index), random);
-            lockDigits(puzzle, true);
+            Result<Sudoku> puzzle = generatePuzzle(side, static_cast<Difficulty>(index), random, progress);
+            if (puzzle)
+                lockDigits(*puzzle, true);
             return puzzle;
         };
     });

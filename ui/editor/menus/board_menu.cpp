@@ -10,7 +10,7 @@
 namespace gridwright {
 namespace {
 
-TabCondition usesToolsOf(Kind kind, BoardCondition isOffered)
+TabCondition usesToolsOf(Kind kind, const BoardCondition& isOffered)
 {
     return [=](const TabModel& tab) {
         return tab.kind() == kind && tab.permissions().usesTools && holdsFor(isOffered, tab.editor().board());
@@ -56,7 +56,9 @@ void addTools(const Menu& menu, Kind kind, ToolBar& toolbar, QList<QAction*>& pa
         };
         MenuItem& item = menu.add({tool.id, tool.text, {tool.key}, tool.icon},
                                   [&tool](const TabPage& page) { page.tab().editor().chooseTool(tool.id); });
-        choice->addAction(&item.shownIf(usesToolsOf(kind, tool.isOffered)).checkedIf(isChosen));
+        choice->addAction(&item.shownIf(usesToolsOf(kind, tool.isOffered))
+                               .checkedIf(isChosen)
+                               .following(yieldingToDigits(tool.key)));
         // The first tools are the commonest.
         item.setPriority(++index <= 4 ? QAction::HighPriority : QAction::NormalPriority);
         placeButton(&item, tool.placement, toolbar, palette);

@@ -36,6 +36,16 @@ void MenuItem::follow(const Workspace& workspace)
         m_update(*this, tab);
 }
 
+MenuItem::Update yieldingToDigits(const QKeySequence& key)
+{
+    return [key](QAction& action, const TabModel& tab) {
+        const int digit = key.toString().size() == 1 ? digitOf(key.toString().front().toLatin1()) : 0;
+        const bool isTaken =
+            tab.kind() == Kind::Sudoku && digit > 0 && digit <= sizeOf(tab.document().board()).width;
+        action.setShortcut(isTaken ? QKeySequence() : key);
+    };
+}
+
 MenuItem& Menu::add(const ActionInfo& info, const PageCommand& command) const
 {
     auto* action = new MenuItem(info, m_tabs.workspace(), &m_menu);

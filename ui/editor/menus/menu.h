@@ -97,6 +97,9 @@ inline bool showsSquareMaze(const TabModel& tab)
     return showsMaze(tab) && hasSquares(tab.document().board());
 }
 
+/// Takes a key off an action while it types a digit of a large sudoku.
+MenuItem::Update yieldingToDigits(const QKeySequence& key);
+
 inline bool mayChangeDocument(const TabModel& tab)
 {
     return tab.permissions().changesDocument;

@@ -46,6 +46,7 @@ void addAnswerAndCodes(const Menu& menu, ToolBar& tools)
                    && tab.preferences().values().showsAnswer[static_cast<std::size_t>(tab.kind())];
         })
         .following([](QAction& action, const TabModel& tab) {
+            yieldingToDigits(Qt::Key_G)(action, tab);
             if (const Toolset& toolset = toolsetOf(tab.kind()); action.text() != toolset.answerOverlay) {
                 action.setText(toolset.answerOverlay);
                 action.setIcon(themedIcon(toolset.answerOverlayIcon));

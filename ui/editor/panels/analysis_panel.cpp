@@ -17,6 +17,17 @@
 namespace gridwright {
 namespace {
 
+/// While a puzzle is being solved, the verdict would give a wrong digit away.
+Summary summaryForPlayer(const Analysis& analysis)
+{
+    const auto* sudoku = std::get_if<SudokuAnalysis>(&analysis.facts);
+    if (!sudoku || !sudoku->difficultyOfGivens || sudoku->emptyCells == 0)
+        return summarize(analysis);
+    return {Message::tr("%n empty cell(s)", nullptr, sudoku->emptyCells),
+            Message::tr("The puzzle is %1, with exactly one solution. F9 checks your digits.")
+                .arg(describe(*sudoku->difficultyOfGivens))};
+}
+
 /// The colours of the distance map, from the start to the furthest cell.
 class HeatLegend : public QWidget {
 public:
@@ -95,7 +106,7 @@ void AnalysisPanel::refresh()
         m_details->clear();
         showRepairs(nullptr);
     } else if (const Analysis* analysis = m_tab.editor().analysis().result()) {
-        const Summary summary = summarize(*analysis);
+        const Summary summary = summaryForPlayer(*analysis);
         m_verdict->setText(capitalised(toQString(summary.verdict)));
         const auto* maze = std::get_if<MazeAnalysis>(&analysis->facts);
         const auto* sudoku = std::get_if<SudokuAnalysis>(&analysis->facts);

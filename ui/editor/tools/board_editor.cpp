@@ -178,7 +178,8 @@ void BoardEditor::followEdit()
 void BoardEditor::resetState(std::optional<Selection> kept)
 {
     const auto [index, kind, size, tool, hadSquares] = std::exchange(m_stateKey, stateKey());
-    const bool isSameBoard = index == m_document.currentIndex() && kind == kindOf(board());
+    const bool isSameBoard =
+        index == m_document.currentIndex() && kind == kindOf(board()) && size == sizeOf(board());
     m_places.clear();
     const Cell cursor = m_state.cursor;
     const bool hasPlace = textSizeOf(board()).contains(cursor)

@@ -207,7 +207,8 @@ void addCornerCommands(Toolset& toolset)
     toolset.addCommand({"toggleUp", Tools::tr("Toggle &Up Line"), {Qt::Key_U}, toggling(Line::Up), group});
     toolset.addCommand(
         {"toggleRight", Tools::tr("Toggle &Right Line"), {Qt::Key_R}, toggling(Line::Right), group});
-    const auto addCode = [&](const QString& id, int code, const QString& name, BoardCondition isOffered) {
+    const auto addCode = [&](const QString& id, int code, const QString& name,
+                             const BoardCondition& isOffered) {
         toolset.addCommand({.id = id + QString::number(code),
                             .text = Tools::tr("Code &%1").arg(name),
                             .keys = {Qt::Key_0 + code},
@@ -218,7 +219,7 @@ void addCornerCommands(Toolset& toolset)
                             .isOffered = isOffered});
     };
     for (int code = 0; code < 4; ++code) {
-        addCode("code", code, codeName(code), hasSquares);
+        addCode("code", code, codeName(code), &hasSquares);
         addCode("tiledCode", code, QString::number(code),
                 [](const Board& board) { return !hasSquares(board); });
     }

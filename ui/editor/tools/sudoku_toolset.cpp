@@ -1,9 +1,8 @@
-#include "core/sudoku/hint.h"
-#include "core/sudoku/solver.h"
+#include "ui/editor/tools/sudoku_toolset.h"
+
 #include "core/support/messages.h"
 #include "ui/editor/model/tab_model.h"
 #include "ui/editor/tools/stroke.h"
-#include "ui/editor/tools/toolset.h"
 #include "ui/paint/viewport.h"
 
 #include <QLineF>
@@ -40,12 +39,12 @@ public:
         m_passed = m_state.cells;
     }
 
-    void drag(Board& /*board*/, const Pointer& pointer) override
+    void drag(Board& board, const Pointer& pointer) override
     {
-        alongTheWay(std::exchange(m_last, pointer.at), pointer.at, 0.1, [this](QPointF point) {
+        alongTheWay(std::exchange(m_last, pointer.at), pointer.at, 0.1, [&](QPointF point) {
             // A slanting drag only grazes the cells beside it, and does not select them.
             const Cell cell = cellAt(point);
-            if (Sudoku::size().contains(cell)
+            if (sizeOf(board).contains(cell)
                 && (m_passed.empty() || QLineF(point, {cell.x + 0.5, cell.y + 0.5}).length() < 0.5
                     || point == m_last))
                 m_passed.insert(cell);
@@ -56,7 +55,7 @@ public:
     Hover hover(const Board& board, const Pointer& pointer) const override
     {
         const Cell cell = cellAt(pointer.at);
-        if (!Sudoku::size().contains(cell))
+        if (!sizeOf(board).contains(cell))
             return {};
         return {{{cell}},
                 {},
@@ -69,7 +68,7 @@ public:
     QString release(Board& board, const Pointer& pointer) override
     {
         drag(board, pointer);
-        if (const Cell cell = cellAt(pointer.at); pointer.isRightButton && Sudoku::size().contains(cell))
+        if (const Cell cell = cellAt(pointer.at); pointer.isRightButton && sizeOf(board).contains(cell))
             clearCell(std::get<Sudoku>(board), cell);
         return Tools::tr("Clear Cell");
     }
@@ -88,11 +87,6 @@ std::unique_ptr<Tool> makeCellTool(BoardEditor& editor, const Pointer& /*pointer
 std::set<Cell> chosenCells(const BoardEditor& editor)
 {
     return editor.state().cells.empty() ? std::set{editor.state().cursor} : editor.state().cells;
-}
-
-void editGrid(BoardEditor& editor, const std::function<void(Sudoku&)>& edit)
-{
-    editor.edit([&edit](Board& board) { edit(std::get<Sudoku>(board)); });
 }
 
 /// Edits each chosen cell that is not a given.
@@ -128,7 +122,7 @@ void togglePencilMark(BoardEditor& editor, int digit)
     };
     const bool adds =
         std::ranges::any_of(cells, [&](Cell cell) { return (marksOf(cell) & onlyDigit(digit)) == 0; });
-    editor.act(Tools::tr("Pencil Mark %1").arg(digit), [&] {
+    editor.act(Tools::tr("Pencil Mark %1").arg(toQString(digitName(digit))), [&] {
         editCell(editor, [&](Sudoku& sudoku, Cell cell) {
             sudoku.setPencilMarks(cell, adds ? marksOf(cell) | onlyDigit(digit)
                                              : without(marksOf(cell), onlyDigit(digit)));
@@ -136,116 +130,90 @@ void togglePencilMark(BoardEditor& editor, int digit)
     });
 }
 
+/// While a puzzle is being set up, the cursor goes on as it does in a text.
+void advanceCursor(BoardEditor& editor, int step)
+{
+    const auto& sudoku = editor.as<Sudoku>();
+    EditState& state = editor.state();
+    if (hasGivens(sudoku) || !state.cells.empty())
+        return;
+    const int side = sudoku.side();
+    const int place = std::clamp(state.cursor.y * side + state.cursor.x + step, 0, side * side - 1);
+    state.cursor = {place % side, place / side};
+    Q_EMIT editor.tab().cursorUsed();
+}
+
 void typeDigit(BoardEditor& editor, int digit)
 {
-    if (editor.tool().id == "pencil")
+    if (editor.tool().id == "pencil") {
         togglePencilMark(editor, digit);
-    else
-        editCell(editor, [digit](Sudoku& sudoku, Cell cell) { enterDigit(sudoku, cell, digit); });
-}
-
-/// Shows the next step, and takes it when asked again.
-void giveHint(BoardEditor& editor)
-{
-    const std::optional<Deduction> shown = editor.state().hint;
-    if (!shown || !changesAnything(*shown)) {
-        editor.state().hint = hintFor(editor.as<Sudoku>());
         return;
     }
-    editor.state().cursor = shown->placement ? shown->placement->cell : shown->removals.front().cell;
-    editGrid(editor, [&shown](Sudoku& sudoku) { applyHint(sudoku, *shown); });
-}
-
-Remark hintRemark(const BoardEditor& editor)
-{
-    const std::optional<Deduction>& hint = editor.state().hint;
-    if (!hint)
-        return {};
-    return {toQString(hint->reason), changesAnything(*hint) ? Tools::tr("Apply (H)") : QString(), "nextHint"};
-}
-
-void fillInSolution(BoardEditor& editor)
-{
-    const std::vector<Sudoku> solutions = solve(editor.as<Sudoku>());
-    if (solutions.empty()) {
-        editor.state().hint = hintFor(editor.as<Sudoku>());
-        return;
-    }
-    editGrid(editor, [&solutions](Sudoku& sudoku) {
-        for (const Cell cell : Sudoku::cells())
-            sudoku.setDigit(cell, solutions.front().digit(cell));
-    });
-    if (solutions.size() > 1)
-        Q_EMIT editor.tab().announced(Tools::tr("This is one of several solutions."));
+    editCell(editor, [digit](Sudoku& sudoku, Cell cell) { enterDigit(sudoku, cell, digit); });
+    advanceCursor(editor, 1);
 }
 
 void addCellCommands(Toolset& toolset)
 {
-    for (const int digit : digitsIn(allDigits)) {
-        toolset.addCommand({.id = "digit" + QString::number(digit),
-                            .text = Tools::tr("Enter &%1").arg(digit),
-                            .keys = {Qt::Key_0 + digit},
+    for (const int digit : digitsIn(digitsUpTo(largestSudokuSide))) {
+        const QString name = toQString(digitName(digit));
+        const BoardCondition hasDigit = [digit](const Board& board) { return digit <= sizeOf(board).width; };
+        toolset.addCommand({.id = "digit" + name,
+                            .text = Tools::tr("Enter &%1").arg(name),
+                            .keys = {QKeySequence(name)},
                             .run = [digit](BoardEditor& editor) { typeDigit(editor, digit); },
                             .group = Tools::tr("&Digit"),
                             .placement = ButtonPlacement::ToolPalette,
-                            .buttonText = QString::number(digit)});
-        toolset.addCommand({"pencil" + QString::number(digit),
-                            Tools::tr("Pencil Mark &%1").arg(digit),
-                            {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + digit)},
-                            [digit](BoardEditor& editor) { togglePencilMark(editor, digit); },
-                            Tools::tr("Pencil &Mark")});
+                            .buttonText = name,
+                            .isOffered = hasDigit});
+        // With Ctrl, the letters are taken by other commands.
+        toolset.addCommand(
+            {.id = "pencil" + name,
+             .text = Tools::tr("Pencil Mark &%1").arg(name),
+             .keys = {digit <= Sudoku::usualSide ? QKeySequence("Ctrl+" + name) : QKeySequence()},
+             .run = [digit](BoardEditor& editor) { togglePencilMark(editor, digit); },
+             .group = Tools::tr("Pencil &Mark"),
+             .isOffered = hasDigit});
     }
+    const auto skip = [](BoardEditor& editor) {
+        editCell(editor, clearCell);
+        advanceCursor(editor, 1);
+    };
+    const auto takeBack = [](BoardEditor& editor) {
+        if (const Cell cell = editor.state().cursor;
+            editor.as<Sudoku>().digit(cell) == 0 && editor.as<Sudoku>().pencilMarks(cell) == 0)
+            advanceCursor(editor, -1);
+        editCell(editor, clearCell);
+    };
+    toolset.addCommand({"skipCell",
+                        Tools::tr("Leave the Cell Empty"),
+                        {Qt::Key_Period, Qt::Key_0},
+                        skip,
+                        Tools::tr("&Digit")});
+    toolset.addCommand({"takeBackDigit",
+                        Tools::tr("Delete the Last Digit"),
+                        {Qt::Key_Backspace},
+                        takeBack,
+                        Tools::tr("&Digit")});
     toolset.addCommand({.id = "clearCell",
                         .text = Tools::tr("&Delete"),
-                        .keys = {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_0, Qt::Key_Period},
+                        .keys = {Qt::Key_Delete},
                         .run = [](BoardEditor& editor) { editCell(editor, clearCell); },
                         .placement = ButtonPlacement::ToolPalette,
                         .icon = "erase",
                         .isInEditMenu = true});
     addSelectAll(toolset, "selectAllCells", [](BoardEditor& editor) {
-        for (const Cell cell : Sudoku::cells())
+        for (const Cell cell : editor.as<Sudoku>().cells())
             editor.state().cells.insert(cell);
     });
 }
 
-bool showsAnswer(const BoardEditor& editor)
-{
-    return !editor.tab().hidesAnswer();
-}
-
-void addPuzzleCommands(Toolset& toolset)
-{
-    const auto locking = [](bool locked) {
-        return [locked](BoardEditor& editor) {
-            editGrid(editor, [locked](Sudoku& sudoku) { lockDigits(sudoku, locked); });
-        };
-    };
-    const auto clearEntries = [](BoardEditor& editor) {
-        editGrid(editor, [](Sudoku& sudoku) { sudoku = givensOf(sudoku); });
-    };
-    toolset.addCommand(
-        {"lockGivens", Tools::tr("&Lock Digits as Givens"), {Qt::CTRL | Qt::Key_L}, locking(true)});
-    toolset.commands.back().startsSection = true;
-    toolset.addCommand(
-        {"unlockGivens", Tools::tr("&Unlock Givens"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, locking(false)});
-    toolset.commands.back().isEnabled = [](const BoardEditor& editor) {
-        return hasGivens(editor.as<Sudoku>());
-    };
-    toolset.addCommand({"clearEntries", Tools::tr("Clear &All but the Givens"), {}, clearEntries});
-    toolset.addCommand({.id = "nextHint",
-                        .text = Tools::tr("&Hint"),
-                        .keys = {Qt::Key_H},
-                        .run = giveHint,
-                        .isEnabled = showsAnswer,
-                        .placement = ButtonPlacement::Toolbar,
-                        .icon = "hint",
-                        .startsSection = true});
-    toolset.addCommand(
-        {"solve", Tools::tr("&Solve"), {Qt::CTRL | Qt::Key_Return}, fillInSolution, {}, showsAnswer});
-    addGenerate(toolset, "generateSudoku");
-}
-
 } // namespace
+
+void editGrid(BoardEditor& editor, const std::function<void(Sudoku&)>& edit)
+{
+    editor.edit([&edit](Board& board) { edit(std::get<Sudoku>(board)); });
+}
 
 Toolset sudokuToolset()
 {
@@ -279,9 +247,14 @@ Toolset sudokuToolset()
         .cursorHint =
             [](const BoardEditor& editor) {
                 const Cell cell = editor.state().cursor;
+                if (!hasGivens(editor.as<Sudoku>()))
+                    return Tools::
+                        tr("Cell %1. Type the rows, with a dot for an empty cell. Ctrl+L then locks them for playing.")
+                            .arg(toQString(sudokuCellName(cell)));
                 return editor.as<Sudoku>().isGiven(cell)
                            ? lockedHint(cell)
-                           : Tools::tr("Cell %1. Type 1 to 9, with Ctrl for a pencil mark; Delete clears it.")
+                           : Tools::tr(
+                                 "Cell %1. Type a digit, with Ctrl for a pencil mark; Delete clears it.")
                                  .arg(toQString(sudokuCellName(cell)));
             },
         .extendSelection = [](BoardEditor& editor,

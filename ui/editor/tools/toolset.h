@@ -24,9 +24,9 @@ struct ArrowKey {
 };
 
 /// Tells whether a tool or a command is offered for a board of its kind. Without one, it always is.
-using BoardCondition = bool (*)(const Board&);
+using BoardCondition = std::function<bool(const Board&)>;
 
-inline bool holdsFor(BoardCondition condition, const Board& board)
+inline bool holdsFor(const BoardCondition& condition, const Board& board)
 {
     return !condition || condition(board);
 }
@@ -52,7 +52,7 @@ struct ToolInfo {
     std::function<void(BoardEditor&, Cell from)> extend{};
     /// Takes the Enter key.
     std::function<void(BoardEditor&)> activate{};
-    BoardCondition isOffered = nullptr;
+    BoardCondition isOffered{};
 };
 
 template <class T>
@@ -82,10 +82,10 @@ struct EditCommand {
     QString toolId{};
     /// Whether a line goes above it.
     bool startsSection = false;
-    bool (*isChecked)(const BoardEditor&) = nullptr;
+    std::function<bool(const BoardEditor&)> isChecked{};
     /// Any other command is in the Board menu.
     bool isInEditMenu = false;
-    BoardCondition isOffered = nullptr;
+    BoardCondition isOffered{};
 };
 
 /// The action that edits the cell at the keyboard cursor.
