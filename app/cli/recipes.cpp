@@ -18,8 +18,7 @@ std::expected<BoardMaker, int> rookRecipe(const QCommandLineParser& parser)
 {
     for (const char* option : {"difficulty", "size"}) {
         if (parser.isSet(option))
-            return std::unexpected(
-                refuse(Cli::tr("--%1 is an option of 'generate %2'").arg(option, "sudoku")));
+            return std::unexpected(refuse(Cli::tr("--%1 is not an option of 'generate rook'").arg(option)));
     }
     const auto number = numberOption(parser, "attacked", 0, 0, mostAttackedPawns);
     if (!number)

@@ -862,6 +862,10 @@ Example:
         <source>Maze: WxH in cells, or the number of rings; 16x16 by default, or in proportion to the shape. Sudoku: 4, 6, 8, 9, 12 or 16.</source>
         <translation>Лабиринт: WxH в клетках или число колец; по умолчанию 16x16 или в пропорциях фигуры. Судоку: 4, 6, 8, 9, 12 или 16.</translation>
     </message>
+    <message>
+        <source>--%1 is not an option of &apos;generate rook&apos;</source>
+        <translation>у команды «generate rook» нет параметра --%1</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -6442,6 +6446,10 @@ Free software under the MIT licence.</source>
         <source>the steps are being worked out</source>
         <translation>шаги вычисляются</translation>
     </message>
+    <message>
+        <source>Chain through sets: cells with one candidate too many keep all their other digits once one goes. So if %1 is not in %2, then along the lines %3 is in %4. Either way, the struck candidates go.</source>
+        <translation>Цепочка через наборы: если у клеток один лишний кандидат, то без одной цифры в них остаются все прочие. Поэтому, если в %2 нет цифры %1, то вдоль линий в %4 стоит %3. В обоих случаях зачёркнутые кандидаты отпадают.</translation>
+    </message>
 </context>
 <context>
     <name>MoodleWorksheet</name>
@@ -7834,7 +7842,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;Check My Digits</source>
-        <translation>Проверить мо&amp;и цифры</translation>
+        <translation>Проверить мои цифры</translation>
     </message>
     <message>
         <source>Leave the Cell Empty</source>

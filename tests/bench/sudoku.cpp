@@ -70,7 +70,7 @@ void measureHints(const std::string& name, const std::vector<Sudoku>& puzzles)
         }
         finished += grid.isFull() && !hasRevealed ? 1 : 0;
     }
-    printRow({name, std::to_string(finished), fixed(percentile(times, 0.5), 2),
+    printRow({name, std::to_string(finished), fixed(percentile(times, 0.5), 3),
               fixed(percentile(times, 0.99), 2)});
 }
 

@@ -21,8 +21,9 @@ private Q_SLOTS:
             runLine("analyze - --json --board 2", boards)
                 .out.endsWith(
                     "\"perfect\":false,\"route\":null,\"solid\":0,\"entrances\":[],\"through\":null,\"turns\":null,\"forks\":null,\"difficulty\":null}\n"));
-        QCOMPARE(runLine("analyze - --json --kind sudoku", QString(81, '.')).out,
-                 "{\"kind\":\"sudoku\",\"solutions\":2,\"solution\":null,\"difficulty\":null}\n");
+        QCOMPARE(
+            runLine("analyze - --json --kind sudoku", QString(81, '.')).out,
+            "{\"kind\":\"sudoku\",\"size\":9,\"givens\":0,\"solutions\":2,\"solution\":null,\"difficulty\":null}\n");
         QCOMPARE(runLine("analyze -", boards).out,
                  "maze 7×5: perfect maze; route of 16 steps, easy, 9 dead ends\n"
                  "maze 2×1: no loops, 1 unreachable cell; no route to a goal, 0 dead ends, 2 regions\n"

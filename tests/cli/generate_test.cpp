@@ -18,11 +18,11 @@ private Q_SLOTS:
         QTest::newRow("sudoku --to line")
             << "9.8...2.....2.....6..9.5.7..3...86.1..9.4.3..4.13...2..1.7.9..3.....6.....6...7.5";
         QTest::newRow("sudoku --to line --difficulty easy")
-            << "..97152..12.3.....8......7.....586..2..6.9..5..623.....1......9.....7.14..51928..";
+            << "..97152..1273849..8...2..7.....586..2..6.9..5..623.....1..4...9..2867514..51928..";
         QTest::newRow("sudoku --to line --difficulty hard")
-            << "8.32.......149.65.......8....2.3.47...........69.7.1....7.......86.437.......93.1";
+            << "4....6...81.52.3...5.9...1....6..4..5.8...6.3..2..8....3...9.6...5.62.49...8....5";
         QTest::newRow("sudoku --to line --difficulty expert")
-            << ".5.9..4.......7.9..6.8..1.22....8.....6.3.2.....7....14.2..9.1..3.6.......9..3.7.";
+            << ".92.3.1......2.9.7.....9...8...92..1.5.....8.6..84...5...1.....3.8.5......1.8.47.";
         QTest::newRow("sudoku --to line --conflict box")
             << "..97152..12.3....78......7.....586..2..6.9..5..623.....1......9.....7.14..51928..";
     }
@@ -72,7 +72,7 @@ private Q_SLOTS:
         QTest::newRow("maze --seed -1") << "--seed cannot be '-1'";
         QTest::newRow("maze --size 4096x4096 --count 100") << "lower --count or --size";
         QTest::newRow("maze --to fen") << "cannot hold a maze";
-        QTest::newRow("rook --size 3x3") << "an option of 'generate maze'";
+        QTest::newRow("rook --size 3x3") << "--size is not an option of 'generate rook'";
         QTest::newRow("rook --attacked 5") << "from 0 to 4";
         QTest::newRow("sudoku --difficulty easy --conflict row") << "give only one";
     }

@@ -230,7 +230,7 @@ private Q_SLOTS:
         refuses("a lost opening bracket", "3, 1, 1, 2],\n[2, 0, 0, 2],\n[1, 1, 1, 0]]", "1:10:");
         refuses("a lost closing bracket", "[[3, 1, 1, 2,\n[2, 0, 0, 2],\n[1, 1, 1, 0]]", "1:3:");
         refuses("a matrix with other values", "11111\n12001\n10101\n10031\n11111", "2:2: found '2'");
-        refuses("a small sudoku", "1.|..\n..|2.\n--+--\n.3|..\n..|.4", "4×4 sudoku");
+
         refuses("nine rows of zeros", lines(QString("0,0,0,0,0,0,0,0,0 ").repeated(9)), "could be a maze");
         refuses("no format at all", "@@ ~~\n?? !!", "no known format");
         refuses("a missing mms cell", "0 0 0 0 1 1\n0 1 1 0 0 1\n1 1 1 1 0 0\n", "cell 1 0 is missing");

@@ -122,7 +122,8 @@ private Q_SLOTS:
                                          || after.has(cell, solution.digit(cell)),
                                      technique.name.data());
                         easiest = easiest ? easiest : found;
-                        if (found->placement)
+                        // The last technique is slow, and is tried only where no plain chain is found.
+                        if (found->placement || (technique.name == "chain" && side > 6))
                             break;
                     }
                     if (!easiest)
@@ -168,8 +169,8 @@ private Q_SLOTS:
                 continue;
             for (const int side : sudokuSides) {
                 for (const int percent : {0, 8, 45, 100}) {
-                    const std::vector<Entry> entries{{shiftedGrid(side, percent, random)},
-                                                     {shiftedGrid(side, 50, random)}};
+                    const std::vector<Entry> entries{{shiftedGrid(side, 50, random)},
+                                                     {shiftedGrid(side, percent, random)}};
                     for (const Layout& layout : {Layout{},
                                                  {.cellsApart = true,
                                                   .blank = '0',

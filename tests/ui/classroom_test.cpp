@@ -74,7 +74,7 @@ private Q_SLOTS:
         QCOMPARE(editor.rows(), exampleMaze);
         editor.paste(exampleRook);
         QCOMPARE(editor.rows(), exampleMaze);
-        QVERIFY(editor.hint().contains("generator's maze"));
+        QVERIFY(editor.hint().contains("algorithm's board"));
 
         editor.trigger("topic-bfs");
         editor.paste(exampleRook);
@@ -208,7 +208,7 @@ private Q_SLOTS:
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Отмена");
         for (const QAction* action : editor.window().findChildren<QAction*>()) {
             const bool isName = QStringList{"", "FEN", "&English"}.contains(action->text());
-            QVERIFY2(isName || action->text().contains(QRegularExpression("[а-я]")),
+            QVERIFY2(isName || action->text().contains(QRegularExpression("[а-я]|^\\d+×\\d+$")),
                      qPrintable(action->text()));
         }
         editor.key(Qt::Key_Z, Qt::ControlModifier);

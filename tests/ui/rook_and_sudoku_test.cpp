@@ -86,7 +86,8 @@ private Q_SLOTS:
         QCOMPARE(editor.headline(), "1 conflict");
         QCOMPARE(editor.part<VirtualTable>("answerList").texts({0, 0}, 1),
                  QStringList{"4 twice in box 1: r2c2, r3c3"});
-        QCOMPARE(editor.tab().editor().state().cursor, (Cell{1, 1}));
+        QCOMPARE(editor.tab().editor().state().cursor, (Cell{2, 1}));
+        editor.key(Qt::Key_Left);
         QVERIFY(editor.colourAt(middleOf({0, 0})) != Theme::light().paper);
         editor.key(Qt::Key_Delete);
         QCOMPARE(editor.headline(), "No conflicts");

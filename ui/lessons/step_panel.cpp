@@ -13,32 +13,6 @@
 
 namespace gridwright {
 
-/// Shows the listing, the variables and the reason of the current step, and the controls.
-class StepPanel : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(StepPanel)
-
-public:
-    StepPanel(Steps& steps, const Preferences& preferences, QWidget* parent);
-
-private:
-    void refresh();
-
-    Steps& m_steps;
-    std::vector<const Topic*> m_topics;
-    QComboBox* m_topic;
-    ListingView* m_listing;
-    QLabel* m_variables;
-    QLabel* m_why;
-    QSlider* m_slider;
-    QLabel* m_place;
-    QComboBox* m_speed;
-    QToolButton* m_back = nullptr;
-    QToolButton* m_play = nullptr;
-    QToolButton* m_forward = nullptr;
-};
-
-namespace {
-
 /// Keeps room for some lines whatever it says, so that nothing jumps from step to step.
 class SteadyLabel : public QLabel {
 public:
@@ -63,6 +37,32 @@ public:
 private:
     int m_lines;
 };
+
+/// Shows the listing, the variables and the reason of the current step, and the controls.
+class StepPanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(StepPanel)
+
+public:
+    StepPanel(Steps& steps, const Preferences& preferences, QWidget* parent);
+
+private:
+    void refresh();
+
+    Steps& m_steps;
+    std::vector<const Topic*> m_topics;
+    QComboBox* m_topic;
+    ListingView* m_listing;
+    QLabel* m_variables;
+    SteadyLabel* m_why;
+    QSlider* m_slider;
+    QLabel* m_place;
+    QComboBox* m_speed;
+    QToolButton* m_back = nullptr;
+    QToolButton* m_play = nullptr;
+    QToolButton* m_forward = nullptr;
+};
+
+namespace {
 
 } // namespace
 
@@ -132,7 +132,7 @@ void StepPanel::refresh()
         variables << toQString(text).replace(" = ", "\u00A0=\u00A0");
     m_listing->showLine(toQString(topic.listing), step.line);
     m_variables->setText(variables.join("     "));
-    static_cast<SteadyLabel*>(m_why)->setLines(topic.id == "solution" ? 6 : 3);
+    m_why->setLines(topic.id == "solution" ? 6 : 3);
     m_why->setText(toQString(step.why));
 
     const Playback& playback = m_steps.playback();

@@ -70,7 +70,8 @@ QString movingRows()
 
 QString keyRows(const QMenu& menu, const QStringList& skippedIds)
 {
-    const QList<QAction*> actions = menu.actions();
+    QList<QAction*> actions = menu.actions();
+    actions.removeIf([](const QAction* action) { return !action->isVisible(); });
     const auto takesDigit = [](const QAction* action) {
         return nameOf(action->shortcut()).right(1).toInt() > 0;
     };
@@ -79,7 +80,7 @@ QString keyRows(const QMenu& menu, const QStringList& skippedIds)
                      htmlOf(menu.title()));
     QString rows;
     for (const QAction* action : actions) {
-        if (!action->isVisible() || skippedIds.contains(action->objectName()))
+        if (skippedIds.contains(action->objectName()))
             continue;
         const QString name = action->whatsThis().isEmpty() ? action->text() : action->whatsThis();
         // One word in a submenu, such as "Maze" under "New", says little by itself.

@@ -1,3 +1,4 @@
+#include "core/sudoku/techniques/chain_graph.h"
 #include "core/sudoku/techniques/techniques.h"
 
 #include <algorithm>
@@ -6,33 +7,13 @@ namespace gridwright {
 
 namespace {
 
-/// Says that a digit stands in one of these cells. There are several only where a box crosses a row or a
-/// column.
-struct ChainNode {
-    int digit;
-    std::vector<Cell> cells;
-    std::vector<std::size_t> strong{};
-    /// It is sorted.
-    std::vector<std::size_t> weak{};
-};
-
 /// Follows strong and weak links in turn. If the first node of such a chain is false, its last is true, so
 /// whatever both rule out is false.
 class ChainSearch {
 public:
-    explicit ChainSearch(const Candidates& candidates) : m_candidates(candidates)
+    ChainSearch(const Candidates& candidates, bool withSets)
+        : m_nodes(chainGraphOf(candidates, withSets)), m_hasSets(withSets)
     {
-        for (const int digit : digitsIn(candidates.allDigits())) {
-            const std::size_t first = m_nodes.size();
-            addNodesOf(digit);
-            for (const House& house : candidates.houses().all)
-                linkWithin(house, first);
-        }
-        linkWithinCells();
-        for (ChainNode& node : m_nodes) {
-            std::ranges::sort(node.weak);
-            node.weak.erase(std::ranges::unique(node.weak).begin(), node.weak.end());
-        }
     }
 
     std::optional<Deduction> run()
@@ -45,64 +26,6 @@ public:
 private:
     /// A longer chain would help nobody.
     static constexpr std::size_t mostNodes = 24;
-
-    void addNodesOf(int digit)
-    {
-        const Houses& houses = m_candidates.houses();
-        for (const Cell cell : m_candidates.cells()) {
-            if (m_candidates.has(cell, digit))
-                m_nodes.push_back({digit, {cell}});
-        }
-        for (const House& line : houses.all) {
-            std::vector<std::vector<Cell>> byBox(static_cast<std::size_t>(houses.side));
-            for (const CellDigits place : candidatesIn(m_candidates, line, onlyDigit(digit)))
-                byBox[static_cast<std::size_t>(houses.boxOf(place.cell))].push_back(place.cell);
-            for (std::vector<Cell>& group : byBox) {
-                if (line.type != House::Type::Box && group.size() > 1)
-                    m_nodes.push_back({digit, std::move(group)});
-            }
-        }
-    }
-
-    void linkWithin(const House& house, std::size_t first)
-    {
-        std::vector<std::pair<std::size_t, Digits>> inside;
-        Digits all = 0;
-        for (std::size_t node = first; node < m_nodes.size(); ++node) {
-            if (!house.cells.contains(m_nodes[node].cells.front())
-                || !house.cells.contains(m_nodes[node].cells.back()))
-                continue;
-            Digits places = 0;
-            for (const Cell cell : m_nodes[node].cells)
-                places |= static_cast<Digits>(1U << house.cells.size().indexOf(cell - house.cells.first));
-            inside.emplace_back(node, places);
-            all |= places;
-        }
-        for (const auto& [one, its] : inside) {
-            for (const auto& [other, theirs] : inside) {
-                if ((its & theirs) == 0)
-                    m_nodes[one].weak.push_back(other);
-                if ((its | theirs) == all && its != all && theirs != all)
-                    m_nodes[one].strong.push_back(other);
-            }
-        }
-    }
-
-    void linkWithinCells()
-    {
-        std::vector<std::vector<std::size_t>> byCell(m_candidates.grid().size().area());
-        for (std::size_t node = 0; node < m_nodes.size(); ++node) {
-            if (m_nodes[node].cells.size() == 1)
-                byCell[m_candidates.grid().size().indexOf(m_nodes[node].cells.front())].push_back(node);
-        }
-        for (const std::vector<std::size_t>& nodes : byCell) {
-            for (const std::size_t one : nodes) {
-                std::ranges::remove_copy(nodes, std::back_inserter(m_nodes[one].weak), one);
-                if (nodes.size() == 2)
-                    std::ranges::remove_copy(nodes, std::back_inserter(m_nodes[one].strong), one);
-            }
-        }
-    }
 
     std::vector<CellDigits> ruledOutBy(std::size_t one, std::size_t other) const
     {
@@ -164,15 +87,18 @@ private:
 
     Deduction explain() const
     {
-        Deduction chain{
-            .reason =
-                Message::tr(
-                    "Chain: if %1 is not in %2, then along the lines each circle is true and each square false, so %3 is in %4. Either way, the struck candidates go.")
-                    .arg(digitName(m_nodes[m_best.front()].digit))
-                    .arg(cellList(candidatesOf(m_best.front())))
-                    .arg(digitName(m_nodes[m_best.back()].digit))
-                    .arg(cellList(candidatesOf(m_best.back()))),
-            .removals = ruledOutBy(m_best.front(), m_best.back())};
+        Message reason =
+            m_hasSets
+                ? Message::tr(
+                      "Chain through sets: cells with one candidate too many keep all their other digits once one goes. So if %1 is not in %2, then along the lines %3 is in %4. Either way, the struck candidates go.")
+                : Message::tr(
+                      "Chain: if %1 is not in %2, then along the lines each circle is true and each square false, so %3 is in %4. Either way, the struck candidates go.");
+        Deduction chain{.reason = std::move(reason)
+                                      .arg(digitName(m_nodes[m_best.front()].digit))
+                                      .arg(cellList(candidatesOf(m_best.front())))
+                                      .arg(digitName(m_nodes[m_best.back()].digit))
+                                      .arg(cellList(candidatesOf(m_best.back()))),
+                        .removals = ruledOutBy(m_best.front(), m_best.back())};
         for (std::size_t place = 0; place < m_best.size(); ++place) {
             std::ranges::copy(candidatesOf(m_best[place]),
                               std::back_inserter(place % 2 == 1 ? chain.evidence : chain.counterparts));
@@ -183,8 +109,8 @@ private:
         return chain;
     }
 
-    const Candidates& m_candidates;
     std::vector<ChainNode> m_nodes;
+    bool m_hasSets;
     std::vector<std::size_t> m_best;
 };
 
@@ -192,7 +118,12 @@ private:
 
 std::optional<Deduction> findChain(const Candidates& candidates)
 {
-    return ChainSearch(candidates).run();
+    return ChainSearch(candidates, false).run();
+}
+
+std::optional<Deduction> findChainThroughSets(const Candidates& candidates)
+{
+    return ChainSearch(candidates, true).run();
 }
 
 } // namespace gridwright

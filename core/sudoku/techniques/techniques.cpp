@@ -66,6 +66,7 @@ std::span<const Technique> techniques()
         {"colouring", Expert, findColouring},
         {"unique-rectangle", Expert, findUniqueRectangle, true},
         {"chain", Expert, findChain},
+        {"set-chain", Expert, findChainThroughSets},
     });
     return table;
 }
@@ -83,7 +84,7 @@ int mostGivens(int side, Difficulty difficulty)
     constexpr std::array<std::array<int, allDifficulties.size()>, sudokuSides.size()> table{
         {{10, 8, 6, 4},
          {24, 20, 16, 12},
-         {36, 30, 26, 22},
+         {34, 26, 23, 20},
          {40, 34, 30, 26},
          {88, 72, 62, 56},
          {160, 132, 116, 106}}};

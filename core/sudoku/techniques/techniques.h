@@ -33,6 +33,7 @@ std::optional<Deduction> findWWing(const Candidates& candidates);
 std::optional<Deduction> findColouring(const Candidates& candidates);
 std::optional<Deduction> findUniqueRectangle(const Candidates& candidates);
 std::optional<Deduction> findChain(const Candidates& candidates);
+std::optional<Deduction> findChainThroughSets(const Candidates& candidates);
 
 /// All techniques, the easiest first.
 std::span<const Technique> techniques();

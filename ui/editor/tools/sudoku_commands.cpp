@@ -71,8 +71,10 @@ void addSizeCommand(Toolset& toolset, int side)
          .text = QString("%1×%1").arg(side),
          .run =
              [side](BoardEditor& editor) {
-                 if (editor.as<Sudoku>().side() != side)
-                     editGrid(editor, [side](Sudoku& sudoku) { sudoku = Sudoku(side); });
+                 if (editor.as<Sudoku>().side() == side)
+                     return;
+                 editor.state().cursor = Cell{};
+                 editGrid(editor, [side](Sudoku& sudoku) { sudoku = Sudoku(side); });
              },
          .group = Tools::tr("Empty Grid of Another Si&ze"),
          .isChecked = [side](const BoardEditor& editor) { return editor.as<Sudoku>().side() == side; }});
