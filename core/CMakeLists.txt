@@ -47,7 +47,7 @@ file(GLOB windows_sources */*_windows.cpp)
 set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
-set(patterns icons/* pieces/* shapes/* examples/* lessons/* grade/*.* homework/*.* robot/*.py robot/*/*.py)
+set(patterns icons/* pieces/* shapes/* figures/* examples/* lessons/* grade/*.* homework/*.* robot/*.py robot/*/*.py)
 list(TRANSFORM patterns PREPEND ${resource_root}/)
 file(GLOB resources CONFIGURE_DEPENDS ${patterns})
 qt_add_resources(gridwright_core_qt resources PREFIX / BASE ${resource_root} FILES ${resources})

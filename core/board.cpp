@@ -166,6 +166,7 @@ Result<Board> readRows(Kind kind, Rows rows, Source& source)
 bool hasExtras(const Entry& entry)
 {
     return entry.caption != Caption{} || !entry.robot.isEmpty() || entry.slide || entry.underlay
+           || entry.page.design
            || std::visit([](const auto& board) { return hasExtras(board); }, entry.board);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/book/design.h"
 #include "core/maze/maze.h"
 #include "core/maze/robot_task.h"
 #include "core/rook/board.h"
@@ -61,6 +62,7 @@ struct Entry {
     StoredTask robot{};
     std::optional<Slide> slide{};
     std::optional<Underlay> underlay{};
+    BookPage page{};
 
     friend bool operator==(const Entry&, const Entry&) = default;
 };

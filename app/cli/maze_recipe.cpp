@@ -56,7 +56,7 @@ std::expected<Size, int> sizeOption(const QCommandLineParser& parser, const QStr
     return size;
 }
 
-Ground groundOfMask(const QImage& mask, const GridKind& grid, int usualHeight)
+Ground groundOfMask(const Mask& mask, const GridKind& grid, int usualHeight)
 {
     return {sizeForMask(mask, grid, usualHeight), std::bind_front(shapeOfMask, mask, std::cref(grid))};
 }
@@ -71,7 +71,7 @@ Result<Ground> groundOfFile(const QString& path, const GridKind* grid)
         const Result<QImage> picture = loadMask(path);
         if (!picture)
             return failure(picture);
-        return groundOfMask(*picture, grid ? *grid : squareGrid(),
+        return groundOfMask({*picture}, grid ? *grid : squareGrid(),
                             std::max(picture->width(), picture->height()) <= 128 ? picture->height() : 32);
     }
     const Result<LoadedFile> file = loadFile(path, {.kind = Kind::Maze});
@@ -98,16 +98,21 @@ std::expected<Ground, int> groundOf(const QCommandLineParser& parser)
         return std::unexpected(
             refuse(Cli::tr("a round maze has its own shape; --mask, --text and --shape need another grid")));
     if (parser.isSet("text"))
-        return groundOfMask(maskOfWords(parser.value("text")), grid, 18);
+        return groundOfMask({.words = parser.value("text")}, grid,
+                            heightForWords(parser.value("text"), grid));
     if (parser.isSet("shape")) {
         const auto figure = choiceOption(parser, "shape", figureNames());
         if (!figure)
             return std::unexpected(figure.error());
         return groundOfMask(maskOfFigure(figureNames().at(static_cast<qsizetype>(*figure))), grid, 24);
     }
-    if (!parser.isSet("mask"))
-        return Ground{grid.isRound() ? Size{10, 10} : Size{16, 16},
+    if (!parser.isSet("mask")) {
+        // The harder grades need more cells than the usual size has.
+        const int side = QMap<QString, int>{{"hard", 22}, {"expert", 32}}.value(
+            parser.isSet("contest") ? QString() : parser.value("difficulty").toLower(), 16);
+        return Ground{grid.isRound() ? Size{side / 2 + 2, side / 2 + 2} : Size{side, side},
                       std::bind_front(borderedMazeOn, std::cref(grid)), grid.isRound()};
+    }
     const Result<Ground> ground = groundOfFile(parser.value("mask"), parser.isSet("grid") ? &grid : nullptr);
     if (!ground)
         return std::unexpected(refuse(parser.value("mask"), ground.error()));

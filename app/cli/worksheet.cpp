@@ -5,10 +5,13 @@
 #include "app/cli/options.h"
 #include "core/files/formats.h"
 #include "core/support/messages.h"
+#include "ui/book/book_pages.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace gridwright {
+
 namespace {
 
 QStringList taskNames()
@@ -16,23 +19,76 @@ QStringList taskNames()
     return namesOf(allTasks, taskName);
 }
 
-std::expected<Worksheet, int> sheetOf(const QCommandLineParser& parser)
+/// Changes what the options name.
+std::expected<Paper, int> paperOf(const QCommandLineParser& parser, Paper paper)
 {
-    const auto task = choiceOption(parser, "task", taskNames());
-    const auto paper = task ? choiceOption(parser, "paper", {"a4", "letter"}) : task;
-    if (!paper)
-        return std::unexpected(paper.error());
-    const auto perPage =
-        numberOption(parser, "per-page", parser.isSet("plain") ? 1 : 4, 1, Worksheet::mostPerPage);
-    if (!perPage)
-        return std::unexpected(perPage.error());
-    return Worksheet{allTasks[*task],
-                     *paper == 0 ? QPageSize::A4 : QPageSize::Letter,
-                     static_cast<int>(*perPage),
-                     false,
-                     parser.isSet("plain"),
-                     parser.value("heading"),
-                     parser.value("wording")};
+    if (parser.isSet("paper")) {
+        static const QRegularExpression pattern(
+            R"(^\s*(\d+(?:\.\d+)?)\s*[x×*х]\s*(\d+(?:\.\d+)?)\s*(mm)?\s*$)",
+            QRegularExpression::CaseInsensitiveOption);
+        const QString value = parser.value("paper");
+        const QRegularExpressionMatch sides = pattern.match(value);
+        const auto* named = std::ranges::find(namedPapers, value.toLower(), [](const NamedPaper& each) {
+            return toQString(each.name).toLower();
+        });
+        if (named == namedPapers.end() && !sides.hasMatch())
+            return refuseValue(parser, "paper", Cli::tr("a4, a5, letter, or WxH in millimetres"));
+        paper.width = sides.hasMatch() ? sides.captured(1).toDouble() : named->width;
+        paper.height = sides.hasMatch() ? sides.captured(2).toDouble() : named->height;
+    }
+    for (const auto& [name, length] : {std::pair("margin", &paper.margin), {"gutter", &paper.gutter}}) {
+        const auto number = numberOption(parser, name, 0, 0, Paper::mostSide);
+        if (!number)
+            return std::unexpected(number.error());
+        if (parser.isSet(name))
+            *length = static_cast<double>(*number);
+    }
+    if (const Status fits = checkPaper(paper); !fits)
+        return std::unexpected(refuse("gridwright", fits.error()));
+    return paper;
+}
+
+/// The pages of the tasks and those of the key.
+Result<std::array<Pages, 2>> pagesFor(Entries entries, BookDesign design, std::optional<Task> task,
+                                      const QCommandLineParser& parser)
+{
+    const Progress progress = terminalProgress(Cli::tr("Checking"));
+    if (!parser.isSet("plain")) {
+        const Board& first = entries.front().board;
+        const Worksheet sheet{
+            task.value_or(suitsExercise(first) ? Task::Answer : bookletTaskFor(kindOf(first))),
+            design.paper,
+            design.perPage,
+            false,
+            parser.value("heading"),
+            parser.value("wording")};
+        if (const Status checked = checkWorksheet(entries, sheet, progress); !checked)
+            return failure(checked);
+        return std::array{pagesOfWorksheet(entries, sheet), pagesOfWorksheet(entries, sheet.key())};
+    }
+    if (parser.isSet("heading"))
+        design.title = parser.value("heading").toStdString();
+    design.hasKey = design.hasKey && !parser.isSet("key");
+    const Book book{entries, std::move(design), task};
+    if (const Status checked = checkBook(book, progress); !checked)
+        return failure(checked);
+    return std::array{pagesOfBook(book), keyPagesOf(book)};
+}
+
+int writePages(const QStringList& paths, const std::array<Pages, 2>& pages, const QString& input)
+{
+    std::vector<FileContent> files;
+    for (const QString& path : paths) {
+        if (isSameFile(path, input))
+            return refuse(path,
+                          {toMessage(Cli::tr("the picture would replace its own input; name another file"))});
+        Result<std::string> bytes = pdfOf(pages[files.size()], terminalProgress(Cli::tr("Drawing")));
+        if (!bytes)
+            return refuse(input, bytes.error());
+        files.push_back({path, std::move(*bytes)});
+    }
+    const auto written = writeFiles(files);
+    return written ? 0 : refuse(written.error().first, written.error().second);
 }
 
 int runWorksheet(const QCommandLineParser& parser)
@@ -46,29 +102,28 @@ int runWorksheet(const QCommandLineParser& parser)
         && (isSameFile(paths[0], paths[1])
             || QFileInfo(paths[0]).absoluteFilePath() == QFileInfo(paths[1]).absoluteFilePath()))
         return refuse(Cli::tr("the key would replace the worksheet; name another file"));
-    auto sheet = sheetOf(parser);
-    if (!sheet)
-        return sheet.error();
+    const auto task = choiceOption(parser, "task", taskNames());
+    if (!task)
+        return task.error();
     const auto input = readInput(parser);
     if (!input)
         return input.error();
 
-    if ((sheet->isPlain || !suitsExercise(input->entries.front().board)) && !parser.isSet("task"))
-        sheet->task = bookletTaskFor(kindOf(input->entries.front().board));
-    std::vector<FileContent> files;
-    for (const QString& path : paths) {
-        if (isSameFile(path, input->name))
-            return refuse(path,
-                          {toMessage(Cli::tr("the picture would replace its own input; name another file"))});
-        Result<std::string> bytes =
-            worksheetPdf(input->entries, *sheet, terminalProgress(Cli::tr("Drawing")));
-        if (!bytes)
-            return refuse(input->name, bytes.error());
-        files.push_back({path, std::move(*bytes)});
-        sheet = sheet->key();
-    }
-    const auto written = writeFiles(files);
-    return written ? 0 : refuse(written.error().first, written.error().second);
+    BookDesign design{.perPage = parser.isSet("plain") ? 1 : Worksheet().perPage};
+    if (const auto& stored = input->entries.front().page.design; stored && parser.isSet("plain"))
+        design = *stored;
+    const auto paper = paperOf(parser, design.paper);
+    if (!paper)
+        return paper.error();
+    const auto perPage =
+        numberOption(parser, "per-page", static_cast<quint64>(design.perPage), 1, BookDesign::mostPerPage);
+    if (!perPage)
+        return perPage.error();
+    design.paper = *paper;
+    design.perPage = static_cast<int>(*perPage);
+    const auto pages = pagesFor(input->entries, std::move(design),
+                                parser.isSet("task") ? std::optional(allTasks[*task]) : std::nullopt, parser);
+    return pages ? writePages(paths, *pages, input->name) : refuse(input->name, pages.error());
 }
 
 } // namespace
@@ -84,9 +139,11 @@ Command worksheetCommand()
             {{"o", "output"}, Cli::tr("The PDF file for the tasks."), "OUT"},
             {"key", Cli::tr("The PDF file for the answers."), "KEY"},
             {"task", Cli::tr("%1; the first by default.").arg(taskNames().join(", ")), "TASK"},
-            {"paper", Cli::tr("%1; the first by default.").arg("a4, letter"), "PAPER"},
+            {"paper", Cli::tr("a4, a5, letter, or WxH in millimetres; a4 by default."), "PAPER"},
+            {"margin", Cli::tr("The margins in millimetres; 14 by default."), "MM"},
+            {"gutter", Cli::tr("More millimetres on the side of the binding."), "MM"},
             {"per-page", Cli::tr("Variants on a page, 1 to 12; 4 by default, and 1 in a booklet."), "N"},
-            {"plain", Cli::tr("Make a booklet, with page numbers and no name line and no question.")},
+            {"plain", Cli::tr("Print a book as it is designed, or other boards with only their numbers.")},
             {"wording", Cli::tr("Your own words for the task."), "TEXT"},
             {"heading", Cli::tr("The words at the top of each page."), "TEXT"},
         }),

@@ -20,6 +20,19 @@ constexpr std::array taskTexts{
     std::pair(u"tests", &RobotTask::tests), std::pair(u"confirmedFor", &RobotTask::confirmedFor),
     std::pair(u"checks", &RobotTask::checks), std::pair(u"origin", &RobotTask::origin)};
 
+constexpr std::array designSwitches{std::pair(u"cover", &BookDesign::hasCover),
+                                    std::pair(u"instructions", &BookDesign::hasInstructions),
+                                    std::pair(u"nameLines", &BookDesign::hasNameLines),
+                                    std::pair(u"stars", &BookDesign::hasStars),
+                                    std::pair(u"figures", &BookDesign::hasFigures),
+                                    std::pair(u"key", &BookDesign::hasKey),
+                                    std::pair(u"rounded", &BookDesign::isRounded),
+                                    std::pair(u"colour", &BookDesign::isInColour)};
+constexpr std::array designPictures{std::pair(u"startPicture", &BookDesign::startPicture),
+                                    std::pair(u"goalPicture", &BookDesign::goalPicture)};
+constexpr std::array paperLengths{std::pair(u"width", &Paper::width), std::pair(u"height", &Paper::height),
+                                  std::pair(u"margin", &Paper::margin), std::pair(u"gutter", &Paper::gutter)};
+
 QStringList borderNames()
 {
     return {"", "endless", "closed"};
@@ -132,6 +145,43 @@ std::optional<Underlay> underlayOfJson(const QJsonValue& json)
     for (qsizetype index = 0; double& number : underlay.corners)
         number = corners[index++].toDouble();
     return underlay;
+}
+
+QJsonValue jsonOf(const BookDesign& design)
+{
+    QJsonObject json{
+        {"title", toQString(design.title)}, {"name", toQString(design.name)}, {"perPage", design.perPage}};
+    for (const auto& [key, member] : paperLengths)
+        json.insert(key, design.paper.*member);
+    for (const auto& [key, member] : designSwitches)
+        json.insert(key, design.*member);
+    for (const auto& [key, member] : designPictures) {
+        if (!(design.*member).empty())
+            json.insert(key, QString(QByteArray::fromStdString(design.*member).toBase64()));
+    }
+    return json;
+}
+
+std::optional<BookDesign> designOfJson(const QJsonValue& json)
+{
+    bool isGood = json.isObject();
+    const auto checked = [&](QStringView key, QJsonValue::Type type) {
+        isGood = isGood && (json[key].type() == type || json[key].isUndefined());
+        return json[key];
+    };
+    BookDesign design{.title = checked(u"title", QJsonValue::String).toString().toStdString(),
+                      .name = checked(u"name", QJsonValue::String).toString().toStdString(),
+                      .perPage = checked(u"perPage", QJsonValue::Double).toInt(1)};
+    for (const auto& [key, member] : paperLengths)
+        design.paper.*member = checked(key, QJsonValue::Double).toDouble(design.paper.*member);
+    for (const auto& [key, member] : designSwitches)
+        design.*member = checked(key, QJsonValue::Bool).toBool();
+    for (const auto& [key, member] : designPictures)
+        design.*member =
+            QByteArray::fromBase64(checked(key, QJsonValue::String).toString().toLatin1()).toStdString();
+    isGood = isGood && checkPaper(design.paper) && design.perPage >= 1
+             && design.perPage <= BookDesign::mostPerPage;
+    return isGood ? std::optional(design) : std::nullopt;
 }
 
 QJsonValue jsonOf(const Slide& slide)

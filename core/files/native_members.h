@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-// A robot's task and a slide, as the members `robot` and `view` of a board in a `.gridwright` file.
+// The members `robot`, `underlay`, `book` and `view` of a board in a `.gridwright` file.
 
 QJsonObject jsonOf(const RobotTask& task);
 /// Returns no value if a member has the wrong type.
@@ -16,6 +16,10 @@ std::optional<RobotTask> taskOfJson(const QJsonValue& json);
 
 QJsonValue jsonOf(const Underlay& underlay);
 std::optional<Underlay> underlayOfJson(const QJsonValue& json);
+
+QJsonValue jsonOf(const BookDesign& design);
+/// Returns no value if a member has the wrong type or lies out of range.
+std::optional<BookDesign> designOfJson(const QJsonValue& json);
 
 QJsonValue jsonOf(const Slide& slide);
 /// Returns no value if a member has the wrong type or lies out of range.

@@ -59,6 +59,8 @@ public:
             if (!entry.slide)
                 return bad("view", Message::tr("the overlays, the zoom and the step of a slide"));
         }
+        if (const Status read = readPage(entry.page); !read)
+            return failure(read);
         if (const Status read =
                 std::visit([this](auto& value) { return this->readExtras(value); }, entry.board);
             !read)
@@ -86,6 +88,19 @@ private:
         return m_source.error(
             placeOf(key),
             Message::tr("%1 is missing or wrong; expected %2").arg(inQuotes(key)).arg(std::move(expected)));
+    }
+
+    Status readPage(BookPage& page)
+    {
+        page.figures = take("figures").toString().toStdString();
+        const QJsonValue book = take("book");
+        if (book.isUndefined())
+            return {};
+        const std::optional<BookDesign> design = designOfJson(book);
+        if (!design)
+            return bad("book", Message::tr("a book's design, with paper that has room within its margins"));
+        page.design = std::make_shared<const BookDesign>(*design);
+        return {};
     }
 
     Result<Board> readBoard(Kind kind)
@@ -306,10 +321,16 @@ Status readWithTop(Collector& collector, QJsonObject& top)
 {
     Source& source = collector.source();
     Status boards;
+    // The first board holds the design for all.
+    std::optional<std::shared_ptr<const BookDesign>> design;
     const Result<QJsonObject> parsed = parseDocument(source, [&](QJsonObject object, std::string_view text) {
         if (!boards)
             return;
         Result<Entry> entry = EntryReader(std::move(object), text, source).read();
+        if (entry) {
+            design = design.value_or(entry->page.design);
+            entry->page.design = *design;
+        }
         boards = entry ? collector.add(std::move(*entry), text) : failure(entry);
     });
     if (!parsed)

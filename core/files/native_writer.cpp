@@ -138,6 +138,8 @@ void writeEntry(const Entry& entry, bool withDraft, JsonWriter& writer)
     std::visit([&writer](const auto& board) { writeExtras(board, writer); }, entry.board);
     if (!entry.robot.isEmpty())
         writer.member("robot", jsonOf(*entry.robot));
+    if (!entry.page.figures.empty())
+        writer.member("figures", toQString(entry.page.figures));
     if (entry.underlay)
         writer.member("underlay", jsonOf(*entry.underlay));
     if (entry.slide)
@@ -155,8 +157,13 @@ void writeNative(Entries entries, const QJsonObject* recovery, Output& out)
             writer.member("recovery", *recovery);
         writer.key("boards").list([&] {
             for (const Entry& entry : entries) {
-                if (out.isOpen())
-                    writer.object([&] { writeEntry(entry, recovery != nullptr, writer); });
+                if (!out.isOpen())
+                    break;
+                writer.object([&] {
+                    writeEntry(entry, recovery != nullptr, writer);
+                    if (entry.page.design && &entry == entries.data())
+                        writer.member("book", jsonOf(*entry.page.design));
+                });
             }
         });
     });

@@ -24,6 +24,8 @@ public:
             lose(Message::tr("the views that are kept with boards"));
         if (before.underlay != after.underlay)
             lose(Message::tr("the picture under the maze"));
+        if (before.page != after.page)
+            lose(Message::tr("the book's design"));
         if (before.robot != after.robot)
             lose(Message::tr("the robot's programs and task"));
         return std::visit([this](const auto& a, const auto& b) { return this->compare(a, b); }, before.board,

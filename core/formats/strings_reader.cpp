@@ -129,7 +129,10 @@ private:
     {
         Lines ahead = m_lines.ahead();
         std::vector<Row> rows;
+        std::vector<std::string_view> comments;
         std::string_view line = nextFilled(ahead);
+        for (; isComment(line) && isHeadingLine(line) && !gridNamedBy(line); line = nextFilled(ahead))
+            comments.push_back(line);
         for (; !line.empty() && !isHeadingLine(withoutRemark(line)) && rows.size() <= limits::textSide;
              line = trimmed(ahead.next().value_or(""))) {
             if (withoutRemark(line) != line)
@@ -147,7 +150,9 @@ private:
             added = m_assembler.flush();
         if (!added || !maze)
             return added ? failure(maze) : failure(added);
-        for (std::size_t row = 0; row < rows.size(); ++row)
+        for (const std::string_view comment : comments)
+            addHeading(comment);
+        for (std::size_t row = 0; row < comments.size() + rows.size(); ++row)
             nextFilled(m_lines);
         m_next = {};
         m_collector.keepPlacesOf(rows);

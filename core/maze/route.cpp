@@ -6,22 +6,42 @@
 namespace gridwright {
 namespace {
 
-/// Adds all that can be reached from a cell to `seen`, and returns how many cells that is.
-int takeSideArea(const Grid auto& grid, const Maze& maze, Cell first, BitPlane& seen, StepCounter& counter)
-{
+/// Cells that lie off the route, and hang together.
+struct SideArea {
     int cells = 0;
+    /// How many passages join it to the route.
+    int doors = 0;
+};
+
+/// Adds all that can be reached from a cell without touching the route to `seen`.
+SideArea takeSideArea(const Grid auto& grid, const Maze& maze, Cell first, const BitPlane& route,
+                      BitPlane& seen, StepCounter& counter)
+{
+    SideArea area;
     seen.set(first, true);
-    for (std::vector<Cell> waiting{first}; !waiting.empty() && counter.advance(); ++cells) {
+    for (std::vector<Cell> waiting{first}; !waiting.empty() && counter.advance(); ++area.cells) {
         const Cell cell = waiting.back();
         waiting.pop_back();
         for (const auto& [next, wall] : grid.sidesOf(cell)) {
-            if (grid.contains(next) && !maze.has(wall) && !seen.test(next)) {
+            if (!grid.contains(next) || maze.has(wall))
+                continue;
+            if (!seen.test(next)) {
                 seen.set(next, true);
                 waiting.push_back(next);
+            } else if (route.test(next)) {
+                ++area.doors;
             }
         }
     }
-    return cells;
+    return area;
+}
+
+/// A step straight toward the goal draws a solver nine times as much as one straight away from it.
+double pullOf(const Maze& maze, Cell from, Cell to, Cell goal)
+{
+    const Point here = maze.centreOf(from);
+    const double cosine = (maze.centreOf(to) - here).unit().dot((maze.centreOf(goal) - here).unit());
+    return (2 + cosine) * (2 + cosine);
 }
 
 /// A bend of up to 45 degrees is no turn, so that following a ring is none.
@@ -64,21 +84,29 @@ Result<RouteFigures> figuresOf(const std::vector<Cell>& route, const Maze& maze,
     RouteFigures figures;
     if (route.size() < 2)
         return figures;
-    BitPlane seen(maze.size());
+    BitPlane onRoute(maze.size());
     for (const Cell cell : route)
-        seen.set(cell, true);
+        onRoute.set(cell, true);
+    BitPlane seen = onRoute;
 
     StepCounter counter(progress, maze.size().area());
-    double sideAreas = 0;
+    auto effort = static_cast<double>(route.size());
     for (std::size_t i = 0; i + 1 < route.size(); ++i) {
         int waysOn = i == 0 ? 0 : -1;
         for (const Side& side : maze.sidesOf(route[i])) {
             if (!maze.isOpen(side))
                 continue;
             ++waysOn;
-            if (!seen.test(side.to))
-                sideAreas += std::log2(maze.withGrid(
-                    [&](const Grid auto& grid) { return takeSideArea(grid, maze, side.to, seen, counter); }));
+            if (seen.test(side.to))
+                continue;
+            const SideArea area = maze.withGrid([&](const Grid auto& grid) {
+                return takeSideArea(grid, maze, side.to, onRoute, seen, counter);
+            });
+            const double pull = pullOf(maze, route[i], side.to, route.back());
+            const double chance = pull / (pull + pullOf(maze, route[i], route[i + 1], route.back()));
+            // A dead end is searched to its last cell, while an area with other doors is left by the first
+            // that is found.
+            effort += chance * area.cells / std::max(area.doors, 1);
         }
         if (counter.isStopped())
             return cancelled();
@@ -86,24 +114,21 @@ Result<RouteFigures> figuresOf(const std::vector<Cell>& route, const Maze& maze,
         figures.turns += i > 0 && isTurn(maze, route[i - 1], route[i], route[i + 1]) ? 1 : 0;
     }
 
-    const double detour = 1
-                          - (maze.tiling() ? 0 : stepsApart(route.front(), route.back()))
-                                / static_cast<double>(route.size() - 1);
-    // Rounding keeps a seed's maze the same where libraries differ in the last digit of a logarithm.
-    figures.score = std::round(1e4 * detour * sideAreas / std::sqrt(maze.freeCount())) / 1e4;
+    // Rounding keeps a seed's maze the same where libraries differ in the last digit of a sine.
+    figures.effort = std::round(100 * effort) / 100;
     return figures;
 }
 
 Difficulty RouteFigures::difficulty() const
 {
-    const auto isReached = [this](Difficulty grade) { return score >= leastScoreOf(grade); };
+    const auto isReached = [this](Difficulty grade) { return effort >= leastEffortOf(grade); };
     return allDifficulties[static_cast<std::size_t>(std::ranges::count_if(allDifficulties, isReached) - 1)];
 }
 
-double leastScoreOf(Difficulty difficulty)
+double leastEffortOf(Difficulty difficulty)
 {
-    constexpr std::array scores{0.0, 0.5, 1.1, 1.7};
-    return scores[static_cast<std::size_t>(difficulty)];
+    constexpr std::array efforts{0.0, 80.0, 180.0, 400.0};
+    return efforts[static_cast<std::size_t>(difficulty)];
 }
 
 } // namespace gridwright

@@ -16,8 +16,8 @@ struct RouteFigures {
     int turns = 0;
     /// The cells from which more than one way leads on.
     int forks = 0;
-    /// The measure behind the grade, which docs/en/mazes.md defines.
-    double score = 0;
+    /// How many cells a solver who heads for the goal is expected to walk. docs/en/mazes.md gives the method.
+    double effort = 0;
 
     Difficulty difficulty() const;
 };
@@ -25,7 +25,7 @@ struct RouteFigures {
 Result<RouteFigures> figuresOf(const std::vector<Cell>& route, const Maze& maze,
                                const Progress& progress = {});
 
-/// The lowest score that has this grade.
-double leastScoreOf(Difficulty difficulty);
+/// The lowest effort that has this grade.
+double leastEffortOf(Difficulty difficulty);
 
 } // namespace gridwright

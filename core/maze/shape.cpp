@@ -137,6 +137,58 @@ private:
 
 } // namespace
 
+namespace {
+
+bool liesInFreeBlock(const Maze& maze, Cell cell)
+{
+    return std::ranges::any_of(std::array<Cell, 4>{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}}, [&](Cell way) {
+        return maze.isFree(cell + way) && maze.isFree(cell + Cell{way.x, 0})
+               && maze.isFree(cell + Cell{0, way.y});
+    });
+}
+
+} // namespace
+
+BitPlane bodyOf(const Maze& shape)
+{
+    BitPlane body(shape.corners());
+    std::vector<Cell> narrow;
+    for (const Cell cell : shape.cells()) {
+        if (shape.isFree(cell) && !shape.tiling() && !liesInFreeBlock(shape, cell))
+            narrow.push_back(cell);
+        else
+            body.set(cell, shape.isFree(cell));
+    }
+    // A narrow tip leads nowhere, and so belongs to the figure.
+    BitPlane tips(shape.corners());
+    for (Cell cell : narrow) {
+        while (!body.test(cell)) {
+            const Sides sides = shape.sidesOf(cell);
+            const auto leadsOn = [&](const Side& side) {
+                return shape.isFree(side.to) && !tips.test(side.to);
+            };
+            const auto ways = std::ranges::count_if(sides, leadsOn);
+            if (ways > 1)
+                break;
+            tips.set(cell, true);
+            body.set(cell, true);
+            if (ways == 1)
+                cell = std::ranges::find_if(sides, leadsOn)->to;
+        }
+    }
+    return body;
+}
+
+bool isShape(const Maze& maze)
+{
+    if (maze.solidCount() == 0 || maze.tiling())
+        return maze.solidCount() > 0;
+    int wide = 0;
+    for (const Cell cell : maze.cells())
+        wide += maze.isFree(cell) && liesInFreeBlock(maze, cell) ? 1 : 0;
+    return 2 * wide > maze.freeCount();
+}
+
 std::vector<Cell> cellOfEachPart(const Maze& maze)
 {
     Runs runs(maze);

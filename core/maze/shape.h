@@ -13,6 +13,12 @@ namespace gridwright {
 
 /// For each part, the middle of its widest row.
 std::vector<Cell> cellOfEachPart(const Maze& maze);
+/// The free cells of a figure, without the corridors that join its parts.
+BitPlane bodyOf(const Maze& shape);
+
+/// Tells a figure from a maze whose solid cells are its walls, and from one with no solid cells.
+bool isShape(const Maze& maze);
+
 /// Digs short corridors through the solid cells until the free cells are one part. It refuses a shape that
 /// has none.
 Result<Maze> joinedShape(Maze shape);

@@ -1,6 +1,7 @@
 #include "core/sudoku/rows.h"
 
 #include "core/text/characters.h"
+#include "core/text/lines.h"
 #include "core/text/square.h"
 
 #include <algorithm>
@@ -98,12 +99,32 @@ bool resemblesOtherSudoku(Rows rows)
     return faults <= side / 2 + 1 && (digits >= side || (hasOnlyDots && (digits > 0 || side != 8)));
 }
 
+namespace {
+
+std::ptrdiff_t boxesDrawnIn(std::string_view row)
+{
+    return std::ranges::count_if(wordsOf(row, largestSudokuSide, "|"),
+                                 [](std::string_view box) { return !trimmed(box).empty(); });
+}
+
+} // namespace
+
 Result<Sudoku> readSudoku(Rows rows, Source& source)
 {
     const int side = hasSudokuShape(rows) || resemblesOtherSudoku(rows) ? static_cast<int>(usualWidth(rows))
                                                                         : Sudoku::usualSide;
     if (const Status shape = checkSquare(rows, side, Message::tr("a sudoku"), source); !shape)
         return failure(shape);
+
+    // Boxes that stand upright have other rules, by which the puzzle would seem to have no solution.
+    if (const Size box = Houses::of(side).box;
+        box.width != box.height && boxesDrawnIn(rows.front().text()) == box.width)
+        return source.error(
+            rows.front().text(),
+            Message::tr(
+                "these boxes are %1 wide and %2 high; turn the grid, so that they are %2 wide and %1 high")
+                .arg(box.height)
+                .arg(box.width));
 
     const SudokuAlphabet alphabet(rows, side);
     Sudoku sudoku(side);

@@ -2,6 +2,52 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>Ages</name>
+    <message>
+        <source>3 to 4 years</source>
+        <translation>3–4 года</translation>
+    </message>
+    <message>
+        <source>5 to 6 years</source>
+        <translation>5–6 лет</translation>
+    </message>
+    <message>
+        <source>7 to 9 years</source>
+        <translation>7–9 лет</translation>
+    </message>
+    <message>
+        <source>10 to 12 years</source>
+        <translation>10–12 лет</translation>
+    </message>
+    <message>
+        <source>13 and older</source>
+        <translation>от 13 лет</translation>
+    </message>
+</context>
+<context>
+    <name>Books</name>
+    <message>
+        <source>Name:</source>
+        <translation>Фамилия:</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Решения</translation>
+    </message>
+    <message>
+        <source>%1: solutions</source>
+        <translation>%1: решения</translation>
+    </message>
+    <message>
+        <source>Fill in 1 to %1. Each row, column and box has each of them once.</source>
+        <translation>Впиши цифры от 1 до %1 так, чтобы в строках, столбцах и блоках не было повторов.</translation>
+    </message>
+    <message>
+        <source>Find the way through the maze.</source>
+        <translation>Найди путь через лабиринт.</translation>
+    </message>
+</context>
+<context>
     <name>CellText</name>
     <message>
         <source>above</source>
@@ -631,10 +677,6 @@ Example:
         <translation>Вариантов на странице, от 1 до 12; по умолчанию 4, в книжке 1.</translation>
     </message>
     <message>
-        <source>Make a booklet, with page numbers and no name line and no question.</source>
-        <translation>Сделать книжку: с номерами страниц, без строки для имени и без вопроса.</translation>
-    </message>
-    <message>
         <source>The words at the top of each page.</source>
         <translation>Слова вверху каждой страницы.</translation>
     </message>
@@ -865,6 +907,30 @@ Example:
     <message>
         <source>--%1 is not an option of &apos;generate rook&apos;</source>
         <translation>у команды «generate rook» нет параметра --%1</translation>
+    </message>
+    <message>
+        <source>a4, a5, letter, or WxH in millimetres</source>
+        <translation>a4, a5, letter или ШxВ в миллиметрах</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>a4, a5, letter, or WxH in millimetres; a4 by default.</source>
+        <translation>a4, a5, letter или ШxВ в миллиметрах; по умолчанию a4.</translation>
+    </message>
+    <message>
+        <source>The margins in millimetres; 14 by default.</source>
+        <translation>Поля в миллиметрах; по умолчанию 14.</translation>
+    </message>
+    <message>
+        <source>More millimetres on the side of the binding.</source>
+        <translation>Добавочные миллиметры со стороны переплёта.</translation>
+    </message>
+    <message>
+        <source>Print a book as it is designed, or other boards with only their numbers.</source>
+        <translation>Напечатать сборник в его оформлении, а другие поля — только с номерами.</translation>
     </message>
 </context>
 <context>
@@ -1340,6 +1406,34 @@ Example:
     <message>
         <source>Remove the Picture</source>
         <translation>Удаление картинки</translation>
+    </message>
+    <message>
+        <source>The book was not printed.</source>
+        <translation>Сборник не напечатан.</translation>
+    </message>
+    <message>
+        <source>Make a Book</source>
+        <translation>Сделать сборник</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Создаём страницы…</translation>
+    </message>
+    <message>
+        <source>Change the Design</source>
+        <translation>Изменить оформление</translation>
+    </message>
+    <message>
+        <source>Making the page…</source>
+        <translation>Создаём страницу…</translation>
+    </message>
+    <message>
+        <source>Make the Page Again</source>
+        <translation>Создать страницу заново</translation>
+    </message>
+    <message>
+        <source>The page was not made again.</source>
+        <translation>Страница не создана заново.</translation>
     </message>
 </context>
 <context>
@@ -2028,6 +2122,105 @@ Example:
     <message>
         <source>The field has %1×%2 cells, and this is a part of it.</source>
         <translation>Размер поля — %1×%2 клеток, и здесь показана его часть.</translation>
+    </message>
+</context>
+<context>
+    <name>FigurePairs</name>
+    <message>
+        <source>mouse and cheese</source>
+        <translation>мышка и сыр</translation>
+    </message>
+    <message>
+        <source>Help the mouse find the cheese.</source>
+        <translation>Помоги мышке найти сыр.</translation>
+    </message>
+    <message>
+        <source>rocket and planet</source>
+        <translation>ракета и планета</translation>
+    </message>
+    <message>
+        <source>Fly the rocket to the planet.</source>
+        <translation>Проведи ракету к планете.</translation>
+    </message>
+    <message>
+        <source>rabbit and carrot</source>
+        <translation>зайчик и морковка</translation>
+    </message>
+    <message>
+        <source>Help the rabbit hop to the carrot.</source>
+        <translation>Помоги зайчику добраться до морковки.</translation>
+    </message>
+    <message>
+        <source>bee and flower</source>
+        <translation>пчела и цветок</translation>
+    </message>
+    <message>
+        <source>Show the bee the way to the flower.</source>
+        <translation>Покажи пчеле дорогу к цветку.</translation>
+    </message>
+    <message>
+        <source>boat and island</source>
+        <translation>кораблик и остров</translation>
+    </message>
+    <message>
+        <source>Sail the boat to the island.</source>
+        <translation>Приведи кораблик к острову.</translation>
+    </message>
+    <message>
+        <source>dog and bone</source>
+        <translation>собака и косточка</translation>
+    </message>
+    <message>
+        <source>Help the dog find the bone.</source>
+        <translation>Помоги собаке найти косточку.</translation>
+    </message>
+    <message>
+        <source>cat and yarn</source>
+        <translation>кошка и клубок</translation>
+    </message>
+    <message>
+        <source>Help the cat catch the ball of yarn.</source>
+        <translation>Помоги кошке поймать клубок.</translation>
+    </message>
+    <message>
+        <source>monkey and banana</source>
+        <translation>обезьянка и банан</translation>
+    </message>
+    <message>
+        <source>Help the monkey reach the banana.</source>
+        <translation>Помоги обезьянке достать банан.</translation>
+    </message>
+    <message>
+        <source>car and house</source>
+        <translation>машина и дом</translation>
+    </message>
+    <message>
+        <source>Drive the car home.</source>
+        <translation>Проведи машину к дому.</translation>
+    </message>
+    <message>
+        <source>bear and honey</source>
+        <translation>медведь и мёд</translation>
+    </message>
+    <message>
+        <source>Lead the bear to the honey.</source>
+        <translation>Отведи медведя к мёду.</translation>
+    </message>
+    <message>
+        <source>bird and nest</source>
+        <translation>птичка и гнездо</translation>
+    </message>
+    <message>
+        <source>Help the bird fly back to the nest.</source>
+        <translation>Помоги птичке вернуться в гнездо.</translation>
+    </message>
+    <message>
+        <source>hedgehog and apple</source>
+        <translation>ёжик и яблоко</translation>
+    </message>
+    <message>
+        <source>Help the hedgehog find the apple.</source>
+        <translation>Помоги ёжику найти яблоко.</translation>
     </message>
 </context>
 <context>
@@ -2766,6 +2959,30 @@ Free software under the MIT licence.</source>
     <message>
         <source>Move or Fade the Picture…</source>
         <translation>Сдвинуть или осветлить картинку…</translation>
+    </message>
+    <message>
+        <source>Make the Page &amp;Again</source>
+        <translation>Создать страницу &amp;заново</translation>
+    </message>
+    <message>
+        <source>&amp;Figures on the Page…</source>
+        <translation>&amp;Герои на странице…</translation>
+    </message>
+    <message>
+        <source>&amp;Design…</source>
+        <translation>&amp;Оформление…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>&amp;Сохранить в PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Print the Book…</source>
+        <translation>&amp;Напечатать сборник…</translation>
+    </message>
+    <message>
+        <source>This Boo&amp;k</source>
+        <translation>Этот сборник</translation>
     </message>
 </context>
 <context>
@@ -6450,6 +6667,66 @@ Free software under the MIT licence.</source>
         <source>Chain through sets: cells with one candidate too many keep all their other digits once one goes. So if %1 is not in %2, then along the lines %3 is in %4. Either way, the struck candidates go.</source>
         <translation>Цепочка через наборы: если у клеток один лишний кандидат, то без одной цифры в них остаются все прочие. Поэтому, если в %2 нет цифры %1, то вдоль линий в %4 стоит %3. В обоих случаях зачёркнутые кандидаты отпадают.</translation>
     </message>
+    <message>
+        <source>each side of the paper must have %1 to %2 mm</source>
+        <translation>каждая сторона бумаги должна быть от %1 до %2 мм</translation>
+    </message>
+    <message>
+        <source>the margins leave no room on this paper</source>
+        <translation>поля не оставляют места на такой бумаге</translation>
+    </message>
+    <message>
+        <source>a book&apos;s design, with paper that has room within its margins</source>
+        <translation>оформление сборника с бумагой, на которой поля оставляют место</translation>
+    </message>
+    <message>
+        <source>the book&apos;s design</source>
+        <translation>оформление сборника</translation>
+    </message>
+    <message>
+        <source>far apart</source>
+        <translation>далеко друг от друга</translation>
+    </message>
+    <message>
+        <source>the difficulty &apos;%1&apos; needs at least %2 cells, and this %3 has %4; take a larger size</source>
+        <translation>для сложности «%1» клеток должно быть не меньше %2, а здесь (%3) их %4; возьмите размер побольше</translation>
+    </message>
+    <message>
+        <source>the difficulty &apos;%1&apos; allows at most %2 cells, and this %3 has %4; take a smaller size</source>
+        <translation>для сложности «%1» клеток должно быть не больше %2, а здесь (%3) их %4; возьмите размер поменьше</translation>
+    </message>
+    <message>
+        <source>these boxes are %1 wide and %2 high; turn the grid, so that they are %2 wide and %1 high</source>
+        <translation>ширина этих блоков %1, а высота %2; поверните сетку, чтобы ширина стала %2, а высота %1</translation>
+    </message>
+    <message>
+        <source>this maze has no route from the start to a goal</source>
+        <translation>в этом лабиринте нет пути от старта к цели</translation>
+    </message>
+    <message>
+        <source>%1; these boards need mending too: %2</source>
+        <translation>%1; исправить нужно и эти поля: %2</translation>
+    </message>
+    <message>
+        <source>a book takes up to %1 boards; split the file</source>
+        <translation>в сборнике может быть до %1 полей; разделите файл</translation>
+    </message>
+    <message>
+        <source>passages of %1 mm leave no room for a maze; take larger paper, or fewer boards on a page</source>
+        <translation>с проходами по %1 мм лабиринт не помещается; возьмите бумагу побольше или меньше полей на странице</translation>
+    </message>
+    <message>
+        <source>choose at least one kind of puzzle</source>
+        <translation>выберите хотя бы один вид головоломок</translation>
+    </message>
+    <message>
+        <source>these words have no letter that can be drawn</source>
+        <translation>в этих словах нет букв, которые можно нарисовать</translation>
+    </message>
+    <message>
+        <source>these words need at least %1×%2 cells to be read</source>
+        <translation>чтобы эти слова читались, нужно не меньше %1×%2 клеток</translation>
+    </message>
 </context>
 <context>
     <name>MoodleWorksheet</name>
@@ -8104,14 +8381,6 @@ Free software under the MIT licence.</source>
         <translation>Фамилия:</translation>
     </message>
     <message>
-        <source>Solutions</source>
-        <translation>Решения</translation>
-    </message>
-    <message>
-        <source>%1: solutions</source>
-        <translation>%1: решения</translation>
-    </message>
-    <message>
         <source>Key to set %1</source>
         <translation>Ответы к набору %1</translation>
     </message>
@@ -8214,6 +8483,49 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::BookPanel</name>
+    <message>
+        <source>%1, with passages of %2 mm</source>
+        <translation>%1, проходы по %2 мм</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Герои</translation>
+    </message>
+    <message>
+        <source>Make Easier</source>
+        <translation>Проще</translation>
+    </message>
+    <message>
+        <source>Make Harder</source>
+        <translation>Сложнее</translation>
+    </message>
+    <message>
+        <source>Make the Page Again</source>
+        <translation>Создать страницу заново</translation>
+    </message>
+    <message>
+        <source>Design…</source>
+        <translation>Оформление…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Сохранить PDF…</translation>
+    </message>
+    <message>
+        <source>Change the Figures</source>
+        <translation>Сменить героев</translation>
+    </message>
+    <message numerus="yes">
+        <source>A book of %Ln page(s)</source>
+        <translation>
+            <numerusform>В сборнике %Ln страница</numerusform>
+            <numerusform>В сборнике %Ln страницы</numerusform>
+            <numerusform>В сборнике %Ln страниц</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gridwright::BookletDialog</name>
     <message>
         <source>Booklet</source>
@@ -8232,14 +8544,6 @@ Free software under the MIT licence.</source>
         <translation>&amp;Количество:</translation>
     </message>
     <message>
-        <source>Width of the &amp;first:</source>
-        <translation>&amp;Ширина первого:</translation>
-    </message>
-    <message>
-        <source>Width of the &amp;last:</source>
-        <translation>Шир&amp;ина последнего:</translation>
-    </message>
-    <message>
         <source>&amp;Difficulty:</source>
         <translation>&amp;Сложность:</translation>
     </message>
@@ -8248,20 +8552,8 @@ Free software under the MIT licence.</source>
         <translation>растущая</translation>
     </message>
     <message>
-        <source>any</source>
-        <translation>любая</translation>
-    </message>
-    <message>
         <source>&amp;Seed:</source>
         <translation>Номер на&amp;бора:</translation>
-    </message>
-    <message>
-        <source>A PDF file, with the key last</source>
-        <translation>Файл PDF, ответы в конце</translation>
-    </message>
-    <message>
-        <source>New mazes</source>
-        <translation>Новые лабиринты</translation>
     </message>
     <message>
         <source>Random, like this one</source>
@@ -8272,8 +8564,76 @@ Free software under the MIT licence.</source>
         <translation>Из этого документа</translation>
     </message>
     <message>
-        <source>Page &amp;heading:</source>
+        <source>&amp;Title:</source>
         <translation>&amp;Заголовок:</translation>
+    </message>
+    <message>
+        <source>Child&apos;s &amp;name:</source>
+        <translation>&amp;Имя ребёнка:</translation>
+    </message>
+    <message>
+        <source>Ag&amp;e:</source>
+        <translation>&amp;Возраст:</translation>
+    </message>
+    <message>
+        <source>It becomes a maze</source>
+        <translation>Оно станет лабиринтом</translation>
+    </message>
+    <message>
+        <source>New puzzles</source>
+        <translation>Новые головоломки</translation>
+    </message>
+    <message>
+        <source>%1, passages from %2 mm</source>
+        <translation>%1, проходы от %2 мм</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>вперемешку</translation>
+    </message>
+    <message>
+        <source>Puzzles:</source>
+        <translation>Головоломки:</translation>
+    </message>
+    <message>
+        <source>squares</source>
+        <translation>квадраты</translation>
+    </message>
+    <message>
+        <source>shapes</source>
+        <translation>фигуры</translation>
+    </message>
+    <message>
+        <source>round</source>
+        <translation>круглые</translation>
+    </message>
+    <message>
+        <source>sudokus</source>
+        <translation>судоку</translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation>соты</translation>
+    </message>
+    <message>
+        <source>triangles</source>
+        <translation>треугольники</translation>
+    </message>
+    <message>
+        <source>Sudo&amp;kus:</source>
+        <translation>С&amp;удоку:</translation>
+    </message>
+    <message>
+        <source>as suits the age</source>
+        <translation>по возрасту</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s), with the cover and the key.</source>
+        <translation>
+            <numerusform>%Ln страница с обложкой и ответами.</numerusform>
+            <numerusform>%Ln страницы с обложкой и ответами.</numerusform>
+            <numerusform>%Ln страниц с обложкой и ответами.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8338,6 +8698,77 @@ Free software under the MIT licence.</source>
     <message>
         <source>kept</source>
         <translation>соблюдено</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DesignDialog</name>
+    <message>
+        <source>Book Design</source>
+        <translation>Оформление сборника</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Заголовок:</translation>
+    </message>
+    <message>
+        <source>Child&apos;s &amp;name:</source>
+        <translation>&amp;Имя ребёнка:</translation>
+    </message>
+    <message>
+        <source>A &amp;cover</source>
+        <translation>&amp;Обложка</translation>
+    </message>
+    <message>
+        <source>A &amp;key at the end</source>
+        <translation>О&amp;тветы в конце</translation>
+    </message>
+    <message>
+        <source>A line of &amp;instruction</source>
+        <translation>Строка с за&amp;данием</translation>
+    </message>
+    <message>
+        <source>A &amp;line for the name</source>
+        <translation>&amp;Строка для имени</translation>
+    </message>
+    <message>
+        <source>&amp;Stars for the grade</source>
+        <translation>Звёзды за сло&amp;жность</translation>
+    </message>
+    <message>
+        <source>&amp;Rounded walls</source>
+        <translation>Скруг&amp;лённые стены</translation>
+    </message>
+    <message>
+        <source>In col&amp;our</source>
+        <translation>В &amp;цвете</translation>
+    </message>
+    <message>
+        <source>&amp;Figures at the start and the goal</source>
+        <translation>&amp;Герои у старта и у цели</translation>
+    </message>
+    <message>
+        <source>Start:</source>
+        <translation>Старт:</translation>
+    </message>
+    <message>
+        <source>Goal:</source>
+        <translation>Цель:</translation>
+    </message>
+    <message>
+        <source>Take Your Own Picture…</source>
+        <translation>Взять свою картинку…</translation>
+    </message>
+    <message>
+        <source>Remove Your Picture</source>
+        <translation>Убрать свою картинку</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) in all.</source>
+        <translation>
+            <numerusform>Всего %Ln страница.</numerusform>
+            <numerusform>Всего %Ln страницы.</numerusform>
+            <numerusform>Всего %Ln страниц.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8634,6 +9065,49 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gridwright::PagesDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>Предварительный просмотр</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> мм</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Бумага:</translation>
+    </message>
+    <message>
+        <source>another size</source>
+        <translation>другой размер</translation>
+    </message>
+    <message>
+        <source>Width:</source>
+        <translation>Ширина:</translation>
+    </message>
+    <message>
+        <source>Height:</source>
+        <translation>Высота:</translation>
+    </message>
+    <message>
+        <source>&amp;Margins:</source>
+        <translation>Отступ&amp;ы:</translation>
+    </message>
+    <message>
+        <source>&amp;Gutter:</source>
+        <translation>Пер&amp;еплёт:</translation>
+    </message>
+    <message>
+        <source>More room on the side of the binding</source>
+        <translation>Добавочное место со стороны переплёта</translation>
+    </message>
+    <message>
+        <source>On &amp;a page:</source>
+        <translation>&amp;На странице:</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PictureView</name>
     <message>
         <source>Picture and grid</source>
@@ -8891,29 +9365,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>words, such as a name</source>
         <translation>слова, например имя</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::SheetDialog</name>
-    <message>
-        <source>Preview</source>
-        <translation>Предварительный просмотр</translation>
-    </message>
-    <message>
-        <source>On &amp;a page:</source>
-        <translation>&amp;На странице:</translation>
-    </message>
-    <message>
-        <source>&amp;Paper:</source>
-        <translation>&amp;Бумага:</translation>
-    </message>
-    <message>
-        <source>Send t&amp;o:</source>
-        <translation>К&amp;уда:</translation>
-    </message>
-    <message>
-        <source>The printer, with the key last</source>
-        <translation>На принтер, ответы в конце</translation>
     </message>
 </context>
 <context>
@@ -9291,6 +9742,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Random small mazes</source>
         <translation>Случайные небольшие лабиринты</translation>
+    </message>
+    <message>
+        <source>Send t&amp;o:</source>
+        <translation>К&amp;уда:</translation>
+    </message>
+    <message>
+        <source>The printer, with the key last</source>
+        <translation>На принтер, ответы в конце</translation>
     </message>
 </context>
 <context>

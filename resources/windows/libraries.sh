@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds Qt and the other libraries for Windows from Debian 13's sources. What is done is kept in the cache.
+# Builds Qt and the other libraries for Windows from Debian's sources. What is done is kept in the cache.
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -14,20 +14,20 @@ fetch_index() {
     local mirror
     # shellcheck disable=SC2016 # apt expands the format
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sort -u | sed -n 1p)
-    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" >"$cache/apt/sources.list"
+    printf 'deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] %s %s main\n' "$mirror" trixie "$mirror" bookworm >"$cache/apt/sources.list"
     apt-get "${apt_options[@]}" update
 }
 
+# Unpacking applies Debian's patches, which have its security fixes. The packed files are kept for the source archive.
 fetch() {
-    local name=$1 depth=${2:-1} url hash
+    local name=$1 release=${2:-trixie}
     [[ -d $cache/source/$name ]] && return
     [[ -f $cache/apt/sources.list ]] || fetch_index
-    read -r url _ _ hash < <(apt-get "${apt_options[@]}" source --print-uris "$name" | tr -d "'" | grep -E '\.orig\.tar\.[a-z0-9]+ ')
-    /usr/lib/apt/apt-helper "${apt_options[@]}" download-file "$url" "$cache/source/$name.tar" "$hash"
-    mkdir -p "$cache/source/$name.part"
-    tar -xf "$cache/source/$name.tar" -C "$cache/source/$name.part" "--strip-components=$depth"
+    rm -rf "$cache/packed/$name" "$cache/source/$name.part"
+    mkdir -p "$cache/packed/$name"
+    (cd "$cache/packed/$name" && apt-get "${apt_options[@]}" source --download-only "$name/$release")
+    dpkg-source -q --no-check --no-copy -x "$cache/packed/$name"/*.dsc "$cache/source/$name.part"
     mv "$cache/source/$name.part" "$cache/source/$name"
-    rm "$cache/source/$name.tar"
 }
 
 build() {
@@ -43,11 +43,11 @@ build() {
 
 # The tools that run here must be of the very version that is built.
 [[ -d $cache/host ]] || micromamba create -q -y -p "$cache/host" -c conda-forge qt6-main=6.8.2
-for name in qt6-base qt6-svg qscintilla2 libarchive mingw-w64; do
+for name in qt6-base qt6-svg libarchive mingw-w64 rapidcheck; do
     fetch "$name"
 done
-# This archive has no folder around its files.
-fetch rapidcheck 0
+# This is the version that the packages for Linux have.
+fetch qscintilla2 bookworm
 
 # Debian 12's headers for screen readers are too old for this Qt, so newer ones go before them.
 mkdir -p "$cache/headers"

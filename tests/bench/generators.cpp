@@ -15,7 +15,7 @@ int main(int argc, char** argv)
     const QGuiApplication application(argc, argv);
     constexpr Size size{1024, 1024};
     constexpr int runs = 15;
-    const std::array masks{maskOfFigure("heart"), maskOfFigure("circle"), maskOfWords("AB\nCD")};
+    const std::array masks{maskOfFigure("heart"), maskOfFigure("circle"), Mask{.words = "AB\nCD"}};
     printHead({"Algorithm", "Rectangle, ms", "Heart, ratio", "Circle, ratio", "Four letters, ratio"});
     for (const MazeGenerator& generator : mazeGenerators()) {
         const auto timeOn = [&generator](const std::function<Maze()>& ground) {
@@ -25,7 +25,7 @@ int main(int argc, char** argv)
         };
         const double rectangle = timeOn([=] { return borderedMaze(size); });
         std::vector<std::string> row{'`' + std::string(generator.name) + '`', fixed(rectangle, 0)};
-        for (const QImage& mask : masks)
+        for (const Mask& mask : masks)
             row.push_back(
                 fixed(timeOn([&] { return shapeOfMask(mask, squareGrid(), size).value(); }) / rectangle, 2));
         printRow(row);

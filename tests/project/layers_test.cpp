@@ -26,12 +26,19 @@ QMap<QString, QString> sources()
 /// In the order of docs/architecture.md; -1 for a file that has no place in it.
 qsizetype layerOf(const QString& path)
 {
-    static const QStringList layers{
-        "core/grid/",     "core/text/",     "core/maze/",      "core/rook/",    "core/sudoku/",
-        "core/board.",    "core/answer.",   "core/analysis",   "core/formats/", "core/exercise/",
-        "core/robot/",    "core/teach/",    "core/exercises.", "core/support/", "core/files/",
-        "core/programs/", "core/homework/", "ui/paint/",       "ui/editor/",    "ui/book/",
-        "ui/lessons/",    "ui/robot/",      "ui/homework/",    "ui/window/",    "app/"};
+    static const QStringList layers{"core/grid/",     "core/text/",
+                                    "core/maze/",     "core/rook/",
+                                    "core/sudoku/",   "core/book/",
+                                    "core/board.",    "core/answer.",
+                                    "core/analysis",  "core/formats/",
+                                    "core/exercise/", "core/robot/",
+                                    "core/teach/",    "core/exercises.",
+                                    "core/support/",  "core/files/",
+                                    "core/programs/", "core/homework/",
+                                    "ui/paint/",      "ui/editor/",
+                                    "ui/book/",       "ui/lessons/",
+                                    "ui/robot/",      "ui/homework/",
+                                    "ui/window/",     "app/"};
     const auto layer =
         std::ranges::find_if(layers, [&path](const QString& start) { return path.startsWith(start); });
     return layer == layers.end() ? -1 : layer - layers.begin();

@@ -1,53 +1,84 @@
 #include "ui/book/booklet_dialog.h"
 
-#include "core/maze/analysis.h"
-#include "core/maze/border.h"
-#include "core/maze/entrances.h"
-#include "core/maze/generators/recipe.h"
 #include "core/support/messages.h"
+#include "ui/book/book_pages.h"
+#include "ui/book/task_painter.h"
 #include "ui/editor/model/document.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QRandomGenerator>
 #include <QSpinBox>
 
 namespace gridwright {
+
 namespace {
 
-/// No page could show a wider maze.
-constexpr int widestMaze = 100;
-constexpr int usualFirstWidth = 8;
-constexpr int usualLastWidth = 26;
-/// New mazes have the proportions of the room on a page.
-constexpr Size pageProportions{4, 5};
+/// The choices of the field Difficulty that come before the grades.
+enum OrderChoice { Rising, Mixed, FirstGrade };
 
 } // namespace
 
 BookletDialog::BookletDialog(const Document& document, QWidget* parent)
-    : SheetDialog(tr("Booklet"), parent),
+    : PagesDialog(tr("Booklet"), parent),
       m_document(document),
-      m_heading(remember("booklet/heading", addText(tr("Page &heading:"), tr("Mazes")))),
+      m_title(remember("booklet/heading", addText(tr("&Title:"), tr("Mazes")))),
+      m_name(addText(tr("Child's &name:"))),
       m_boards(addChoice(tr("&Boards:"), {})),
-      m_count(remember("booklet/count", addNumber(tr("&Count:"), 1, Worksheet::mostVariants, 20))),
-      m_firstWidth(addNumber(tr("Width of the &first:"), 2, widestMaze, usualFirstWidth)),
-      m_lastWidth(addNumber(tr("Width of the &last:"), 2, widestMaze, usualLastWidth)),
-      m_difficulty(addChoice(tr("&Difficulty:"), {tr("rising"), tr("any")})),
-      m_seed(addNumber(tr("&Seed:"), 0, INT_MAX, QRandomGenerator::global()->bounded(100'000)))
+      m_age(addChoice(tr("Ag&e:"), {})),
+      m_count(remember("booklet/count", addNumber(tr("&Count:"), 1, mostPrintedBoards, 21)))
 {
-    addPageFields(1, tr("A PDF file, with the key last"));
+    m_name->setObjectName("name");
+    m_name->setMaxLength(30);
+    m_name->setPlaceholderText(tr("It becomes a maze"));
     m_boards->setObjectName("boards");
-    m_boards->addItem(tr("New mazes"), static_cast<int>(Boards::New));
+    m_boards->addItem(tr("New puzzles"), static_cast<int>(Boards::New));
     if (kindOf(document.board()) == Kind::Maze)
         m_boards->addItem(tr("Random, like this one"), static_cast<int>(Boards::LikeThisOne));
-    m_boards->addItem(tr("Those of this document"), static_cast<int>(Boards::OfDocument));
-    m_boards->setCurrentIndex(document.count() > 1 ? m_boards->count() - 1 : 0);
+    if (!document.design())
+        m_boards->addItem(tr("Those of this document"), static_cast<int>(Boards::OfDocument));
+    if (document.count() > 1 && !document.design())
+        m_boards->setCurrentIndex(m_boards->count() - 1);
+    for (const AgeGroup& age : allAgeGroups())
+        m_age->addItem(tr("%1, passages from %2 mm").arg(age.title).arg(age.passage));
+    m_age->setCurrentIndex(1);
+    remember("booklet/age", m_age);
+    addKindFields();
+    m_difficulty = addChoice(tr("&Difficulty:"), {tr("rising"), tr("mixed")});
     for (const Difficulty difficulty : allDifficulties)
         m_difficulty->addItem(toQString(describe(difficulty)));
     remember("booklet/difficulty", m_difficulty);
-    connect(m_boards, &QComboBox::currentIndexChanged, this, &BookletDialog::offerSizes);
+    m_seed = addNumber(tr("&Seed:"), 0, INT_MAX, QRandomGenerator::global()->bounded(100'000));
+    m_seed->setObjectName("seed");
+    addPaperFields(usualPaper(), 1);
     connect(this, &FormDialog::edited, this, &BookletDialog::refresh);
     refresh();
+}
+
+void BookletDialog::addKindFields()
+{
+    m_kindFields = addField(tr("Puzzles:"), new QWidget);
+    auto* grid = new QGridLayout(m_kindFields);
+    grid->setContentsMargins({});
+    const auto add = [&](PageKind kind, const QString& key, const QString& text) {
+        auto* check = new QCheckBox(text);
+        check->setChecked(kind != PageKind::Triangles);
+        const auto place = static_cast<int>(m_kinds.size());
+        grid->addWidget(remember("booklet/" + key, check), place / 2, place % 2);
+        connect(check, &QCheckBox::toggled, this, &FormDialog::edited);
+        m_kinds.emplace_back(kind, check);
+    };
+    add(PageKind::Squares, "squares", tr("squares"));
+    add(PageKind::Shapes, "shapes", tr("shapes"));
+    add(PageKind::Rings, "rings", tr("round"));
+    add(PageKind::Sudokus, "sudokus", tr("sudokus"));
+    add(PageKind::Hexagons, "hexagons", tr("hexagons"));
+    add(PageKind::Triangles, "triangles", tr("triangles"));
+    m_sudokuSide = addChoice(tr("Sudo&kus:"), {tr("as suits the age")});
+    for (const int side : sudokuSides)
+        m_sudokuSide->addItem(QString("%1×%1").arg(side), side);
+    remember("booklet/sudokuSide", m_sudokuSide);
 }
 
 BookletDialog::Boards BookletDialog::boards() const
@@ -55,65 +86,55 @@ BookletDialog::Boards BookletDialog::boards() const
     return static_cast<Boards>(m_boards->currentData().toInt());
 }
 
-void BookletDialog::offerSizes()
+bool BookletDialog::takesDocument() const
 {
-    const int own = std::min(sizeOf(m_document.board()).width, widestMaze);
-    m_firstWidth->setValue(boards() == Boards::LikeThisOne ? own : usualFirstWidth);
-    m_lastWidth->setValue(boards() == Boards::LikeThisOne ? std::max(own, usualLastWidth) : usualLastWidth);
+    return boards() == Boards::OfDocument;
 }
 
-Worksheet BookletDialog::sheet() const
+BookPlan BookletDialog::plan() const
 {
-    Worksheet sheet =
-        blankSheet(bookletTaskFor(boards() == Boards::OfDocument ? kindOf(m_document.board()) : Kind::Maze));
-    sheet.isPlain = true;
-    sheet.heading = m_heading->text().trimmed();
-    return sheet;
-}
-
-SheetDialog::Source BookletDialog::source() const
-{
-    if (boards() == Boards::OfDocument)
-        return boardsOf(m_document);
-    const auto model = std::make_shared<const Maze>(
-        boards() == Boards::New ? borderedMaze(pageProportions) : std::get<Maze>(m_document.board()));
-    const auto sizeOfWidth = [own = model->size()](int width) {
-        return Size{width, std::clamp(qRound(1.0 * width * own.height / own.width), 1, 2 * widestMaze)};
-    };
-    const auto count = static_cast<std::size_t>(m_count->value());
-    const int grade = m_difficulty->currentIndex() - 2;
-    const MazeSeries series{
-        {},    sizeOfWidth(m_firstWidth->value()), sizeOfWidth(m_lastWidth->value()),
-        count, m_difficulty->currentIndex() == 0,  [model](Size size) { return groundLike(*model, size); }};
-
-    return randomBoards(
-        count, m_seed->value(),
-        [=](std::size_t index, Random& random, const Progress& progress) -> Result<Entry> {
-            if (model->size().area() > Size{2 * widestMaze, 2 * widestMaze}.area())
-                return failure(Message::tr("a %1 is too large for a page").arg(describe(*model)));
-            MazeSeries own = series;
-            own.recipe = recipeLike(*model);
-            own.recipe.entrances =
-                doorsOf(*model).in && doorsOf(*model).out ? Entrances::None : Entrances::Opposite;
-            own.recipe.difficulty = grade >= 0 ? std::optional(static_cast<Difficulty>(grade)) : std::nullopt;
-            // Each maze is titled with the grade that it has.
-            own.recipe.takesNearestGrade = model->solidCount() > 0;
-            Result<Maze> maze = own.make(index, random, progress);
-            if (!maze)
-                return failure(Message::tr("board %1: %2").arg(index + 1).arg(maze.error().message),
-                               maze.error().topic);
-            const QString title =
-                capitalised(toQString(describe(analyze(*maze).value().figures.difficulty())));
-            return Entry{std::move(*maze), {title.toStdString()}};
-        });
+    BookPlan plan{designForChildren(), allAgeGroups().at(m_age->currentIndex()), m_count->value(), {}};
+    plan.design.title = m_title->text().trimmed().toStdString();
+    plan.design.name = m_name->text().trimmed().toStdString();
+    plan.design.paper = paper();
+    plan.design.perPage = perPage();
+    for (const auto& [kind, check] : m_kinds) {
+        if (check->isChecked())
+            plan.kinds << kind;
+    }
+    // There are many shapes, so they come twice in each round.
+    if (plan.kinds.contains(PageKind::Shapes) && plan.kinds.size() > 3)
+        plan.kinds << PageKind::Shapes;
+    if (m_sudokuSide->currentIndex() > 0)
+        plan.sudokuSide = m_sudokuSide->currentData().toInt();
+    if (m_difficulty->currentIndex() >= FirstGrade)
+        plan.difficulty = static_cast<Difficulty>(m_difficulty->currentIndex() - FirstGrade);
+    plan.isSorted = m_difficulty->currentIndex() != Mixed;
+    if (boards() == Boards::LikeThisOne)
+        plan.model = std::make_shared<const Maze>(std::get<Maze>(m_document.board()));
+    plan.seed = static_cast<std::uint64_t>(m_seed->value());
+    return plan;
 }
 
 void BookletDialog::refresh()
 {
-    for (QWidget* field :
-         std::initializer_list<QWidget*>{m_count, m_firstWidth, m_lastWidth, m_difficulty, m_seed})
-        showField(field, boards() != Boards::OfDocument);
-    refreshPreview();
+    const BookPlan wanted = plan();
+    for (QWidget* field : std::initializer_list<QWidget*>{m_age, m_count, m_difficulty, m_seed})
+        showField(field, !takesDocument());
+    showField(m_kindFields, boards() == Boards::New);
+    showField(m_sudokuSide, boards() == Boards::New && wanted.kinds.contains(PageKind::Sudokus));
+    showPreview([wanted, own = takesDocument() ? m_document.entries() : QList<Entry>()](
+                    const Progress& progress) -> Result<Preview> {
+        const Result<std::vector<Entry>> made =
+            own.isEmpty() ? fillBook(wanted, progress) : std::vector<Entry>();
+        if (!made)
+            return failure(made);
+        const Book book{own.isEmpty() ? Entries(*made) : spanOf(own), wanted.design};
+        const Pages pages = pagesOfBook(book);
+        const int last = puzzlePagesOf(book).count - 1;
+        return previewOf(pages, {0, 1, last, last + 1},
+                         tr("%Ln page(s), with the cover and the key.", nullptr, pages.count));
+    });
 }
 
 } // namespace gridwright

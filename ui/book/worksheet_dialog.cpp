@@ -2,6 +2,7 @@
 
 #include "core/exercise/exercise.h"
 #include "core/support/messages.h"
+#include "ui/book/task_painter.h"
 #include "ui/editor/model/document.h"
 
 #include <QComboBox>
@@ -12,16 +13,18 @@
 namespace gridwright {
 
 WorksheetDialog::WorksheetDialog(const Document& document, QWidget* parent)
-    : SheetDialog(tr("Worksheet"), parent),
+    : PagesDialog(tr("Worksheet"), parent),
       m_document(document),
       m_task(addChoice(tr("&Task:"), {})),
       m_source(addChoice(tr("&Boards:"), {QString(), tr("Those of this document")})),
-      m_count(addNumber(tr("&Variants:"), 1, Worksheet::mostVariants, 30)),
+      m_count(addNumber(tr("&Variants:"), 1, mostPrintedBoards, 30)),
       m_seed(addNumber(tr("&Set number:"), 0, INT_MAX, QRandomGenerator::global()->bounded(100'000))),
       m_difficulty(addChoice(tr("&Difficulty:"), {})),
       m_wording(addText(tr("&Wording:")))
 {
-    addPageFields(Worksheet().perPage, tr("Two PDF files: tasks and key"));
+    addPaperFields(usualPaper(), Worksheet().perPage);
+    m_output = addChoice(tr("Send t&o:"),
+                         {tr("Two PDF files: tasks and key"), tr("The printer, with the key last")});
     m_wording->setPlaceholderText(tr("The usual words"));
     const Kind kind = kindOf(document.board());
     for (const Task task : allTasks) {
@@ -40,27 +43,45 @@ bool WorksheetDialog::isRandom() const
     return m_source->currentIndex() == 0;
 }
 
+bool WorksheetDialog::isForPrinter() const
+{
+    return m_output->currentIndex() == 1;
+}
+
 Worksheet WorksheetDialog::sheet() const
 {
-    Worksheet sheet = blankSheet(static_cast<Task>(m_task->currentData().toInt()));
+    Worksheet sheet{static_cast<Task>(m_task->currentData().toInt()), paper(), perPage()};
     sheet.wording = m_wording->text().trimmed();
     if (isRandom())
         sheet.setNumber = m_seed->value();
     return sheet;
 }
 
-SheetDialog::Source WorksheetDialog::source() const
+WorksheetDialog::Source WorksheetDialog::source() const
 {
-    if (!isRandom())
-        return boardsOf(m_document);
-    return randomBoards(
-        static_cast<std::size_t>(m_count->value()), m_seed->value(),
-        [variants = VariantMaker(m_document.board(), sheet().task,
+    if (!isRandom()) {
+        return [entries = m_document.entries()](std::size_t most, const Progress& /*progress*/) {
+            const Entries wanted = spanOf(entries).first(std::min(most, spanOf(entries).size()));
+            return std::vector(wanted.begin(), wanted.end());
+        };
+    }
+    return [count = static_cast<std::size_t>(m_count->value()), seed = m_seed->value(),
+            fresh = VariantMaker(m_document.board(), sheet().task,
                                  static_cast<Difficulty>(m_difficulty->currentIndex()))](
-            std::size_t /*index*/, Random& random, const Progress& /*progress*/) mutable -> Result<Entry> {
-            Result<Board> board = variants.next(random);
-            return board ? Result<Entry>(Entry{std::move(*board)}) : failure(board);
-        });
+               std::size_t most, const Progress& progress) -> Result<std::vector<Entry>> {
+        Random random(static_cast<std::uint64_t>(seed));
+        // Each run has a maker of its own, since a maker remembers what it has made.
+        VariantMaker variants = fresh;
+        std::vector<Entry> entries;
+        while (entries.size() < std::min(most, count)) {
+            Result<Board> board =
+                partOf(progress, entries.size(), count)(0) ? variants.next(random) : cancelled();
+            if (!board)
+                return failure(board);
+            entries.push_back({std::move(*board)});
+        }
+        return entries;
+    };
 }
 
 void WorksheetDialog::refresh()
@@ -73,7 +94,15 @@ void WorksheetDialog::refresh()
     showField(m_seed, isRandom());
     showField(m_difficulty, isRandom() && sheet().task == Task::Solve);
 
-    refreshPreview();
+    showPreview([make = source(), wanted = sheet()](const Progress& progress) -> Result<Preview> {
+        const Result<std::vector<Entry>> entries =
+            make(static_cast<std::size_t>(wanted.key().perPage), progress);
+        if (const Status checked = entries ? checkWorksheet(*entries, wanted, progress) : failure(entries);
+            !checked)
+            return failure(checked);
+        const Pages tasks = pagesOfWorksheet(*entries, wanted);
+        return previewOf(tasks.followedBy(pagesOfWorksheet(*entries, wanted.key())), {0, tasks.count});
+    });
 }
 
 } // namespace gridwright

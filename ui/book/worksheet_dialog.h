@@ -1,17 +1,25 @@
 #pragma once
 
-#include "ui/book/sheet_dialog.h"
+#include "ui/book/pages_dialog.h"
+#include "ui/book/worksheet.h"
 
 namespace gridwright {
 
+class Document;
+
 /// Asks for numbered variants of a task.
-class WorksheetDialog : public SheetDialog {
+class WorksheetDialog : public PagesDialog {
     Q_OBJECT
+
 public:
+    /// Makes up to `most` of the boards. It is safe on any thread.
+    using Source = std::function<Result<std::vector<Entry>>(std::size_t most, const Progress&)>;
+
     WorksheetDialog(const Document& document, QWidget* parent);
 
-    Worksheet sheet() const override;
-    Source source() const override;
+    Worksheet sheet() const;
+    Source source() const;
+    bool isForPrinter() const;
 
 private:
     bool isRandom() const;
@@ -24,6 +32,7 @@ private:
     QSpinBox* m_seed;
     QComboBox* m_difficulty;
     QLineEdit* m_wording;
+    QComboBox* m_output = nullptr;
 };
 
 } // namespace gridwright

@@ -83,6 +83,17 @@ TextPanel& TabPage::textPanel() const
     return m_side->text();
 }
 
+DocumentPanel* TabPage::documentPanel() const
+{
+    return m_side->documentPanel();
+}
+
+void TabPage::setDocumentPanel(DocumentPanel* panel)
+{
+    m_side->setDocumentPanel(panel);
+    m_boardList->takeThumbnailsFrom(panel);
+}
+
 Notice::Choice TabPage::choice(const QString& text, const std::function<void()>& command)
 {
     return {text, [this, command] { m_tab.commands().post(this, command); }};

@@ -9,6 +9,7 @@ class QSplitter;
 namespace gridwright {
 
 class BoardList;
+class DocumentPanel;
 class GridView;
 class SidePanel;
 class TextPanel;
@@ -27,6 +28,10 @@ public:
     TextPanel& textPanel() const;
     BoardList& boardList() const { return *m_boardList; }
     Notice& banner() const { return *m_banner; }
+    /// It is null unless a feature has given the page one.
+    DocumentPanel* documentPanel() const;
+    void setDocumentPanel(DocumentPanel* panel);
+
     void widenSide(int pixels);
     /// Gives the keyboard to the activity's panel if that takes it, and else to the board.
     void focusMainPart();

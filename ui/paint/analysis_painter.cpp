@@ -30,6 +30,8 @@ std::size_t hueOf(int region)
 
 double routeWidthOf(const Canvas& canvas, const Look& look)
 {
+    if (look.isDressed())
+        return 0.3 * canvas.view.cellSize;
     // In a picture the route is thinner than the walls, so that the two are told apart in black and white.
     if (look.isPicture())
         return std::min(0.6 * look.wallWidthAt(canvas.view.cellSize), 0.15 * canvas.view.cellSize);

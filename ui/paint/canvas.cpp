@@ -13,7 +13,7 @@ Canvas::Canvas(QPainter& target, const Viewport& viewport, const Theme& colours,
       area(visible),
       dirty(visible),
       m_isRaster(target.paintEngine()->type() == QPaintEngine::Raster),
-      m_pixelRatio(target.deviceTransform().m11())
+      m_pixelRatio(std::hypot(target.deviceTransform().m11(), target.deviceTransform().m12()))
 {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }

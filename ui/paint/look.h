@@ -31,8 +31,14 @@ struct Look {
     std::optional<QRgb> walls{};
     std::optional<QRgb> paper{};
     std::optional<QRgb> route{};
+    /// These are for a plain look. A tint fills the maze's figure, which then has a bold outline.
+    std::optional<QRgb> tint{};
+    bool isRounded = false;
+    /// A page may put figures in the place of arrows and badges.
+    bool showsEnds = true;
 
     bool isPlain() const { return style == Style::Plain; }
+    bool isDressed() const { return tint || isRounded; }
     bool isPicture() const { return style == Style::Grid || isPlain(); }
     double wallWidthAt(double cell) const;
     Theme appliedTo(const Theme& theme) const;

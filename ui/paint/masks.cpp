@@ -4,10 +4,10 @@
 #include "core/maze/border.h"
 #include "core/maze/shape.h"
 #include "core/support/messages.h"
+#include "ui/paint/lettering.h"
 
 #include <QCoreApplication>
 #include <QPainter>
-#include <QPainterPath>
 #include <QSvgRenderer>
 
 #include <algorithm>
@@ -64,6 +64,21 @@ Maze shapeOnTiling(const QImage& mask, const Maze& ground)
     return std::move(best->second);
 }
 
+QImage pictureOf(const Mask& mask, const GridKind& grid, Size size)
+{
+    if (mask.words.isEmpty())
+        return mask.picture;
+    return &grid == &squareGrid() ? letteringWithin(mask.words, {size.width, size.height})
+                                  : letteringOf(mask.words, 4 * usualLetterSize);
+}
+
+/// Scaling would close holes and lose dots, unless it enlarges the letters a good deal.
+bool isFittedLettering(const Mask& mask, const GridKind& grid, const QImage& picture, Size size)
+{
+    return !mask.words.isEmpty() && &grid == &squareGrid()
+           && (4 * picture.height() > 3 * size.height || 4 * picture.width() > 3 * size.width);
+}
+
 } // namespace
 
 QList<Figure> allFigures()
@@ -75,40 +90,21 @@ QList<Figure> allFigures()
             {"triangle", Figures::tr("triangle")}};
 }
 
-QImage maskOfFigure(const QString& name)
+Mask maskOfFigure(const QString& name)
 {
     QSvgRenderer figure(":/shapes/" + name + ".svg");
     QImage mask = blankMask(figure.viewBoxF().size());
     QPainter painter(&mask);
     figure.render(&painter);
-    return mask;
+    painter.end();
+    return {mask};
 }
 
-QImage maskOfWords(const QString& words)
+int heightForWords(const QString& words, const GridKind& grid)
 {
-    constexpr int letterSize = 100;
-    constexpr qsizetype mostLetters = 200;
-    QFont font;
-    font.setPixelSize(letterSize);
-    font.setWeight(QFont::Black);
-    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.05 * letterSize);
-    QPainterPath letters;
-    letters.setFillRule(Qt::WindingFill);
-    for (double y = 0; const QString& line : words.left(mostLetters).split('\n'))
-        letters.addText(-QFontMetricsF(font).horizontalAdvance(line) / 2, y += 1.05 * letterSize, font,
-                        line.trimmed());
-
-    // Even bold letters are too thin for passages side by side, so they get a rim.
-    const QPen rim(Qt::black, 0.03 * letterSize, Qt::SolidLine, Qt::SquareCap, Qt::RoundJoin);
-    const QRectF bounds = letters.boundingRect() + QMarginsF(1, 1, 1, 1) * (rim.widthF() / 2);
-    QImage mask = blankMask(bounds.size());
-    QPainter painter(&mask);
-    painter.scale(mask.width() / bounds.width(), mask.height() / bounds.height());
-    painter.translate(-bounds.topLeft());
-    painter.setPen(rim);
-    painter.setBrush(Qt::black);
-    painter.drawPath(letters);
-    return mask;
+    // Other grids cannot follow the strokes, and so need more cells to show them.
+    return std::max(
+        1, letteringOf(words, &grid == &squareGrid() ? usualLetterSize : 3 * usualLetterSize / 2).height());
 }
 
 Size sizeForProportion(double widthByHeight, const GridKind& grid, int height)
@@ -117,28 +113,44 @@ Size sizeForProportion(double widthByHeight, const GridKind& grid, int height)
             height};
 }
 
-Size sizeForMask(const QImage& mask, const GridKind& grid, int height)
+Size sizeForMask(const Mask& mask, const GridKind& grid, int height)
 {
-    return sizeForProportion(1.0 * mask.width() / mask.height(), grid, height);
+    const QImage picture = pictureOf(mask, grid, {limits::mazeSide, height});
+    if (picture.isNull())
+        return sizeForProportion(1, grid, height);
+    if (isFittedLettering(mask, grid, picture, {limits::mazeSide, height}))
+        return {std::min(picture.width(), limits::mazeSide), height};
+    return sizeForProportion(1.0 * picture.width() / picture.height(), grid, height);
 }
 
-Result<Maze> shapeOfMask(const QImage& mask, const GridKind& grid, Size size)
+Result<Maze> shapeOfMask(const Mask& mask, const GridKind& grid, Size size)
 {
+    const QImage picture = pictureOf(mask, grid, size);
+    if (picture.isNull())
+        return failure(Message::tr("these words have no letter that can be drawn"));
     if (&grid != &squareGrid()) {
         const Result<Maze> ground = borderedMazeOn(grid, size);
-        return ground ? joinedShape(shapeOnTiling(mask, *ground)) : ground;
+        return ground ? joinedShape(shapeOnTiling(picture, *ground)) : ground;
     }
-    const bool isInProportion = sizeForMask(mask, grid, size.height) == size;
-    const QSize fitted =
-        mask.size()
-            .scaled(size.width, size.height, isInProportion ? Qt::IgnoreAspectRatio : Qt::KeepAspectRatio)
-            .expandedTo({1, 1});
-    const QImage cells = mask.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                             .convertToFormat(QImage::Format_RGB32);
+    QImage cells = picture;
+    if (!isFittedLettering(mask, grid, picture, size)) {
+        const bool isInProportion =
+            sizeForProportion(1.0 * picture.width() / picture.height(), grid, size.height) == size;
+        const QSize fitted =
+            picture.size()
+                .scaled(size.width, size.height, isInProportion ? Qt::IgnoreAspectRatio : Qt::KeepAspectRatio)
+                .expandedTo({1, 1});
+        cells = picture.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                    .convertToFormat(QImage::Format_RGB32);
+    }
     if (cells.isNull())
         return outOfMemory();
-    const Cell corner{(size.width - fitted.width()) / 2, (size.height - fitted.height()) / 2};
     const Size pixels{cells.width(), cells.height()};
+    if (pixels.width > size.width || pixels.height > size.height)
+        return failure(Message::tr("these words need at least %1×%2 cells to be read")
+                           .arg(pixels.width)
+                           .arg(pixels.height));
+    const Cell corner{(size.width - pixels.width) / 2, (size.height - pixels.height) / 2};
     const auto* colours = reinterpret_cast<const QRgb*>(cells.constBits());
     return joinedShape(shapeOf(size, [=](Cell cell) {
         const Cell pixel = Cell{cell.x, size.height - 1 - cell.y} - corner;

@@ -7,8 +7,15 @@
 
 namespace gridwright {
 
-// A mask is a picture whose dark part becomes the free cells of a maze. All of this is safe on a worker
-// thread.
+// All of this is safe on a worker thread.
+
+/// What gives a maze its free cells: the dark part of a picture, or else words.
+struct Mask {
+    QImage picture{};
+    QString words{};
+
+    bool isNull() const { return picture.isNull() && words.isEmpty(); }
+};
 
 /// One of our own shapes.
 struct Figure {
@@ -17,15 +24,16 @@ struct Figure {
 };
 
 QList<Figure> allFigures();
-QImage maskOfFigure(const QString& name);
-/// Sets the words in bold letters. It needs a QGuiApplication.
-QImage maskOfWords(const QString& words);
+Mask maskOfFigure(const QString& name);
+
+/// The number of rows in which words read well.
+int heightForWords(const QString& words, const GridKind& grid);
 
 /// These two give the size of this height that has a figure's proportions. The grid must not be round.
 Size sizeForProportion(double widthByHeight, const GridKind& grid, int height);
-Size sizeForMask(const QImage& mask, const GridKind& grid, int height);
+Size sizeForMask(const Mask& mask, const GridKind& grid, int height);
 /// Fits the mask into the middle of a maze, and joins its separate parts by corridors. An empty mask is
 /// refused.
-Result<Maze> shapeOfMask(const QImage& mask, const GridKind& grid, Size size);
+Result<Maze> shapeOfMask(const Mask& mask, const GridKind& grid, Size size);
 
 } // namespace gridwright

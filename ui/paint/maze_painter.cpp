@@ -63,9 +63,11 @@ public:
             paintStrayLines();
             paintFloors(m_canvas, m_maze.marks(), m_cells);
         }
-        paintEnds(m_canvas, m_maze.marks(), look.isPicture() ? doors : Doors(), m_cells);
-        paintImpliedMarks(scene, doors);
-        paintArrows(m_canvas, doors, m_maze, m_wallWidth, !scene.overlays.labels);
+        if (look.showsEnds) {
+            paintEnds(m_canvas, m_maze.marks(), look.isPicture() ? doors : Doors(), m_cells);
+            paintImpliedMarks(scene, doors);
+            paintArrows(m_canvas, doors, m_maze, m_wallWidth, !scene.overlays.labels);
+        }
         if (scene.showsBreaches && scene.analysis)
             paintBreaches(m_canvas, std::get<MazeAnalysis>(scene.analysis->facts).breaches);
         const bool showsCodes = scene.overlays.codes && m_view.cellSize >= codesFrom;
@@ -157,7 +159,10 @@ private:
                             false);
         else if (!look.isPlain())
             paintSolidCells(m_canvas, m_maze, m_theme.ink, false);
-        paintWalls(m_canvas, m_maze, look, doors);
+        if (look.isDressed())
+            paintDressedWalls(m_canvas, m_maze, look, doors);
+        else
+            paintWalls(m_canvas, m_maze, look, doors);
     }
 
     void paintStrayLines()
@@ -327,6 +332,8 @@ private:
 
 void paint(Canvas& canvas, const Maze& maze, const Scene& scene)
 {
+    if (scene.look.tint)
+        paintTint(canvas, maze, *scene.look.tint);
     if (maze.tiling())
         paintTiledMaze(canvas, maze, scene);
     else

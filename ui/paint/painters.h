@@ -45,6 +45,11 @@ double arrowLength(Size maze);
 /// Paints the walls as lines. A plain look and the view of walls and route leave out those of `doors` and
 /// those within rock.
 void paintWalls(Canvas& canvas, const Maze& maze, const Look& look, const Doors& doors);
+/// These two are for a look that is dressed, on any grid. Corridors between the parts of a figure get no tint
+/// and no bold walls.
+void paintTint(Canvas& canvas, const Maze& maze, const QColor& colour);
+void paintDressedWalls(Canvas& canvas, const Maze& maze, const Look& look, const Doors& doors);
+
 void paintSolidCells(Canvas& canvas, const Maze& maze, const QColor& colour, bool asImage);
 
 void paintBreaches(Canvas& canvas, const std::vector<Breach>& breaches);

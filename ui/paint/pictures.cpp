@@ -1,12 +1,12 @@
 #include "ui/paint/pictures.h"
 
+#include "core/maze/shape.h"
 #include "core/support/messages.h"
 #include "ui/paint/board_painter.h"
 #include "ui/paint/painters.h"
 #include "ui/paint/picture_layout.h"
 
 #include <QBuffer>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 
 #include <algorithm>
@@ -91,10 +91,11 @@ Status writePdf(Entries entries, const PictureOptions& options, QIODevice& out, 
 {
     if (const Status sensible = checkPages(entries, mostPdfPages); !sensible)
         return sensible;
-    QPdfWriter pdf(&out);
-    pdf.setCreator("Gridwright");
-    pdf.setPageLayout(pageLayoutFor(entries.front(), options));
-    return paintPages(pdf, entries, options, progress);
+    const Result<std::string> pdf = pdfOf(pagesOfBoards(entries, options), progress);
+    if (!pdf)
+        return failure(pdf);
+    out.write(pdf->data(), std::ssize(*pdf));
+    return {};
 }
 
 /// Sets text at the top of a room, in smaller type if it is long, and returns the room below it.
@@ -120,29 +121,34 @@ QRectF paintOnTop(QPainter& painter, const std::string& text, QFont font, int la
 
 /// Centres a board on a page, or sets it under its notes. A plain maze fills its room, unless its cells have
 /// a size.
-void paintOnPage(QPainter& painter, const Entry& entry, const PictureOptions& options, QRectF room,
-                 int dotsPerInch)
+void paintOnPage(QPainter& painter, const Entry& entry, PictureOptions options, QRectF room)
 {
+    // A grey route would look like one more wall.
+    const Theme theme = Look{.route = Theme::light().route.rgb()}.appliedTo(Theme::print());
+    if (const auto* maze = std::get_if<Maze>(&entry.board);
+        maze && options.look.isPlain() && !options.look.hasBlocks && isShape(*maze)) {
+        const Theme coloured = options.look.appliedTo(theme);
+        options.look.tint = mixed(coloured.paper, coloured.ink, 0.1F).rgb();
+    }
     const bool hasNotes = !entry.caption.notes.empty();
     if (hasNotes) {
         QFont bold;
         bold.setBold(true);
-        room = paintOnTop(painter, entry.caption.title, bold, dotsPerInch / 4, room);
-        room = paintOnTop(painter, entry.caption.notes, {}, dotsPerInch / 6, room);
+        room = paintOnTop(painter, entry.caption.title, bold, unitsPerInch / 4, room);
+        room = paintOnTop(painter, entry.caption.notes, {}, unitsPerInch / 6, room);
     }
     const Entry shown{entry.board, hasNotes ? Caption() : entry.caption};
     const PictureLayout layout = vectorLayout(shown, options);
     const QSizeF size = layout.size();
     const double usualLimit = options.look.isPlain() ? 4 : 1.3;
     const double scale = std::min({room.width() / size.width(), room.height() / size.height(),
-                                   (options.look.cellSize > 0 ? 1 : usualLimit) * dotsPerInch / 96});
+                                   (options.look.cellSize > 0 ? 1 : usualLimit)});
     if (hasNotes)
         room.setHeight(size.height() * scale);
     painter.save();
     painter.translate(room.center() - QPointF(size.width(), size.height()) * scale / 2);
     painter.scale(scale, scale);
-    // A grey route would look like one more wall.
-    layout.paint(painter, Look{.route = Theme::light().route.rgb()}.appliedTo(Theme::print()));
+    layout.paint(painter, theme);
     painter.restore();
 }
 
@@ -191,17 +197,11 @@ Result<QImage> renderImage(const Entry& entry, const PictureOptions& options)
 
 Result<QImage> renderPreview(const Entry& entry, const PictureOptions& options, bool isOnPage, QSize size)
 {
-    Result<QImage> image = isOnPage ? QImage() : renderImage(entry, options);
     if (isOnPage) {
-        if (const Status drawable = checkDrawable(entry); !drawable)
-            return failure(drawable);
-        constexpr int dotsPerInch = 120;
-        const QPageLayout page = pageLayoutFor(entry, options);
-        image = QImage(page.fullRectPixels(dotsPerInch).size(), QImage::Format_RGB32);
-        image->fill(Qt::white);
-        QPainter painter(&*image);
-        paintOnPage(painter, entry, options, page.paintRectPixels(dotsPerInch), dotsPerInch);
+        const Status drawable = checkDrawable(entry);
+        return drawable ? imageOfPage(pagesOfBoards({&entry, 1}, options), 0, size) : failure(drawable);
     }
+    Result<QImage> image = renderImage(entry, options);
     if (image && image->size().boundedTo(size) != image->size())
         image = image->scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     return image;
@@ -260,36 +260,20 @@ Status checkPages(Entries entries, std::size_t mostPages)
         Diagnostic::Topic::Limit);
 }
 
-QPageLayout pageLayoutFor(const Entry& first, const PictureOptions& options)
+Pages pagesOfBoards(Entries entries, const PictureOptions& options, const Paper& paper)
 {
-    const bool isWide =
-        options.look.isPlain() && 4 * extentOf(first.board, {}).width > 5 * extentOf(first.board, {}).height;
-    return {QPageSize(QPageSize::A4),
-            isWide ? QPageLayout::Landscape : QPageLayout::Portrait,
-            {15, 15, 15, 15},
-            QPageLayout::Millimeter};
-}
-
-Status paintPages(QPagedPaintDevice& device, Entries entries, const PictureOptions& options,
-                  const Progress& progress)
-{
-    QPainter painter;
-    if (!painter.begin(&device))
-        return failure(Message::tr("the printer could not be started"));
-    const std::size_t pages = entries.size() * (options.addsSolutions ? 2 : 1);
-    const QPageRanges wanted = device.pageRanges();
-    for (std::size_t page = 0, painted = 0; page < pages; ++page) {
-        if (progress && !progress(static_cast<double>(page) / static_cast<double>(pages)))
-            return cancelled();
-        if (!wanted.isEmpty() && !wanted.contains(static_cast<int>(page) + 1))
-            continue;
-        if (painted++ > 0)
-            device.newPage();
-        paintOnPage(painter, entries[page % entries.size()],
-                    page < entries.size() ? options : options.solved(),
-                    QRectF(0, 0, device.width(), device.height()), device.logicalDpiX());
-    }
-    return {};
+    const auto pageAt = [=](int index) {
+        const Entry& entry = entries[static_cast<std::size_t>(index) % entries.size()];
+        const PictureOptions own = index < std::ssize(entries) ? options : options.solved();
+        const Size extent = extentOf(entry.board, {});
+        const auto paint = [&entry, own](QPainter& painter, const QRectF& body) {
+            paintOnPage(painter, entry, own, body);
+            return Status();
+        };
+        return Page{paint, options.look.isPlain() && paper.width < paper.height
+                               && 4 * extent.width > 5 * extent.height};
+    };
+    return {paper, static_cast<int>(entries.size()) * (options.addsSolutions ? 2 : 1), pageAt};
 }
 
 } // namespace gridwright

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/board.h"
+#include "ui/paint/pages.h"
 #include "ui/paint/scene.h"
 
 #include <QImage>
-#include <QPageLayout>
 
 #include <memory>
-
-class QPagedPaintDevice;
 
 // Boards as pictures and pages, by the screen's painter. All of it is safe on a worker thread.
 namespace gridwright {
@@ -50,10 +48,7 @@ Result<std::string> renderFile(Entries entries, PictureType type, const PictureO
 
 /// Fails if there are too many pages, or too many cells on them.
 Status checkPages(Entries entries, std::size_t mostPages);
-/// A4 with margins. It lies on its side for a plain maze that is much wider than high.
-QPageLayout pageLayoutFor(const Entry& first, const PictureOptions& options);
-/// Paints a page for each board, in black on white unless the look has colours.
-Status paintPages(QPagedPaintDevice& device, Entries entries, const PictureOptions& options,
-                  const Progress& progress = {});
+/// A page for each board, in black on white unless the look has colours. The entries must outlive the pages.
+Pages pagesOfBoards(Entries entries, const PictureOptions& options, const Paper& paper = {});
 
 } // namespace gridwright

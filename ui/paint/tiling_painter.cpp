@@ -40,11 +40,16 @@ public:
     {
         paintTints();
         paintGridAndGraph();
-        paintWalls();
+        if (m_scene.look.isDressed())
+            paintDressedWalls(m_canvas, m_maze, m_scene.look, m_doors);
+        else
+            paintWalls();
         if (m_analysis)
             paintAnalysis();
-        paintEnds();
-        paintArrows(m_canvas, m_doors, m_maze, m_wallWidth, !m_scene.overlays.labels);
+        if (m_scene.look.showsEnds) {
+            paintEnds();
+            paintArrows(m_canvas, m_doors, m_maze, m_wallWidth, !m_scene.overlays.labels);
+        }
         paintCodesAndNames();
         paintHighlight();
         paintEditState();

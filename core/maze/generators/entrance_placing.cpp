@@ -45,14 +45,16 @@ Pair inCorners(const Outline& outline, const Maze& maze)
             nearest({1.0 * maze.extent().width, 0}, Direction::Down)};
 }
 
-Pair farthestApart(const Outline& outline, const Maze& maze)
+/// `leastGap` is the distance that the doors must have in a straight line.
+Pair farthestApart(const Outline& outline, const Maze& maze, double leastGap)
 {
     Pair best{outline.front(), outline.back()};
     int most = -1;
     const auto searchFrom = [&](Entrance from) {
         const Flood flood = Flood::of(maze, from.cell).value();
         for (const Entrance to : outline) {
-            if (to != from && flood.distance(to.cell) > most) {
+            if (to != from && flood.distance(to.cell) > most
+                && distanceBetween(maze.centreOf(from.cell), maze.centreOf(to.cell)) >= leastGap) {
                 most = *flood.distance(to.cell);
                 best = {from, to};
             }
@@ -73,16 +75,16 @@ Pair farthestApart(const Outline& outline, const Maze& maze)
 
 std::string_view entrancesName(Entrances entrances)
 {
-    constexpr std::array<std::string_view, allEntrances.size()> names{"none", "opposite", "corners",
-                                                                      "farthest", "centre"};
+    constexpr std::array<std::string_view, allEntrances.size()> names{"none",  "opposite", "corners",
+                                                                      "apart", "centre",   "farthest"};
     return names[static_cast<std::size_t>(entrances)];
 }
 
 Message describe(Entrances entrances)
 {
-    const std::array titles{Message::tr("none"), Message::tr("on opposite sides"),
-                            Message::tr("in the corners"), Message::tr("farthest apart"),
-                            Message::tr("from the top to the centre")};
+    const std::array titles{
+        Message::tr("none"),      Message::tr("on opposite sides"),          Message::tr("in the corners"),
+        Message::tr("far apart"), Message::tr("from the top to the centre"), Message::tr("farthest apart")};
     return titles[static_cast<std::size_t>(entrances)];
 }
 
@@ -94,7 +96,12 @@ void placeEntrances(Maze& maze, Entrances entrances, Random& random)
     if (entrances == Entrances::Opposite) {
         setEntrances(maze, onOppositeSides(outline, maze, random));
     } else if (entrances == Entrances::Farthest) {
-        setEntrances(maze, farthestApart(outline, maze));
+        setEntrances(maze, farthestApart(outline, maze, 0));
+    } else if (entrances == Entrances::Apart) {
+        const auto [one, other] = inCorners(outline, maze);
+        setEntrances(maze,
+                     farthestApart(outline, maze,
+                                   distanceBetween(maze.centreOf(one.cell), maze.centreOf(other.cell)) / 2));
     } else if (entrances == Entrances::Corners) {
         setEntrances(maze, inCorners(outline, maze));
     } else {

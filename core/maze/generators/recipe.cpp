@@ -18,8 +18,7 @@ std::size_t triesFor(Size size)
     return size.area() <= 10'000 ? 4 : 1;
 }
 
-Result<Maze> makeOnce(const Maze& ground, const MazeRecipe& recipe, bool isLastTry, Random& random,
-                      const Progress& progress)
+Result<Maze> makeOnce(const Maze& ground, const MazeRecipe& recipe, Random& random, const Progress& progress)
 {
     const Progress carving = recipe.difficulty ? partOf(progress, 0, 2) : progress;
     Result<Maze> maze =
@@ -30,7 +29,7 @@ Result<Maze> makeOnce(const Maze& ground, const MazeRecipe& recipe, bool isLastT
         maze->marks().isForContest = maze->marks().isForContest && !recipe.scope.isEverything();
         placeEntrances(*maze, recipe.entrances, random);
     }
-    const auto tune = isLastTry && recipe.takesNearestGrade ? tunedToward : tunedTo;
+    const auto tune = recipe.takesNearestGrade ? tunedToward : tunedTo;
     return maze && recipe.difficulty
                ? tune(*recipe.difficulty, std::move(*maze), random, partOf(progress, 1, 2))
                : maze;
@@ -41,7 +40,7 @@ Result<Maze> makeOnce(const Maze& ground, const MazeRecipe& recipe, bool isLastT
 Result<Maze> makeMaze(const Maze& ground, const MazeRecipe& recipe, Random& random, const Progress& progress)
 {
     for (std::size_t left = triesFor(ground.size());; --left) {
-        Result<Maze> maze = makeOnce(ground, recipe, left == 1, random, progress);
+        Result<Maze> maze = makeOnce(ground, recipe, random, progress);
         if (maze || left == 1 || maze.error().topic == Diagnostic::Topic::Cancelled)
             return maze;
     }
@@ -97,6 +96,7 @@ Result<Maze> MazeSeries::make(std::size_t index, Random& random, const Progress&
     const Result<Maze> ground =
         groundOf({sideOf(first.width, last.width), sideOf(first.height, last.height)});
     MazeRecipe own = recipe;
+    own.takesNearestGrade = own.takesNearestGrade || isRising;
     if (isRising)
         own.difficulty = index > 0 && index + 1 == count
                              ? allDifficulties.back()

@@ -37,7 +37,7 @@ struct MazeSeries {
     Size first;
     Size last;
     std::size_t count = 1;
-    /// Whether each of the four grades takes a quarter of the mazes, whatever the recipe asks for.
+    /// Whether each of the four grades takes a quarter of the mazes, as far as their sizes allow.
     bool isRising = false;
     std::function<Result<Maze>(Size)> groundOf;
 

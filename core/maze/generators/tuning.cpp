@@ -17,21 +17,51 @@ constexpr std::size_t mostCellVisits = 40'000'000;
 constexpr std::size_t mostAttempts = 4000;
 constexpr std::size_t leastAttempts = 12;
 
-/// The scores that are aimed at. They keep a little away from the next grade.
+/// A route that keeps to the border is a blemish and no failure, so mending it gets few attempts.
+constexpr std::size_t attemptsAtCrossing = 300;
+
+double mostEffortOf(Difficulty grade)
+{
+    return grade == Difficulty::Expert ? HUGE_VAL
+                                       : leastEffortOf(static_cast<Difficulty>(static_cast<int>(grade) + 1));
+}
+
+/// Nobody walks every cell, and a maze of which under a tenth is walked only looks large.
+std::pair<double, double> cellsFor(Difficulty grade)
+{
+    return {std::ceil(1.1 * leastEffortOf(grade)), 10 * mostEffortOf(grade)};
+}
+
+/// The share of these free cells that lie on the outline.
+double shareOnOutline(const Maze& maze, const auto& cells)
+{
+    int all = 0;
+    int outer = 0;
+    for (const Cell cell : cells) {
+        if (!maze.isFree(cell))
+            continue;
+        ++all;
+        outer += std::ranges::all_of(maze.sidesOf(cell),
+                                     [&maze](const Side& side) { return maze.isFree(side.to); })
+                     ? 0
+                     : 1;
+    }
+    return 1.0 * outer / std::max(all, 1);
+}
+
+/// The efforts that are aimed at. They keep a little away from the next grade.
 struct Aim {
     static Aim at(Difficulty grade)
     {
-        constexpr double margin = 0.05;
-        const double least = grade == Difficulty::Easy ? 0 : leastScoreOf(grade) + margin;
-        return {least, grade == Difficulty::Expert
-                           ? HUGE_VAL
-                           : leastScoreOf(static_cast<Difficulty>(static_cast<int>(grade) + 1)) - margin};
+        return {1.03 * leastEffortOf(grade), 0.97 * mostEffortOf(grade), grade == Difficulty::Easy};
     }
 
-    double missBy(double score) const { return std::max({least - score, score - most, 0.0}); }
+    double missBy(double effort) const { return std::max({least - effort, effort - most, 0.0}); }
 
     double least;
     double most;
+    /// The shortest way to lower the effort is a route along the border, which is no puzzle.
+    bool crossesInside = false;
 };
 
 /// A maze with its route.
@@ -120,17 +150,24 @@ Result<GradedMaze> approach(Aim aim, GradedMaze current, Random& random, const P
 {
     if (current.route.empty())
         return failure(Message::tr("the maze has no route from the start to a goal, and so no difficulty"));
-    const auto missOf = [aim](const GradedMaze& attempt) { return aim.missBy(attempt.figures.score); };
-    const std::size_t attempts =
+    const double mostOnOutline =
+        aim.crossesInside ? std::max(0.25, 0.6 * shareOnOutline(current.maze, current.maze.cells())) : 1;
+    const auto missOf = [=](const GradedMaze& attempt) {
+        const double onOutline = aim.crossesInside ? shareOnOutline(attempt.maze, attempt.route) : 0;
+        return std::pair(aim.missBy(attempt.figures.effort), std::max(onOutline - mostOnOutline, 0.0));
+    };
+    std::size_t attempts =
         std::clamp(mostCellVisits / current.maze.size().area(), leastAttempts, mostAttempts);
     GradedMaze best = current;
     std::optional<Detours> detours;
-    for (std::size_t done = 0, idle = 0; done < attempts && missOf(best) > 0; ++done) {
+    for (std::size_t done = 0, idle = 0; done < attempts && missOf(best) != std::pair(0.0, 0.0); ++done) {
+        if (aim.missBy(best.figures.effort) == 0)
+            attempts = std::min(attempts, done + attemptsAtCrossing);
         if (progress && !progress(static_cast<double>(done) / static_cast<double>(attempts)))
             return cancelled();
         if (!detours && detours.emplace(current).isEmpty())
             break;
-        GradedMaze next(detours->takeOne(current.figures.score < aim.least, random));
+        GradedMaze next(detours->takeOne(current.figures.effort < aim.least, random));
         // After many attempts in vain, a step backward leads out of the dead end.
         if (next.breaches > current.breaches || (missOf(next) > missOf(current) && ++idle < 50))
             continue;
@@ -148,6 +185,20 @@ Result<GradedMaze> approach(Aim aim, GradedMaze current, Random& random, const P
 Result<Maze> tunedTo(Difficulty difficulty, Maze maze, Random& random, const Progress& progress)
 {
     const Message name = describe(maze);
+    if (const auto [least, most] = cellsFor(difficulty);
+        maze.freeCount() < least || maze.freeCount() > most) {
+        Message why =
+            maze.freeCount() < least
+                ? Message::tr(
+                      "the difficulty '%1' needs at least %2 cells, and this %3 has %4; take a larger size")
+                : Message::tr(
+                      "the difficulty '%1' allows at most %2 cells, and this %3 has %4; take a smaller size");
+        return failure(std::move(why)
+                           .arg(describe(difficulty))
+                           .arg(static_cast<int>(maze.freeCount() < least ? least : most))
+                           .arg(name)
+                           .arg(maze.freeCount()));
+    }
     Result<GradedMaze> tuned = approach(Aim::at(difficulty), GradedMaze(std::move(maze)), random, progress);
     if (!tuned)
         return failure(tuned);
@@ -163,6 +214,10 @@ Result<Maze> tunedTo(Difficulty difficulty, Maze maze, Random& random, const Pro
 
 Result<Maze> tunedToward(Difficulty difficulty, Maze maze, Random& random, const Progress& progress)
 {
+    while (maze.freeCount() < cellsFor(difficulty).first)
+        difficulty = static_cast<Difficulty>(static_cast<int>(difficulty) - 1);
+    while (maze.freeCount() > cellsFor(difficulty).second)
+        difficulty = static_cast<Difficulty>(static_cast<int>(difficulty) + 1);
     Result<GradedMaze> tuned = approach(Aim::at(difficulty), GradedMaze(std::move(maze)), random, progress);
     return tuned ? Result<Maze>(std::move(tuned->maze)) : failure(tuned);
 }
@@ -172,14 +227,14 @@ Result<Maze> tunedBy(int direction, Maze maze, Random& random, const Progress& p
     GradedMaze before(std::move(maze));
     const RouteFigures figures = before.figures;
     const int next = static_cast<int>(figures.difficulty()) + direction;
-    // Past the first and the last grade, the score still moves by a third.
-    Aim aim = direction > 0 ? Aim{figures.score * 4 / 3, HUGE_VAL} : Aim{0, figures.score * 2 / 3};
+    // Past the first and the last grade, the effort still moves by a third.
+    Aim aim = direction > 0 ? Aim{figures.effort * 4 / 3, HUGE_VAL} : Aim{0, figures.effort * 2 / 3};
     if (next >= 0 && next < std::ssize(allDifficulties))
         aim = Aim::at(static_cast<Difficulty>(next));
     Result<GradedMaze> tuned = approach(aim, std::move(before), random, progress);
     if (!tuned)
         return failure(tuned);
-    if ((tuned->figures.score - figures.score) * direction > 0)
+    if ((tuned->figures.effort - figures.effort) * direction > 0)
         return std::move(tuned->maze);
     return failure(direction > 0 ? Message::tr("no way was found to make this maze harder")
                                  : Message::tr("no way was found to make this maze easier"));

@@ -124,7 +124,10 @@ Fit recogniseLine(const Sample& sample)
     if (startsWithOtherSudoku(sample.text))
         return noPuzzle;
     for (bool isNamed = false; const std::string_view line : sample.lines) {
-        if (!line.contains('[') && !otherPuzzleOn(line, std::exchange(isNamed, line == kindLine)).empty())
+        if (!line.contains('[')
+            && !otherPuzzleOn(line, std::exchange(isNamed, line == kindLine)
+                                        || (!sample.mayBeMaze && consistsOf(line, "0123")))
+                    .empty())
             return {Fit::VeryLikely};
         const std::string_view field = isComment(line) ? std::string_view() : puzzleField(line);
         if (field.empty() && (isHeadingLine(line) || consistsOf(line, fieldSeparators))
@@ -152,7 +155,9 @@ Status readLine(Source& source, const Sink<Sudoku>& sink)
     bool followsUsualSize = false;
     while (const auto untrimmed = lines.next()) {
         const std::string_view line = trimmed(*untrimmed);
-        if (const std::vector<Row> rows = otherPuzzleOn(line, std::exchange(isNamed, line == kindLine));
+        if (const std::vector<Row> rows =
+                otherPuzzleOn(line, std::exchange(isNamed, line == kindLine)
+                                        || (!followsUsualSize && consistsOf(line, "0123")));
             !rows.empty()) {
             const Result<Sudoku> sudoku = readSudoku(rows, source);
             // Among puzzles of 9×9, a line with conflicts is more likely one of them that was cut short.

@@ -4,6 +4,7 @@
 #include "ui/editor/dialogs/dialogs.h"
 #include "ui/editor/dialogs/export_dialog.h"
 #include "ui/editor/model/recent_files.h"
+#include "ui/editor/panels/document_panel.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -90,16 +91,18 @@ void sendToPrinter(TabPage& page, const ExportDialog& dialog)
         return;
     }
     const PictureOptions options = dialog.options();
-    const QPageLayout layout = pageLayoutFor(entries.front(), options);
+
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(page.document().name());
-    printer->setPageOrientation(layout.orientation());
-    printer->setPageMargins(layout.margins(), layout.units());
+
     if (QPrintDialog(printer.get(), &page).exec() == QDialog::Accepted)
         page.run(
             Commands::tr("Printing…"),
             [=](const Progress& progress) {
-                return paintPages(*printer, spanOf(entries), options, progress);
+                const QSizeF sheet = printer->pageLayout().fullRect(QPageLayout::Millimeter).size();
+                return printPages(*printer,
+                                  pagesOfBoards(spanOf(entries), options, {sheet.width(), sheet.height()}),
+                                  progress);
             },
             report);
 }
@@ -122,7 +125,10 @@ void exportPicture(TabPage& page)
 
 void printWithPreview(TabPage& page)
 {
-    askAndExport(page, true);
+    if (page.documentPanel() && page.tab().isEditing())
+        page.documentPanel()->print();
+    else
+        askAndExport(page, true);
 }
 
 void copyImage(TabPage& page)

@@ -87,13 +87,17 @@ void replaceBoards(TabPage& page, const Load& load, LoadedFile loaded, const QSt
     // A title and a kept view go with their board, but a robot's programs wait for the next field.
     if (StoredTask& task = loaded.reading.entries.front().robot; task.isEmpty() && !isFile)
         task = document.entry().robot;
-    if (!checkMayChange(page)
-        || !document.splice(isFile ? Commands::tr("Reload") : Commands::tr("Paste"), isFile ? 0 : current,
-                            isFile ? document.count() : 1, listOf(std::move(loaded.reading.entries))))
+    if (!checkMayChange(page))
         return;
+    QList<Entry> entries = listOf(std::move(loaded.reading.entries));
     if (isFile) {
+        document.replaceAll(Commands::tr("Reload"), std::move(entries));
         document.setCurrentIndex(current);
         document.markSaved(loaded.origin);
+    } else {
+        entries.front().page = document.entry().page;
+        if (!document.splice(Commands::tr("Paste"), current, 1, std::move(entries)))
+            return;
     }
     reportReading(page, load, loaded.reading, summary);
 }
@@ -238,7 +242,7 @@ bool needsOwnTab(const Reading& pasted, const Document& document)
     };
     const bool isSpare =
         document.isUntouched() && document.count() == 1 && document.entry().caption == Caption{};
-    return !isSpare && std::ranges::any_of(pasted.entries, isOtherKind);
+    return !isSpare && !document.design() && std::ranges::any_of(pasted.entries, isOtherKind);
 }
 
 void pasteLoaded(TabView& tabs, TabPage& page, const QString& text, const Load& load,

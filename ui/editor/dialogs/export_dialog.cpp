@@ -2,6 +2,7 @@
 
 #include "core/grid/annotations.h"
 #include "core/support/messages.h"
+#include "core/teach/puzzles.h"
 #include "ui/editor/dialogs/colour_button.h"
 #include "ui/editor/model/tab_model.h"
 #include "ui/editor/panels/parts.h"
@@ -211,15 +212,22 @@ void ExportDialog::refresh()
         facts << (isOnPages() ? tr("The solution follows on a page of its own.")
                               : tr("The solution goes into a second file."));
     m_caption->setText(facts.join(' '));
+    // A board of the exercises need not be solvable, and neither need a picture that shows why it is not.
+    const bool arePuzzles =
+        chosen.look.isPlain() || (m_tab.kind() == Kind::Sudoku && hasGivens(std::get<Sudoku>(m_shown.board)));
     m_task.start(
-        [entry = m_shown, chosen, isOnPage = isOnPages(),
-         ratio = devicePixelRatioF()](const Progress& /*progress*/) {
+        [entry = m_shown, chosen, isOnPage = isOnPages(), ratio = devicePixelRatioF(),
+         puzzles = arePuzzles ? pages() : QList<Entry>()](const Progress& progress) {
             Result<QImage> image = renderPreview(entry, chosen, isOnPage, pictureRoom * ratio);
             if (image)
                 image->setDevicePixelRatio(ratio);
-            return image;
+            return std::pair(image, checkPuzzles(spanOf(puzzles), progress));
         },
-        [this](const Result<QImage>& image) {
+        [this](const std::pair<Result<QImage>, Status>& outcome) {
+            const auto& [image, checked] = outcome;
+            setTrouble(*m_caption, !checked);
+            if (!checked)
+                m_caption->setText(toSentence(checked.error()));
             image ? m_preview->setPixmap(QPixmap::fromImage(*image))
                   : m_preview->setText(toSentence(image.error()));
         });

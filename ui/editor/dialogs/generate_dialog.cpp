@@ -18,7 +18,7 @@ namespace {
 /// The choices of the field Fill, in its order.
 enum class Fill { Everything, InsideOutline, OutlineAsShape };
 
-Result<Maze> groundFor(const Maze& before, Fill fill, const Result<QImage>& mask)
+Result<Maze> groundFor(const Maze& before, Fill fill, const Result<Mask>& mask)
 {
     if (!mask)
         return failure(mask);
@@ -79,7 +79,7 @@ void generateWalls(BoardEditor& editor, QWidget* parent)
         dialog.showField(fields.difficulty, scope.isEverything());
         MazeRecipe recipe = fields.recipe();
         recipe.scope = scope;
-        return [=, mask = shape.isChosen() ? shape.mask() : QImage(),
+        return [=, mask = shape.isChosen() ? shape.mask() : Mask(),
                 seed = fields.seed->value()](const Progress& progress) -> Result<Board> {
             Random random(static_cast<std::uint64_t>(seed));
             const Result<Maze> ground = groundFor(*before, chosen, mask);

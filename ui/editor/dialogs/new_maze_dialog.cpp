@@ -41,7 +41,7 @@ std::vector<Preset> presets()
         {Dialogs::tr("Game level of 31×31 tiles"),
          {15, 15},
          Filling::Generated,
-         {.loopPercent = 5, .entrances = Entrances::Farthest}},
+         {.loopPercent = 5, .entrances = Entrances::Apart}},
         {Dialogs::tr("Micromouse contest"), {16, 16}, Filling::Generated, {.isForContest = true}},
         {Dialogs::tr("To draw by hand"), {12, 12}, Filling::BorderOnly, {.entrances = Entrances::Corners}},
     };
@@ -92,13 +92,13 @@ public:
 
     bool isGameLevel() const
     {
-        return hasSquares() && recipe().entrances == Entrances::Farthest
+        return hasSquares() && recipe().entrances == Entrances::Apart
                && m_preset->currentIndex() + 1 < m_preset->count();
     }
 
     BoardMaker maker() const
     {
-        const Result<QImage> mask = m_shape.isChosen() ? m_shape.mask() : QImage();
+        const Result<Mask> mask = m_shape.isChosen() ? m_shape.mask() : Mask();
         return [mask, &grid = m_grid->grid(), size = mazeSize(), filling = filling(), recipe = recipe(),
                 seed = m_fields.seed->value()](const Progress& progress) -> Result<Board> {
             if (!mask)
@@ -112,8 +112,8 @@ public:
                 maze = makeMaze(*maze, recipe, random, progress);
             else if (maze)
                 placeEntrances(*maze, recipe.entrances, random);
-            // The farthest entrances are for games, which need their start and goal as marks.
-            if (maze && recipe.entrances != Entrances::Farthest)
+            // Entrances that lie far apart are for games, which need their start and goal as marks.
+            if (maze && recipe.entrances != Entrances::Apart)
                 unmarkEntrances(*maze);
             return maze ? Result<Board>(std::move(*maze)) : failure(maze);
         };
@@ -144,7 +144,7 @@ private:
     void followGrid()
     {
         const QScopedValueRollback guard(m_isTakingPreset, true);
-        if (m_fields.contest->isChecked() || m_fields.recipe().entrances == Entrances::Farthest)
+        if (m_fields.contest->isChecked() || m_fields.recipe().entrances == Entrances::Apart)
             m_preset->setCurrentIndex(0);
         if (m_preset->currentIndex() + 1 < m_preset->count())
             followPreset(m_preset->currentIndex());
@@ -180,7 +180,7 @@ private:
             m_shape.chooseNone();
         // A contest and a map of tiles need squares.
         if (const QSignalBlocker quiet(m_grid);
-            preset.recipe.isForContest || preset.recipe.entrances == Entrances::Farthest)
+            preset.recipe.isForContest || preset.recipe.entrances == Entrances::Apart)
             m_grid->setIndex(0);
         take(preset);
         makeRoomForShape();
@@ -190,8 +190,8 @@ private:
     void makeRoomForShape()
     {
         const QScopedValueRollback guard(m_isTakingPreset, true);
-        if (m_shape.isWords())
-            m_height->setValue(14);
+        if (m_shape.isWords() && m_shape.mask())
+            m_height->setValue(heightForWords(m_shape.mask()->words, m_grid->grid()));
         else if (m_shape.isChosen())
             m_height->setValue(std::max(m_height->value(), 20));
         else if (m_preset->currentIndex() + 1 < m_preset->count())

@@ -26,8 +26,8 @@ RecipeFields::RecipeFields(FormDialog& form, const QString& noEntrances)
     : dialog(form),
       algorithm(
           form.addChoice(Dialogs::tr("&Algorithm:"), titlesOf(mazeGenerators(), &MazeGenerator::title))),
-      entrances(
-          form.addChoice(Dialogs::tr("&Entrances:"), titlesOf(allEntrances, qOverload<Entrances>(describe)))),
+      entrances(form.addChoice(Dialogs::tr("&Entrances:"),
+                               titlesOf(usualEntrances, qOverload<Entrances>(describe)))),
       difficulty(form.addChoice(Dialogs::tr("&Difficulty:"),
                                 QStringList{Dialogs::tr("any")}
                                     + titlesOf(allDifficulties, qOverload<Difficulty>(describe)))),

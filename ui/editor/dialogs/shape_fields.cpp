@@ -38,12 +38,14 @@ ShapeFields::ShapeFields(FormDialog& dialog, const QString& none, const QString&
     }
     follow();
 
-    connect(m_words, &QLineEdit::textChanged, this, &ShapeFields::follow);
-    connect(m_browse, &QPushButton::clicked, this, &ShapeFields::choosePicture);
-    connect(m_choice, &QComboBox::currentIndexChanged, this, [this] {
+    const auto followChoice = [this] {
+        takeMask();
         Q_EMIT chosen();
         follow();
-    });
+    };
+    connect(m_words, &QLineEdit::textChanged, this, followChoice);
+    connect(m_browse, &QPushButton::clicked, this, &ShapeFields::choosePicture);
+    connect(m_choice, &QComboBox::currentIndexChanged, this, followChoice);
     connect(m_choice, &QComboBox::activated, this, [this] {
         if (isWords())
             m_words->setFocus();
@@ -73,7 +75,7 @@ void ShapeFields::setShown(bool isShown)
     m_dialog.showField(m_browse, isShown && m_choice->currentData() == "picture");
 }
 
-void ShapeFields::follow()
+void ShapeFields::takeMask()
 {
     const QString name = m_choice->currentData().toString();
     if (name == "picture")
@@ -81,9 +83,14 @@ void ShapeFields::follow()
     else if (isWords() && m_words->text().trimmed().isEmpty())
         m_mask = failure(Message::tr("type the words that the maze is to spell"));
     else if (isWords())
-        m_mask = maskOfWords(m_words->text());
+        m_mask = Mask{.words = m_words->text()};
     else
-        m_mask = name.isEmpty() ? QImage() : maskOfFigure(name);
+        m_mask = name.isEmpty() ? Mask() : maskOfFigure(name);
+}
+
+void ShapeFields::follow()
+{
+    takeMask();
     setShown(m_isShown);
     Q_EMIT m_dialog.edited();
 }
@@ -94,9 +101,9 @@ void ShapeFields::choosePicture()
         m_task.start(
             [path](const Progress& /*progress*/) {
                 const Result<QImage> mask = loadMask(path);
-                return mask ? reduced(*mask) : mask;
+                return mask ? Result<Mask>(Mask{reduced(*mask)}) : failure(mask);
             },
-            [this](const Result<QImage>& picture) {
+            [this](const Result<Mask>& picture) {
                 m_picture = picture;
                 follow();
             });

@@ -2,6 +2,7 @@
 
 #include "core/text/diagnostic.h"
 #include "ui/editor/model/background_task.h"
+#include "ui/paint/masks.h"
 
 #include <QImage>
 
@@ -21,17 +22,18 @@ public:
     ShapeFields(FormDialog& dialog, const QString& none, const QString& key = {});
 
     /// It is null if no mask is chosen.
-    const Result<QImage>& mask() const { return m_mask; }
+    const Result<Mask>& mask() const { return m_mask; }
     bool isChosen() const;
     bool isWords() const;
     void chooseNone();
     void setShown(bool isShown);
 
 Q_SIGNALS:
-    /// The user has taken another kind of mask.
+    /// The user has taken another kind of mask, or typed other words.
     void chosen();
 
 private:
+    void takeMask();
     void follow();
     void choosePicture();
 
@@ -39,8 +41,8 @@ private:
     QComboBox* m_choice;
     QLineEdit* m_words;
     QPushButton* m_browse;
-    Result<QImage> m_picture;
-    Result<QImage> m_mask;
+    Result<Mask> m_picture;
+    Result<Mask> m_mask;
     bool m_isShown = true;
     BackgroundTask m_task;
 };

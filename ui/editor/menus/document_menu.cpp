@@ -94,8 +94,9 @@ void addDocumentCommands(const Menu& menu, const Menu& edit)
     menu.add({"boardToTab", Menus::tr("&Copy Board to a New Tab")},
              [menu](const TabPage& page) {
                  const QString name = Menus::tr("Board %1").arg(page.document().currentIndex() + 1);
-                 menu.tabs().workspace().add(
-                     std::make_unique<Document>(QList<Entry>{page.document().entry()}, name));
+                 Entry entry = page.document().entry();
+                 entry.page = {};
+                 menu.tabs().workspace().add(std::make_unique<Document>(QList<Entry>{entry}, name));
              })
         .enabledIf(mayChangeDocument)
         .shownIf(hasOthers);

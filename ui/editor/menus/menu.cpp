@@ -103,7 +103,11 @@ Menu Menu::submenu(const QString& title) const
     const QList<QAction*> actions = m_menu.actions();
     const auto found = std::ranges::find_if(
         actions, [&](const QAction* action) { return action->menu() && action->text() == title; });
-    return {found == actions.end() ? *m_menu.addMenu(title) : *(*found)->menu(), m_tabs};
+    if (found != actions.end())
+        return {*(*found)->menu(), m_tabs};
+    auto* added = new QMenu(title, &m_menu);
+    m_menu.insertMenu(m_end, added);
+    return {*added, m_tabs};
 }
 
 } // namespace gridwright

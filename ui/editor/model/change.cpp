@@ -71,6 +71,22 @@ Change Change::ofTask(int index, int owner, StoredTask task)
     return change;
 }
 
+Change Change::ofDesign(int index, std::shared_ptr<const BookDesign> design)
+{
+    Change change;
+    change.m_index = index;
+    change.m_held = DesignPatch{std::move(design)};
+    return change;
+}
+
+void Change::apply(DesignPatch& patch, int /*index*/, QList<Entry>& list)
+{
+    const std::shared_ptr<const BookDesign> design =
+        std::exchange(patch.design, list.constFirst().page.design);
+    for (Entry& entry : list)
+        entry.page.design = design;
+}
+
 void Change::apply(TaskPatch& patch, int /*index*/, QList<Entry>& list)
 {
     std::swap(patch.task, list[patch.owner].robot);
@@ -119,6 +135,8 @@ bool Change::changesNothingIn(const QList<Entry>& list) const
         return patch->flips.empty() && !patch->marks;
     if (const auto* patch = std::get_if<TaskPatch>(&m_held))
         return patch->task == list[patch->owner].robot;
+    if (const auto* patch = std::get_if<DesignPatch>(&m_held))
+        return BookPage{patch->design} == BookPage{list.front().page.design};
     const auto& splice = std::get<Splice>(m_held);
     return std::equal(splice.entries.begin(), splice.entries.end(), list.begin() + m_index,
                       list.begin() + m_index + splice.count);
@@ -142,6 +160,8 @@ std::size_t Change::bytes() const
         return patch->flips.size() * sizeof(Flip) + patch->bytesOfMarks;
     if (const auto* patch = std::get_if<TaskPatch>(&m_held))
         return patch->task->program.text.size() + patch->task->solution.text.size();
+    if (const auto* patch = std::get_if<DesignPatch>(&m_held))
+        return patch->design ? patch->design->startPicture.size() + patch->design->goalPicture.size() : 0;
     std::size_t bytes = 0;
     for (const Entry& entry : std::get<Splice>(m_held).entries)
         bytes += bytesOf(entry);

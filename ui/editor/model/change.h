@@ -16,6 +16,9 @@ public:
     /// Replaces the task that the entry `owner` holds, while the entry `index` is shown.
     static Change ofTask(int index, int owner, StoredTask task);
 
+    /// Gives all entries this design, while the entry `index` is shown.
+    static Change ofDesign(int index, std::shared_ptr<const BookDesign> design);
+
     void apply(QList<Entry>& list);
     bool changesNothingIn(const QList<Entry>& list) const;
 
@@ -47,12 +50,17 @@ private:
         StoredTask task;
     };
 
+    struct DesignPatch {
+        std::shared_ptr<const BookDesign> design;
+    };
+
+    static void apply(DesignPatch& patch, int index, QList<Entry>& list);
     static void apply(Splice& splice, int index, QList<Entry>& list);
     static void apply(TaskPatch& patch, int index, QList<Entry>& list);
     static void apply(MazePatch& patch, int index, QList<Entry>& list);
 
     int m_index = 0;
-    std::variant<Splice, MazePatch, TaskPatch> m_held;
+    std::variant<Splice, MazePatch, TaskPatch, DesignPatch> m_held;
 };
 
 } // namespace gridwright

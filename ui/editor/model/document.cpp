@@ -54,7 +54,8 @@ void Document::edit(const QString& name, const Edit& edit)
 
 void Document::replaceBoard(const QString& name, Board replacement)
 {
-    Entry edited{std::move(replacement), entry().caption, {}, entry().robot, entry().slide, entry().underlay};
+    Entry edited{std::move(replacement), entry().caption,  {},          entry().robot,
+                 entry().slide,          entry().underlay, entry().page};
     const bool hadDraft = entry().draft.has_value();
     // An edit that changes nothing must not drop the unfinished text.
     if (hadDraft && edited.board == board())
@@ -89,8 +90,23 @@ void Document::setTask(const QString& name, RobotTask task, int mergeId)
     commit(name, Change::ofTask(m_current, taskIndex(), StoredTask(std::move(task))), mergeId);
 }
 
+void Document::setDesign(const QString& name, BookDesign design)
+{
+    cancelGesture();
+    commit(name, Change::ofDesign(m_current, std::make_shared<const BookDesign>(std::move(design))));
+}
+
+void Document::replaceAll(const QString& name, QList<Entry> entries)
+{
+    cancelGesture();
+    commit(name, Change::splice(0, count(), std::move(entries)));
+}
+
 bool Document::splice(const QString& name, int index, int count, QList<Entry> entries)
 {
+    // A document has one design or none, wherever its boards come from.
+    for (Entry& entry : entries)
+        entry.page.design = design();
     cancelGesture();
     if (std::cmp_greater(m_entries.size() - count + entries.size(), limits::boards)) {
         Q_EMIT editRefused(tooManyBoards().error());

@@ -54,6 +54,12 @@ public:
     int taskIndex() const { return static_cast<int>(taskFields().data() - m_entries.constData()); }
     const RobotTask& task() const { return *taskFields().front().robot; }
     void setTask(const QString& name, RobotTask task, int mergeId = 0);
+    /// It is null unless the document is a book.
+    const std::shared_ptr<const BookDesign>& design() const { return entry().page.design; }
+    void setDesign(const QString& name, BookDesign design);
+
+    /// Takes other boards with their design, if they have one.
+    void replaceAll(const QString& name, QList<Entry> entries);
     /// Puts `entries` in the place of `count` boards from `index` on; the first of them becomes current.
     /// Returns false if that was refused.
     bool splice(const QString& name, int index, int count, QList<Entry> entries);

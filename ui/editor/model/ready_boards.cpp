@@ -20,7 +20,7 @@ Maze madeOn(const Maze& ground, std::string_view algorithm, MazeRecipe recipe)
     return makeMaze(ground, recipe, random).value();
 }
 
-Maze filled(const QImage& mask, int height, std::string_view algorithm,
+Maze filled(const Mask& mask, int height, std::string_view algorithm,
             Entrances entrances = Entrances::Opposite, const GridKind& grid = squareGrid())
 {
     // A system without fonts draws no letters, and then a rectangle takes their place.
@@ -38,7 +38,10 @@ std::vector<Showpiece> showpieces()
         {"cat", Showpieces::tr("Cat"),
          [] { return filled(maskOfFigure("cat"), 26, "wilson", Entrances::Corners); }},
         {"word", Showpieces::tr("A word"),
-         [] { return filled(maskOfWords(Showpieces::tr("HELLO")), 15, "backtracker"); }},
+         [] {
+             const QString word = Showpieces::tr("HELLO");
+             return filled({.words = word}, heightForWords(word, squareGrid()), "backtracker");
+         }},
         {"fish", Showpieces::tr("Fish"), [] { return filled(maskOfFigure("fish"), 26, "kruskal"); }},
         {"rings", Showpieces::tr("Round"),
          [] {

@@ -81,13 +81,16 @@ QString onTwoLines(const QString& text, const QFont& font, int width)
 /// Draws each thumbnail when it is seen, so that a million boards cost no more than ten.
 class ThumbnailDelegate : public QStyledItemDelegate {
 public:
-    ThumbnailDelegate(const Document& document, const Preferences& preferences, QObject* parent)
-        : QStyledItemDelegate(parent), m_document(document), m_preferences(preferences)
+    ThumbnailDelegate(const Document& document, const Preferences& preferences,
+                      const QPointer<DocumentPanel>& source, QObject* parent)
+        : QStyledItemDelegate(parent), m_document(document), m_preferences(preferences), m_source(source)
     {
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
+        if (m_source)
+            return DocumentPanel::thumbnailSize + QSize(12, option.fontMetrics.height() + 14);
         return thumbnailSize + QSize(12, 2 * option.fontMetrics.height() + 14);
     }
 
@@ -102,11 +105,16 @@ public:
             painter->setBrush(mixed(theme.paper, theme.graph, 0.15F));
             painter->drawRoundedRect(card, 5, 5);
         }
-        painter->drawImage(card.x() + (card.width() - thumbnailSize.width()) / 2, card.y() + 4,
-                           boardThumbnail(m_document.entries().at(index.row()).board, theme, thumbnailSize,
-                                          painter->device()->devicePixelRatioF()));
+        const QRect room({card.x() + (card.width() - thumbnailSize.width()) / 2, card.y() + 4},
+                         m_source ? DocumentPanel::thumbnailSize : thumbnailSize);
+        const QImage image = m_source ? m_source->thumbnailOf(index.row())
+                                      : boardThumbnail(m_document.entries().at(index.row()).board, theme,
+                                                       thumbnailSize, painter->device()->devicePixelRatioF());
+        painter->drawImage(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter,
+                                               image.deviceIndependentSize().toSize(), room),
+                           image);
         painter->setPen(theme.ink);
-        const QRect below = card.adjusted(3, thumbnailSize.height() + 6, -3, 0);
+        const QRect below = card.adjusted(3, room.height() + 6, -3, 0);
         painter->drawText(below, Qt::AlignHCenter,
                           onTwoLines(index.data().toString(), option.font, below.width()));
         painter->restore();
@@ -115,6 +123,7 @@ public:
 private:
     const Document& m_document;
     const Preferences& m_preferences;
+    const QPointer<DocumentPanel>& m_source;
 };
 
 } // namespace
@@ -132,12 +141,20 @@ BoardList::BoardList(Document& document, const Preferences& preferences, QWidget
     setDragDropMode(InternalMove);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setFixedWidth(thumbnailSize.width() + 14 + verticalScrollBar()->sizeHint().width());
-    setItemDelegate(new ThumbnailDelegate(document, preferences, this));
+    setItemDelegate(new ThumbnailDelegate(document, preferences, m_thumbnails, this));
     QListView::setModel(new BoardListModel(document, this));
     verticalScrollBar()->setSingleStep(30);
 
     connect(&document, &Document::boardChanged, this, &BoardList::followDocument);
     followDocument();
+}
+
+void BoardList::takeThumbnailsFrom(DocumentPanel* panel)
+{
+    m_thumbnails = panel;
+    if (panel)
+        connect(panel, &DocumentPanel::thumbnailsChanged, viewport(), qOverload<>(&QWidget::update));
+    scheduleDelayedItemsLayout();
 }
 
 void BoardList::followDocument()

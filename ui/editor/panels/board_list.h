@@ -1,6 +1,9 @@
 #pragma once
 
+#include "ui/editor/panels/document_panel.h"
+
 #include <QListView>
+#include <QPointer>
 
 namespace gridwright {
 
@@ -14,6 +17,9 @@ class BoardList : public QListView {
 public:
     BoardList(Document& document, const Preferences& preferences, QWidget* parent);
 
+    /// Null brings the boards' own thumbnails back.
+    void takeThumbnailsFrom(DocumentPanel* panel);
+
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
@@ -21,6 +27,7 @@ private:
     void followDocument();
 
     Document& m_document;
+    QPointer<DocumentPanel> m_thumbnails;
 };
 
 } // namespace gridwright

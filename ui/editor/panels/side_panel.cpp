@@ -2,6 +2,7 @@
 
 #include "ui/editor/model/tab_model.h"
 #include "ui/editor/panels/answer_panel.h"
+#include "ui/editor/panels/document_panel.h"
 #include "ui/editor/panels/route_panel.h"
 #include "ui/editor/panels/text_panel.h"
 
@@ -20,11 +21,12 @@ SidePanel::SidePanel(TabModel& tab, SharedHighlight& highlight)
     connect(&tab, &TabModel::activityChanged, this, &SidePanel::followActivity);
     connect(&tab.preferences(), &Preferences::changed, this, &SidePanel::arrange);
     connect(&tab, &TabModel::changed, this, [this] {
-        if (m_isInWallsView != m_tab.isInWallsView() || m_needs != m_tab.activity().panelNeeds())
+        if (m_isInWallsView != m_tab.isInWallsView() || m_needs != m_tab.activity().panelNeeds()
+            || (m_documentPanel && m_documentPanel->isHidden() == wantsDocumentPanel()))
             arrange();
     });
     connect(this, &QSplitter::splitterMoved, this, [this](int position) {
-        if (!m_activityPanel)
+        if (!m_activityPanel && !wantsDocumentPanel())
             m_tab.preferences().change([&](Preferences::Values& values) {
                 values.panels.textShare = 1000 * position / (height() - handleWidth());
             });
@@ -45,6 +47,21 @@ int SidePanel::neededShare() const
     if (m_tab.activity().panelNeeds().isWide)
         return isPresenting ? 47 : 36;
     return isPresenting ? 34 : 0;
+}
+
+void SidePanel::setDocumentPanel(DocumentPanel* panel)
+{
+    delete std::exchange(m_documentPanel, panel);
+    if (panel)
+        addWidget(panel);
+    arrange();
+}
+
+/// It gives way to a hint, to unfinished text and to a maze's codes.
+bool SidePanel::wantsDocumentPanel() const
+{
+    return m_documentPanel && m_tab.isEditing() && !m_tab.editor().state().hint
+           && !m_tab.document().entry().draft && (m_tab.kind() != Kind::Maze || m_tab.isInWallsView());
 }
 
 void SidePanel::followActivity()
@@ -73,14 +90,17 @@ void SidePanel::arrange()
     m_isInWallsView = m_tab.isInWallsView();
     if (m_isInWallsView && !m_route)
         addWidget(m_route = new RoutePanel(m_tab, this));
+    const bool showsDocument = wantsDocumentPanel();
+    if (m_documentPanel)
+        m_documentPanel->setVisible(showsDocument);
     if (m_route)
-        m_route->setVisible(m_isInWallsView && !hasActivityPanel());
-    m_text->setHidden(m_isInWallsView || isLow || m_needs.replacesText
+        m_route->setVisible(m_isInWallsView && !hasActivityPanel() && !showsDocument);
+    m_text->setHidden(m_isInWallsView || showsDocument || isLow || m_needs.replacesText
                       || (isTall && m_tab.preferences().values().isPresenting));
-    m_answer->setHidden(m_isInWallsView || hasActivityPanel());
+    m_answer->setHidden(m_isInWallsView || showsDocument || hasActivityPanel());
     // Sizes far above the real ones are taken as shares.
     if (const int share = m_tab.preferences().values().panels.textShare; !m_activityPanel)
-        setSizes({10 * share, 10 * (1000 - share), 1000});
+        setSizes({10 * share, 10 * (1000 - share), 1000, 1000});
 }
 
 } // namespace gridwright

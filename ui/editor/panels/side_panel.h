@@ -7,6 +7,7 @@
 namespace gridwright {
 
 class AnswerPanel;
+class DocumentPanel;
 class SharedHighlight;
 class TabModel;
 class TextPanel;
@@ -21,6 +22,9 @@ public:
 
     TextPanel& text() const { return *m_text; }
     bool hasActivityPanel() const { return m_activityPanel != nullptr; }
+    DocumentPanel* documentPanel() const { return m_documentPanel; }
+    /// Takes the panel over, and deletes the one before. It may be null.
+    void setDocumentPanel(DocumentPanel* panel);
     /// The field in which the activity expects typing, if it has one.
     QWidget* inputField() const { return m_activityPanel ? m_activityPanel->focusProxy() : nullptr; }
     /// The answer or the task in a sentence, for a screen reader.
@@ -34,11 +38,13 @@ protected:
 private:
     void followActivity();
     void arrange();
+    bool wantsDocumentPanel() const;
 
     TabModel& m_tab;
     TextPanel* m_text;
     AnswerPanel* m_answer;
     QWidget* m_activityPanel = nullptr;
+    DocumentPanel* m_documentPanel = nullptr;
     /// It is made when walls and route are first shown.
     QWidget* m_route = nullptr;
     bool m_isInWallsView = false;

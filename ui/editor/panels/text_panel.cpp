@@ -156,11 +156,10 @@ void TextPanel::takeTyped()
     entry.draft = text;
     if (reading && reading->entries.size() == 1) {
         const Entry& typed = reading->entries.front();
-        entry = {withExtrasOf(*m_beforeTyping, typed.board),
-                 typed.caption == Caption{} ? entry.caption : typed.caption,
-                 {},
-                 entry.robot,
-                 entry.slide};
+        entry.board = withExtrasOf(*m_beforeTyping, typed.board);
+        entry.draft.reset();
+        if (typed.caption != Caption{})
+            entry.caption = typed.caption;
     }
     {
         const QScopedValueRollback guard(m_isTyping, true);

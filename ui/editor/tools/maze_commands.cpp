@@ -125,7 +125,7 @@ void addWholeMazeCommands(Toolset& toolset)
         onMaze([](Maze& maze) { maze = withRowsReversed(maze); }));
 
     group = Tools::tr("Entrances and &Difficulty");
-    for (const Entrances entrances : std::span(allEntrances).subspan(1))
+    for (const Entrances entrances : usualEntrances.subspan(1))
         add("entrances-" + toQString(entrancesName(entrances)), capitalised(toQString(describe(entrances))),
             placing(entrances));
     add("centreGoal", Tools::tr("Goal in the Centre"), onMaze(putGoalInCentre));
