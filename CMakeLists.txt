@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Gridwright VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "An editor for mazes, rook boards and sudokus")
+project(Gridwright VERSION 0.3.0 LANGUAGES CXX DESCRIPTION "An editor for mazes, rook boards and sudokus")
 
 option(GRIDWRIGHT_APP "Build the editor and its commands, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDWRIGHT_WERROR "Treat warnings as errors" OFF)

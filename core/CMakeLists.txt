@@ -40,7 +40,7 @@ gridwright_qt_library(gridwright_core_qt
     LINK Gridwright::core Qt6::Concurrent Qt6::Gui
     PRECOMPILE <QCoreApplication> <QDir> <QRegularExpression>)
 target_include_directories(gridwright_core_qt SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})
-target_link_libraries(gridwright_core_qt PRIVATE LibArchive::LibArchive ZLIB::ZLIB)
+target_link_libraries(gridwright_core_qt PRIVATE LibArchive::LibArchive ZLIB::ZLIB "$<$<BOOL:${WIN32}>:userenv;ws2_32>")
 
 # These include <windows.h>, whose macros must not reach other sources.
 file(GLOB windows_sources */*_windows.cpp)

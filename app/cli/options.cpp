@@ -46,16 +46,14 @@ std::expected<Sandbox, int> sandboxOption(const QCommandLineParser& parser, bool
 {
     if (parser.isSet("no-sandbox"))
         return Sandbox{Sandbox::Consent::ToGoWithout};
-    // Whoever names a program to a command has chosen to run it, and is told of the caveat.
-    const Sandbox sandbox{Sandbox::Consent::ToCaveat};
+    const Sandbox sandbox;
     if (!isNeeded)
         return sandbox;
     if (const Status allowed = sandbox.check(); !allowed)
         return std::unexpected(
             refuse(Cli::tr("%1; --no-sandbox runs the solutions all the same, with all your rights")
                        .arg(toQString(allowed.error().message))));
-    if (const std::optional<Message> caveat = sandboxCaveat())
-        warn("gridwright", {*caveat});
+
     return sandbox;
 }
 

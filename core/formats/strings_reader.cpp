@@ -88,7 +88,11 @@ private:
         if (line.empty() || isUnderline(line))
             return endParagraph();
         if (const GridKind* grid = gridNamedBy(line)) {
-            if (const Result<bool> read = readOtherGrid(*grid); !read || *read)
+            Result<bool> read = readOtherGrid(*grid, true);
+            const bool isMaze = read.value_or(true);
+            while (read.value_or(false))
+                read = readOtherGrid(*grid, false);
+            if (isMaze)
                 return read ? Status() : failure(read);
         }
         std::string_view row = withoutRemark(line);
@@ -124,14 +128,15 @@ private:
     }
 
     /// Reads the rows below a line that names a grid. It returns false if the line is only the title of
-    /// another board, as it may be in a stored file.
-    Result<bool> readOtherGrid(const GridKind& grid)
+    /// another board, as it may be in a stored file. A maze that follows another needs no such line.
+    Result<bool> readOtherGrid(const GridKind& grid, bool isNamed)
     {
         Lines ahead = m_lines.ahead();
         std::vector<Row> rows;
         std::vector<std::string_view> comments;
         std::string_view line = nextFilled(ahead);
-        for (; isComment(line) && isHeadingLine(line) && !gridNamedBy(line); line = nextFilled(ahead))
+        for (; isNamed && isComment(line) && isHeadingLine(line) && !gridNamedBy(line);
+             line = nextFilled(ahead))
             comments.push_back(line);
         for (; !line.empty() && !isHeadingLine(withoutRemark(line)) && rows.size() <= limits::textSide;
              line = trimmed(ahead.next().value_or(""))) {
@@ -142,7 +147,7 @@ private:
         if (rows.empty())
             return false;
         Result<Maze> maze = readTiledMaze(grid, rows, m_source);
-        if (!maze && isSurelyAnotherBoard(rows))
+        if (isNamed ? !maze && isSurelyAnotherBoard(rows) : !maze || isSurelyAnotherBoard(rows))
             return false;
 
         Status added = endParagraph();

@@ -23,17 +23,19 @@ std::expected<QStringList, RunResult> Build::make(std::optional<Call> call, cons
     Result<BuildPlan> plan =
         BuildPlan{.files = m_program.files, .main = m_main, .run = {inner + '/' + m_main}};
     if (const ProgramLanguage* language = languageOfFile(m_program.main))
-        plan = language->plan({m_program, std::move(call), inner, *tools});
+        plan = language->plan({m_program, std::move(call), inner, *tools, m_sandbox.confines()});
     if (!plan)
         return std::unexpected(explained(unusableResult(plan.error().message)));
 
     m_main = plan->main;
     m_addedCode = plan->addedCode;
+    m_serve =
+        plan->serve.isEmpty() ? ConfinedProcess::repeating(plan->run, m_sandbox.confines()) : plan->serve;
     if (const Status written = write(plan->files); !written)
         return std::unexpected(computersFault(written.error().message));
     if (plan->compile.isEmpty())
         return plan->run;
-    if (const std::optional<RunResult> failed = compile(plan->compile, progress))
+    if (const std::optional<RunResult> failed = compile(*plan, progress))
         return std::unexpected(explained(*failed));
     return plan->run;
 }
@@ -53,12 +55,13 @@ Status Build::write(const ProgramFiles& files) const
     return {};
 }
 
-std::optional<RunResult> Build::compile(const QStringList& command, const Progress& progress) const
+std::optional<RunResult> Build::compile(const BuildPlan& plan, const Progress& progress) const
 {
     constexpr std::chrono::seconds mostTime{30};
     constexpr qsizetype mostShown = 3000;
     ConfinedProcess compiler(folder(), m_sandbox.confines(), ConfinedProcess::Start::InFolder);
-    compiler.launch(command, QByteArray());
+    compiler.share(plan.sharedFolder);
+    compiler.launch(plan.compile, QByteArray());
     const Supervised seen = supervise(compiler, {mostTime}, progress);
     if (seen.stop)
         return RunResult{RunResult::End::Unusable,

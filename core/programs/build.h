@@ -20,6 +20,10 @@ public:
     /// The command that starts it in a confined process, or why there is none.
     const std::expected<QStringList, RunResult>& command() const { return m_command; }
 
+    /// The command that runs it for one input after another, as `BuildPlan::serve` describes. It may be
+    /// empty.
+    const QStringList& serverCommand() const { return m_serve; }
+
     /// Puts a tool's message in the pupil's terms, with the failing line, and names a dialect that is to
     /// blame.
     RunResult explained(RunResult failure) const;
@@ -27,7 +31,7 @@ public:
 private:
     std::expected<QStringList, RunResult> make(std::optional<Call> call, const Progress& progress);
     Status write(const ProgramFiles& files) const;
-    std::optional<RunResult> compile(const QStringList& command, const Progress& progress) const;
+    std::optional<RunResult> compile(const BuildPlan& plan, const Progress& progress) const;
 
     const Program& m_program;
     Sandbox m_sandbox;
@@ -35,6 +39,7 @@ private:
     /// The name of the main file in the copy.
     QString m_main;
     QString m_addedCode;
+    QStringList m_serve;
     std::expected<QStringList, RunResult> m_command;
 };
 

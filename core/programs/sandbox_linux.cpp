@@ -1,3 +1,4 @@
+#include "core/programs/probe.h"
 #include "core/programs/sandbox.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ bool bubblewrapKnows(const char* option)
     return usage.contains(option);
 }
 
-QStringList sandboxArguments(const QString& folder, Start start)
+QStringList sandboxArguments(const QString& folder, const QString& shared, Start start)
 {
     QStringList arguments{"--unshare-all", "--unshare-user", "--die-with-parent", "--cap-drop", "ALL"};
     if (bubblewrapKnows("--disable-userns"))
@@ -63,8 +64,11 @@ QStringList sandboxArguments(const QString& folder, Start start)
     }
     arguments << "--proc" << "/proc" << "--remount-ro" << "/proc" << "--dev" << "/dev" << "--remount-ro"
               << "/dev";
+    if (!shared.isEmpty())
+        arguments << "--ro-bind" << shared << ConfinedProcess::innerSharedPath(shared, true);
     if (bubblewrapKnows("--size"))
         arguments << "--size" << QString::number(mostScratch);
+
     const QString inner = ConfinedProcess::innerPath(folder, true);
     arguments << "--tmpfs" << "/tmp" << (start == Start::InFolder ? "--bind" : "--ro-bind") << folder << inner
               << "--chdir" << (start == Start::InFolder ? inner : "/tmp") << "--remount-ro" << "/";
@@ -106,29 +110,22 @@ QMultiHash<qint64, ProcessFacts> processesByParent()
 
 } // namespace
 
-Status checkSandbox()
+QStringList probeCommand(const QString& toRead, const QString& toWrite, int port)
 {
-    static const Status status = []() -> Status {
-        if (QStandardPaths::findExecutable("bwrap").isEmpty())
-            return failure(Message::tr(
-                "there is no sandbox, because bubblewrap is not installed (on Debian and Ubuntu, 'sudo apt install bubblewrap' adds it)"));
-        ConfinedProcess probe("/usr/bin", true);
-        probe.launch({"/usr/bin/true"});
-        if (probe.waitForFinished() && probe.exitStatus() == QProcess::NormalExit && probe.exitCode() == 0)
-            return {};
-        if (QFile rule("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
-            rule.open(QIODevice::ReadOnly) && rule.read(1) == "1")
-            return failure(Message::tr(
-                "AppArmor forbids the user namespaces that the sandbox needs (Gridwright's .deb has a profile that allows them, and the manual's page on installing shows how to add it by hand)"));
-        return failure(Message::tr("the sandbox does not start here (%1)")
-                           .arg(probe.readAllStandardError().simplified().toStdString()));
-    }();
-    return status;
+    return {"/bin/bash", "-c",    R"(cat "$0"; (: > "$1"); (: > "/dev/tcp/127.0.0.1/$2"); echo probed)",
+            toRead,      toWrite, QString::number(port)};
 }
 
-std::optional<Message> sandboxCaveat()
+Message whyNoSandbox(const QByteArray& said)
 {
-    return std::nullopt;
+    if (QStandardPaths::findExecutable("bwrap").isEmpty())
+        return Message::tr(
+            "there is no sandbox, because bubblewrap is not installed (on Debian and Ubuntu, 'sudo apt install bubblewrap' adds it)");
+    if (QFile rule("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
+        rule.open(QIODevice::ReadOnly) && rule.read(1) == "1")
+        return Message::tr(
+            "AppArmor forbids the user namespaces that the sandbox needs (Gridwright's .deb has a profile that allows them, and the manual's page on installing shows how to add it by hand)");
+    return Message::tr("the sandbox does not start here (%1)").arg(said.toStdString());
 }
 
 ConfinedProcess::ConfinedProcess(QString folder, bool isSandboxed, Start start)
@@ -151,6 +148,31 @@ QString ConfinedProcess::innerPath(const QString& folder, bool isSandboxed)
     return isSandboxed ? "/solution" : folder;
 }
 
+QString ConfinedProcess::innerSharedPath(const QString& folder, bool isSandboxed)
+{
+    return isSandboxed ? "/shared" : folder;
+}
+
+QStringList ConfinedProcess::repeating(const QStringList& command, bool isSandboxed)
+{
+    // A run is clean if the scratch folder has only its two links, and the sandbox only its first process and
+    // this shell.
+    constexpr const char* loop = R"(
+count() { found=$#; }
+exec 3>&2 2>/dev/null
+echo ready
+while IFS= read -r request; do
+    printf %b "$request" | "$@" 2>&3 3>&-
+    code=$?
+    count * .[!.]* ..?* /proc/[0-9]*
+    state=
+    [ $found = 6 ] && [ -L input.txt ] && [ -L output.txt ] && [ ! -e .[!.]* ] && [ ! -e ..?* ] && state=clean
+    printf '\037gridwright %s %s\n' $code "$state"
+done)";
+    // Outside the sandbox, a process that a run has left could not be told from any other.
+    return isSandboxed ? QStringList{"/bin/sh", "-c", loop, "sh"} + command : QStringList();
+}
+
 void ConfinedProcess::launch(const QStringList& command, const std::optional<QByteArray>& input)
 {
     if (!m_isSandboxed)
@@ -166,8 +188,8 @@ void ConfinedProcess::launch(const QStringList& command, const std::optional<QBy
     setProcessEnvironment(environment);
     QStringList whole = afterFillingScratch(innerPath(m_folder, m_isSandboxed), m_start, command);
     if (m_isSandboxed)
-        whole = QStringList{QStandardPaths::findExecutable("bwrap")} + sandboxArguments(m_folder, m_start)
-                + whole;
+        whole = QStringList{QStandardPaths::findExecutable("bwrap")}
+                + sandboxArguments(m_folder, m_shared, m_start) + whole;
     start(whole.front(), whole.mid(1));
     waitForStarted();
     m_group = processId();

@@ -1,21 +1,26 @@
+#include "core/programs/app_container_windows.h"
+#include "core/programs/probe.h"
 #include "core/programs/sandbox.h"
+#include "core/support/messages.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDirIterator>
 #include <QTemporaryDir>
 #include <QThread>
+#include <QUuid>
 
 #include <windows.h>
 
 // These need the header above.
+
 #include <aclapi.h>
 #include <sddl.h>
 
 namespace gridwright {
 namespace {
 
-/// The helper that starts a program under a restricted token. QProcess cannot do that itself.
+/// The helper that starts a program in a container. QProcess cannot do that itself.
 QString confinerPath()
 {
     return QDir(QCoreApplication::applicationDirPath()).filePath("gridwright-confine.exe");
@@ -34,6 +39,11 @@ void labelFolder(const QString& folder, bool isLow)
         SetNamedSecurityInfoW(QDir::toNativeSeparators(folder).toStdWString().data(), SE_FILE_OBJECT,
                               LABEL_SECURITY_INFORMATION, nullptr, nullptr, nullptr, label);
     LocalFree(descriptor);
+}
+
+std::wstring nativePathOf(const QString& path)
+{
+    return QDir::toNativeSeparators(path).toStdWString();
 }
 
 void copyFolder(const QString& from, const QDir& to)
@@ -58,7 +68,10 @@ HANDLE makeJob()
     limits.BasicLimitInformation.PerJobUserTimeLimit.QuadPart = ticksInAMinute;
     limits.JobMemoryLimit = ConfinedProcess::mostMemory + ConfinedProcess::mostMemory / 8;
     JOBOBJECT_BASIC_UI_RESTRICTIONS desktop{JOB_OBJECT_UILIMIT_ALL};
-    SetInformationJobObject(job, JobObjectBasicUIRestrictions, &desktop, sizeof desktop);
+    // A job with these limits cannot lie within another, as it would under a terminal or a launcher that has
+    // one.
+    if (BOOL isInJob = TRUE; IsProcessInJob(GetCurrentProcess(), nullptr, &isInJob) && !isInJob)
+        SetInformationJobObject(job, JobObjectBasicUIRestrictions, &desktop, sizeof desktop);
     if (SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits))
         return job;
     CloseHandle(job);
@@ -67,7 +80,7 @@ HANDLE makeJob()
 
 HANDLE jobOf(qintptr group)
 {
-    return reinterpret_cast<HANDLE>(group);
+    return reinterpret_cast<HANDLE>(group); // NOLINT(performance-no-int-to-ptr): a handle is no pointer.
 }
 
 DWORD processesIn(HANDLE job)
@@ -79,25 +92,14 @@ DWORD processesIn(HANDLE job)
 
 } // namespace
 
-Status checkSandbox()
+QStringList probeCommand(const QString& toRead, const QString& toWrite, int port)
 {
-    static const Status status = []() -> Status {
-        ConfinedProcess probe(QDir::tempPath(), true);
-        probe.launch({confinerPath()});
-        if (probe.waitForFinished() && probe.exitStatus() == QProcess::NormalExit && probe.exitCode() == 0)
-            return {};
-        return failure(
-            Message::tr("the sandbox does not start here (%1)")
-                .arg((probe.readAllStandardError().simplified() + ' ' + probe.errorString().toUtf8())
-                         .toStdString()));
-    }();
-    return status;
+    return {confinerPath(), "--probe", toRead, toWrite, QString::number(port)};
 }
 
-std::optional<Message> sandboxCaveat()
+Message whyNoSandbox(const QByteArray& said)
 {
-    return Message::tr(
-        "On Windows a program can read your files and use the network. It is kept from changing your files, but that protection has not been tested on Windows itself. Run only programs that you trust.");
+    return Message::tr("the sandbox does not start here (%1)").arg(said.toStdString());
 }
 
 ConfinedProcess::ConfinedProcess(QString folder, bool isSandboxed, Start start)
@@ -126,12 +128,39 @@ QString ConfinedProcess::innerPath(const QString& folder, bool /*isSandboxed*/)
     return folder;
 }
 
+QString ConfinedProcess::innerSharedPath(const QString& folder, bool /*isSandboxed*/)
+{
+    return folder;
+}
+
+QStringList ConfinedProcess::repeating(const QStringList& /*command*/, bool /*isSandboxed*/)
+{
+    return {};
+}
+
 void ConfinedProcess::launch(const QStringList& command, const std::optional<QByteArray>& input)
 {
     const QString place = m_start == Start::InFolder ? m_folder : m_scratch.emplace().path();
-    if (place.isEmpty()) {
+    QStringList whole = QStringList{QDir::toNativeSeparators(command.front())} + command.mid(1);
+    if (m_isSandboxed) {
+        const auto container = std::make_shared<AppContainer>(
+            ("Gridwright." + QUuid::createUuid().toString(QUuid::Id128)).toStdWString());
+        m_container = container;
+        if (container->identifier().empty()) {
+            whole.clear();
+        } else {
+            for (const QString& folder : {place, m_folder, m_shared}) {
+                if (!folder.isEmpty())
+                    container->allow(nativePathOf(folder), folder == place);
+            }
+            whole = QStringList{confinerPath(), QString::fromStdWString(container->identifier())} + whole;
+        }
+    }
+    if (place.isEmpty() || whole.isEmpty()) {
         // With no program, it reports that it failed to start.
         start();
+        if (!place.isEmpty())
+            setErrorString(toQString(Message::tr("this system cannot make an AppContainer")));
         return;
     }
     labelFolder(place, true);
@@ -143,7 +172,9 @@ void ConfinedProcess::launch(const QStringList& command, const std::optional<QBy
     setWorkingDirectory(place);
 
     QProcessEnvironment environment;
-    environment.insert("SystemRoot", qEnvironmentVariable("SystemRoot"));
+    // Windows starts no process in a container without the second.
+    for (const char* name : {"SystemRoot", "LOCALAPPDATA"})
+        environment.insert(name, qEnvironmentVariable(name));
     environment.insert("PATH", QDir::toNativeSeparators(QFileInfo(command.front()).path()) + ';'
                                    + qEnvironmentVariable("PATH"));
     for (const char* name : {"TEMP", "TMP", "USERPROFILE"})
@@ -156,8 +187,7 @@ void ConfinedProcess::launch(const QStringList& command, const std::optional<QBy
         arguments->flags |= CREATE_SUSPENDED | CREATE_NO_WINDOW;
         *started = arguments->processInformation;
     });
-    const QStringList native = QStringList{QDir::toNativeSeparators(command.front())} + command.mid(1);
-    m_isSandboxed ? start(confinerPath(), native) : start(native.front(), native.mid(1));
+    start(whole.front(), whole.mid(1));
     if (!waitForStarted())
         return;
     if (AssignProcessToJobObject(jobOf(m_group), (*started)->hProcess))

@@ -65,22 +65,39 @@ Supervised supervise(ConfinedProcess& process, Allowance allowance, const Progre
     return seen;
 }
 
-std::optional<RunResult> badEndOf(const ConfinedProcess& process, const QString& errors)
+namespace {
+
+RunResult resultOfBadEnd(int exitCode, const std::optional<ProcessFault>& fault, const QString& errors)
 {
     // These are the words of the sandbox, the loader, the shell and Java when they cannot do their work.
     static const QRegularExpression systemsWords(
         R"((?m)^(bwrap|prlimit|gridwright-confine|ln|cp): .*|.*(No space left on device|Disk quota exceeded|Cannot fork|Resource temporarily unavailable|error while loading shared libraries|initialization of VM|insufficient memory for the Java).*)");
+
+    if (const QRegularExpressionMatch said = systemsWords.match(errors.right(4000)); said.hasMatch())
+        return computersFault(toMessage(said.captured()));
+
+    if (fault && fault->isFromOutside)
+        return computersFault(Message::tr("the system ended its process"));
+    return crashedResult(fault ? fault->name : Message::tr("exit code %1").arg(exitCode), errors);
+}
+
+} // namespace
+
+std::optional<RunResult> badEndOf(const ConfinedProcess& process, const QString& errors)
+{
     if (process.error() == QProcess::FailedToStart)
         return computersFault(toMessage(process.errorString()));
     if (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
         return std::nullopt;
+    return resultOfBadEnd(process.exitCode(), process.fault(), errors);
+}
 
-    if (const QRegularExpressionMatch said = systemsWords.match(errors.right(4000)); said.hasMatch())
-        return computersFault(toMessage(said.captured()));
-    const std::optional<ProcessFault> fault = process.fault();
-    if (fault && fault->isFromOutside)
-        return computersFault(Message::tr("the system ended its process"));
-    return crashedResult(fault ? fault->name : Message::tr("exit code %1").arg(process.exitCode()), errors);
+std::optional<RunResult> badEndOf(int exitCode, const QString& errors)
+{
+    constexpr int firstSignalCode = 128;
+    if (exitCode == 0)
+        return std::nullopt;
+    return resultOfBadEnd(exitCode, ConfinedProcess::faultOf(exitCode - firstSignalCode), errors);
 }
 
 RunResult crashedResult(const Message& how, const QString& errors)

@@ -35,6 +35,9 @@ Supervised supervise(ConfinedProcess& process, Allowance allowance, const Progre
 
 /// Says how a process has ended and whose fault that is, unless it has ended well.
 std::optional<RunResult> badEndOf(const ConfinedProcess& process, const QString& errors);
+/// The same for a run that a server has reported, with its exit code as a shell gives it.
+std::optional<RunResult> badEndOf(int exitCode, const QString& errors);
+
 RunResult crashedResult(const Message& how, const QString& errors = {});
 RunResult floodedResult();
 

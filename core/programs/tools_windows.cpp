@@ -1,6 +1,9 @@
+#include "core/programs/app_container_windows.h"
+#include "core/programs/sandbox.h"
 #include "core/programs/tools.h"
 
 #include <QDir>
+#include <QMutex>
 #include <QProcess>
 #include <QSettings>
 #include <QStandardPaths>
@@ -9,36 +12,94 @@
 namespace gridwright {
 namespace {
 
-/// Every installer of Python records it in the registry, as PEP 514 asks. The newest is taken.
-QString registeredPython()
+/// Every installer of Python records it in the registry, as PEP 514 asks. The newest comes first.
+QStringList registeredPythons()
 {
-    QMap<QVersionNumber, QString> found;
-    for (const QString root : {"HKEY_LOCAL_MACHINE\\Software\\WOW6432Node", "HKEY_LOCAL_MACHINE\\Software",
-                               "HKEY_CURRENT_USER\\Software"}) {
-        const QSettings core(root + "\\Python\\PythonCore", QSettings::NativeFormat);
-        for (const QString& version : core.childGroups()) {
-            const QString path =
-                QDir(core.value(version + "/InstallPath/.").toString()).filePath("python.exe");
-            if (QVersionNumber::fromString(version) >= QVersionNumber(3, 9) && QFileInfo(path).isAbsolute()
-                && QFileInfo::exists(path))
-                found.insert(QVersionNumber::fromString(version), path);
+    QMultiMap<QVersionNumber, QString> found;
+    for (const QString root : {R"(HKEY_LOCAL_MACHINE\Software\WOW6432Node)", R"(HKEY_LOCAL_MACHINE\Software)",
+                               R"(HKEY_CURRENT_USER\Software)"}) {
+        const QSettings companies(root + R"(\Python)", QSettings::NativeFormat);
+        for (const QString& company : companies.childGroups()) {
+            const QSettings tags(root + R"(\Python\)" + company, QSettings::NativeFormat);
+            for (const QString& tag : tags.childGroups()) {
+                const QString usual =
+                    QDir(tags.value(tag + "/InstallPath/.").toString()).filePath("python.exe");
+                const QString path = tags.value(tag + "/InstallPath/ExecutablePath", usual).toString();
+                if (QFileInfo(path).isAbsolute())
+                    found.insert(QVersionNumber::fromString(tags.value(tag + "/SysVersion", tag).toString()),
+                                 path);
+            }
         }
     }
-    return found.isEmpty() ? QString() : found.last();
+    QStringList paths = found.values();
+    std::ranges::reverse(paths);
+    return paths;
 }
 
-/// A bare python.exe may be the one that only opens the Store, so each candidate is asked for its own path.
-QString askedPython()
+/// A tool that one user has installed is closed to containers. A folder that holds the user's own files stays
+/// so.
+void openToContainers(const QDir& folder)
 {
-    for (const QString name : {"py", "python"}) {
-        QProcess python;
-        python.start(
-            QStandardPaths::findExecutable(name),
-            {"-Xutf8", "-c", "import sys; assert sys.version_info >= (3, 9); print(sys.executable)"});
-        if (python.waitForFinished() && python.exitCode() == 0)
-            return QString::fromUtf8(python.readAllStandardOutput()).trimmed();
+    const QString prefix = folder.absolutePath() + '/';
+    const auto holds = [&prefix](const QString& path) {
+        return (path + '/').startsWith(prefix, Qt::CaseInsensitive);
+    };
+    const QStringList personal = QStandardPaths::standardLocations(QStandardPaths::DocumentsLocation)
+                                 + QStandardPaths::standardLocations(QStandardPaths::DesktopLocation)
+                                 + QStandardPaths::standardLocations(QStandardPaths::DownloadLocation)
+                                 + QStringList{QDir::homePath(), QDir::tempPath()};
+    if (!folder.isRoot() && std::ranges::none_of(personal, holds))
+        AppContainer::openToAll(QDir::toNativeSeparators(folder.absolutePath()).toStdWString());
+}
+
+/// A compiler's programs lie in `bin` or just below it, and the rest of it lies beside that.
+QDir homeOfCompiler(const QString& path)
+{
+    const qsizetype bin = path.lastIndexOf("/bin/", -1, Qt::CaseInsensitive);
+    return bin > 0 && path.sliced(bin).count('/') <= 3 ? QDir(path.first(bin + 1)) : QFileInfo(path).dir();
+}
+
+/// A bare python.exe may only open the Store, and the Store's own may not start in a container, so each is
+/// tried.
+QString workingPython(bool isSandboxed)
+{
+    const QStringList ownPath{"-Xutf8", "-c",
+                              "import sys; assert sys.version_info >= (3, 9); print(sys.executable)"};
+    const auto printedBy = [](QProcess& python) {
+        return python.waitForFinished() && python.exitCode() == 0
+                   ? QString::fromUtf8(python.readAllStandardOutput()).trimmed()
+                   : QString();
+    };
+    for (const QString& candidate : registeredPythons() << QStandardPaths::findExecutable("py")
+                                                        << QStandardPaths::findExecutable("python")) {
+        QProcess plain;
+        plain.start(candidate, ownPath);
+        const QString path = printedBy(plain);
+        if (path.isEmpty())
+            continue;
+        if (isSandboxed)
+            openToContainers(QFileInfo(path).dir());
+        const QTemporaryDir folder;
+        ConfinedProcess confined(folder.path(), isSandboxed);
+        confined.launch(QStringList{path} + ownPath, QByteArray());
+        if (!printedBy(confined).isEmpty())
+            return path;
     }
     return {};
+}
+
+Result<QString> findPython(bool isSandboxed)
+{
+    static QMutex mutex;
+    static std::array<QString, 2> found;
+    const QMutexLocker lock(&mutex);
+    QString& path = found[isSandboxed ? 1 : 0];
+    if (path.isEmpty())
+        path = workingPython(isSandboxed);
+    if (path.isEmpty())
+        return failure(Message::tr(
+            "this computer has no Python 3.9 or later that starts here; its installer from python.org needs no administrator"));
+    return path;
 }
 
 /// The usual installers of these compilers do not put them on the path.
@@ -57,6 +118,8 @@ QStringList compilerFolders()
 
 Result<QString> findTool(SystemTool tool, bool isSandboxed)
 {
+    if (tool == SystemTool::Python)
+        return findPython(isSandboxed);
     // An older runtime that is on the path could not run what the compiler makes.
     if (tool == SystemTool::Java) {
         const Result<QString> compiler = findTool(SystemTool::JavaCompiler, isSandboxed);
@@ -65,17 +128,15 @@ Result<QString> findTool(SystemTool tool, bool isSandboxed)
     constexpr std::array<std::pair<const char*, const char*>, 4> programsAndSources{
         {{"python", ""}, {"g++", "MinGW-w64"}, {"fpc", "Free Pascal"}, {"javac", "OpenJDK"}}};
     const auto [program, source] = programsAndSources.at(static_cast<std::size_t>(tool));
-    QString path = tool == SystemTool::Python ? registeredPython() : QStandardPaths::findExecutable(program);
+    QString path = QStandardPaths::findExecutable(program);
     if (path.isEmpty())
-        path = tool == SystemTool::Python ? askedPython()
-                                          : QStandardPaths::findExecutable(program, compilerFolders());
-    if (path.isEmpty() && tool == SystemTool::Python)
-        return failure(Message::tr(
-            "this computer has no Python 3.9 or later; its installer from python.org needs no administrator"));
+        path = QStandardPaths::findExecutable(program, compilerFolders());
     if (path.isEmpty())
         return failure(Message::tr("this computer has no %1; install %2, and put it on the path")
                            .arg(program)
                            .arg(source));
+    if (isSandboxed)
+        openToContainers(homeOfCompiler(path));
     return path;
 }
 

@@ -251,6 +251,9 @@ def serve(work: Callable[[], Reply], replies: int) -> NoReturn:
     sys.stdout = io.TextIOWrapper(printed, encoding="utf-8", write_through=True)
     sys.stderr = io.TextIOWrapper(Capture(printed.overflow), encoding="utf-8", write_through=True)
     vars(builtins)["input"] = read_without_prompt
+    # A wait for a key would never end, since nobody sits at this console.
+    if sys.platform == "win32":
+        vars(__import__("msvcrt")).update(getch=lambda: b"\r", getche=lambda: b"\r", getwch=lambda: "\r")
     # The folder comes last, so that a classmate's random.py does not take the place of Python's.
     sys.path.append(FOLDER)
     try:

@@ -1,8 +1,8 @@
 # What a Linux desktop needs to list the program and open its files, and the Debian package.
 set(id org.gridwright.Gridwright)
 set(maintainer "Gridwright maintainers <maintainers@gridwright.invalid>")
-set(release_date 2026-12-29)
-set(release_time "Tue, 29 Dec 2026 00:00:00 +0000")
+set(release_date 2026-12-31)
+set(release_time "Thu, 31 Dec 2026 00:00:00 +0000")
 
 set(data ${CMAKE_INSTALL_DATADIR})
 set(here ${CMAKE_CURRENT_BINARY_DIR})
@@ -21,7 +21,11 @@ install(FILES ${here}/${id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ../icons/gridwright.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 install(FILES ${here}/gridwright.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/changelog.gz DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE own_licence)
+configure_file(copyright . @ONLY)
+install(FILES ${here}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# ./dev package makes this first. Whoever installs from the sources has them already.
+install(FILES ${PROJECT_BINARY_DIR}/gridwright-${PROJECT_VERSION}-source.tar.xz DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")

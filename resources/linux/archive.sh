@@ -29,10 +29,15 @@ printf '[Paths]\nPrefix = ..\n' >"$stage/lib/qt.conf"
 cp "$here/fonts.conf" "$here/../icons/gridwright.svg" "$stage/share"
 install -m 755 "$here/launcher.sh" "$stage/gridwright"
 
-cp "$here/../../LICENSE" "$here/../licences.txt" "$stage"
-for package in $(dpkg -S "${libraries[@]/#*\//*/}" | cut -d: -f1 | grep -v ' ' | sort -u) fonts-dejavu-core xkb-data rapidjson-dev; do
+cp "$here/../../LICENSE" "$here/../licences.txt" "$build/gridwright-$version-source.tar.xz" "$stage"
+mapfile -t packages < <(dpkg -S "${libraries[@]/#*\//*/}" | cut -d: -f1 | grep -v ' ' | sort -u)
+packages+=(fonts-dejavu-core xkb-data rapidjson-dev qt6-translations-l10n)
+for package in "${packages[@]}"; do
     cp "/usr/share/doc/$package/copyright" "$stage/licences/$package.txt"
 done
+# Debian's notices only refer to these texts.
+cp -L /usr/share/common-licenses/* "$stage/licences"
+dpkg-query -W -f '${source:Package} ${source:Version}\n' "${packages[@]}" | sort -u >"$stage/licences/sources.txt"
 
 tar -C "$build/stage" --owner=0 --group=0 -I 'xz -T0 -4' -cf "$build/gridwright-$version-linux.tar.xz" "gridwright-$version"
 echo "$build/gridwright-$version-linux.tar.xz"

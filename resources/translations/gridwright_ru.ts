@@ -922,7 +922,7 @@ Example:
     </message>
     <message>
         <source>The margins in millimetres; 14 by default.</source>
-        <translation>Поля в миллиметрах; по умолчанию 14.</translation>
+        <translation>Отступы от края в миллиметрах; по умолчанию 14.</translation>
     </message>
     <message>
         <source>More millimetres on the side of the binding.</source>
@@ -930,7 +930,7 @@ Example:
     </message>
     <message>
         <source>Print a book as it is designed, or other boards with only their numbers.</source>
-        <translation>Напечатать сборник в его оформлении, а другие поля — только с номерами.</translation>
+        <translation>Напечатать книжку в её оформлении, а другие поля — только с номерами.</translation>
     </message>
 </context>
 <context>
@@ -1409,11 +1409,11 @@ Example:
     </message>
     <message>
         <source>The book was not printed.</source>
-        <translation>Сборник не напечатан.</translation>
+        <translation>Книжка не напечатана.</translation>
     </message>
     <message>
         <source>Make a Book</source>
-        <translation>Сделать сборник</translation>
+        <translation>Сделать книжку</translation>
     </message>
     <message>
         <source>Making the pages…</source>
@@ -1916,14 +1916,6 @@ Example:
     <message>
         <source>Do &amp;Not Run</source>
         <translation>&amp;Не запускать</translation>
-    </message>
-    <message>
-        <source>Run these programs?</source>
-        <translation>Запустить эти программы?</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Запустить</translation>
     </message>
     <message>
         <source>Without one, these programs can read, change and send your files. Run only those that you trust.</source>
@@ -2479,16 +2471,6 @@ Example:
         <translation>О программе Gridwright</translation>
     </message>
     <message>
-        <source>Gridwright %1
-
-An editor for wall mazes, rook boards and sudokus.
-Free software under the MIT licence.</source>
-        <translation>Gridwright %1
-
-Редактор лабиринтов, досок с ладьёй и судоку.
-Свободная программа под лицензией MIT.</translation>
-    </message>
-    <message>
         <source>About &amp;Qt</source>
         <translation>О &amp;библиотеке Qt</translation>
     </message>
@@ -2978,11 +2960,23 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;Print the Book…</source>
-        <translation>&amp;Напечатать сборник…</translation>
+        <translation>&amp;Напечатать книжку…</translation>
     </message>
     <message>
         <source>This Boo&amp;k</source>
-        <translation>Этот сборник</translation>
+        <translation>Эта книжка</translation>
+    </message>
+    <message>
+        <source>Gridwright %1
+
+An editor for wall mazes, rook boards and sudokus.
+
+Its own code is under the MIT licence. This program is linked with QScintilla, and so may be passed on under the GNU General Public License, version 3. It comes with no warranty. Each package has the licences, and the source in gridwright-%1-source.tar.xz.</source>
+        <translation>Gridwright %1
+
+Редактор лабиринтов, досок с ладьёй и судоку.
+
+Его собственный код распространяется по лицензии MIT. Программа собрана с QScintilla, поэтому передавать её можно на условиях GNU General Public License версии 3. Гарантий нет. В каждом пакете есть лицензии и исходный код в файле gridwright-%1-source.tar.xz.</translation>
     </message>
 </context>
 <context>
@@ -4402,10 +4396,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>It has no function of one argument, and reads no input.</source>
         <translation>В программе нет функции с одним аргументом, и она не читает ввод.</translation>
-    </message>
-    <message>
-        <source>Python did not start: %1</source>
-        <translation>Python не запустился: %1</translation>
     </message>
     <message>
         <source>It gave no answer within 2 seconds.</source>
@@ -5950,14 +5940,6 @@ Free software under the MIT licence.</source>
         <translation>AppArmor запрещает пространства имён, нужные песочнице (их разрешает профиль из пакета .deb; как добавить его вручную, сказано в руководстве на странице об установке)</translation>
     </message>
     <message>
-        <source>On Windows a program can read your files and use the network. It is kept from changing your files, but that protection has not been tested on Windows itself. Run only programs that you trust.</source>
-        <translation>В Windows программа может читать ваши файлы и выходить в сеть. Изменять файлы ей запрещено, но в самой Windows эта защита не проверялась. Запускайте только те программы, которым доверяете.</translation>
-    </message>
-    <message>
-        <source>this computer has no Python 3.9 or later; its installer from python.org needs no administrator</source>
-        <translation>на этом компьютере нет Python 3.9 или новее; установщику с python.org права администратора не нужны</translation>
-    </message>
-    <message>
         <source>this computer has no %1; install %2, and put it on the path</source>
         <translation>на этом компьютере нет %1; установите %2 и добавьте его в PATH</translation>
     </message>
@@ -6673,15 +6655,15 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>the margins leave no room on this paper</source>
-        <translation>поля не оставляют места на такой бумаге</translation>
+        <translation>отступы не оставляют места на такой бумаге</translation>
     </message>
     <message>
         <source>a book&apos;s design, with paper that has room within its margins</source>
-        <translation>оформление сборника с бумагой, на которой поля оставляют место</translation>
+        <translation>оформление книжки с бумагой, на которой отступы оставляют место</translation>
     </message>
     <message>
         <source>the book&apos;s design</source>
-        <translation>оформление сборника</translation>
+        <translation>оформление книжки</translation>
     </message>
     <message>
         <source>far apart</source>
@@ -6709,7 +6691,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>a book takes up to %1 boards; split the file</source>
-        <translation>в сборнике может быть до %1 полей; разделите файл</translation>
+        <translation>в книжке может быть до %1 полей; разделите файл</translation>
     </message>
     <message>
         <source>passages of %1 mm leave no room for a maze; take larger paper, or fewer boards on a page</source>
@@ -6726,6 +6708,38 @@ Free software under the MIT licence.</source>
     <message>
         <source>these words need at least %1×%2 cells to be read</source>
         <translation>чтобы эти слова читались, нужно не меньше %1×%2 клеток</translation>
+    </message>
+    <message>
+        <source>the program could not be started: %1</source>
+        <translation>программу не удалось запустить: %1</translation>
+    </message>
+    <message>
+        <source>there is no sandbox, because the files and the socket for testing it could not be made</source>
+        <translation>песочницы нет, потому что не удалось создать файлы и сокет для её проверки</translation>
+    </message>
+    <message>
+        <source>read a file outside it</source>
+        <translation>прочитать файл снаружи</translation>
+    </message>
+    <message>
+        <source>write a file outside it</source>
+        <translation>записать файл снаружи</translation>
+    </message>
+    <message>
+        <source>use the network</source>
+        <translation>воспользоваться сетью</translation>
+    </message>
+    <message>
+        <source>there is no sandbox, because a test program in it could %1</source>
+        <translation>песочницы нет, потому что пробная программа в ней смогла %1</translation>
+    </message>
+    <message>
+        <source>this system cannot make an AppContainer</source>
+        <translation>эта система не может создать AppContainer</translation>
+    </message>
+    <message>
+        <source>this computer has no Python 3.9 or later that starts here; its installer from python.org needs no administrator</source>
+        <translation>на этом компьютере нет Python 3.9 или новее, который здесь запускается; установщику с python.org не нужны права администратора</translation>
     </message>
 </context>
 <context>
@@ -8519,9 +8533,9 @@ Free software under the MIT licence.</source>
     <message numerus="yes">
         <source>A book of %Ln page(s)</source>
         <translation>
-            <numerusform>В сборнике %Ln страница</numerusform>
-            <numerusform>В сборнике %Ln страницы</numerusform>
-            <numerusform>В сборнике %Ln страниц</numerusform>
+            <numerusform>В книжке %Ln страница</numerusform>
+            <numerusform>В книжке %Ln страницы</numerusform>
+            <numerusform>В книжке %Ln страниц</numerusform>
         </translation>
     </message>
 </context>
@@ -8704,7 +8718,7 @@ Free software under the MIT licence.</source>
     <name>gridwright::DesignDialog</name>
     <message>
         <source>Book Design</source>
-        <translation>Оформление сборника</translation>
+        <translation>Оформление книжки</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
@@ -8746,22 +8760,6 @@ Free software under the MIT licence.</source>
         <source>&amp;Figures at the start and the goal</source>
         <translation>&amp;Герои у старта и у цели</translation>
     </message>
-    <message>
-        <source>Start:</source>
-        <translation>Старт:</translation>
-    </message>
-    <message>
-        <source>Goal:</source>
-        <translation>Цель:</translation>
-    </message>
-    <message>
-        <source>Take Your Own Picture…</source>
-        <translation>Взять свою картинку…</translation>
-    </message>
-    <message>
-        <source>Remove Your Picture</source>
-        <translation>Убрать свою картинку</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln page(s) in all.</source>
         <translation>
@@ -8769,6 +8767,26 @@ Free software under the MIT licence.</source>
             <numerusform>Всего %Ln страницы.</numerusform>
             <numerusform>Всего %Ln страниц.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your pictures:</source>
+        <translation>Свои картинки:</translation>
+    </message>
+    <message>
+        <source>Start…</source>
+        <translation>Старт…</translation>
+    </message>
+    <message>
+        <source>Goal…</source>
+        <translation>Цель…</translation>
+    </message>
+    <message>
+        <source>Remove Start</source>
+        <translation>Убрать старт</translation>
+    </message>
+    <message>
+        <source>Remove Goal</source>
+        <translation>Убрать цель</translation>
     </message>
 </context>
 <context>
@@ -9083,14 +9101,6 @@ Free software under the MIT licence.</source>
         <translation>другой размер</translation>
     </message>
     <message>
-        <source>Width:</source>
-        <translation>Ширина:</translation>
-    </message>
-    <message>
-        <source>Height:</source>
-        <translation>Высота:</translation>
-    </message>
-    <message>
         <source>&amp;Margins:</source>
         <translation>Отступ&amp;ы:</translation>
     </message>
@@ -9105,6 +9115,22 @@ Free software under the MIT licence.</source>
     <message>
         <source>On &amp;a page:</source>
         <translation>&amp;На странице:</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Бумага</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Margins</source>
+        <translation>Отступы</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,9 @@ endforeach()
 
 add_executable(gridwright-confine ${PROJECT_SOURCE_DIR}/core/programs/confine/main_windows.cpp)
 gridwright_configure(gridwright-confine)
-target_link_libraries(gridwright-confine PRIVATE shlwapi)
+target_link_libraries(gridwright-confine PRIVATE shlwapi ws2_32)
+# It also runs inside the container, which may not read the libraries beside it.
+target_link_options(gridwright-confine PRIVATE $<$<BOOL:${MINGW}>:-static>)
 add_dependencies(gridwright gridwright-confine gridwright_console gridwright_windows_resources)
 
 install(TARGETS gridwright_console gridwright-confine)

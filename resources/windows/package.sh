@@ -23,13 +23,20 @@ add_libraries() {
 
 add_licences() {
     local package folder=$stage/licences
+    local packages=(qt6-translations-l10n libz-mingw-w64 rapidjson-dev fonts-dejavu-core mingw-w64-common gcc-mingw-w64-base)
     mkdir "$folder"
-    cp "$here/../../LICENSE" "$here/../licences.txt" "$stage"
+    cp "$here/../../LICENSE" "$here/../licences.txt" "$build/gridwright-$version-source.tar.xz" "$stage"
+    cp /usr/share/common-licenses/{GPL-3,LGPL-3} "$folder"
     cp -r "$cache/source/qt6-base/LICENSES" "$folder/qt"
     cp "$cache/source/qscintilla2/LICENSE" "$folder/qscintilla.txt"
     cp "$cache/source/libarchive/COPYING" "$folder/libarchive.txt"
-    for package in libqt6core6 libz-mingw-w64 rapidjson-dev fonts-dejavu-core mingw-w64-common gcc-mingw-w64-base; do
+    for package in "${packages[@]}"; do
         cp "/usr/share/doc/$package/copyright" "$folder/$package.txt"
+    done
+    dpkg-query -W -f '${source:Package} ${source:Version}\n' "${packages[@]}" | sort -u >"$folder/sources.txt"
+    for package in qt6-base qt6-svg qscintilla2 libarchive; do
+        cp "$cache/source/$package/debian/copyright" "$folder/$package.txt"
+        echo "$package $(dpkg-parsechangelog -l "$cache/source/$package/debian/changelog" -S Version)" >>"$folder/sources.txt"
     done
 }
 
@@ -49,4 +56,5 @@ done
 find "$stage" -depth \( -type d -printf 'RMDir' -o -printf 'Delete' \) -printf ' "$INSTDIR/%P"\n' | tr / '\134' >"$build/removals.nsh"
 makensis -V2 "-DVERSION=$version" "-DSTAGE=$stage" "-DREMOVALS=$build/removals.nsh" \
     "-DOUTPUT=$build/gridwright-$version-windows-setup.exe" "$here/installer.nsi" >&2
+tar -C "$cache/packed" --owner=0 --group=0 -cf "$build/gridwright-$version-windows-libraries.tar" qt6-base qt6-svg qscintilla2 libarchive mingw-w64
 ls "$build"/gridwright-*-windows*

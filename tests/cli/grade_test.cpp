@@ -183,7 +183,7 @@ private Q_SLOTS:
               "                      ('self', lambda: open(__file__, 'a').write('#')),\n"
               "                      ('connect', lambda: socket.create_connection(('127.0.0.1', "
             + QByteArray::number(listener.serverPort())
-            + "), 1)),\n"
+            + "), 0.05)),\n"
               "                      ('scratch', lambda: open('note', 'w').write('x'))]:\n"
               "        try:\n            act()\n            done.append(name)\n"
               "        except OSError:\n            pass\n"

@@ -40,6 +40,24 @@ private Q_SLOTS:
         }
     }
 
+    static void noBoardLeavesAnythingForTheNext()
+    {
+        // Each of these is right only while it finds no trace of an earlier board.
+        const Folder folder;
+        const auto write = [&folder](const QString& name, const QString& model, const QByteArray& trace) {
+            folder.write(name,
+                         contentOf(fixturePath("languages/rook/" + model)).replace("int total = 0;", trace));
+        };
+        write("static.cpp", "method.cpp", "static int runs = 0; int total = runs++;");
+        write("file.cpp", "method.cpp", R"(int total = ifstream(".seen") ? 9 : 0; ofstream(".seen") << 1;)");
+        write("Property.java", "Ivanov.java",
+              R"(int total = System.setProperty("seen", "1") == null ? 0 : 9; System.out.flush();)");
+        folder.write("Static.java", contentOf(fixturePath("languages/rook/Ivanov.java"))
+                                        .replace("int total = 0;", "int total = runs++;")
+                                        .replace("class Solution {", "class Solution { static int runs;"));
+        QCOMPARE(valuesIn(reportsOn("rook", folder.path()), "verdict"), QStringList(4, "passed"));
+    }
+
     static void wrongOnesFailInEveryLanguage()
     {
         const Folder folder;

@@ -81,7 +81,7 @@ private Q_SLOTS:
                            .arg(facts["height"].toInt())
                            .arg(facts["difficulty"].toString());
         }
-        QCOMPARE(summary.join(", "), "8x10 easy, 12x12 medium, 16x14 hard, 20x16 expert");
+        QCOMPARE(summary.join(", "), "8x10 easy, 12x12 medium, 16x14 hard, 20x16 hard");
     }
 
     static void contestMazesAreMadeAndChecked()
@@ -122,7 +122,27 @@ private Q_SLOTS:
             runProgram("pdftotext", {folder.path("a.pdf"), "-"}).out.split('\f', Qt::SkipEmptyParts);
         QCOMPARE(pages.size(), 7);
         QCOMPARE(pages.back().simplified(), "Для Маши 7. <b>Own 7");
-        QCOMPARE(runProgram("pdftotext", {folder.path("b.pdf"), "-"}).out.count('\f'), 2);
+        QCOMPARE(runProgram("pdftotext", {folder.path("b.pdf"), "-"}).out.count('\f'), 1);
+    }
+
+    static void aBookletTakesAnyPaperAndOnlyPuzzles()
+    {
+        const Folder folder;
+        const QString pdf = folder.path("a.pdf");
+        for (const auto& [paper, points] : {std::pair("a5", "420 x 595"), {"152.4x228.6", "432 x 648"}}) {
+            QCOMPARE(runLine(QString("worksheet - --plain --paper %1 -o %2").arg(paper, pdf),
+                             generated("--size 8x10"))
+                         .exitCode,
+                     0);
+            QVERIFY(runProgram("pdfinfo", {pdf}).out.contains(points));
+        }
+        QVERIFY(runLine("worksheet - --plain --paper 20x20 -o " + pdf, generated("--size 8x10"))
+                    .err.contains("50 to 2000 mm"));
+        const QString mixed = "312 222 110\n\n332 222 110\n\n# sudoku\n1...\n....\n....\n....\n";
+        QVERIFY(
+            runLine("worksheet - --plain -o " + pdf, mixed)
+                .err.contains(
+                    "board 2: this maze has no route from the start to a goal; these boards need mending too: 3"));
     }
 
     static void aPageHasItsMazeInTheMiddle()

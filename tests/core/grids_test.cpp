@@ -83,6 +83,15 @@ class GridsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void notesAndFurtherMazesStayOnTheNamedGrid()
+    {
+        const std::string rows = "3002102\n2000202\n2210202\n2002002\n2020102\n0001010\n";
+        const std::vector<Entry> read =
+            readText("# triangles\n# Mine\n" + rows + "\n" + rows).value().entries;
+        QVERIFY(read.size() == 2 && !hasSquares(read[0].board) && read[0].board == read[1].board);
+        QCOMPARE(read[0].caption.title, "Mine");
+    }
+
     static void edgesAndDistancesFollowTheRules()
     {
         QVERIFY(holds([] {

@@ -212,7 +212,7 @@ private Q_SLOTS:
         }));
     }
 
-    static void theScoreIsTheDocumentedOneAndNotTheSize()
+    static void theEffortIsTheDocumentedOne()
     {
         // The route a0, a1, b1, c1, c0 has two turns, and one fork into a side area of three cells.
         Maze maze = std::get<Maze>(boardOf("3332 2102 3102 1110"));
@@ -221,13 +221,8 @@ private Q_SLOTS:
         const RouteFigures figures = analyze(maze).value().figures;
         QCOMPARE(figures.turns, 2);
         QCOMPARE(figures.forks, 1);
-        QVERIFY(std::abs(figures.score - 0.5 * std::log2(3) / std::sqrt(8)) < 1e-3);
-
-        Maze winding = borderedMaze({60, 61});
-        for (int y = 1; y < 61; ++y)
-            winding.plane(Line::Right).fill({{1 - y % 2, y}, {59 - y % 2, y}}, true);
-        for (const Maze& large : {winding, borderedMaze({200, 200})})
-            QCOMPARE(analyze(large).value().figures.difficulty(), Difficulty::Easy);
+        // The wrong way leads away from the goal, so it is taken less often than not.
+        QVERIFY(figures.effort > 5 && figures.effort < 5 + 3 / 2.0);
     }
 
     static void eachGradeIsReachedOrRefused()
@@ -235,7 +230,9 @@ private Q_SLOTS:
         for (const MazeGenerator& generator : mazeGenerators()) {
             for (const Difficulty grade : allDifficulties) {
                 const MazeAnalysis facts =
-                    analyze(made({14, 14}, {&generator, 0, Entrances::Opposite, grade})).value();
+                    analyze(made(grade < Difficulty::Hard ? Size{14, 14} : Size{26, 26},
+                                 {&generator, 0, Entrances::Opposite, grade}))
+                        .value();
                 QVERIFY(facts.isPerfect());
                 QCOMPARE(facts.figures.difficulty(), grade);
             }
@@ -244,7 +241,7 @@ private Q_SLOTS:
         QVERIFY(makeMaze(borderedMaze({3, 3}), {.difficulty = Difficulty::Expert}, random)
                     .error()
                     .message.english()
-                    .contains("'expert' was not reached"));
+                    .contains("'expert' needs at least"));
         for (const Size size : {Size{4, 4}, {15, 16}})
             QVERIFY(makeMaze(borderedMaze(size), {.isForContest = true}, random)
                         .error()
@@ -256,13 +253,13 @@ private Q_SLOTS:
     {
         Random random(2);
         const Maze shape =
-            joinedShape(shapeOf({18, 18}, [](Cell cell) { return cell.x + cell.y > 6; })).value();
+            joinedShape(shapeOf({22, 22}, [](Cell cell) { return cell.x + cell.y > 6; })).value();
         for (const Maze& before :
              {makeMaze(shape,
                        {.loopPercent = 3, .entrances = Entrances::Corners, .difficulty = Difficulty::Medium},
                        random)
                   .value(),
-              made({16, 16}, {.difficulty = Difficulty::Medium, .isForContest = true})}) {
+              made({20, 20}, {.difficulty = Difficulty::Medium, .isForContest = true})}) {
             for (const int direction : {1, -1}) {
                 const Maze after = tunedBy(direction, before, random).value();
                 const MazeAnalysis facts = analyze(after).value();

@@ -161,6 +161,26 @@ private Q_SLOTS:
         }
     }
 
+    static void aNearlySolvedSmallGridKeepsItsFewCandidates()
+    {
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            Random random(seed);
+            const std::vector<Entry> entries{{generatePuzzle(6, Difficulty::Easy, random).value()}};
+            QVERIFY(writeBoards(entries, *formatNamed("candidates"), {}));
+        }
+    }
+
+    static void uprightBoxesAreRefusedAndLowDigitsAreRead()
+    {
+        QVERIFY(readText("14|25|36\n25|36|14\n36|14|25\n--+--+--\n41|52|63\n52|63|41\n63|41|.2\n")
+                    .error()
+                    .message.english()
+                    .contains("turn the grid"));
+        QCOMPARE(readText("3024000340001302\n0300023131200010\n").value().entries.size(), 2);
+        QCOMPARE(rowsOf(readText("1200000000000032", {.kind = Kind::Sudoku}).value().entries),
+                 "12.. .... .... ..32");
+    }
+
     static void everyFormatReopensEverySize()
     {
         Random random(1);

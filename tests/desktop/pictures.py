@@ -42,6 +42,27 @@ def draw(studio, shoot):
     assert pages_of(studio.folder / "heart.pdf") == 2
 
 
+def book(studio, shoot):
+    studio.menu("File", "Booklet")
+    studio.keys("Tab")
+    studio.type("Маша" if studio.language == "ru" else "Emily")
+    studio.accept()
+    studio.click("Make the Page Again", "push button")
+    studio.keys("shift+Next", "shift+Next", "ctrl+shift+d")
+    studio.menu("Board", "Boards of the Document", "Add a Maze")
+    studio.choose("Preset", "To draw by hand")
+    studio.accept()
+    for row in (3, 9):
+        studio.drag(*[(row, column, 0, 0) for column in range(9)])
+    studio.drag(*[(6, column, 0, 0) for column in range(3, 13)])
+    studio.click("Save as PDF", "push button")
+    studio.save("book.pdf")
+    assert pages_of(studio.folder / "book.pdf") == 24
+    subprocess.run(["pdftoppm", "-scale-to", "440", "-png", "book.pdf", "p"], check=True, cwd=studio.folder)
+    pages = [studio.folder / f"p-{number:02}.png" for number in (1, 2, 3, 22)]
+    shoot(["convert", *pages, "-bordercolor", "gray", "-border", "1", "+append", "-strip", "-colors", "128"])
+
+
 def level(studio, shoot):
     new_maze(studio, "Game level of 31×31 tiles")
     studio.accept()
@@ -186,7 +207,7 @@ def film(studio, path):
 
 
 def main(program, docs, names):
-    jobs = [draw, level, contest, teach, homework, robot]
+    jobs = [draw, book, level, contest, teach, homework, robot]
     languages = [name for name in names if name in ("en", "ru")] or ["en", "ru"]
     wanted = set(names) - set(languages) or {"film", "script", *(job.__name__ for job in jobs)}
     with Desktop("1280x800") as desktop:
@@ -199,9 +220,12 @@ def main(program, docs, names):
             for job in (job for job in jobs if job.__name__ in wanted):
                 studio = Studio(desktop, program, language)
 
-                def shoot(studio=studio, path=docs / language / f"images/{job.__name__}.png"):
+                def shoot(command=None, studio=studio, path=docs / language / f"images/{job.__name__}.png"):
                     studio.put_pointer_away()
-                    studio.shoot(path)
+                    if command:
+                        subprocess.run([*command, path], check=True)
+                    else:
+                        studio.shoot(path)
 
                 try:
                     job(studio, shoot)

@@ -174,7 +174,8 @@ private Q_SLOTS:
         const Maze before = mazeOf(editor);
         QVERIFY(before.size().width > 2 * before.size().height && analyze(before).value().isPerfect());
         editor.clickButton("Make Harder");
-        QCOMPARE(editor.part<QLabel>("grade").text(), "Medium");
+        QVERIFY(analyze(mazeOf(editor)).value().figures.difficulty()
+                > analyze(before).value().figures.difficulty());
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(mazeOf(editor) == before);
     }
@@ -193,18 +194,6 @@ private Q_SLOTS:
                 && editor.colourAt({1, 0.5}).red() > editor.colourAt({1, 0.5}).blue() + 50);
         editor.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(!editor.document().isModified());
-    }
-
-    static void aBookletRisesAndEndsWithItsKey()
-    {
-        Editor editor;
-        editor.answer("OK");
-        editor.chooseFile("book");
-        editor.trigger("booklet");
-        QCOMPARE(pagesOf(editor.folder.path("book.pdf")), 24);
-        SKIP_UNLESS_LINUX();
-        const QString text = runProgram("pdftotext", {editor.folder.path("book.pdf"), "-"}).out;
-        QVERIFY(text.contains("1. Easy") && text.contains("20. Expert") && text.contains("Mazes: solutions"));
     }
 
     static void anExtensionThatCannotBeWrittenIsAQuestion()

@@ -291,7 +291,7 @@ private Q_SLOTS:
         for (const QString name : {"cat", "house", "tree"}) {
             for (const Entrances entrances : {Entrances::Opposite, Entrances::None}) {
                 Random random(1);
-                const QImage mask = maskOfFigure(name);
+                const Mask mask = maskOfFigure(name);
                 const Maze maze =
                     makeMaze(shapeOfMask(mask, squareGrid(), sizeForMask(mask, squareGrid(), 24)).value(),
                              {.entrances = entrances}, random)

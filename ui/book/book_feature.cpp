@@ -41,7 +41,7 @@ void fillBookMenu(const Menu& menu)
     add({"pageFigures", Menus::tr("&Figures on the Page…")}, [](const TabPage& page) {
         qobject_cast<BookPanel*>(page.documentPanel())->offerFigures();
     }).enabledIf([](const TabModel& tab) {
-        return showsMaze(tab) && tab.isInWallsView() && tab.document().design()->hasFigures;
+        return (tab.kind() == Kind::Sudoku || tab.isInWallsView()) && tab.document().design()->hasFigures;
     });
     add({"bookDesign", Menus::tr("&Design…")}, changeDesign);
     menu->addSeparator();

@@ -134,7 +134,7 @@ void BookPanel::refresh()
     if (!document.design() || document.isInGesture())
         return;
     m_tuning->setVisible(m_tab.kind() == Kind::Maze);
-    m_figures->setVisible(m_tab.kind() == Kind::Maze && document.design()->hasFigures);
+    m_figures->setVisible(m_tab.kind() != Kind::Rook && document.design()->hasFigures);
     m_figures->setCurrentIndex(
         m_figures->findData(figurePairOf(document.entry().page, document.currentIndex()).start));
     m_pageTask.start(

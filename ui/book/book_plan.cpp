@@ -231,10 +231,9 @@ Result<std::vector<Entry>> fillBook(const BookPlan& plan, const Progress& progre
     const auto design = std::make_shared<const BookDesign>(plan.design);
     std::vector<Entry> entries;
     entries.reserve(graded.size());
-    for (int mazes = 0; auto& [difficulty, entry] : graded) {
+    for (int index = 0; auto& [difficulty, entry] : graded) {
         // A page keeps its figures when it is moved.
-        entry.page = {design, figurePairOf({}, mazes).start.toStdString()};
-        mazes += kindOf(entry.board) == Kind::Maze ? 1 : 0;
+        entry.page = {design, figurePairOf({}, index++).start.toStdString()};
         entries.push_back(std::move(entry));
     }
     return entries;

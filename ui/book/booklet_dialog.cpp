@@ -65,7 +65,7 @@ void BookletDialog::addKindFields()
         auto* check = new QCheckBox(text);
         check->setChecked(kind != PageKind::Triangles);
         const auto place = static_cast<int>(m_kinds.size());
-        grid->addWidget(remember("booklet/" + key, check), place / 2, place % 2);
+        grid->addWidget(remember("booklet/" + key, check), place / 3, place % 3);
         connect(check, &QCheckBox::toggled, this, &FormDialog::edited);
         m_kinds.emplace_back(kind, check);
     };

@@ -50,16 +50,18 @@ DesignDialog::DesignDialog(const Document& document, QWidget* parent)
     add(&BookDesign::isRounded, "rounded", tr("&Rounded walls"));
     add(&BookDesign::isInColour, "colour", tr("In col&our"));
     add(&BookDesign::hasFigures, "figures", tr("&Figures at the start and the goal"));
-    addPictureField(tr("Start:"), &BookDesign::startPicture);
-    addPictureField(tr("Goal:"), &BookDesign::goalPicture);
+    QBoxLayout* pictures = addRow(tr("Your pictures:"));
+    addPictureButton(*pictures, &BookDesign::startPicture);
+    addPictureButton(*pictures, &BookDesign::goalPicture);
     addPaperFields(m_design.paper, m_design.perPage);
     connect(this, &FormDialog::edited, this, &DesignDialog::refresh);
     refresh();
 }
 
-void DesignDialog::addPictureField(const QString& label, Picture picture)
+void DesignDialog::addPictureButton(QBoxLayout& row, Picture picture)
 {
-    auto* button = addField(label, new QPushButton);
+    auto* button = new QPushButton;
+    row.addWidget(button);
     button->setObjectName(picture == &BookDesign::startPicture ? "startPicture" : "goalPicture");
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, [this, picture] { choosePicture(picture); });
@@ -104,8 +106,12 @@ void DesignDialog::refresh()
     const BookDesign wanted = design();
     showField(m_name, wanted.hasCover);
     for (const auto& [picture, button] : std::as_const(m_pictures)) {
-        showField(button, wanted.hasFigures);
-        button->setText((wanted.*picture).empty() ? tr("Take Your Own Picture…") : tr("Remove Your Picture"));
+        showField(button->parentWidget(), wanted.hasFigures);
+        const bool isStart = picture == &BookDesign::startPicture;
+        if ((wanted.*picture).empty())
+            button->setText(isStart ? tr("Start…") : tr("Goal…"));
+        else
+            button->setText(isStart ? tr("Remove Start") : tr("Remove Goal"));
     }
     showPreview([wanted, entries = m_document.entries(),
                  current = m_document.currentIndex()](const Progress& /*progress*/) {

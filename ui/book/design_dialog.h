@@ -21,7 +21,7 @@ public:
 private:
     using Picture = std::string BookDesign::*;
 
-    void addPictureField(const QString& label, Picture picture);
+    void addPictureButton(QBoxLayout& row, Picture picture);
     void choosePicture(Picture picture);
     void refresh();
 

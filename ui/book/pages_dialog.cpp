@@ -13,7 +13,7 @@ namespace gridwright {
 
 namespace {
 
-constexpr QSize spreadSize(490, 480);
+constexpr QSize spreadSize(420, 390);
 
 /// Lays the pages out two in a row.
 QImage spreadOf(const QList<QImage>& pages, double pixelRatio)
@@ -51,6 +51,13 @@ PagesDialog::PagesDialog(const QString& title, QWidget* parent)
     m_caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
 }
 
+QBoxLayout* PagesDialog::addRow(const QString& label)
+{
+    auto* row = new QHBoxLayout(addField(label, new QWidget));
+    row->setContentsMargins({});
+    return row;
+}
+
 Paper PagesDialog::usualPaper()
 {
     const NamedPaper& named =
@@ -58,10 +65,13 @@ Paper PagesDialog::usualPaper()
     return {named.width, named.height};
 }
 
-QDoubleSpinBox* PagesDialog::addLength(const QString& label, const QString& name, double least, double most,
-                                       double value)
+QDoubleSpinBox* PagesDialog::addLength(QBoxLayout& row, const QString& title, const QString& name,
+                                       double least, double most, double value)
 {
-    auto* field = addField(label, new QDoubleSpinBox);
+    auto* field = new QDoubleSpinBox;
+    row.addWidget(field, 1);
+    field->setAccessibleName(title);
+    field->setToolTip(title);
     field->setObjectName(name);
     field->setDecimals(1);
     field->setRange(least, most);
@@ -74,7 +84,11 @@ QDoubleSpinBox* PagesDialog::addLength(const QString& label, const QString& name
 void PagesDialog::addPaperFields(const Paper& paper, int perPage)
 {
     constexpr double widestMargin = 200;
-    m_paper = addField(tr("&Paper:"), new QComboBox);
+    m_paper = new QComboBox;
+    QBoxLayout* sheet = addRow(tr("&Paper:"));
+    sheet->addWidget(m_paper, 1);
+    sheet->parentWidget()->setFocusProxy(m_paper);
+    m_paper->setAccessibleName(tr("Paper"));
     m_paper->setObjectName("paper");
     for (const NamedPaper& named : namedPapers)
         m_paper->addItem(toQString(named.name));
@@ -84,11 +98,17 @@ void PagesDialog::addPaperFields(const Paper& paper, int perPage)
     };
     m_paper->setCurrentIndex(
         static_cast<int>(std::ranges::find_if(namedPapers, isGiven) - namedPapers.begin()));
-    m_width = addLength(tr("Width:"), "paperWidth", Paper::leastSide, Paper::mostSide, paper.width);
-    m_height = addLength(tr("Height:"), "paperHeight", Paper::leastSide, Paper::mostSide, paper.height);
-    m_margin = addLength(tr("&Margins:"), "margin", 0, widestMargin, paper.margin);
-    m_gutter = addLength(tr("&Gutter:"), "gutter", 0, widestMargin, paper.gutter);
-    m_gutter->setToolTip(tr("More room on the side of the binding"));
+    m_width = addLength(*sheet, tr("Width"), "paperWidth", Paper::leastSide, Paper::mostSide, paper.width);
+    m_height =
+        addLength(*sheet, tr("Height"), "paperHeight", Paper::leastSide, Paper::mostSide, paper.height);
+    QBoxLayout* margins = addRow(tr("&Margins:"));
+    m_margin = addLength(*margins, tr("Margins"), "margin", 0, widestMargin, paper.margin);
+    margins->parentWidget()->setFocusProxy(m_margin);
+    auto* gutter = new QLabel(tr("&Gutter:"));
+    margins->addWidget(gutter);
+    m_gutter = addLength(*margins, tr("More room on the side of the binding"), "gutter", 0, widestMargin,
+                         paper.gutter);
+    gutter->setBuddy(m_gutter);
     m_perPage = addNumber(tr("On &a page:"), 1, BookDesign::mostPerPage, perPage);
     m_perPage->setObjectName("perPage");
     followPaperChoice();
@@ -98,8 +118,8 @@ void PagesDialog::addPaperFields(const Paper& paper, int perPage)
 void PagesDialog::followPaperChoice()
 {
     const auto index = static_cast<std::size_t>(m_paper->currentIndex());
-    showField(m_width, index == namedPapers.size());
-    showField(m_height, index == namedPapers.size());
+    m_width->setVisible(index == namedPapers.size());
+    m_height->setVisible(index == namedPapers.size());
     if (index < namedPapers.size()) {
         m_width->setValue(namedPapers[index].width);
         m_height->setValue(namedPapers[index].height);

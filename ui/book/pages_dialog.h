@@ -22,6 +22,9 @@ protected:
 
     PagesDialog(const QString& title, QWidget* parent);
 
+    /// Adds a row for several fields, since a low screen has room for few rows.
+    QBoxLayout* addRow(const QString& label);
+
     /// A4, or Letter where that is used.
     static Paper usualPaper();
     void addPaperFields(const Paper& paper, int perPage);
@@ -36,8 +39,8 @@ protected:
                                      const QString& caption = {});
 
 private:
-    QDoubleSpinBox* addLength(const QString& label, const QString& name, double least, double most,
-                              double value);
+    QDoubleSpinBox* addLength(QBoxLayout& row, const QString& title, const QString& name, double least,
+                              double most, double value);
     void followPaperChoice();
 
     QLabel* m_preview;

@@ -67,6 +67,14 @@ PuzzlePlace placeAt(const Board& board, double cellSize, double figureSize)
     const Look look = wallsAt(cellSize);
     const QRectF walls = place.view.rectOf(cellsOf(extentOf(board, {})));
     const auto* maze = std::get_if<Maze>(&board);
+    if (!maze && figureSize > 0) {
+        // A sudoku has its figures only for company.
+        const QPointF inward(0.8 * figureSize, -0.55 * figureSize);
+        place.figures = {squareAround(walls.topLeft() + inward, figureSize),
+                         squareAround(walls.bottomRight() - inward, figureSize)};
+        place.bounds = walls | place.figures.front() | place.figures.back();
+        return place;
+    }
     if (!maze || figureSize == 0) {
         place.bounds = walls
                        + QMarginsF(1, 1, 1, 1)
@@ -133,12 +141,14 @@ void paintPuzzle(QPainter& painter, const Board& board, const PuzzlePlace& place
     look.isRounded = design.isRounded;
     look.showsEnds = place.figures.isEmpty();
     if (design.isInColour) {
-        look.walls = pair.ink;
+        // In a key only the route has a strong colour.
+        look.walls = showsRoute ? Theme::print().quietInk.rgb() : pair.ink;
         look.route = showsRoute ? Theme::light().trouble.rgb() : pair.ink;
     }
     if (maze && (isShape(*maze) || (design.isInColour && maze->solidCount() == 0)))
         look.tint = design.isInColour ? pair.tint : qRgb(235, 235, 235);
-    const Theme theme = look.appliedTo(Theme::print());
+    Theme theme = look.appliedTo(Theme::print());
+    theme.grid = mixed(theme.paper, theme.ink, 0.55F);
     const auto analysis = showsRoute ? std::optional(analyzeBoard(board).value()) : std::nullopt;
     painter.save();
     painter.setFont({});

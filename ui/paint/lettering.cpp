@@ -84,6 +84,36 @@ void addBridge(QImage& line, int column, bool isHigh)
         QPainter(&line).fillRect(best->second, Qt::black);
 }
 
+/// Lifts a letter's dots or its accent clear of it, and hangs each on a bridge of its own.
+void liftMarks(QImage& line, const QRect& letter, int gap)
+{
+    const auto isBlank = [&](const QRect& part) { return inkBoundsOf(line, part).isNull(); };
+    const auto rowAt = [&letter](int y) { return QRect(letter.left(), y, letter.width(), 1); };
+    int marksEnd = letter.top();
+    while (marksEnd <= letter.bottom() && !isBlank(rowAt(marksEnd)))
+        ++marksEnd;
+    int bodyTop = marksEnd;
+    while (bodyTop <= letter.bottom() && isBlank(rowAt(bodyTop)))
+        ++bodyTop;
+    if (bodyTop > letter.bottom())
+        return;
+    QRect marks(letter.left(), letter.top(), letter.width(), marksEnd - letter.top());
+    const QImage lifted = line.copy(marks);
+    QPainter painter(&line);
+    painter.fillRect(marks, Qt::white);
+    marks.moveBottom(std::min(marks.bottom(), bodyTop - gap - 1));
+    painter.drawImage(marks.topLeft(), lifted);
+    for (int x = marks.left(), first = x; x <= marks.right() + 1; ++x) {
+        if (x <= marks.right() && hasInk(line, x, marks.bottom()))
+            continue;
+        const QRect below =
+            inkBoundsOf(line, {(first + x - 1) / 2, bodyTop, 1, letter.bottom() - bodyTop + 1});
+        if (x > first && !below.isNull())
+            painter.fillRect(below.left(), marks.bottom(), 1, below.top() - marks.bottom(), Qt::black);
+        first = x + 1;
+    }
+}
+
 /// The font's own hints fit its letters to whole pixels, and keep their holes and dots.
 QImage lineOfLetters(const QString& text, int size)
 {
@@ -119,6 +149,11 @@ QImage lineOfLetters(const QString& text, int size)
         painter.drawImage(next++, 0, spaced, x, 0, 1, spaced.height());
     }
     painter.end();
+    for (int left = 0; const int right : gaps + QList{line.width()}) {
+        if (const QRect letter = inkBoundsOf(line, {left, 0, right - left, line.height()}); !letter.isNull())
+            liftMarks(line, letter, std::max(2, size / 8));
+        left = right;
+    }
     const QRect ink = inkBoundsOf(line, line.rect());
     if (ink.isNull())
         return {};

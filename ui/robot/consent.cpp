@@ -11,20 +11,12 @@ bool obtainConsent(QWidget* parent, Sandbox& sandbox)
     if (allowed)
         return true;
 
-    const QString refusal = Dialogs::tr("Do &Not Run");
-    if (checkSandbox()) {
-        if (ask(parent, Dialogs::tr("Run these programs?"), toQString(allowed.error().message),
-                {refusal, Dialogs::tr("&Run")})
-            == 1)
-            sandbox.consent = Sandbox::Consent::ToCaveat;
-    } else if (
-        ask(parent, toSentence(allowed.error()),
+    if (ask(parent, toSentence(allowed.error()),
             Dialogs::tr(
                 "Without one, these programs can read, change and send your files. Run only those that you trust."),
-            {refusal, Dialogs::tr("&Run Without a Sandbox")})
-        == 1) {
+            {Dialogs::tr("Do &Not Run"), Dialogs::tr("&Run Without a Sandbox")})
+        == 1)
         sandbox.consent = Sandbox::Consent::ToGoWithout;
-    }
     return sandbox.check().has_value();
 }
 

@@ -139,7 +139,7 @@ void showAbout(const TabPage& page)
     QMessageBox about(
         QMessageBox::NoIcon, Menus::tr("About Gridwright"),
         Menus::tr(
-            "Gridwright %1\n\nAn editor for wall mazes, rook boards and sudokus.\nFree software under the MIT licence.")
+            "Gridwright %1\n\nAn editor for wall mazes, rook boards and sudokus.\n\nIts own code is under the MIT licence. This program is linked with QScintilla, and so may be passed on under the GNU General Public License, version 3. It comes with no warranty. Each package has the licences, and the source in gridwright-%1-source.tar.xz.")
             .arg(QApplication::applicationVersion()),
         QMessageBox::Close, page.window());
     about.setIconPixmap(page.window()->windowIcon().pixmap(64));

@@ -47,6 +47,25 @@ RunResult resultOf(const QJsonObject& reply)
     return crashedResult(fault ? fault->name : Message::tr("it ended without an answer"));
 }
 
+std::chrono::milliseconds withTimeToStart(std::chrono::milliseconds limit, const Program& program)
+{
+    const ProgramLanguage* language = languageOfFile(program.main);
+    return limit + std::chrono::seconds(language ? language->secondsToStart : 0);
+}
+
+BoardRun runOf(const QByteArray& printed, bool calls, const std::optional<RunResult>& badEnd)
+{
+    const QString output = QString::fromUtf8(printed);
+    const qsizetype mark = calls ? output.lastIndexOf(ProgramLanguage::answerMark) : -1;
+    BoardRun run{.said = output.sliced(mark + 1)};
+    if (badEnd)
+        run.result = *badEnd;
+    else if (calls && mark < 0)
+        run.result = crashedResult(Message::tr("it ended without an answer"));
+    run.result.printed = output.left(mark);
+    return run;
+}
+
 bool wantsWholeLine(Supervised& seen)
 {
     return !seen.output.endsWith('\n');
@@ -89,7 +108,13 @@ BoardRun Runner::run(const Board& board, const WayOfInput& way, std::chrono::mil
     if (!build.command())
         return {build.command().error()};
 
-    BoardRun run = isPython ? runInHarness(input, !way, limit) : runAlone(input, !way, limit);
+    BoardRun run;
+    if (isPython)
+        run = runInHarness(input, !way, limit);
+    else if (build.serverCommand().isEmpty())
+        run = runAlone(input, !way, limit);
+    else
+        run = runInServer(input, !way, limit);
     if (run.result.end == End::Finished)
         run.answer = answerIn(run.said, m_kind, m_settings.meanings);
     else
@@ -110,28 +135,35 @@ const Build& Runner::buildFor(bool calls)
     return *build;
 }
 
+std::optional<RunResult> Runner::keepServing(const Build& build, const QStringList& command)
+{
+    constexpr std::chrono::seconds mostToStart{20};
+    if (m_server && m_servedBuild == &build)
+        return std::nullopt;
+    m_servedBuild = &build;
+    m_server = std::make_unique<ConfinedProcess>(build.folder(), m_sandbox.confines());
+    m_server->launch(command);
+    const Supervised start = supervise(*m_server, {mostToStart}, m_progress, wantsWholeLine);
+    if (!start.stop && start.output.contains('\n'))
+        return std::nullopt;
+    m_server.reset();
+    return computersFault(Message::tr("the program could not be started: %1")
+                              .arg(toMessage(QString::fromUtf8(start.errors + start.output).trimmed())));
+}
+
 /// Python takes longer to start than a board does, so one process serves many boards.
 BoardRun Runner::runInHarness(const QString& input, bool calls, std::chrono::milliseconds limit)
 {
     // JSON may take six bytes for one that was printed.
     constexpr qsizetype longestReply = 8 * Allowance::usualOutput;
-    constexpr std::chrono::seconds mostToStart{20};
-    if (!m_harness) {
-        m_harness = std::make_unique<ConfinedProcess>(buildFor(true).folder(), m_sandbox.confines());
-        m_harness->launch(*buildFor(true).command());
-        const Supervised start = supervise(*m_harness, {mostToStart}, m_progress, wantsWholeLine);
-        if (start.stop || !start.output.contains('\n')) {
-            m_harness.reset();
-            return {computersFault(Message::tr("Python did not start: %1")
-                                       .arg(toMessage(QString::fromUtf8(start.errors).trimmed())))};
-        }
-    }
+    if (std::optional<RunResult> failed = keepServing(buildFor(true), *buildFor(true).command()))
+        return {std::move(*failed)};
 
-    m_harness->write(jsonText(QJsonObject{{"input", input}, {"calls", calls}}) + '\n');
-    const Supervised seen = supervise(*m_harness, {limit, longestReply}, m_progress, wantsWholeLine);
+    m_server->write(jsonText(QJsonObject{{"input", input}, {"calls", calls}}) + '\n');
+    const Supervised seen = supervise(*m_server, {limit, longestReply}, m_progress, wantsWholeLine);
     // Whatever a board has left behind must not reach the next one.
     if (seen.stop || !seen.output.endsWith("\tclean\n"))
-        m_harness.reset();
+        m_server.reset();
     if (seen.stop)
         return {*seen.stop};
 
@@ -141,25 +173,44 @@ BoardRun Runner::runInHarness(const QString& input, bool calls, std::chrono::mil
     return run;
 }
 
+/// A sandbox and a runtime take longer to start than a board does.
+BoardRun Runner::runInServer(const QString& input, bool calls, std::chrono::milliseconds limit)
+{
+    const Build& build = buildFor(calls);
+    if (std::optional<RunResult> failed = keepServing(build, build.serverCommand()))
+        return {std::move(*failed)};
+    const auto endIn = [](const QByteArray& output) {
+        constexpr qsizetype longestEnd = 40;
+        return output.endsWith('\n')
+                   ? output.indexOf(BuildPlan::endMark, std::max<qsizetype>(output.size() - longestEnd, 0))
+                   : -1;
+    };
+    m_server->write(input.toUtf8().replace('\n', "\\n") + '\n');
+    Supervised seen = supervise(*m_server, {withTimeToStart(limit, m_program)}, m_progress,
+                                [&endIn](Supervised& sofar) { return endIn(sofar.output) < 0; });
+    // The listener is asked before the limits are.
+    if (seen.output.size() + seen.errors.size() > Allowance::usualOutput)
+        seen.stop = floodedResult();
+    const qsizetype end = endIn(seen.output);
+    const QByteArrayList ending = end < 0 ? QByteArrayList() : seen.output.sliced(end).trimmed().split(' ');
+    std::optional<RunResult> badEnd = seen.stop;
+    // With no ending, the program has taken the server with it.
+    if (!badEnd)
+        badEnd = end < 0 ? badEndOf(*m_server, QString::fromUtf8(seen.errors))
+                         : badEndOf(ending.value(1).toInt(), QString::fromUtf8(seen.errors));
+    // Whatever a board has left behind must not reach the next one.
+    if (seen.stop || ending.value(2) != "clean")
+        m_server.reset();
+    return runOf(seen.output.left(end < 0 ? seen.output.size() : end), calls, badEnd);
+}
+
 BoardRun Runner::runAlone(const QString& input, bool calls, std::chrono::milliseconds limit)
 {
-    const ProgramLanguage* language = languageOfFile(m_program.main);
     ConfinedProcess process(buildFor(calls).folder(), m_sandbox.confines());
     process.launch(*buildFor(calls).command(), input.toUtf8());
-    const Supervised seen = supervise(
-        process, {limit + std::chrono::seconds(language ? language->secondsToStart : 0)}, m_progress);
-
-    const QString output = QString::fromUtf8(seen.output + process.writtenOutput());
-    const qsizetype mark = calls ? output.lastIndexOf(ProgramLanguage::answerMark) : -1;
-    BoardRun run{.said = output.sliced(mark + 1)};
-    if (seen.stop)
-        run.result = *seen.stop;
-    else if (const std::optional<RunResult> badEnd = badEndOf(process, QString::fromUtf8(seen.errors)))
-        run.result = *badEnd;
-    else if (calls && mark < 0)
-        run.result = crashedResult(Message::tr("it ended without an answer"));
-    run.result.printed = output.left(mark);
-    return run;
+    const Supervised seen = supervise(process, {withTimeToStart(limit, m_program)}, m_progress);
+    return runOf(seen.output + process.writtenOutput(), calls,
+                 seen.stop ? seen.stop : badEndOf(process, QString::fromUtf8(seen.errors)));
 }
 
 } // namespace gridwright

@@ -30,6 +30,9 @@ public:
 private:
     const Build& buildFor(bool calls);
     BoardRun runInHarness(const QString& input, bool calls, std::chrono::milliseconds limit);
+    BoardRun runInServer(const QString& input, bool calls, std::chrono::milliseconds limit);
+    /// Starts a process that takes many boards, unless it runs already, and says why if it does not start.
+    std::optional<RunResult> keepServing(const Build& build, const QStringList& command);
     BoardRun runAlone(const QString& input, bool calls, std::chrono::milliseconds limit);
 
     Program m_program;
@@ -39,7 +42,8 @@ private:
     Progress m_progress;
     /// The key says whether the build calls the function.
     std::map<bool, std::unique_ptr<Build>> m_builds;
-    std::unique_ptr<ConfinedProcess> m_harness;
+    std::unique_ptr<ConfinedProcess> m_server;
+    const Build* m_servedBuild = nullptr;
 };
 
 } // namespace gridwright

@@ -17,7 +17,7 @@ constexpr std::size_t mostCellVisits = 40'000'000;
 constexpr std::size_t mostAttempts = 4000;
 constexpr std::size_t leastAttempts = 12;
 
-/// A route that keeps to the border is a blemish and no failure, so mending it gets few attempts.
+/// A route that is short or keeps to the border is a blemish and no failure, so mending it gets few attempts.
 constexpr std::size_t attemptsAtCrossing = 300;
 
 double mostEffortOf(Difficulty grade)
@@ -51,17 +51,12 @@ double shareOnOutline(const Maze& maze, const auto& cells)
 
 /// The efforts that are aimed at. They keep a little away from the next grade.
 struct Aim {
-    static Aim at(Difficulty grade)
-    {
-        return {1.03 * leastEffortOf(grade), 0.97 * mostEffortOf(grade), grade == Difficulty::Easy};
-    }
+    static Aim at(Difficulty grade) { return {1.03 * leastEffortOf(grade), 0.97 * mostEffortOf(grade)}; }
 
     double missBy(double effort) const { return std::max({least - effort, effort - most, 0.0}); }
 
     double least;
     double most;
-    /// The shortest way to lower the effort is a route along the border, which is no puzzle.
-    bool crossesInside = false;
 };
 
 /// A maze with its route.
@@ -150,11 +145,17 @@ Result<GradedMaze> approach(Aim aim, GradedMaze current, Random& random, const P
 {
     if (current.route.empty())
         return failure(Message::tr("the maze has no route from the start to a goal, and so no difficulty"));
-    const double mostOnOutline =
-        aim.crossesInside ? std::max(0.25, 0.6 * shareOnOutline(current.maze, current.maze.cells())) : 1;
+    // The quickest way to lower the effort is a straight route or one along the border, and neither is a
+    // puzzle.
+    const double mostOnOutline = std::max(0.25, 0.6 * shareOnOutline(current.maze, current.maze.cells()));
+    const double leastLength = 1.9 * std::sqrt(current.maze.freeCount());
+    const auto shortfallOf = [leastLength](const GradedMaze& attempt) {
+        return std::max(1 - static_cast<double>(attempt.route.size()) / leastLength, 0.0);
+    };
     const auto missOf = [=](const GradedMaze& attempt) {
-        const double onOutline = aim.crossesInside ? shareOnOutline(attempt.maze, attempt.route) : 0;
-        return std::pair(aim.missBy(attempt.figures.effort), std::max(onOutline - mostOnOutline, 0.0));
+        return std::pair(aim.missBy(attempt.figures.effort),
+                         shortfallOf(attempt)
+                             + std::max(shareOnOutline(attempt.maze, attempt.route) - mostOnOutline, 0.0));
     };
     std::size_t attempts =
         std::clamp(mostCellVisits / current.maze.size().area(), leastAttempts, mostAttempts);
@@ -167,7 +168,9 @@ Result<GradedMaze> approach(Aim aim, GradedMaze current, Random& random, const P
             return cancelled();
         if (!detours && detours.emplace(current).isEmpty())
             break;
-        GradedMaze next(detours->takeOne(current.figures.effort < aim.least, random));
+        const bool isOnAim = aim.missBy(current.figures.effort) == 0;
+        GradedMaze next(
+            detours->takeOne(isOnAim ? random.below(2) == 0 : current.figures.effort < aim.least, random));
         // After many attempts in vain, a step backward leads out of the dead end.
         if (next.breaches > current.breaches || (missOf(next) > missOf(current) && ++idle < 50))
             continue;

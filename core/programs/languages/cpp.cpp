@@ -1,5 +1,7 @@
 #include "core/files/files.h"
 #include "core/programs/languages/outline.h"
+#include "core/programs/languages/precompiled_header.h"
+#include "core/programs/sandbox.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -58,6 +60,25 @@ QStringList separateSources(const Program& program)
     return names;
 }
 
+/// The large header that a build would read anyway. Giving it to any other could make the program's own names
+/// clash with the library's.
+QByteArray headerWorthPrecompiling(const BuildRequest& request)
+{
+    if (!separateSources(request.program).isEmpty())
+        return {};
+    if (request.call)
+        return "bits/stdc++.h";
+    // Anything but another standard header or Visual Studio's own might change what a header means.
+    static const QRegularExpression opening(
+        R"(^(?:\s|//[^\n]*|/\*[\s\S]*?\*/|#\s*include\s*(?:<[^>]*>|"(?:stdafx|pch)\.h"))*+)");
+    const QString includes = opening.match(request.program.mainSource()).captured();
+    for (const char* header : {"bits/stdc++.h", "iostream"}) {
+        if (!isInC(request.program.main) && bareCode(includes).contains(QString("<%1>").arg(header)))
+            return header;
+    }
+    return {};
+}
+
 Result<BuildPlan> cppPlan(const BuildRequest& request)
 {
     const Program& program = request.program;
@@ -73,8 +94,15 @@ Result<BuildPlan> cppPlan(const BuildRequest& request)
     plan.files.insert("gridwright/visual_studio.h", builtInFile("grade/visual_studio.h"));
 
     // GCC 8 and 9 know C++20 only by the name that it had as a draft.
+    const QString standard = isPlainC ? "-std=gnu17" : "-std=gnu++2a";
+    QString prelude = "gridwright/visual_studio.h";
+    if (const QByteArray header = headerWorthPrecompiling(request); !header.isEmpty())
+        plan.sharedFolder = precompiledHeaderFolder(request.tools.front(), {standard, "-w"},
+                                                    plan.files[prelude] + "#include <" + header + ">\n");
+    if (!plan.sharedFolder.isEmpty())
+        prelude = ConfinedProcess::innerSharedPath(plan.sharedFolder, request.isSandboxed) + "/precompiled.h";
     plan.compile = {request.tools.front(),
-                    isPlainC ? "-std=gnu17" : "-std=gnu++2a",
+                    standard,
                     "-w",
                     "-pipe",
                     "-fmax-errors=3",
@@ -83,7 +111,7 @@ Result<BuildPlan> cppPlan(const BuildRequest& request)
                     "-idirafter",
                     "gridwright",
                     "-include",
-                    "gridwright/visual_studio.h",
+                    prelude,
                     "-o",
                     built};
     // The copy of the main file does not lie where its headers do.

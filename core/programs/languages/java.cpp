@@ -77,6 +77,15 @@ QString requiredNameOf(const QString& source, int number)
     return (type.hasMatch() ? type.captured(1) : QString("PupilSource%1").arg(number)) + ".java";
 }
 
+/// New classes part one board from the next, unless the program reaches for files, processes or the runtime's
+/// own state.
+bool canShareRuntime(const Program& program)
+{
+    static const QRegularExpression reachesOut(
+        R"(\b(\w*File\w*|Paths?|console|Runtime|Process\w*|Unsafe|Preferences|\w*ClassLoader|forName|Logger|TimeZone|setDefaultUncaughtExceptionHandler)\b|\bnew\s+(PrintWriter|PrintStream|Formatter)\s*\((?!\s*(System|new)\b))");
+    return !bareCode(QString::fromUtf8(program.files.values().join('\n'))).contains(reachesOut);
+}
+
 Result<BuildPlan> javaPlan(const BuildRequest& request)
 {
 
@@ -114,15 +123,18 @@ Result<BuildPlan> javaPlan(const BuildRequest& request)
     const QString package =
         packageIn(bareCode(QString::fromUtf8(program.files.value(start->file)))).captured(1);
     const QString owner = start->owner.isEmpty() ? "Solution" : QString(start->owner).replace("::", "$");
-    plan.run = QStringList{request.tools.back()} + small;
-    plan.run << "-cp" << request.folder + "/gridwright";
+    QStringList classAndArguments{package.isEmpty() ? owner : package + '.' + owner};
     if (request.call) {
         plan.files.insert("gridwright/GridwrightCaller.java", builtInFile("grade/GridwrightCaller.java"));
-        plan.run << "GridwrightCaller";
+        classAndArguments = {"GridwrightCaller", classAndArguments.front(), start->name};
     }
-    plan.run << (package.isEmpty() ? owner : package + '.' + owner);
-    if (request.call)
-        plan.run << start->name;
+    const QString classes = request.folder + "/gridwright";
+    const QStringList java = QStringList{request.tools.back()} + small + QStringList{"-cp", classes};
+    plan.run = java + classAndArguments;
+    if (canShareRuntime(program)) {
+        plan.files.insert("gridwright/GridwrightServer.java", builtInFile("grade/GridwrightServer.java"));
+        plan.serve = java + QStringList{"GridwrightServer", classes} + classAndArguments;
+    }
     plan.compile << plan.files.keys();
     return plan;
 }

@@ -24,6 +24,7 @@ struct BuildRequest {
     QString folder;
     /// The paths of the language's tools, in the table's order.
     QStringList tools;
+    bool isSandboxed = false;
 };
 
 struct BuildPlan {
@@ -36,6 +37,14 @@ struct BuildPlan {
     QStringList run{};
     /// Code that was added to the source, and is not to be quoted as the pupil's.
     QString addedCode{};
+    /// A folder that the compiler may read too.
+    QString sharedFolder{};
+    /// It does the work of `run` for many inputs, if the language has a way of its own. After a line that
+    /// says it is ready, it takes each input as one line, with \n for a line's end. It answers with the
+    /// program's output, `endMark`, the exit code, " clean" if nothing of the run is left, and a line's end.
+    QStringList serve{};
+
+    static constexpr const char* endMark = "\x1Fgridwright ";
 };
 
 /// What the source says about how a solution gets its board.

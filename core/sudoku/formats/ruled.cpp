@@ -221,7 +221,7 @@ Status writeGrid(const Sudoku& sudoku, const Layout& layout, Output& out)
 
 Fit recogniseCandidates(const Sample& sample)
 {
-    const auto hasPencilMarks = [](std::string_view line) {
+    const auto hasPencilMarks = [&sample](std::string_view line) {
         const Row row = hasBar(line) && !isComment(line) ? cellsOn(line, true) : Row({});
         if (!isSudokuSide(row.size()))
             return false;
@@ -236,9 +236,10 @@ Fit recogniseCandidates(const Sample& sample)
         }
         return runs > 0 && line.contains(' ')
                && (row.size() >= Sudoku::usualSide || !isSudokuSide(cellsOn(line, false).size())
-                   || line.contains("  "));
+                   || line.contains("  "))
+               && (row.size() <= Sudoku::usualSide || !startsWithOtherSudoku(sample.text));
     };
-    return certainIf(std::ranges::any_of(sample.lines, hasPencilMarks) && !startsWithOtherSudoku(sample.text),
+    return certainIf(std::ranges::any_of(sample.lines, hasPencilMarks),
                      Message::tr("no cell holds several digits"));
 }
 
