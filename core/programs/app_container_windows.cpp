@@ -13,7 +13,7 @@ namespace gridwright {
 
 namespace {
 
-constexpr DWORD readAndRun = FILE_GENERIC_READ | FILE_GENERIC_EXECUTE;
+constexpr DWORD readAndRun = FILE_GENERIC_READ | FILE_EXECUTE;
 
 bool hasEntryFor(PACL list, PSID who)
 {
@@ -81,7 +81,7 @@ AppContainer::~AppContainer()
 
 void AppContainer::allow(const std::wstring& folder, bool mayWrite)
 {
-    setRights(folder, m_identifier, mayWrite ? readAndRun | FILE_GENERIC_WRITE | DELETE : readAndRun);
+    setRights(folder, m_identifier, mayWrite ? readAndRun | DWORD{FILE_GENERIC_WRITE} | DELETE : readAndRun);
     m_allowed.push_back(folder);
 }
 

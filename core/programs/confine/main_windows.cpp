@@ -76,7 +76,8 @@ int confine(const wchar_t* identifier, wchar_t* command)
         && CreateProcessW(nullptr, command, nullptr, nullptr, TRUE, EXTENDED_STARTUPINFO_PRESENT, nullptr,
                           nullptr, &start.StartupInfo, &child);
     if (!isStarted) {
-        std::fprintf(stderr, "gridwright-confine: Windows error %lu\n", GetLastError());
+        std::fputs(("gridwright-confine: Windows error " + std::to_string(GetLastError()) + '\n').c_str(),
+                   stderr);
         return 1;
     }
     DWORD code = 1;
