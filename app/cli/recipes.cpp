@@ -43,7 +43,7 @@ std::expected<BoardMaker, int> sudokuRecipe(const QCommandLineParser& parser)
     QStringList sides;
     for (const int side : sudokuSides)
         sides << QString::number(side);
-    const auto size = choiceOption(parser, "size", sides, static_cast<std::size_t>(sides.indexOf("9")));
+    const auto size = choiceOption(parser, "size", sides, sides.indexOf("9"));
     if (!size)
         return std::unexpected(size.error());
     const int side = sudokuSides[*size];

@@ -35,7 +35,10 @@ std::expected<QStringList, RunResult> Build::make(std::optional<Call> call, cons
         return std::unexpected(computersFault(written.error().message));
     if (plan->compile.isEmpty())
         return plan->run;
-    if (const std::optional<RunResult> failed = compile(*plan, progress))
+    const std::optional<RunResult> failed = compile(plan->compile, plan->sharedFolder, progress);
+    const bool mayCompileAsItIs =
+        failed && !plan->compileAsItIs.isEmpty() && failed->text().contains("error:");
+    if (failed && (!mayCompileAsItIs || compile(plan->compileAsItIs, {}, progress)))
         return std::unexpected(explained(*failed));
     return plan->run;
 }
@@ -55,13 +58,14 @@ Status Build::write(const ProgramFiles& files) const
     return {};
 }
 
-std::optional<RunResult> Build::compile(const BuildPlan& plan, const Progress& progress) const
+std::optional<RunResult> Build::compile(const QStringList& command, const QString& sharedFolder,
+                                        const Progress& progress) const
 {
     constexpr std::chrono::seconds mostTime{30};
     constexpr qsizetype mostShown = 3000;
     ConfinedProcess compiler(folder(), m_sandbox.confines(), ConfinedProcess::Start::InFolder);
-    compiler.share(plan.sharedFolder);
-    compiler.launch(plan.compile, QByteArray());
+    compiler.share(sharedFolder);
+    compiler.launch(command, QByteArray());
     const Supervised seen = supervise(compiler, {mostTime}, progress);
     if (seen.stop)
         return RunResult{RunResult::End::Unusable,

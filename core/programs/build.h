@@ -31,7 +31,8 @@ public:
 private:
     std::expected<QStringList, RunResult> make(std::optional<Call> call, const Progress& progress);
     Status write(const ProgramFiles& files) const;
-    std::optional<RunResult> compile(const BuildPlan& plan, const Progress& progress) const;
+    std::optional<RunResult> compile(const QStringList& command, const QString& sharedFolder,
+                                     const Progress& progress) const;
 
     const Program& m_program;
     Sandbox m_sandbox;

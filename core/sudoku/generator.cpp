@@ -32,7 +32,7 @@ Sudoku randomSolution(int side, Random& random)
 {
     Sudoku grid(side);
     std::vector<int> digits(static_cast<std::size_t>(side));
-    std::iota(digits.begin(), digits.end(), 1);
+    std::ranges::iota(digits, 1);
     Sudoku known = quickSolutionsOf(grid).front();
     for (const Cell cell : grid.cells()) {
         random.shuffle(digits);

@@ -5,6 +5,7 @@ using namespace std;
 #define main pupil_main
 #include "pupil_source.cpp"
 #undef main
+#undef int
 
 namespace gridwright_caller {
 

@@ -46,6 +46,10 @@
         <source>Find the way through the maze.</source>
         <translation>Найди путь через лабиринт.</translation>
     </message>
+    <message>
+        <source>Fill in 1 to 9 and A to %1. Each row, column and box has each of them once.</source>
+        <translation>Впиши цифры от 1 до 9 и буквы от A до %1 так, чтобы в строках, столбцах и блоках не было повторов.</translation>
+    </message>
 </context>
 <context>
     <name>CellText</name>
@@ -6702,10 +6706,6 @@ Its own code is under the MIT licence. This program is linked with QScintilla, a
         <translation>выберите хотя бы один вид головоломок</translation>
     </message>
     <message>
-        <source>these words have no letter that can be drawn</source>
-        <translation>в этих словах нет букв, которые можно нарисовать</translation>
-    </message>
-    <message>
         <source>these words need at least %1×%2 cells to be read</source>
         <translation>чтобы эти слова читались, нужно не меньше %1×%2 клеток</translation>
     </message>
@@ -6740,6 +6740,18 @@ Its own code is under the MIT licence. This program is linked with QScintilla, a
     <message>
         <source>this computer has no Python 3.9 or later that starts here; its installer from python.org needs no administrator</source>
         <translation>на этом компьютере нет Python 3.9 или новее, который здесь запускается; установщику с python.org не нужны права администратора</translation>
+    </message>
+    <message>
+        <source>its notes have over %1 characters, too many for an instruction</source>
+        <translation>в заметках больше %1 знаков, а это слишком много для задания</translation>
+    </message>
+    <message>
+        <source>the name on the cover: %1</source>
+        <translation>имя на обложке: %1</translation>
+    </message>
+    <message>
+        <source>the fonts of this computer cannot draw these words</source>
+        <translation>шрифтами этого компьютера эти слова не нарисовать</translation>
     </message>
 </context>
 <context>

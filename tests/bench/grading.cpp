@@ -112,8 +112,8 @@ double compilingSeconds(const ProgramFiles& solutions)
                        const QMap<QString, QStringList> commands{
                            {"cpp",
                             {"g++", "-std=gnu++2a", "-w", "-I", folder.path(), "-include",
-                             GRIDWRIGHT_SOURCES "/resources/grade/visual_studio.h", "-c", file, "-o",
-                             file + ".o"}},
+                             QString(GRIDWRIGHT_SOURCES) + "/resources/grade/visual_studio.h", "-c", file,
+                             "-o", file + ".o"}},
                            {"pas", {"fpc", "-Mdelphi", file}},
                            {"java", {"javac", file}},
                            {"py", {"python3", "-m", "py_compile", file}}};

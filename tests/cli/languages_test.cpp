@@ -58,6 +58,32 @@ private Q_SLOTS:
         QCOMPARE(valuesIn(reportsOn("rook", folder.path()), "verdict"), QStringList(4, "passed"));
     }
 
+    static void aProgramsOwnNamesAndRareCrashesAreNotHeldAgainstIt()
+    {
+        const QByteArray program = R"(#include <iostream>
+using namespace std;
+int count;
+int main() {
+    char b[8][8];
+    for (int i = 0; i < 64; i++) cin >> b[i / 8][i % 8];
+    for (int i = 0; i < 64; i++)
+        for (int way = 0; way < 4 && b[i / 8][i % 8] == 'R'; way++) {
+            int r = i / 8, c = i % 8;
+            do (way < 2 ? r : c) += way % 2 * 2 - 1;
+            while (r >= 0 && r < 8 && c >= 0 && c < 8 && b[r][c] == '.');
+            count += r >= 0 && r < 8 && c >= 0 && c < 8 && b[r][c] == 'p';
+        }
+    cout << count;
+})";
+        const Folder folder;
+        QCOMPARE(reportOn("rook", folder.write("right.cpp", program))[u"verdict"], "passed");
+        const QString crashing = folder.write(
+            "crashing.cpp", QByteArray(program).replace("cout <<", "if (count == 4) throw 4; cout <<"));
+        const QJsonObject found = reportOn("rook", crashing);
+        QCOMPARE(found[u"input"], "rows");
+        QCOMPARE(found[u"passed"], reportOn("rook", crashing, {"--input", "rows"})[u"passed"]);
+    }
+
     static void wrongOnesFailInEveryLanguage()
     {
         const Folder folder;

@@ -59,6 +59,36 @@ Sudoku shiftedGrid(int side, int percent, Random& random)
     return grid;
 }
 
+/// Follows the easiest steps, and checks at each what the other techniques would do.
+void tryEveryTechnique(const Sudoku& puzzle, const Sudoku& solution, bool isUnique,
+                       std::set<std::string_view>& used)
+{
+    for (Candidates candidates(puzzle); !candidates.grid().isFull();) {
+        std::optional<Deduction> easiest;
+        for (const Technique& technique : techniques()) {
+            const std::optional<Deduction> found =
+                technique.needsUniqueSolution && !isUnique ? std::nullopt : technique.find(candidates);
+            if (!found)
+                continue;
+            used.insert(technique.name);
+            Candidates after = candidates;
+            apply(*found, after);
+            QVERIFY2(after.grid() != candidates.grid(), technique.name.data());
+            for (const Cell cell : solution.cells())
+                QVERIFY2(after.grid().digit(cell) == solution.digit(cell)
+                             || after.has(cell, solution.digit(cell)),
+                         technique.name.data());
+            easiest = easiest ? easiest : found;
+            // The last technique is slow, and is tried only where no plain chain is found.
+            if (found->placement || (technique.name == "chain" && puzzle.side() > 6))
+                break;
+        }
+        if (!easiest)
+            break;
+        apply(*easiest, candidates);
+    }
+}
+
 } // namespace
 
 class SudokuSizesTest : public QObject {
@@ -105,31 +135,7 @@ private Q_SLOTS:
                 const bool isUnique = round % 5 != 4;
                 for (int taken = 0; !isUnique && taken < 6; ++taken)
                     puzzle.setDigit({random.below(side), random.below(side)}, 0);
-                for (Candidates candidates(puzzle); !candidates.grid().isFull();) {
-                    std::optional<Deduction> easiest;
-                    for (const Technique& technique : techniques()) {
-                        const std::optional<Deduction> found = technique.needsUniqueSolution && !isUnique
-                                                                   ? std::nullopt
-                                                                   : technique.find(candidates);
-                        if (!found)
-                            continue;
-                        used.insert(technique.name);
-                        Candidates after = candidates;
-                        apply(*found, after);
-                        QVERIFY2(after.grid() != candidates.grid(), technique.name.data());
-                        for (const Cell cell : solution.cells())
-                            QVERIFY2(after.grid().digit(cell) == solution.digit(cell)
-                                         || after.has(cell, solution.digit(cell)),
-                                     technique.name.data());
-                        easiest = easiest ? easiest : found;
-                        // The last technique is slow, and is tried only where no plain chain is found.
-                        if (found->placement || (technique.name == "chain" && side > 6))
-                            break;
-                    }
-                    if (!easiest)
-                        break;
-                    apply(*easiest, candidates);
-                }
+                tryEveryTechnique(puzzle, solution, isUnique, used);
             }
         }
         QCOMPARE(used.size(), techniques().size());

@@ -1,4 +1,6 @@
 #include "core/maze/analysis.h"
+#include "core/maze/border.h"
+#include "core/maze/entrances.h"
 #include "core/maze/shape.h"
 #include "core/teach/puzzles.h"
 #include "tests/support/editor.h"
@@ -7,6 +9,7 @@
 #include "ui/book/book_pages.h"
 #include "ui/book/book_plan.h"
 #include "ui/book/pages_dialog.h"
+#include "ui/book/puzzle_painter.h"
 #include "ui/paint/masks.h"
 
 #include <QCheckBox>
@@ -33,7 +36,7 @@ void makeBook(Editor& editor, int count)
     editor.trigger("booklet");
 }
 
-QString textOfPdf(const QString& path)
+QString wordsOfBook(const QString& path)
 {
     return runProgram("pdftotext", {path, "-"}).out;
 }
@@ -78,7 +81,7 @@ private Q_SLOTS:
         editor.clickButton("Save as PDF…");
         QVERIFY(editor.folder.read("book.pdf").contains("/FontFile2"));
         SKIP_UNLESS_LINUX();
-        const QString text = textOfPdf(editor.folder.path("book.pdf"));
+        const QString text = wordsOfBook(editor.folder.path("book.pdf"));
         QCOMPARE(text.count('\f'), 24);
         for (const char* words : {"Fly the rocket to the planet.", "Emily", "Solutions"})
             QVERIFY2(text.contains(words), qPrintable(text));
@@ -89,7 +92,7 @@ private Q_SLOTS:
                                 editor.folder.path("again.pdf")})
                      .exitCode,
                  0);
-        QCOMPARE(textOfPdf(editor.folder.path("again.pdf")), text);
+        QCOMPARE(wordsOfBook(editor.folder.path("again.pdf")), text);
     }
 
     static void aPageIsMadeAgainMovedAndReplacedWithUndo()
@@ -195,6 +198,15 @@ private Q_SLOTS:
                 ink |= qGray(page.pixel(pixel.x, pixel.y)) < 220 ? QRect(pixel.x, pixel.y, 1, 1) : QRect();
             QVERIFY(std::abs(ink.left() - left) <= 3 && std::abs(ink.right() - right) <= 3);
         }
+    }
+
+    static void figuresThatWouldHideEachOtherGiveWayToArrows()
+    {
+        Maze maze = borderedMaze({20, 20});
+        setEntrances(maze, {{{{3, 19}, Direction::Up}, {{15, 19}, Direction::Up}}});
+        QCOMPARE(placePuzzle(maze, bodyOf(Paper()), true).figures.size(), 2);
+        setEntrances(maze, {{{{3, 19}, Direction::Up}, {{4, 19}, Direction::Up}}});
+        QVERIFY(placePuzzle(maze, bodyOf(Paper()), true).figures.isEmpty());
     }
 
     static void lettersKeepTheirHolesAndDots()

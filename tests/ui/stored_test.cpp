@@ -66,6 +66,17 @@ private Q_SLOTS:
         QVERIFY(readText(writeBoards(entries, nativeFormat()).value().text).value().entries == entries);
     }
 
+    static void aBookOfVersionThreeOpensAndSavesWhole()
+    {
+        const std::vector<Entry> entries =
+            readText(contentOf(fixturePath("stored/book-3.gridwright")).toStdString()).value().entries;
+        const BookDesign design{
+            "Mazes", "Ян", {148, 210, 12, 5}, 2, true, true, false, true, true, true, false, true, "own"};
+        QVERIFY(*entries.back().page.design == design && entries.front().page.figures == "bee");
+        QVERIFY(!hasSquares(entries.front().board) && sizeOf(entries.back().board) == Size(4, 4));
+        QVERIFY(readText(writeBoards(entries, nativeFormat()).value().text).value().entries == entries);
+    }
+
     static void aRecoveryFileOfVersionTwoOpensWhole()
     {
         const Editor editor;

@@ -22,6 +22,7 @@ struct Books {
 };
 
 constexpr double footHeight = 30;
+constexpr int longestNotes = 1000;
 
 void paintStar(QPainter& painter, QPointF centre, double radius)
 {
@@ -47,7 +48,7 @@ public:
     QRectF roomForBoard(bool isTurned) const
     {
         const QRectF slot = slotAt(bodyOf(design().paper, isTurned), 0);
-        return slot.adjusted(0, labelHeight() + instructionHeight(), 0, 0);
+        return slot.adjusted(0, labelHeight() + instructionHeight({}, slot), 0, 0);
     }
 
     /// A maze turns its page only if it gains enough by that.
@@ -122,7 +123,7 @@ private:
 
     QString heading() const
     {
-        const QString title = design().hasCover ? QString() : printable(design().title).left(longestTitle);
+        QString title = design().hasCover ? QString() : printable(design().title).left(longestTitle);
         if (!m_isKey)
             return title;
         return title.isEmpty() ? Books::tr("Solutions") : Books::tr("%1: solutions").arg(title);
@@ -141,32 +142,42 @@ private:
     }
 
     double labelHeight() const { return 1.5 * typeSize(); }
-    double instructionHeight() const { return design().hasInstructions && !m_isKey ? 1.9 * typeSize() : 0; }
 
-    QString instructionFor(int index, const FigurePair& pair) const
+    /// Long notes take room from the board, and then are set in smaller type.
+    double instructionHeight(const QString& notes, const QRectF& slot) const
+    {
+        if (!design().hasInstructions || m_isKey)
+            return 0;
+        const double lettersOnLine = 2 * slot.width() / typeSize();
+        const double lines = static_cast<double>(notes.count('\n'))
+                             + std::floor(static_cast<double>(notes.size()) / lettersOnLine);
+        return 1.9 * typeSize() + std::min(lines * typeSize(), slot.height() / 3);
+    }
+
+    QString instructionFor(int index, const FigurePair& pair, bool showsFigures) const
     {
         const Entry& entry = entryAt(index);
+        const int side = sizeOf(entry.board).width;
         if (!entry.caption.notes.empty())
-            return toQString(entry.caption.notes).simplified().left(longestTitle);
+            return toQString(entry.caption.notes);
+        if (taskOf(index) == Task::Solve && side > Sudoku::usualSide)
+            return Books::tr("Fill in 1 to 9 and A to %1. Each row, column and box has each of them once.")
+                .arg(toQString(digitName(side)));
         if (taskOf(index) == Task::Solve)
-            return Books::tr("Fill in 1 to %1. Each row, column and box has each of them once.")
-                .arg(toQString(digitName(sizeOf(entry.board).width)));
+            return Books::tr("Fill in 1 to %1. Each row, column and box has each of them once.").arg(side);
         if (taskOf(index) != Task::Route)
             return toQString(instructionOf(taskOf(index), defaultExercise(kindOf(entry.board))));
         const bool hasOurFigures =
-            design().hasFigures && design().startPicture.empty() && design().goalPicture.empty();
+            showsFigures && design().startPicture.empty() && design().goalPicture.empty();
         return hasOurFigures ? pair.instruction : Books::tr("Find the way through the maze.");
     }
 
-    /// Paints the number, the title, the stars and the instruction.
+    /// Paints the number, the title and the stars.
     void paintLabel(QPainter& painter, QRectF box, int index, const FigurePair& pair) const
     {
         const QColor ink = design().isInColour ? QColor(pair.ink) : Qt::black;
         const QString title = printable(entryAt(index).caption.title).left(longestTitle);
-        if (instructionHeight() > 0)
-            writeFitted(painter, {box.left(), box.bottom(), box.width(), instructionHeight() - 4},
-                        instructionFor(index, pair), {}, qRound(0.85 * typeSize()),
-                        Qt::AlignHCenter | Qt::TextWordWrap);
+
         const std::optional<Difficulty> difficulty =
             design().hasStars && !m_isKey ? gradeOfPuzzle(entryAt(index).board).value_or(std::nullopt)
                                           : std::nullopt;
@@ -192,19 +203,29 @@ private:
         if (!item)
             return failure(item);
         const FigurePair pair = figurePairOf(entryAt(index).page, index);
-        const QRectF room = slot.adjusted(0, labelHeight() + instructionHeight(), 0, 0);
-        QRectF label(slot.topLeft(), QSizeF(slot.width(), labelHeight()));
-        if (!isPuzzle(index)) {
+        const QString notes = toQString(entryAt(index).caption.notes);
+        const double wordsHeight = instructionHeight(notes, slot);
+        if (wordsHeight > 0 && notes.size() > longestNotes)
+            return failure(Message::tr("its notes have over %1 characters, too many for an instruction")
+                               .arg(longestNotes));
+        const QRectF room = slot.adjusted(0, labelHeight() + wordsHeight, 0, 0);
+        const auto paintWords = [&](double drop, bool showsFigures) {
+            const QRectF label(slot.left(), slot.top() + drop, slot.width(), labelHeight());
             paintLabel(painter, label, index, pair);
+            if (wordsHeight > 0)
+                writeFitted(painter, {label.left(), label.bottom(), label.width(), wordsHeight - 4},
+                            instructionFor(index, pair, showsFigures), {}, qRound(0.85 * typeSize()),
+                            Qt::AlignHCenter | Qt::TextWordWrap);
+        };
+        if (!isPuzzle(index)) {
+            paintWords(0, false);
             return paintTask(painter, *item, room);
         }
         const PuzzlePlace place = placeIn(room, item->board);
         if (place.view.cellSize < (m_isKey ? 1 : smallestCell))
             return cellsTooSmall();
         // Where boards share a page, each label moves down to its own.
-        if (m_perPage > 1)
-            label.translate(0, place.bounds.top() - room.top());
-        paintLabel(painter, label, index, pair);
+        paintWords(m_perPage > 1 ? place.bounds.top() - room.top() : 0, !place.figures.isEmpty());
         paintPuzzle(painter, item->board, place, design(), pair, item->showsRoute);
         return {};
     }

@@ -71,7 +71,10 @@ Status paintCover(Entries entries, const BookDesign& design, QPainter& painter, 
     painter.setBrush(Qt::white);
     painter.drawRoundedRect(room, 4 * unit, 4 * unit);
     room -= QMarginsF(3, 4, 3, 3) * unit;
-    if (const Result<Maze> name = mazeOfName(printable(design.name))) {
+    if (!design.name.empty()) {
+        const Result<Maze> name = mazeOfName(printable(design.name));
+        if (!name)
+            return failure(Message::tr("the name on the cover: %1").arg(name.error().message));
         PuzzlePlace place =
             placePuzzle(*name, {room.topLeft(), QSizeF(room.width(), 0.45 * room.height())}, false);
         place.moveBy({0, room.top() - place.bounds.top()});

@@ -13,6 +13,7 @@ namespace {
 constexpr double largestMazeCell = 26 * unitsPerMillimetre;
 constexpr double largestSudokuCell = 36 * unitsPerMillimetre;
 constexpr double largestFigure = 25 * unitsPerMillimetre;
+constexpr double smallestFigure = 4 * unitsPerMillimetre;
 
 /// Walls as thick as in a picture would be heavy between large cells.
 Look wallsAt(double cellSize)
@@ -61,7 +62,8 @@ QRectF figureAtDoor(const Maze& maze, Entrance door, const Viewport& view, const
     }
 }
 
-PuzzlePlace placeAt(const Board& board, double cellSize, double figureSize)
+/// It gives no place if the figures cannot be shown.
+std::optional<PuzzlePlace> placeAt(const Board& board, double cellSize, double figureSize)
 {
     PuzzlePlace place{{{}, cellSize, hasYUp(board)}, {}};
     const Look look = wallsAt(cellSize);
@@ -89,6 +91,13 @@ PuzzlePlace placeAt(const Board& board, double cellSize, double figureSize)
     place.figures << figureAt(doors.in, maze->marks().start.value_or(Cell()));
     for (const Cell goal : maze->marks().goals)
         place.figures << figureAt(doors.out, goal);
+    // Arrows and badges show the way where figures would hide each other, or be too small to find.
+    const auto isUnclear = [&place](const QRectF& figure) {
+        return figure.width() < smallestFigure || figure.intersects(place.figures.front());
+    };
+    if (place.figures.front().width() < smallestFigure
+        || std::any_of(place.figures.cbegin() + 1, place.figures.cend(), isUnclear))
+        return std::nullopt;
     place.bounds = walls + QMarginsF(1, 1, 1, 1) * look.wallWidthAt(cellSize);
     for (const QRectF& figure : std::as_const(place.figures))
         place.bounds |= figure;
@@ -117,7 +126,10 @@ PuzzlePlace placePuzzle(const Board& board, const QRectF& room, bool hasFigures)
     constexpr int rounds = 6;
     PuzzlePlace place;
     for (int round = 0; round < rounds; ++round) {
-        place = placeAt(board, std::max(cell, 0.01), figureSize);
+        const std::optional<PuzzlePlace> trial = placeAt(board, std::max(cell, 0.01), figureSize);
+        if (!trial)
+            return placePuzzle(board, room, false);
+        place = *trial;
         const double shrink = std::max((place.bounds.width() - room.width()) / extent.width,
                                        (place.bounds.height() - room.height()) / extent.height);
         if (shrink < 0.001)

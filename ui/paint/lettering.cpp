@@ -168,6 +168,12 @@ QImage lineOfLetters(const QString& text, int size)
 
 QImage letteringOf(const QString& words, int letterSize)
 {
+    // A letter that no font has would be drawn as an empty box.
+    const QFontMetrics metrics{QFont()};
+    if (std::ranges::any_of(words.toUcs4(), [&metrics](uint letter) {
+            return QChar::isLetter(letter) && !metrics.inFontUcs4(letter);
+        }))
+        return {};
     const int gap = std::max(2, letterSize / 6);
     QList<QImage> lines;
     QSize size(0, -gap);

@@ -14,7 +14,7 @@ inline constexpr int usualLetterSize = 17;
 inline constexpr int leastLetterSize = 12;
 
 /// Long words take two lines. Neighbours are joined by bridges one pixel wide. The picture is null if nothing
-/// can be seen.
+/// can be drawn.
 QImage letteringOf(const QString& words, int letterSize);
 
 /// The largest lettering that fits, or the least one if none does.

@@ -127,7 +127,7 @@ Result<Maze> shapeOfMask(const Mask& mask, const GridKind& grid, Size size)
 {
     const QImage picture = pictureOf(mask, grid, size);
     if (picture.isNull())
-        return failure(Message::tr("these words have no letter that can be drawn"));
+        return failure(Message::tr("the fonts of this computer cannot draw these words"));
     if (&grid != &squareGrid()) {
         const Result<Maze> ground = borderedMazeOn(grid, size);
         return ground ? joinedShape(shapeOnTiling(picture, *ground)) : ground;

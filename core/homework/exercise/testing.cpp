@@ -61,7 +61,8 @@ public:
             if (best->verdict == Verdict::Passed)
                 break;
         }
-        return shrunk(best ? std::move(*best) : runAll(likeliest));
+        const WayOfInput chosen = best ? best->way : likeliest;
+        return shrunk(bestAmongRivals(best ? std::move(*best) : runAll(likeliest), chosen));
     }
 
     /// A function that we have picked is right, and the program around it may still print something else.
@@ -80,6 +81,18 @@ public:
     }
 
 private:
+    /// A few boards may favour a way that is not the program's own, and its mark would then be too low.
+    Report bestAmongRivals(Report best, const WayOfInput& chosen)
+    {
+        for (const WayOfInput& way : m_halfRightWays) {
+            if (best.verdict == Verdict::Passed || !best.percent || way == chosen)
+                continue;
+            if (Report report = runAll(way); m_computersFault || report.passed > best.passed)
+                best = std::move(report);
+        }
+        return best;
+    }
+
     /// A stall of the computer looks like a slow program, so either counts only when it happens again.
     BoardRun runTwiceIfNeeded(const Board& board, const WayOfInput& way, std::chrono::milliseconds limit)
     {
@@ -113,8 +126,11 @@ private:
         // mark.
         bool isUnclear = false;
         bool hasCrashed = false;
+        int failures = 0;
         for (std::size_t probe = 0;
-             probe < probes && (penalty < bound || isOpposite || (isUnclear && !hasCrashed)); ++probe) {
+             probe < probes
+             && (penalty < bound || 2 * failures <= probes || isOpposite || (isUnclear && !hasCrashed));
+             ++probe) {
             const bool retries = probe == 0 && best && best->counterexample;
             const Board& board =
                 retries ? *best->counterexample : m_tests[(probes - probe) * (m_tests.size() - 1) / probes];
@@ -131,7 +147,10 @@ private:
             hasCrashed = hasCrashed || verdict == Verdict::Error;
             isOpposite = isOpposite && verdict == Verdict::Wrong && run.answer.isSure;
             penalty += penaltyOfRun(run, verdict);
+            failures += int{verdict != Verdict::Passed};
         }
+        if (penalty > 0 && 2 * failures <= probes && answers.size() > 1)
+            m_halfRightWays.push_back(way);
         // A program that never sees the board is right on some by luck, and that must not make its way the
         // best.
         if (penalty > 0 && answers.size() == 1)
@@ -191,6 +210,8 @@ private:
     /// the class.
     std::chrono::milliseconds m_searchLimit = Runner::usualLimit;
     std::optional<Message> m_computersFault;
+    /// The ways that have failed some of their probes, and no more than half.
+    std::vector<WayOfInput> m_halfRightWays;
 };
 
 } // namespace

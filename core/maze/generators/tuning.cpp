@@ -29,7 +29,7 @@ double mostEffortOf(Difficulty grade)
 /// Nobody walks every cell, and a maze of which under a tenth is walked only looks large.
 std::pair<double, double> cellsFor(Difficulty grade)
 {
-    return {std::ceil(1.1 * leastEffortOf(grade)), 10 * mostEffortOf(grade)};
+    return {11 * leastEffortOf(grade) / 10, 10 * mostEffortOf(grade)};
 }
 
 /// The share of these free cells that lie on the outline.

@@ -151,6 +151,10 @@ Result<BuildPlan> cppPlan(const BuildRequest& request)
     for (const QString& name : separateSources(program))
         addSource(name, isPlainC && isInC(name));
     plan.run = {request.folder + '/' + built};
+    // The headers that Visual Studio's programs count on have names such as count and index, which other
+    // programs use for their own.
+    plan.compileAsItIs = plan.compile;
+    plan.compileAsItIs.remove(plan.compile.indexOf("-include"), 2);
     return plan;
 }
 

@@ -37,6 +37,9 @@ struct BuildPlan {
     QStringList run{};
     /// Code that was added to the source, and is not to be quoted as the pupil's.
     QString addedCode{};
+    /// It is tried if `compile` finds fault with the program, and leaves out what we have added for other
+    /// programs' sake.
+    QStringList compileAsItIs{};
     /// A folder that the compiler may read too.
     QString sharedFolder{};
     /// It does the work of `run` for many inputs, if the language has a way of its own. After a line that

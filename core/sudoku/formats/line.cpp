@@ -147,6 +147,35 @@ Fit recogniseLine(const Sample& sample)
     return noPuzzle;
 }
 
+/// Reports what else stands on a puzzle's line, which may be the puzzle if the field is its solution.
+void leaveOutRest(std::string_view line, std::string_view field, Source& source)
+{
+    if (field.size() == line.size())
+        return;
+    source.leaveOut(Leftover::ExtraFields);
+    if (consistsOf(field, "123456789") && !consistsOf(puzzleField({field.end(), line.end()}), "123456789"))
+        source.warnOnce(
+            field,
+            Message::tr("the first grid on the line is read, though it is full and the second is not"));
+}
+
+/// It gives nothing if the line has no puzzle of another size than 9×9.
+std::optional<Result<Sudoku>> readOtherPuzzle(std::string_view line, bool isNamed, bool followsUsualSize,
+                                              Source& source)
+{
+    const std::vector<Row> rows =
+        otherPuzzleOn(line, isNamed || (!followsUsualSize && consistsOf(line, "0123")));
+    if (rows.empty())
+        return std::nullopt;
+    Result<Sudoku> sudoku = readSudoku(rows, source);
+    // Among puzzles of 9×9, a line with conflicts is more likely one of them that was cut short.
+    if (followsUsualSize && (!sudoku || !findConflicts(*sudoku).empty()))
+        return std::nullopt;
+    if (spanning(rows.front().text(), rows.back().text()).size() < line.size())
+        source.leaveOut(Leftover::ExtraFields);
+    return sudoku;
+}
+
 Status readLine(Source& source, const Sink<Sudoku>& sink)
 {
     Heading heading(source);
@@ -155,20 +184,11 @@ Status readLine(Source& source, const Sink<Sudoku>& sink)
     bool followsUsualSize = false;
     while (const auto untrimmed = lines.next()) {
         const std::string_view line = trimmed(*untrimmed);
-        if (const std::vector<Row> rows =
-                otherPuzzleOn(line, std::exchange(isNamed, line == kindLine)
-                                        || (!followsUsualSize && consistsOf(line, "0123")));
-            !rows.empty()) {
-            const Result<Sudoku> sudoku = readSudoku(rows, source);
-            // Among puzzles of 9×9, a line with conflicts is more likely one of them that was cut short.
-            if (!followsUsualSize || (sudoku && findConflicts(*sudoku).empty())) {
-                if (spanning(rows.front().text(), rows.back().text()).size() < line.size())
-                    source.leaveOut(Leftover::ExtraFields);
-                if (const Status added = sudoku ? sink(*sudoku, line, heading.take()) : failure(sudoku);
-                    !added)
-                    return added;
-                continue;
-            }
+        if (const auto other =
+                readOtherPuzzle(line, std::exchange(isNamed, line == kindLine), followsUsualSize, source)) {
+            if (const Status added = *other ? sink(**other, line, heading.take()) : failure(*other); !added)
+                return added;
+            continue;
         }
         const std::string_view field = isComment(line) ? std::string_view() : puzzleField(line);
         if (field.empty()) {
@@ -181,15 +201,7 @@ Status readLine(Source& source, const Sink<Sudoku>& sink)
         const Result<Sudoku> sudoku = readPuzzle(field, source);
         if (!sudoku)
             return failure(sudoku);
-        if (field.size() < line.size()) {
-            source.leaveOut(Leftover::ExtraFields);
-            if (consistsOf(field, "123456789")
-                && !consistsOf(puzzleField({field.end(), line.end()}), "123456789"))
-                source.warnOnce(
-                    field,
-                    Message::tr(
-                        "the first grid on the line is read, though it is full and the second is not"));
-        }
+        leaveOutRest(line, field, source);
         if (const Status added = sink(*sudoku, line, heading.take()); !added)
             return added;
     }

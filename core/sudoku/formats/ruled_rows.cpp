@@ -69,6 +69,16 @@ Row cellsOn(std::string_view line, bool asTokens)
     return row;
 }
 
+namespace {
+
+bool mayStandAboveGrid(std::string_view line)
+{
+    return line.empty()
+           || (isRule(line, false, 4) && (!isSudokuSide(cellsOn(line, false).size()) || line.contains('+')));
+}
+
+} // namespace
+
 std::vector<Row> takeOtherSudoku(std::string_view first, Lines& rest, bool isNamed)
 {
     constexpr std::size_t longestLine = 500;
@@ -86,9 +96,7 @@ std::vector<Row> takeOtherSudoku(std::string_view first, Lines& rest, bool isNam
                               && wordsOf(first, 3).size() <= 2;
     if (mayStateSize)
         line = next();
-    if (line
-        && (line->empty() || (isRule(*line, false, 4) && !isSudokuSide(cellsOn(*line, false).size()))
-            || (isRule(*line, false, 4) && line->contains('+'))))
+    if (line && mayStandAboveGrid(*line))
         line = next();
     const std::size_t side = line ? cellsOfOtherRow(*line).size() : 0;
     if (!isSudokuSide(side) || side == Sudoku::usualSide || (mayStateSize && !statesSizeOf(first, side)))

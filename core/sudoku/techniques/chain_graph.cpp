@@ -106,8 +106,8 @@ private:
             std::vector<Cell> places = cells;
             std::erase_if(places, [&](Cell cell) { return !m_candidates.has(cell, digit); });
             const std::size_t node = nodeOf(digit, places);
-            for (const std::size_t other : earlier)
-                linkStrongly(other, node);
+            for (const std::size_t each : earlier)
+                linkStrongly(each, node);
             earlier.push_back(node);
         }
     }
