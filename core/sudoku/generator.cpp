@@ -3,8 +3,6 @@
 #include "core/sudoku/conflicts.h"
 #include "core/sudoku/search.h"
 
-#include <numeric>
-
 namespace gridwright {
 
 namespace {
@@ -32,7 +30,7 @@ Sudoku randomSolution(int side, Random& random)
 {
     Sudoku grid(side);
     std::vector<int> digits(static_cast<std::size_t>(side));
-    std::ranges::iota(digits, 1);
+    std::ranges::generate(digits, [digit = 0]() mutable { return ++digit; });
     Sudoku known = quickSolutionsOf(grid).front();
     for (const Cell cell : grid.cells()) {
         random.shuffle(digits);
