@@ -16,6 +16,8 @@ using namespace std::chrono_literals;
 // A way of input is tried on a few boards, and gets a penalty for each that fails.
 constexpr int probes = 8;
 constexpr int ofWrongAnswer = 2;
+/// It is given to a way that fails, and yet shows that the program has seen the board.
+constexpr int ofOwnWay = 1;
 constexpr int ofUnreadAnswer = 4;
 constexpr int ofCrash = 5;
 constexpr int ofAll = probes * ofCrash;
@@ -61,6 +63,8 @@ public:
             if (best->verdict == Verdict::Passed)
                 break;
         }
+        if (!best && leastPenalty == ofOwnWay)
+            return shrunk(runAll(likeliest));
         const WayOfInput chosen = best ? best->way : likeliest;
         return shrunk(bestAmongRivals(best ? std::move(*best) : runAll(likeliest), chosen));
     }
@@ -155,7 +159,7 @@ private:
         // best.
         if (penalty > 0 && answers.size() == 1)
             return std::clamp(penalty + 1, probes * ofWrongAnswer + 1, ofAll);
-        return isOpposite || (isUnclear && !hasCrashed) ? 1 : penalty;
+        return isOpposite || (isUnclear && !hasCrashed) ? ofOwnWay : penalty;
     }
 
     Report runAll(const WayOfInput& way)
