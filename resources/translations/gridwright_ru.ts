@@ -28,7 +28,7 @@
     <name>Books</name>
     <message>
         <source>Name:</source>
-        <translation>Фамилия:</translation>
+        <translation>Имя:</translation>
     </message>
     <message>
         <source>Solutions</source>
@@ -934,7 +934,7 @@ Example:
     </message>
     <message>
         <source>Print a book as it is designed, or other boards with only their numbers.</source>
-        <translation>Напечатать книжку в её оформлении, а другие поля — только с номерами.</translation>
+        <translation>Напечатать книжку в её оформлении, а другие доски — только с номерами.</translation>
     </message>
 </context>
 <context>
@@ -6691,15 +6691,15 @@ Its own code is under the MIT licence. This program is linked with QScintilla, a
     </message>
     <message>
         <source>%1; these boards need mending too: %2</source>
-        <translation>%1; исправить нужно и эти поля: %2</translation>
+        <translation>%1; исправить нужно и эти доски: %2</translation>
     </message>
     <message>
         <source>a book takes up to %1 boards; split the file</source>
-        <translation>в книжке может быть до %1 полей; разделите файл</translation>
+        <translation>в книжке может быть до %1 досок; разделите файл</translation>
     </message>
     <message>
         <source>passages of %1 mm leave no room for a maze; take larger paper, or fewer boards on a page</source>
-        <translation>с проходами по %1 мм лабиринт не помещается; возьмите бумагу побольше или меньше полей на странице</translation>
+        <translation>с проходами по %1 мм лабиринт не помещается; возьмите бумагу побольше или меньше досок на странице</translation>
     </message>
     <message>
         <source>choose at least one kind of puzzle</source>

@@ -45,7 +45,14 @@ def draw(studio, shoot):
 def book(studio, shoot):
     studio.menu("File", "Booklet")
     studio.keys("Tab")
-    studio.type("Маша" if studio.language == "ru" else "Emily")
+    # Typing loses letters that the keyboard lacks, so the name is set as a screen reader would set it.
+    name = studio.desktop.find_where(
+        "the name",
+        lambda node: (
+            node.getRoleName() == "text" and node.getState().contains(studio.desktop.atspi.STATE_FOCUSED)
+        ),
+    )
+    name.queryEditableText().setTextContents("Маша" if studio.language == "ru" else "Emily")
     studio.accept()
     studio.click("Make the Page Again", "push button")
     studio.keys("shift+Next", "shift+Next", "ctrl+shift+d")

@@ -16,6 +16,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPrinter>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTimer>
@@ -198,6 +199,22 @@ private Q_SLOTS:
                 ink |= qGray(page.pixel(pixel.x, pixel.y)) < 220 ? QRect(pixel.x, pixel.y, 1, 1) : QRect();
             QVERIFY(std::abs(ink.left() - left) <= 3 && std::abs(ink.right() - right) <= 3);
         }
+    }
+
+    static void aPrinterGetsUprightSheetsAndOnlyTheChosenPages()
+    {
+        SKIP_UNLESS_LINUX();
+        const Folder folder;
+        const std::vector<Entry> entries{{borderedMaze({5, 5})}, {borderedMaze({40, 10}), {"Wide"}}};
+        QPrinter printer(QPrinter::HighResolution);
+        printer.setOutputFileName(folder.path("a.pdf"));
+        printer.setFromTo(2, 2);
+        const BookDesign design{.paper = {148, 210}};
+        loadPaper(printer, design.paper);
+        QVERIFY(printPages(printer, pagesOfBook({entries, design})));
+        QVERIFY(runProgram("pdfinfo", {folder.path("a.pdf")}).out.contains("420 x 595"));
+        QCOMPARE(wordsOfBook(folder.path("a.pdf")).simplified().split(' ').size(), 3);
+        QVERIFY(wordsOfBook(folder.path("a.pdf")).contains("2. Wide"));
     }
 
     static void figuresThatWouldHideEachOtherGiveWayToArrows()

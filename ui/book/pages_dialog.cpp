@@ -15,6 +15,13 @@ namespace {
 
 constexpr QSize spreadSize(420, 390);
 
+/// The letter of a row's label then moves the keyboard to this field of the row.
+void leadLabelTo(QWidget& field)
+{
+    field.parentWidget()->setFocusPolicy(Qt::ClickFocus);
+    field.parentWidget()->setFocusProxy(&field);
+}
+
 /// Lays the pages out two in a row.
 QImage spreadOf(const QList<QImage>& pages, double pixelRatio)
 {
@@ -87,7 +94,7 @@ void PagesDialog::addPaperFields(const Paper& paper, int perPage)
     m_paper = new QComboBox;
     QBoxLayout* sheet = addRow(tr("&Paper:"));
     sheet->addWidget(m_paper, 1);
-    sheet->parentWidget()->setFocusProxy(m_paper);
+    leadLabelTo(*m_paper);
     m_paper->setAccessibleName(tr("Paper"));
     m_paper->setObjectName("paper");
     for (const NamedPaper& named : namedPapers)
@@ -103,7 +110,7 @@ void PagesDialog::addPaperFields(const Paper& paper, int perPage)
         addLength(*sheet, tr("Height"), "paperHeight", Paper::leastSide, Paper::mostSide, paper.height);
     QBoxLayout* margins = addRow(tr("&Margins:"));
     m_margin = addLength(*margins, tr("Margins"), "margin", 0, widestMargin, paper.margin);
-    margins->parentWidget()->setFocusProxy(m_margin);
+    leadLabelTo(*m_margin);
     auto* gutter = new QLabel(tr("&Gutter:"));
     margins->addWidget(gutter);
     m_gutter = addLength(*margins, tr("More room on the side of the binding"), "gutter", 0, widestMargin,
