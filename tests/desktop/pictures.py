@@ -153,7 +153,7 @@ def homework(studio, shoot):
 
 def robot(studio, shoot):
     studio.menu("Teach", "Robot", "New Field for the Robot")
-    studio.drag(*[(3, column, 0, 0) for column in range(2, 9)])
+    studio.drag(*[(4, column, 0, 0) for column in range(2, 9)])
     studio.put_pointer_away()
     studio.click("Teacher's solution", "page tab")
     studio.click_on(studio.find("Program", "text"))

@@ -53,7 +53,7 @@ class Studio:
 
     def click_on(self, node):
         x, y, width, height = self._box(node)
-        self.desktop.xdotool("mousemove", x + min(width // 2, 30), y + height // 2, "click", 1)
+        self.desktop.xdotool("mousemove", x + min(width // 2, 60), y + height // 2, "click", 1)
         time.sleep(0.5)
 
     def menu(self, *path):
