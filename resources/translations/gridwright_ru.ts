@@ -6687,7 +6687,7 @@ Its own code is under the MIT licence. This program is linked with QScintilla, a
     </message>
     <message>
         <source>this maze has no route from the start to a goal</source>
-        <translation>в этом лабиринте нет пути от старта к цели</translation>
+        <translation>в этом лабиринте нет пути от старта к финишу</translation>
     </message>
     <message>
         <source>%1; these boards need mending too: %2</source>
@@ -8770,7 +8770,7 @@ Its own code is under the MIT licence. This program is linked with QScintilla, a
     </message>
     <message>
         <source>&amp;Figures at the start and the goal</source>
-        <translation>&amp;Герои у старта и у цели</translation>
+        <translation>&amp;Герои у старта и у финиша</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s) in all.</source>
@@ -8790,7 +8790,7 @@ Its own code is under the MIT licence. This program is linked with QScintilla, a
     </message>
     <message>
         <source>Goal…</source>
-        <translation>Цель…</translation>
+        <translation>Финиш…</translation>
     </message>
     <message>
         <source>Remove Start</source>
@@ -8798,7 +8798,7 @@ Its own code is under the MIT licence. This program is linked with QScintilla, a
     </message>
     <message>
         <source>Remove Goal</source>
-        <translation>Убрать цель</translation>
+        <translation>Убрать финиш</translation>
     </message>
 </context>
 <context>
