@@ -60,8 +60,10 @@ void setRights(std::wstring folder, const std::wstring& identifier, DWORD rights
 AppContainer::AppContainer(std::wstring name) : m_name(std::move(name))
 {
     PSID identity = nullptr;
-    if (FAILED(CreateAppContainerProfile(m_name.c_str(), L"Gridwright", L"A pupil's program", nullptr, 0,
-                                         &identity)))
+    // Wine lacks this function, and ends a program that calls it.
+    if (!GetProcAddress(GetModuleHandleW(L"userenv.dll"), "CreateAppContainerProfile")
+        || FAILED(CreateAppContainerProfile(m_name.c_str(), L"Gridwright", L"A pupil's program", nullptr, 0,
+                                            &identity)))
         return;
     wchar_t* text = nullptr;
     if (ConvertSidToStringSidW(identity, &text))
