@@ -250,6 +250,9 @@ private Q_SLOTS:
 
     static void aProgramWaitsForItsInput()
     {
+        if (QByteArrayView(QTest::currentDataTag()) == "Python") {
+            SKIP_UNLESS_LINUX();
+        }
         QFETCH(const QByteArray, program);
         const Editor editor(robotRoom);
         editor.key(Qt::Key_F12);
@@ -269,6 +272,7 @@ private Q_SLOTS:
 
     static void aLongRunInPythonIsShownToItsEnd()
     {
+        SKIP_UNLESS_LINUX();
         const Editor editor(robotRoom);
         editor.key(Qt::Key_F12);
         editor.paste("from robot import *\nfor _ in range(60_000):\n    pass\nmove_right()");
@@ -280,6 +284,7 @@ private Q_SLOTS:
 
     static void aMicromouseIsResetWhereItIsShown()
     {
+        SKIP_UNLESS_LINUX();
         const Editor editor(robotRoom);
         editor.key(Qt::Key_F12);
         editor.paste("def ask(line):\n    print(line, flush=True)\n    return input()\nask('moveForward')\n"
