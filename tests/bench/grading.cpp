@@ -141,9 +141,10 @@ void benchLanguages()
     };
     measure("One in Python", classIn({python}, 1));
     measure("One in Pascal", classIn({pascal}, 1));
-    measure("One in C++", classIn(cpp, 1));
+
     measure("One in Java", classIn({java}, 1));
-    measure("30 in C++", classIn(cpp, 30));
+    measure("30 in C++, with `<bits/stdc++.h>`", classIn({cpp[0]}, 30));
+    measure("30 in C++, with `<iostream>` alone", classIn({cpp[1]}, 30));
     measure("30 in the four languages",
             classIn({python, cpp[0], pascal, java, python, cpp[1], pascal, java}, 30));
 }
