@@ -73,7 +73,9 @@ QByteArray headerWorthPrecompiling(const BuildRequest& request)
         R"(^(?:\s|//[^\n]*|/\*[\s\S]*?\*/|#\s*include\s*(?:<[^>]*>|"(?:stdafx|pch)\.h"))*+)");
     const QString includes = opening.match(request.program.mainSource()).captured();
     for (const char* header : {"bits/stdc++.h", "iostream"}) {
-        if (!isInC(request.program.main) && bareCode(includes).contains(QString("<%1>").arg(header)))
+        if (!isInC(request.program.main)
+            && includes.contains(
+                QRegularExpression(R"((?m)^\s*#\s*include\s*<)" + QRegularExpression::escape(header) + '>')))
             return header;
     }
     return {};
