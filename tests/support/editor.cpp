@@ -179,6 +179,10 @@ QColor Editor::colourAt(QPointF point) const
 
 void Editor::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 {
+    // With no window manager, nothing gives the keyboard back after a slow command has shown its progress.
+    if (!QApplication::activeModalWidget() && QApplication::activeWindow() != m_window.get()
+        && !QApplication::activePopupWidget())
+        m_window->activateWindow();
     QCoreApplication::processEvents();
     QTest::keyClick(m_window->windowHandle(), key, modifiers);
     settle();
